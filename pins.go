@@ -1,0 +1,40 @@
+//go:build pins
+
+// Package pins keeps the chosen library versions in go.mod until code imports them.
+package pins
+
+import (
+	_ "filippo.io/age"
+	_ "github.com/aclindsa/ofxgo"
+	_ "github.com/alecthomas/kong"
+	_ "github.com/bojanz/currency"
+	_ "github.com/caarlos0/env/v11"
+	_ "github.com/cenkalti/backoff/v5"
+	_ "github.com/go-analyze/charts"
+	_ "github.com/go-telegram/bot"
+	_ "github.com/gofrs/flock"
+	_ "github.com/gogs/chardet"
+	_ "github.com/google/jsonschema-go/jsonschema"
+	_ "github.com/google/uuid"
+	_ "github.com/libtnb/sqlite"
+	_ "github.com/pressly/goose/v3"
+	_ "github.com/rivo/uniseg"
+	_ "github.com/rogpeppe/go-internal/testscript"
+	_ "github.com/sashabaranov/go-openai"
+	_ "github.com/schollz/progressbar/v3"
+	_ "github.com/shopspring/decimal"
+	_ "github.com/slack-go/slack/socketmode"
+	_ "github.com/teambition/rrule-go"
+	_ "github.com/xuri/excelize/v2"
+	_ "go.uber.org/goleak"
+	_ "go.yaml.in/yaml/v3"
+	_ "golang.org/x/net/html/charset"
+	_ "golang.org/x/sync/errgroup"
+	_ "golang.org/x/term"
+	_ "golang.org/x/text/feature/plural"
+	_ "golang.org/x/time/rate"
+	_ "gorm.io/driver/postgres"
+	_ "gorm.io/gorm"
+	_ "modernc.org/sqlite"
+	_ "pgregory.net/rapid"
+)
