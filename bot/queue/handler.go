@@ -1,0 +1,58 @@
+// Package queue carries events in and replies out, and loses neither: an event
+// is stored before it is acknowledged, and its effects, its replies and its
+// done mark commit together. It never reads what an event or a reply says.
+package queue
+
+import (
+	"context"
+	"time"
+
+	"tuppence/bot/chat"
+	"tuppence/models"
+	"tuppence/models/store"
+)
+
+// Handler is the bot, as the queue sees it.
+type Handler interface {
+	// Wants reports whether an event is more than chatter, which is never stored. It makes no network call.
+	Wants(ctx context.Context, event chat.Event) (bool, error)
+	// Decide does an event's reading and its network calls, and leaves all
+	// that it changes to the step. It may run more than once for an event.
+	Decide(ctx context.Context, event chat.Event) (Step, error)
+	// Apologise words the answer to an event that will not be handled.
+	Apologise(ctx context.Context, event chat.Event, why Trouble) []Letter
+	// Delivered records the message that shows a card.
+	Delivered(tx *store.Tx, letter Letter, message models.MessageID, at time.Time) error
+}
+
+// Step makes an event's changes, inside the transaction that marks it done.
+type Step func(tx *store.Tx) (Result, error)
+
+// Result is what a step has to say.
+type Result struct {
+	Letters []Letter
+	// Encore, if set, makes something slow and dispensable, such as a chart,
+	// after the commit. It delays no event and is not made again after a kill.
+	Encore func(ctx context.Context) ([]Letter, error)
+}
+
+// Letter is a reply in the outbox.
+type Letter struct {
+	chat.Outgoing
+	// Household is whose it is, or zero for a stranger's.
+	Household models.HouseholdID `json:"household,omitempty"`
+	// Proposal and Revision are set on a card or a receipt, whose delivery is recorded.
+	Proposal models.ProposalID `json:"proposal,omitempty"`
+	Revision int               `json:"revision,omitempty"`
+}
+
+// Trouble is why an event is not handled.
+type Trouble int
+
+// The troubles.
+const (
+	// Failing means that the event kept failing and was set aside.
+	Failing Trouble = iota
+	// Flooding means that its sender is over the limit of events a minute.
+	Flooding
+)

@@ -1,0 +1,89 @@
+package models
+
+import (
+	"github.com/google/uuid"
+
+	"tuppence/models/money"
+)
+
+// Entry is one version of one payment. Its three amounts are negative for money leaving the account.
+type Entry struct {
+	ID uuid.UUID `json:"id"`
+	// Number is zero in a plan, until Confirm saves the entry.
+	Number  Number `json:"number,omitempty"`
+	Version int    `json:"version"`
+	// Proposal is the one whose Confirm wrote this version.
+	Proposal ProposalID `json:"-"`
+	Void     bool       `json:"void,omitempty"`
+
+	Day         Day        `json:"day"`
+	Kind        Kind       `json:"kind"`
+	Description string     `json:"description,omitempty"`
+	Member      MemberID   `json:"member"`
+	Private     bool       `json:"private,omitempty"`
+	Account     AccountID  `json:"account"`
+	Category    CategoryID `json:"category,omitempty"`
+
+	// Paid is in the currency of the till, Charged in the account's and Worth in the household's.
+	Paid    money.Amount `json:"paid"`
+	Charged money.Amount `json:"charged"`
+	Worth   money.Amount `json:"worth"`
+
+	Extra
+	// Masked marks a private entry as others see it. It is never stored.
+	Masked bool `json:"-"`
+}
+
+// Extra is what only some entries have.
+type Extra struct {
+	Tags []TagID `json:"tags,omitempty"`
+	// Rates are the frozen rates that converted it. An amount with no rate was stated by a person or a bank.
+	Rates []Rate `json:"rates,omitempty"`
+	// To and Received are the other side of a transfer, or of a repayment between members.
+	To       AccountID    `json:"to,omitempty"`
+	Received money.Amount `json:"received,omitzero"`
+	// Parts divides it among categories, in place of Category.
+	Parts []Part `json:"parts,omitempty"`
+	// Payer is owed each of the Shares. It is zero when a joint account paid.
+	Payer  MemberID `json:"payer,omitempty"`
+	Shares []Share  `json:"shares,omitempty"`
+	// Debt is the other side of a loan or repayment with an outsider.
+	Debt     DebtID `json:"debt,omitempty"`
+	RefundOf Number `json:"refund_of,omitempty"`
+	Rule     RuleID `json:"rule,omitempty"`
+	// Bank lists the statement lines that it stands for: one, or one for each side of a transfer.
+	Bank []BankLine `json:"bank,omitempty"`
+}
+
+// Part is one category's part of a purchase, in minor units of the currency paid.
+type Part struct {
+	Category CategoryID `json:"category"`
+	Minor    int64      `json:"minor"`
+}
+
+// Share is one member's part of a cost, in minor units of the currency paid.
+// Settling up is a cost that is all the receiver's share.
+type Share struct {
+	Member MemberID `json:"member"`
+	Minor  int64    `json:"minor"`
+}
+
+// BankLine names a line of a statement, so that importing it again adds nothing.
+type BankLine struct {
+	Account AccountID `json:"account"`
+	Day     Day       `json:"day"`
+	Key     int64     `json:"key"`
+}
+
+// Spends reports whether the entry counts towards spending. A refund lowers it.
+func (e *Entry) Spends() bool { return e.Kind == Expense || e.Kind == Refund }
+
+// Categorised reports whether an entry of this kind has a category.
+func (k Kind) Categorised() bool { return k == Expense || k == Refund || k == Income }
+
+// Mask leaves only the amount, date, account and member of a private entry.
+func (e Entry) Mask() Entry {
+	e.Description, e.Category, e.Masked = "", 0, true
+	e.Extra = Extra{Rates: e.Rates, To: e.To, Received: e.Received}
+	return e
+}

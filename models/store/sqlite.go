@@ -1,0 +1,56 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/libtnb/sqlite"
+	"gorm.io/gorm"
+)
+
+const (
+	sqliteDriver = "sqlite"
+	// A few readers keep two cores busy; each one costs its own page cache.
+	sqliteReaders = 4
+	sqliteCommon  = "?_pragma=busy_timeout(30000)&_pragma=foreign_keys(1)&_timezone=UTC&_texttotime=0"
+	sqliteWrite   = "&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=temp_store(MEMORY)" +
+		"&_pragma=journal_size_limit(16777216)&_txlock=immediate"
+)
+
+func (db *DB) openSQLite(ctx context.Context) (gorm.Dialector, error) {
+	if err := os.MkdirAll(filepath.Dir(db.url), 0o700); err != nil {
+		return nil, err
+	}
+	// SQLite would make the file readable by all; its log files copy this mode.
+	// An existing file is not opened, since closing it would drop this process's locks on it.
+	if file, err := os.OpenFile(db.url, os.O_CREATE|os.O_EXCL, 0o600); err == nil {
+		file.Close()
+	} else if !os.IsExist(err) {
+		return nil, err
+	}
+	dsn := "file:" + (&url.URL{Path: filepath.ToSlash(db.url)}).EscapedPath() + sqliteCommon
+
+	pool, err := sql.Open(sqliteDriver, dsn+sqliteWrite)
+	if err != nil {
+		return nil, err
+	}
+	db.writer = &sqliteWriter{pool: pool}
+	if db.writer.conn, err = pool.Conn(ctx); err != nil {
+		return nil, fmt.Errorf("open %s: %w", db.url, err)
+	}
+	db.writer.prepared = &preparedRunner{on: db.writer.conn}
+
+	if db.reads, err = sql.Open(sqliteDriver, dsn+"&mode=ro"); err != nil {
+		return nil, err
+	}
+	db.reads.SetMaxOpenConns(sqliteReaders)
+	db.reads.SetMaxIdleConns(sqliteReaders)
+	db.reads.SetConnMaxIdleTime(5 * time.Minute)
+	db.prepared = &preparedRunner{on: db.reads}
+	return &sqlite.Dialector{Conn: db.reads}, nil
+}

@@ -1,0 +1,118 @@
+// Package store opens, migrates and locks the database, SQLite or PostgreSQL,
+// and runs transactions on it. It knows no finance.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/stdlib"
+	"gorm.io/driver/postgres"
+	"gorm.io/gorm"
+	"gorm.io/gorm/logger"
+)
+
+// Options are the hooks that Open takes.
+type Options struct {
+	// BeforeMigrate runs when an existing database is about to be upgraded.
+	BeforeMigrate func(ctx context.Context, db *DB) error
+	// BeforeCommit can make a commit fail, as a full disk would.
+	BeforeCommit func() error
+}
+
+// DB is an open database.
+type DB struct {
+	url      string
+	postgres bool
+	options  Options
+	// reads is PostgreSQL's one pool, or SQLite's read-only one.
+	reads    *sql.DB
+	prepared *preparedRunner
+	writer   *sqliteWriter
+	orm      *gorm.DB
+}
+
+// IsPostgres reports whether a database URL names a PostgreSQL server rather than a file.
+func IsPostgres(url string) bool {
+	return strings.HasPrefix(url, "postgres://") || strings.HasPrefix(url, "postgresql://")
+}
+
+// Open opens a SQLite file or a PostgreSQL URL, and brings its schema up to date.
+func Open(ctx context.Context, url string, options Options) (*DB, error) {
+	db := &DB{url: url, postgres: IsPostgres(url), options: options}
+	open := db.openSQLite
+	if db.postgres {
+		open = db.openPostgres
+	}
+	dialector, err := open(ctx)
+	if err == nil {
+		db.orm, err = gorm.Open(dialector, &gorm.Config{
+			Logger: logger.Discard, TranslateError: true, SkipDefaultTransaction: true, DisableAutomaticPing: true,
+		})
+	}
+	if err == nil {
+		err = db.migrate(ctx)
+	}
+	if err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	return db, nil
+}
+
+func (db *DB) openPostgres(ctx context.Context) (gorm.Dialector, error) {
+	config, err := pgx.ParseConfig(db.url)
+	if err != nil {
+		// The library's own error quotes the URL, which may hold a password.
+		return nil, errors.New("not a valid PostgreSQL URL")
+	}
+	if config.ConnectTimeout == 0 {
+		config.ConnectTimeout = 10 * time.Second
+	}
+	db.reads = stdlib.OpenDB(*config)
+	db.reads.SetMaxOpenConns(12)
+	db.reads.SetMaxIdleConns(12)
+	db.reads.SetConnMaxIdleTime(5 * time.Minute)
+	return postgres.New(postgres.Config{Conn: db.reads}), db.reads.PingContext(ctx)
+}
+
+// Postgres reports which database this is.
+func (db *DB) Postgres() bool { return db.postgres }
+
+// Close closes every connection.
+func (db *DB) Close() error {
+	var errs []error
+	if db.reads != nil {
+		errs = append(errs, db.reads.Close())
+	}
+	if db.writer != nil {
+		errs = append(errs, db.writer.close())
+	}
+	return errors.Join(errs...)
+}
+
+// Read gives a connection whose every query sees the latest commit.
+func (db *DB) Read(ctx context.Context) Conn {
+	if db.postgres {
+		return Conn{ctx, db, db.reads}
+	}
+	return Conn{ctx, db, db.prepared}
+}
+
+// Snapshot runs several reads against one instant of the database, beside any writer.
+func (db *DB) Snapshot(ctx context.Context, read func(Conn) error) error {
+	options := &sql.TxOptions{ReadOnly: true}
+	if db.postgres {
+		options.Isolation = sql.LevelRepeatableRead
+	}
+	tx, err := db.reads.BeginTx(ctx, options)
+	if err != nil {
+		return fmt.Errorf("begin a snapshot: %w", err)
+	}
+	defer tx.Rollback() //nolint:errcheck // It only read.
+	return read(Conn{ctx, db, tx})
+}
