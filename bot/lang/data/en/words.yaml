@@ -1,0 +1,205 @@
+# The words of typed entries. Each list is set apart by commas or lines; case, accents and hyphens do not matter.
+# Every language also understands these, except where its own file uses the same words.
+words:
+  plural_ends: [s, es]
+  # The account that a withdrawal goes to, if the household has none for cash.
+  cash_account: Cash
+  # Regions that read 3/4 as March 4, and those where it is asked. "none" is a locale with no region.
+  month_first: [US, PH, PR, GU, AS, VI, MP, FM, MH]
+  either_first: [CA, none]
+  lists:
+    # Verbs that say what kind of entry it is. "paid" can also settle up with a person.
+    paid: paid, payed, sent, venmoed, paid off, settled, settled up, settled up with, settle up with
+    spent: spent, gave, tipped, donated, charged, got charged, was charged, dropped, blew, cost me, cost us, came to, set me back, shelled out, forked out, expense
+    bought: bought, purchased, ordered, booked, grabbed, picked up, renewed, topped up, filled up
+    got: got
+    received: received, earned, got paid, was paid, been paid, sold, income, came in, paid in
+    refunded: refund, refunded, refunds, returned, reimbursed, reimbursement, money back, chargeback
+    back: back
+    moved: move, moved, transfer, transferred, transfered, xfer, put
+    withdrew: withdrew, withdraw, withdrawal, withdrawn, took out, atm, cashpoint, cash out
+    deposited: deposited, deposit, saved
+    lent: lent, lend, loaned, loan to, spotted
+    borrowed: borrowed, borrow, loan from
+    repaid: paid back, payed back, repaid, gave back, sent back, pays back, paid me back
+    split: split, shared, evenly, equally, halves, go halves
+    private: private, privately, secret
+    each: each, apiece, a piece, ea
+
+    # Small words, dropped from the ends of a description.
+    from: from, out of, off
+    to: to, into, onto
+    with: with, w, by, via, using, between, among, amongst
+    and: and, plus, also, then
+    link: for, on, at, in, of, worth of
+    article: a, an, the, my, our, some
+    filler: |
+      was, were, cost, total, in total, totalled, totaled, just, ve, had, another, again, about, roughly, approx
+      altogether, all in, earlier, just now, please, pls, plz, btw, fyi, it was, that was, all, today's
+    opener: ok, okay, oh, so, hey, hi, add, log, record, note, oops, forgot, forgot to add, forgot to log, ugh, ouch
+    self: i, we, myself
+    to_self: me, us
+    has: has
+    cash: cash, wallet
+    card: card, credit card, debit card, contactless, apple pay, google pay
+    due: due, until, till, due by, due on, back by, by
+    times: x, ×, *, @
+
+    # One of these makes a message chatter: plans, wishes, requests, prices seen and other people's spending.
+    veto: |
+      will, ll, shall, should, would, could, can, might, must, maybe, perhaps, probably, gonna, going to, wanna, want, wants
+      need, needs, have to, has to, got to, gotta, let's, lets, if, unless, or, whether, hope, think, thinking, guess, reckon, bet
+      wait, remind, remember, reminder, plan, planning, planned, expect, next, later, soon, tomorrow, tmrw, tmr, asap
+      last year, years ago, used to, usually, normally, always, every, per, a month, a week, a year, a night, a day, an hour
+      costs, costing, price, prices, priced, quote, quoted, estimate, offer, offering, asking, on sale, for sale, cheap, cheaper, cheapest
+      expensive, pricey, worth, up to, at least, at most, under, over, more than, less than, max, minimum, starts, starting, left, remaining
+      owe, owes, owed, owing, balance, budget, budgets, limit, goal, afford, he, she, they, you, u, your, someone, apparently, says, said, heard, saw, seen
+      change, set, delete, remove, undo, cancel, edit, rename, correct, fix, update, show, list, find, tell, create, make, increase, decrease, raise, reduce
+      buy, get, bring, take, grab, pick up, send, give, call, meet, see, come, go, leave, use, try, check, pay for, to pay, is due, due
+      went up, gone up, went down, down to, instead
+    # These do so at the start of a message.
+    asking: how, what, whats, when, where, why, who, which, is, are, do, does, did, has, any, anyone, pay, book, order
+    negation: not, no, never, don't, dont, didn't, didnt, won't, wont, can't, cant, isn't, isnt, wasn't, wasnt, haven't, havent, instead of, rather than
+    # Each of these counts against an entry.
+    talk: |
+      is, are, am, i'm, im, it, its, it's, that, that's, thats, this, these, those, there, here, be, been, being, re, do, does, did, done, have
+      now, still, already, yet, only, almost, nearly, around, like, ish, very, really, too, much, many, more, less, but, because, than, as
+      him, her, them, his, their, how, what, when, where, why, who, which, yes, yeah, yep, nope, lol, haha, omg, wow, thanks, thank, sorry, love
+      good, great, nice, fine, bad, happy, late, early, ready, away, outside, inside, up, down, out, after, before, since, ago, till, until
+      leaving, leaves, arrives, arriving, arrived, coming, going, landing, lands, landed, departs, opens, closes, closed, ends, finishes, finished, boarding, delayed, running
+      score, scored, won, lost, beat, turns, turned, ran, walked, slept, weighs, weight, counted, took, takes, ate, drank, made, found, missed, rated, reached, hit
+      meeting, appointment, practice, code, pin, password, wifi password, temperature, temp, fever, age, aged, version, battery, wordle, eta, home by, sharp
+    # A number before one of these is not money.
+    unit: |
+      %, °, percent, am, pm, a.m, p.m, o'clock, oclock, ish, h, hr, hrs, hour, hours, min, mins, minute, minutes, sec, secs, seconds
+      day, days, night, nights, week, weeks, month, months, year, years, yr, yrs, yo, times, ways, way
+      kg, kgs, kilo, kilos, g, grams, mg, lb, lbs, pounds, pound, oz, stone, l, litre, litres, liter, liters, ml, cl, gal, gallon, gallons
+      km, mile, miles, mi, m, cm, mm, metres, meters, feet, inch, inches, mph, kmh, kwh, gb, mb, tb, degrees, deg, kcal, calories
+      people, ppl, persons, guests, kids, adults, of us, steps, points, pts, stars, goals, pages, laps, reps, stops, pack, packs, pcs, pieces, more, out of
+    # A number up to 24 after one of these is a time of day.
+    clock_lead: at, by, until, till, til, before, after, around, from, to, past, half, since
+    # A number after one of these is usually its name.
+    numbered: |
+      room, gate, platform, track, line, route, bus, tram, number, no, nr, page, chapter, table, seat, row, floor, level, terminal, exit, junction
+      flat, apt, unit, size, channel, season, episode, grade, class, year, week, day, round, step, part, aisle, pump, zone, bay, coach, screen, iphone, pixel, fifa
+
+    ordinal_end: st, nd, rd, th
+    subunit: cent, cents, ¢, p, pence, penny, pennies, ct
+    # Currency codes that are also words or names. They count in capitals, or where the household uses them.
+    wordlike_code: all, try, top, cup, pen, mad, bob, gel, sos, ron, cop, rub, bam, mop, dop, amd, bsd, lak, nad, yer, ang, mur, sar, kgs, mga, bnd, std, ved, ves, che, cou, usn, bov, sle, tnd, kes, ern, gip, wst, ssp, mkd, pab, zar
+    unsupported_currency: btc, bitcoin, bitcoins, ₿, eth, usdt, usdc, doge, sats, dem, frf, itl, hrk, kuna
+
+    date_lead: on, the, this, from, dated
+    date_link: of
+    ago_after: ago, back, before today
+    ahead: in, within
+
+    # Words that open or pad a correction.
+    correcting: |
+      no, nope, sorry, oops, actually, wait, wrong, correction, i meant, meant, it was, that was, it's, its, it is, that's, this was, this is, is, was
+      should be, it should be, should have been, make it, make that, change, change it, change that, set, fix, put it, move it, under, but, rather, use, as, instead
+  # In a table, each list stands for its key.
+  tables:
+    fields:
+      amount: amount, price, sum
+      date: date
+      category: category
+      account: account
+      description: description, desc, name, title, rename, call it
+      currency: currency
+      tag: tag
+    kinds:
+      expense: expense, spending
+      income: income
+      refund: refund
+    days:
+      -2: day before yesterday
+      -1: yesterday, yday, yest, ytd, last night, yesterday morning, yesterday afternoon, yesterday evening
+      0: today, this morning, this afternoon, this evening, tonight, earlier today
+      1: tomorrow, tmrw
+      2: day after tomorrow
+    weeks: {-1: "last week, previous week", 0: this week, 1: next week}
+    relative_months: {-1: "last month, previous month", 0: this month, 1: next month}
+    shifts: {-1: "last, past, this past, previous", 0: "this, this coming, coming", 1: next}
+    periods: {day: "day, days", week: "week, weeks", fortnight: fortnight, month: "month, months", year: "year, years"}
+    weekdays:
+      1: monday, monday night, monday morning
+      2: tuesday, tuesday night, tuesday morning
+      3: wednesday, wednesday night, wednesday morning
+      4: thursday, thursday night, thursday morning
+      5: friday, friday night, friday morning
+      6: saturday, saturday night, saturday morning
+      7: sunday, sunday night, sunday morning
+    short_weekdays: {1: mon, 2: "tue, tues", 3: "wed, weds", 4: "thu, thur, thurs", 5: fri, 6: sat, 7: sun}
+    months:
+      {1: "january, jan", 2: "february, feb", 3: "march, mar", 4: "april, apr", 5: may, 6: "june, jun", 7: "july, jul",
+       8: "august, aug", 9: "september, sep, sept", 10: "october, oct", 11: "november, nov", 12: "december, dec"}
+    numbers:
+      {1: "one, a", 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine, 10: ten, 11: eleven, 12: twelve,
+       13: thirteen, 14: fourteen, 15: fifteen, 16: sixteen, 17: seventeen, 18: eighteen, 19: nineteen, 20: twenty,
+       30: thirty, 40: forty, 50: fifty, 60: sixty, 70: seventy, 80: eighty, 90: ninety}
+    multipliers: {100: hundred, 1000: "thousand, k, grand", 100000: "lakh, lakhs", 1000000: million}
+    ordinals:
+      {1: first, 2: second, 3: third, 4: fourth, 5: fifth, 6: sixth, 7: seventh, 8: eighth, 9: ninth, 10: tenth, 11: eleventh,
+       12: twelfth, 13: thirteenth, 14: fourteenth, 15: fifteenth, 16: sixteenth, 17: seventeenth, 18: eighteenth,
+       19: nineteenth, 20: twentieth, 30: thirtieth}
+    # ISO codes need no listing. Where several currencies share a name, the one in use wins. Failing that it is
+    # those before the bar, and more than one of them is a question.
+    currencies:
+      USD | CAD AUD NZD SGD HKD TWD MXN ARS CLP COP UYU DOP CUP BRL JMD TTD BBD BSD BZD FJD NAD XCD: $
+      USD | CAD AUD NZD SGD HKD TWD JMD TTD BBD BSD BZD FJD NAD XCD: dollar, dollars, buck, bucks
+      GBP | EGP LBP GIP: £, pound, pounds
+      JPY | CNY: ¥
+      SEK NOK DKK ISK: kr, krona, kronor, krone, kroner
+      CZK SEK NOK DKK | ISK: crowns
+      MXN ARS COP CLP PHP | UYU DOP CUP: peso, pesos
+      INR | PKR LKR NPR MUR: rs, ₨, rupee, rupees
+      CHF | XOF XAF XPF: franc, francs
+      AED MAD: dirham, dirhams, dhs
+      KWD BHD JOD TND RSD | DZD IQD LYD: dinar, dinars
+      SAR QAR | OMR: riyal, riyals
+      KES TZS UGX: shillings
+      "| ZAR": r
+      "| CHF": fr
+      EUR: €, euro, euros
+      USD: us$, u$s, us dollar, us dollars, american dollars
+      GBP: quid, sterling, pounds sterling, british pounds
+      CAD: c$, ca$, can$, canadian dollar, canadian dollars
+      AUD: a$, au$, australian dollar, australian dollars, aussie dollars
+      NZD: nz$, new zealand dollars
+      SGD: s$, sg$, singapore dollars
+      HKD: hk$, hong kong dollars
+      TWD: nt$, taiwan dollars
+      MXN: mx$, mex$, mexican peso, mexican pesos
+      DOP: rd$
+      BRL: r$, reais, brazilian real
+      CHF: sfr, swiss franc, swiss francs
+      JPY: yen, 円, japanese yen
+      CNY: yuan, rmb, renminbi, 元, cn¥
+      KRW: ₩, 원, korean won
+      "| KRW": won
+      INR: ₹, indian rupees
+      IDR: rp, rupiah
+      MYR: rm, ringgit
+      THB: ฿, baht
+      VND: ₫, đ, dong
+      PHP: ₱
+      CZK: kč, koruna, korun, czech crowns
+      PLN: zł, zl, zloty, zlotys, złoty, złotych
+      HUF: ft, forint, forints
+      RON: lei, leu
+      SEK: swedish krona, swedish kronor
+      NOK: norwegian krone, norwegian kroner
+      DKK: danish krone, danish kroner
+      TRY: ₺, tl, lira, liras, turkish lira
+      RUB: ₽, руб, ruble, rubles, rouble, roubles
+      UAH: ₴, грн, hryvnia
+      ILS: ₪, shekel, shekels, nis
+      ZAR: rand
+      NGN: ₦, naira
+      KES: ksh
+      GEL: ₾, lari
+      KZT: ₸, tenge
+      CRC: ₡
+      PYG: ₲
+      PEN: s/., s/, soles

@@ -1,0 +1,202 @@
+package phrase
+
+import (
+	"slices"
+
+	"github.com/shopspring/decimal"
+
+	"tuppence/models"
+)
+
+// Read decides whether a message records entries, and reads them. A batch is read whole or not at all.
+func (r *Reader) Read(text string, c Context) Reading {
+	m := r.open(text, c)
+	if !slices.ContainsFunc(m.tokens, func(t token) bool { return t.kind == digits || t.roles&(cardinal|multiplier|currencyName|verbs) != 0 }) {
+		return Reading{}
+	}
+	m.learnNames()
+	clauses := m.gather(m.scan())
+	entries := make([]entry, len(clauses))
+	for n := range clauses {
+		// "received 20 from Gran and 30 from Uncle Jo" has one verb for both.
+		if c := &clauses[n]; n > 0 && c.cues == 0 && c.opening == "and" {
+			c.cues = clauses[n-1].cues & (paid | spent | bought | received | refunded | lent | borrowed)
+		}
+		entries[n] = m.entry(&clauses[n])
+	}
+	verdict := m.judge(entries)
+	if verdict != Entries {
+		return Reading{Verdict: verdict}
+	}
+	for _, e := range entries {
+		if e.fault != nil {
+			return Reading{Verdict: Faulty, Fault: e.fault}
+		}
+	}
+	m.shareOut(entries)
+	drafts := make([]models.Draft, len(entries))
+	for n, e := range entries {
+		drafts[n] = e.Draft
+	}
+	if len(drafts) > 1 && isBreakdown(entries) {
+		if drafts = asParts(drafts); drafts == nil {
+			return Reading{Verdict: Unreadable}
+		}
+	}
+	return Reading{Verdict: Entries, Drafts: drafts}
+}
+
+// gather joins each clause that has no price to a neighbour that has one, and cuts one that has several.
+func (m *message) gather(clauses []clause) []clause {
+	var gathered []clause
+	var waiting *clause
+	for n := range clauses {
+		c := &clauses[n]
+		if c.start == c.end {
+			continue
+		}
+		if waiting != nil {
+			waiting.absorb(c)
+			c, waiting = waiting, nil
+		}
+		if n < len(clauses)-1 && !slices.ContainsFunc(c.amounts, func(a amount) bool { return !m.isCount(a) }) {
+			waiting = c
+		} else if last := len(gathered) - 1; last >= 0 && c.amounts == nil {
+			gathered[last].absorb(c)
+		} else {
+			gathered = append(gathered, m.cutRunOn(c)...)
+		}
+	}
+	switch last := len(gathered) - 1; {
+	case waiting != nil && last >= 0:
+		gathered[last].absorb(waiting)
+	case waiting != nil:
+		gathered = append(gathered, *waiting)
+	}
+	return gathered
+}
+
+// absorb takes in the clause that follows.
+func (c *clause) absorb(next *clause) {
+	c.end, c.cues, c.measures = next.end, c.cues|next.cues, c.measures+next.measures
+	c.amounts, c.dates = append(c.amounts, next.amounts...), append(c.dates, next.dates...)
+	c.charged, c.due = append(c.charged, next.charged...), append(c.due, next.due...)
+	c.tags, c.accounts = append(c.tags, next.tags...), append(c.accounts, next.accounts...)
+	c.private, c.each, c.unreadable = c.private || next.private, c.each || next.each, c.unreadable || next.unreadable
+	c.reference = max(c.reference, next.reference)
+	if c.verb.end == 0 {
+		c.verb = next.verb
+	}
+	if next.misshapen.end != 0 {
+		c.misshapen = next.misshapen
+	}
+	if next.category != "" {
+		c.category = next.category
+	}
+	if next.split != nil {
+		c.split, c.splitSpan = next.split, next.splitSpan
+	}
+}
+
+// cutRunOn reads "coffee 3.50 cake 4" as two entries, where each price follows a known thing or is written as money.
+func (m *message) cutRunOn(c *clause) []clause {
+	whole := []clause{*c}
+	if len(c.amounts) < 2 || c.cues&^(paid|spent|bought|got) != 0 || c.charged != nil || c.each || m.isContent(c.amounts[len(c.amounts)-1].end) {
+		return whole
+	}
+	var cut []clause
+	start := c.start
+	for _, a := range c.amounts {
+		_, end := m.good(a.start - 1)
+		if a.start == start || a.spelled || !m.isContent(a.start-1) || start > c.start && !m.isContent(start) || a.bare() && (end < a.start || m.follows(a.start, numbered) || m.isCount(a)) {
+			return whole
+		}
+		cut, start = append(cut, clause{span: span{start, a.end}, amounts: []amount{a}, opening: ",", cues: c.cues}), a.end
+	}
+	// Whatever else the clause says is said of them all, so it goes with the last.
+	last := *c
+	last.start, last.amounts, last.opening = cut[len(cut)-1].start, cut[len(cut)-1].amounts, ","
+	cut[0].opening, cut[len(cut)-1] = c.opening, last
+	return cut
+}
+
+// shareOut applies a date or account that opens a batch to what follows, and one that closes it to all.
+func (m *message) shareOut(entries []entry) {
+	if len(entries) < 2 {
+		return
+	}
+	m.spread(entries, func(e *entry) (span, bool) {
+		if e.dates == nil {
+			return span{}, false
+		}
+		return e.dates[0].span, true
+	}, func(e, source *entry) { e.Date, e.Doubt.Dates = source.Date, source.Doubt.Dates })
+	m.spread(entries, func(e *entry) (span, bool) {
+		if e.accounts == nil {
+			return span{}, false
+		}
+		return e.accounts[0].span, true
+	}, func(e, source *entry) {
+		if source.Kind != models.Transfer {
+			e.Account = source.Account
+		}
+	})
+	m.spread(entries, func(e *entry) (span, bool) {
+		at := slices.IndexFunc(m.tokens[e.start:e.end], func(t token) bool { return t.kind == hashtag })
+		return span{e.start + at, e.start + at + 1}, e.Tags != nil
+	}, func(e, source *entry) { e.Tags = slices.Clone(source.Tags) })
+	m.spread(entries, func(e *entry) (span, bool) {
+		at := slices.IndexFunc(m.tokens[e.start:e.end], func(t token) bool { return t.taken && t.roles&private != 0 })
+		return span{e.start + at, e.start + at + 1}, e.Private
+	}, func(e, _ *entry) { e.Private = true })
+}
+
+func (m *message) spread(entries []entry, stated func(*entry) (span, bool), apply func(e, source *entry)) {
+	var heading *entry
+	count := 0
+	for n := range entries {
+		e := &entries[n]
+		where, ok := stated(e)
+		switch {
+		case ok && where.end <= e.price.start && !slices.ContainsFunc(m.tokens[e.start:max(e.start, where.start)], isFreeContent):
+			heading, count = e, count+1
+		case ok:
+			count++
+		case heading != nil:
+			apply(e, heading)
+		}
+	}
+	last := &entries[len(entries)-1]
+	// At the end of a list of lines, it closes the batch only from a line of its own.
+	if where, ok := stated(last); ok && count == 1 && heading == nil && (last.opening != "\n" || m.isSign(where.start-1, "\n")) {
+		for n := range entries[:len(entries)-1] {
+			apply(&entries[n], last)
+		}
+	}
+}
+
+func isFreeContent(t token) bool { return t.kind == word && !t.taken && t.roles&grammar == 0 }
+
+// isBreakdown reports whether the later entries divide the first, as in "target 80: groceries 50, shopping 30".
+func isBreakdown(entries []entry) bool { return entries[1].opening == ":" }
+
+// asParts folds a breakdown into one draft. It gives nil if a part names no category or has a doubtful amount.
+func asParts(drafts []models.Draft) []models.Draft {
+	whole := drafts[0]
+	whole.Category = ""
+	rest, err := decimal.NewFromString(whole.Amount)
+	for _, part := range drafts[1:] {
+		if err != nil || part.Amount == "" || part.Currency != "" && whole.Currency != "" && part.Currency != whole.Currency {
+			return nil
+		}
+		if part.Category == "" {
+			part.Category = part.Description
+		}
+		whole.Parts = append(whole.Parts, models.Portion{Name: part.Category, Amount: part.Amount})
+		rest = rest.Sub(decimal.RequireFromString(part.Amount))
+	}
+	if rest.IsPositive() && drafts[0].Category != "" { // "groceries 80: shopping 30"
+		whole.Parts = append(whole.Parts, models.Portion{Name: drafts[0].Category})
+	}
+	return []models.Draft{whole}
+}

@@ -1,0 +1,127 @@
+package phrase
+
+import (
+	"strings"
+
+	"tuppence/models"
+	"tuppence/models/money"
+)
+
+// change is what only a correction can say.
+type change struct {
+	kind        models.Kind
+	currencies  []money.Currency
+	description string
+}
+
+// scanCorrection reads the whole message as one clause. It also reports whether
+// a word such as "no" or "actually" says that something is being put right.
+func (m *message) scanCorrection() (all clause, ch change, corrected bool) {
+	all.end = len(m.tokens)
+	for i := 0; i < len(m.tokens); {
+		end := m.scanChange(i, &all, &ch)
+		if end == i && !m.tied(i) {
+			end = m.past(i, correcting)
+			corrected = corrected || end > i
+		}
+		if end > i {
+			m.take(span{i, end})
+			i = end
+			continue
+		}
+		// A number is an amount unless "date" came before it, so dates are read as they are in an entry.
+		m.alone = m.at(i).kind != digits && !m.is(i, cardinal|dateLead|monthName|shortWeekday|weekdayName|shift) || m.is(i, shortWeekday) && m.endsAt(i+1)
+		i = m.scanOne(i, &all)
+		m.alone = true
+	}
+	return all, ch, corrected
+}
+
+func (m *message) scanChange(i int, c *clause, ch *change) int {
+	if field, at, ok := m.find(i, fieldName); ok && !m.tied(i) {
+		return m.scanFieldChange(i, field.key, m.pastSign(at, ":="), c, ch)
+	}
+	if at := m.past(i, negation); at > i && (!m.is(i, correcting) || i > 0) {
+		return m.pastRejected(i, at)
+	}
+	if at := m.past(i, due); at > i {
+		if d, ok := m.date(at, Future); ok && d.days != nil {
+			c.due = d.days
+			return d.end
+		}
+	}
+	if kind, end, ok := m.find(i, kindName); ok && !m.tied(end) {
+		if _, _, isCategory := m.named(i, m.categories); !isCategory {
+			ch.kind = models.Kind(kind.key)
+			return end
+		}
+	}
+	if found, end := m.currency(i); found != nil && c.amounts == nil {
+		if _, isAmount := m.amount(i); !isAmount {
+			ch.currencies = found
+			return end
+		}
+	}
+	return i
+}
+
+// pastRejected steps over the wrong value in "14 not 12". With nothing to put in its place, it is left as talk.
+func (m *message) pastRejected(i, at int) int {
+	var rejected clause
+	at = m.past(at, article)
+	if m.at(at).kind == edge {
+		return i
+	}
+	m.alone = false
+	end := m.scanOne(at, &rejected)
+	if m.alone = true; m.is(at, kindName|currencyName) {
+		end = m.past(at, kindName|currencyName)
+	}
+	return end
+}
+
+// scanFieldChange reads "amount 14", "date 3 march" and the like. Categories and accounts are read as in an entry.
+func (m *message) scanFieldChange(i int, field string, at int, c *clause, ch *change) int {
+	value := m.pastAll(at, to|correcting)
+	switch field {
+	case "description":
+		if m.is(at, to) && m.follows(m.before(i, article), correcting) {
+			at = m.past(at, to)
+		}
+		ch.description = strings.Trim(models.OneLine(m.typed(span{at, len(m.tokens)})), `"“”„«» `)
+		return len(m.tokens)
+	case "date":
+		for _, start := range []int{at, value} {
+			if d, ok := m.date(start, Past); ok {
+				c.dates = append(c.dates, d)
+				return d.end
+			}
+		}
+		if value < len(m.tokens) && i == 0 {
+			c.dates = append(c.dates, date{span: span{value, len(m.tokens)}})
+			return len(m.tokens)
+		}
+	case "amount":
+		if a, ok := m.amount(value); ok && !m.touches(a.end) || ok && m.at(a.end).kind == sign {
+			c.amounts = append(c.amounts, a)
+			return a.end
+		}
+		if value < len(m.tokens) && i == 0 {
+			c.misshapen = span{value, len(m.tokens)}
+			return len(m.tokens)
+		}
+	case "currency":
+		if code, ok := m.code(value); ok {
+			ch.currencies = []money.Currency{code}
+			return value + 1
+		}
+		return value
+	case "tag":
+		if m.at(at).kind == word {
+			c.tags = append(c.tags, m.typed(span{at, at + 1}))
+			return at + 1
+		}
+		return at
+	}
+	return i
+}

@@ -1,0 +1,177 @@
+package phrase
+
+import (
+	"strings"
+	"time"
+
+	"tuppence/models"
+)
+
+// Direction says where a date with no year or week falls.
+type Direction int
+
+// The directions, both of which include today.
+const (
+	Past Direction = iota
+	Future
+)
+
+func (d Direction) step() int {
+	if d == Future {
+		return 1
+	}
+	return -1
+}
+
+// Day reads text that is one date and nothing else. No result means that it is
+// not a date, and two that it is ambiguous. Only Future reads "tomorrow" or "next friday".
+func (r *Reader) Day(text string, c Context, d Direction) []models.Day {
+	m := r.open(strings.TrimSpace(text), c)
+	m.alone = true
+	found, ok := m.date(0, d)
+	if !ok || !m.endsAt(found.end) || found.planned && d == Past {
+		return nil
+	}
+	return found.days
+}
+
+// Month reads text that is one month and nothing else.
+func (r *Reader) Month(text string, c Context, d Direction) (models.Month, bool) {
+	m := r.open(strings.TrimSpace(text), c)
+	m.alone = true
+	for _, i := range []int{0, m.pastAll(0, dateLead|link)} {
+		if first, end, ok := m.month(i, d); ok && m.endsAt(end) {
+			return models.Payday(1).MonthOf(first), true
+		}
+	}
+	return "", false
+}
+
+// month gives the first day of the month that is named at i.
+func (m *message) month(i int, d Direction) (first models.Day, end int, ok bool) {
+	today := m.Today.Time()
+	if meaning, end, ok := m.find(i, relativeMonth); ok {
+		return models.DayOf(today.AddDate(0, meaning.value, 1-today.Day())), end, true
+	}
+	if meaning, end, ok := m.find(i, monthName); ok {
+		year, after := m.year(m.pastSign(end, "."))
+		if year != 0 {
+			end = after
+		} else if year = today.Year(); (int(today.Month())-meaning.value)*d.step() > 0 {
+			year += d.step()
+		}
+		first, ok = models.NewDay(year, time.Month(meaning.value), 1)
+		return first, end, ok
+	}
+	fields, _, end := m.dateFields(i)
+	if len(fields) != 2 {
+		return "", i, false
+	}
+	if fields[1].width == 4 {
+		fields[0], fields[1] = fields[1], fields[0]
+	}
+	first, ok = models.NewDay(fields[0].value, time.Month(fields[1].value), 1)
+	return first, end, ok
+}
+
+// date is a day as somebody wrote it.
+type date struct {
+	span
+	days []models.Day // None if there is no such day.
+	// planned marks words that point ahead, such as "tomorrow".
+	planned bool
+	// rival is the position of a number that could be the day instead, as in "20 march 3".
+	rival int
+}
+
+func (m *message) date(i int, d Direction) (date, bool) {
+	if t := m.at(i); t.kind != digits && t.roles == 0 && !m.alone || t.gap == hyphenated {
+		return date{}, false
+	}
+	for at := i; at < i+4; {
+		found, ok := m.relativeDate(at)
+		if !ok {
+			found, ok = m.weekdayDate(at, d, at > i)
+		}
+		if !ok {
+			found, ok = m.calendarDate(at, d, at > i)
+		}
+		if ok && m.at(found.end).gap != hyphenated {
+			found.start = i
+			return found, true
+		}
+		next := m.past(at, dateLead|dayWord)
+		if next == at {
+			break
+		}
+		at = next
+	}
+	return date{}, false
+}
+
+func (m *message) dateOn(day models.Day, end int) (date, bool) {
+	found := date{span: span{end: end}, planned: day > m.Today}
+	if _, ok := models.ParseDay(string(day)); ok {
+		found.days = []models.Day{day}
+	}
+	return found, true
+}
+
+// relativeDate reads "yesterday", "3 days ago" and "in 2 weeks".
+func (m *message) relativeDate(i int) (date, bool) {
+	if meaning, end, ok := m.find(i, relativeDay); ok {
+		if m.at(end).gap == elided { // "yesterday's lunch"
+			end++
+		}
+		return m.dateOn(m.Today.Add(meaning.value), end)
+	}
+	lead, at, led := m.find(i, agoBefore|ahead)
+	months, days, end := m.duration(at)
+	switch {
+	case end == at:
+		return date{}, false
+	case led && lead.role == ahead:
+		return m.dateOn(addMonths(m.Today, months).Add(days), end)
+	case !led && !m.is(end, agoAfter):
+		return date{}, false
+	}
+	return m.dateOn(addMonths(m.Today, -months).Add(-days), m.past(end, agoAfter))
+}
+
+func (m *message) duration(i int) (months, days, end int) {
+	end = i
+	for range 3 {
+		at := end
+		if end > i {
+			at = m.past(end, and)
+		}
+		n, after, ok := m.count(at)
+		if !ok {
+			n, after = 1, m.past(at, article)
+		}
+		meaning, last, found := m.find(after, period)
+		if !found || after == at || n > 9999 {
+			break
+		}
+		switch end = last; meaning.key {
+		case "day":
+			days += n
+		case "week":
+			days += 7 * n
+		case "fortnight":
+			days += 14 * n
+		case "month":
+			months += n
+		case "year":
+			months += 12 * n
+		}
+	}
+	return months, days, end
+}
+
+// addMonths stops at the last day of a shorter month.
+func addMonths(day models.Day, months int) models.Day {
+	t := day.Time()
+	last := t.AddDate(0, months+1, -t.Day())
+	return models.DayOf(last.AddDate(0, 0, min(0, t.Day()-last.Day())))
+}

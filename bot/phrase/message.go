@@ -1,0 +1,229 @@
+package phrase
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"tuppence/models"
+)
+
+// message is one text being read. Positions are indexes of its tokens, and a
+// function that reads something returns the position after it.
+type message struct {
+	*Reader
+	Context
+	text   string
+	tokens []token
+	// alone marks text that holds one thing and no description, so that looser forms are safe.
+	alone bool
+
+	accounts, categories, people []name
+}
+
+// span is a run of tokens, without its end.
+type span struct{ start, end int }
+
+func (r *Reader) open(text string, c Context) *message {
+	if len(text) > maxTextBytes {
+		text = ""
+	}
+	m := &message{Reader: r, Context: c, text: text}
+	m.tokens = appendTokens(make([]token, 0, min(len(text)/3+2, 64)), text)
+	for i := range m.tokens {
+		t := &m.tokens[i]
+		t.terms = r.words[t.fold]
+		for _, meaning := range t.terms {
+			if m.continues(i, meaning) {
+				t.roles |= meaning.role
+			}
+		}
+	}
+	return m
+}
+
+var beyond token
+
+func (m *message) at(i int) *token {
+	if i < 0 || i >= len(m.tokens) {
+		return &beyond
+	}
+	return &m.tokens[i]
+}
+
+func (m *message) continues(i int, meaning term) bool {
+	for n, w := range meaning.rest {
+		if m.at(i+1+n).fold != w {
+			return false
+		}
+	}
+	return true
+}
+
+// find gives the longest term at i that has one of the roles.
+func (m *message) find(i int, roles role) (meaning term, end int, ok bool) {
+	if m.is(i, roles) {
+		for _, meaning := range m.tokens[i].terms {
+			if meaning.role&roles != 0 && m.continues(i, meaning) {
+				return meaning, i + 1 + len(meaning.rest), true
+			}
+		}
+	}
+	return term{}, i, false
+}
+
+func (m *message) is(i int, roles role) bool { return m.at(i).roles&roles != 0 }
+
+// past steps over one term with one of the roles, if there is one.
+func (m *message) past(i int, roles role) int {
+	_, end, _ := m.find(i, roles)
+	return end
+}
+
+// pastAll steps over any such terms, up to as many as a sentence would hold.
+func (m *message) pastAll(i int, roles role) int {
+	for range 6 {
+		i = m.past(i, roles)
+	}
+	return i
+}
+
+// before gives the start of the longest term with one of the roles that ends just before i, or else i.
+func (m *message) before(i int, roles role) int {
+	for start := max(0, i-4); start < i; start++ {
+		if m.past(start, roles) == i {
+			return start
+		}
+	}
+	return i
+}
+
+func (m *message) follows(i int, roles role) bool { return m.before(i, roles) < i }
+
+func (m *message) isSign(i int, signs string) bool {
+	return m.at(i).kind == sign && strings.Contains(signs, m.tokens[i].fold)
+}
+
+func (m *message) pastSign(i int, signs string) int {
+	if m.isSign(i, signs) {
+		return i + 1
+	}
+	return i
+}
+
+func (m *message) touches(i int) bool { return m.at(i).gap == touching }
+
+// tied reports whether the token is the tail of a longer word, as in "check-in" or "Ben's".
+func (m *message) tied(i int) bool { return m.at(i).gap == hyphenated || m.at(i).gap == elided }
+
+// isContent reports whether the token is a word that could name a thing.
+func (m *message) isContent(i int) bool {
+	return m.at(i).kind == word && !m.at(i).taken && !m.is(i, grammar)
+}
+
+// whole reads a token of digits alone.
+func (m *message) whole(i int) (int, bool) {
+	if m.at(i).kind != digits {
+		return 0, false
+	}
+	n, err := strconv.Atoi(m.tokens[i].fold)
+	return n, err == nil
+}
+
+// typed is a span as the person wrote it.
+func (m *message) typed(s span) string {
+	if s.start >= s.end {
+		return ""
+	}
+	return m.text[m.tokens[s.start].start:m.tokens[s.end-1].end]
+}
+
+func (m *message) capitalised(i int) bool {
+	return m.at(i).kind == word && unicode.IsUpper(runeAt(m.text, m.tokens[i].start))
+}
+
+func (m *message) inCapitals(i int) bool {
+	return !strings.ContainsFunc(m.typed(span{i, i + 1}), unicode.IsLower)
+}
+
+func (m *message) take(s span) {
+	for i := s.start; i < s.end; i++ {
+		m.tokens[i].taken = true
+	}
+}
+
+// endsAt reports whether nothing but closing punctuation is left.
+func (m *message) endsAt(i int) bool { return m.pastSign(i, ".!") == len(m.tokens) }
+
+func (m *message) refuse(reason models.Reason, s span) error {
+	return models.Refuse(reason, models.TextFact(models.Shorten(models.OneLine(m.typed(s)), 40)))
+}
+
+// name is one of the household's names, with the folded words that match it.
+type name struct {
+	exact string
+	words []string
+}
+
+func (m *message) learnNames() {
+	m.accounts, m.categories = namesOf(m.Accounts), namesOf(m.Categories)
+	m.people = namesOf(slices.Concat(m.Members, m.Debtors))
+	// "Ben" finds "Ben Okafor", unless two people share the first name.
+	full := m.people
+	for i, person := range full {
+		if len(person.words) < 2 {
+			continue
+		}
+		sameFirst := func(other name) bool { return other.words[0] == person.words[0] }
+		if !slices.ContainsFunc(full[:i], sameFirst) && !slices.ContainsFunc(full[i+1:], sameFirst) {
+			m.people = append(m.people, name{person.exact, person.words[:1]})
+		}
+	}
+}
+
+func namesOf(exact []string) []name {
+	names := make([]name, 0, len(exact))
+	words := make([]string, 0, 2*len(exact))
+	tokens := make([]token, 0, 4)
+	for _, text := range exact {
+		first := len(words)
+		tokens = appendTokens(tokens[:0], text)
+		for _, t := range tokens {
+			if t.kind != picture {
+				words = append(words, t.fold)
+			}
+		}
+		if len(words) > first {
+			names = append(names, name{text, words[first:]})
+		}
+	}
+	return names
+}
+
+// named gives the longest of the names that starts at i.
+func (m *message) named(i int, names []name) (exact string, end int, ok bool) {
+	end = i
+	if m.at(i).gap == hyphenated {
+		return "", i, false
+	}
+	for _, n := range names {
+		after := i + len(n.words)
+		if after > end && m.at(i).fold == n.words[0] && m.continues(i, term{rest: n.words[1:]}) && !m.tied(after) {
+			exact, end = n.exact, after
+		}
+	}
+	return exact, end, end > i
+}
+
+// accountFor finds the one account whose whole name is a word with the role, as "Bargeld" is for cash.
+func (m *message) accountFor(r role) string {
+	for _, account := range m.accounts {
+		if slices.ContainsFunc(m.words[account.words[0]], func(t term) bool {
+			return t.role == r && slices.Equal(t.rest, account.words[1:])
+		}) {
+			return account.exact
+		}
+	}
+	return ""
+}
