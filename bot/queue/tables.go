@@ -1,0 +1,117 @@
+package queue
+
+import (
+	"encoding/json"
+	"time"
+
+	"tuppence/bot/chat"
+	"tuppence/models"
+	"tuppence/models/store"
+)
+
+const (
+	// keepKeys is well past the day for which a platform delivers an event again.
+	keepKeys = 7 * 24 * time.Hour
+	// keepLetters is for letters that nobody tries to send, such as the terminal's.
+	keepLetters = 7 * 24 * time.Hour
+)
+
+// Prune removes the keys of events done long ago, and letters too old to be of use.
+func Prune(tx *store.Tx, now time.Time) error {
+	_, err := tx.Exec(`DELETE FROM inbox WHERE event IS NULL AND at < ?`, now.Add(-keepKeys).UnixMilli())
+	if err == nil {
+		_, err = tx.Exec(`DELETE FROM outbox WHERE at < ?`, now.Add(-keepLetters).UnixMilli())
+	}
+	return err
+}
+
+// Clear drops every waiting event and letter. The events' keys stay, so a repeat is still not handled.
+func Clear(tx *store.Tx) error {
+	_, err := tx.Exec(`UPDATE inbox SET event = NULL, platform = NULL, place = NULL WHERE event IS NOT NULL`)
+	if err == nil {
+		_, err = tx.Exec(`DELETE FROM outbox`)
+	}
+	return err
+}
+
+// DropLetters drops a household's waiting letters. One that is just being sent may still arrive.
+func DropLetters(tx *store.Tx, household models.HouseholdID) error {
+	_, err := tx.Exec(`DELETE FROM outbox WHERE household_id = ?`, household)
+	return err
+}
+
+// keep stores an event behind those that wait, unless it is done, and adds to
+// its count of starts. It always writes to a waiting event's row, so that its
+// success shows that the database takes writes.
+func (q *Queue) keep(tx *store.Tx, event chat.Event, started int) (starts int, waiting bool, err error) {
+	encoded, err := json.Marshal(event)
+	if err != nil {
+		return 0, false, err
+	}
+	platform := platformOf(event.Chat)
+	waiting, err = tx.One(`INSERT INTO inbox (event_key, at, platform, starts, event, place)
+		VALUES (?, ?, ?, ?, ?, (SELECT coalesce(max(place), 0) + 1 FROM inbox WHERE platform = ? AND event IS NOT NULL))
+		ON CONFLICT (event_key) DO UPDATE SET starts = inbox.starts + excluded.starts, at = inbox.at + 1
+		WHERE inbox.event IS NOT NULL RETURNING starts`,
+		store.Args{event.Key, q.options.Now().UnixMilli(), platform, started, string(encoded), platform}, &starts)
+	return starts, waiting, err
+}
+
+// markDone blanks an event or, if it was never stored, stores only its key.
+// Of all the transactions that try, in any process, one is first.
+func (q *Queue) markDone(tx *store.Tx, key string) (first bool, err error) {
+	changed, err := tx.Exec(`INSERT INTO inbox (event_key, at) VALUES (?, ?) ON CONFLICT (event_key)
+		DO UPDATE SET at = excluded.at, event = NULL, platform = NULL, place = NULL WHERE inbox.event IS NOT NULL`,
+		key, q.options.Now().UnixMilli())
+	return changed > 0, err
+}
+
+func isDone(c store.Conn, key string) (bool, error) {
+	return c.One(`SELECT 1 FROM inbox WHERE event_key = ? AND event IS NULL`, store.Args{key}, new(int))
+}
+
+type eventRow struct {
+	key     string
+	encoded []byte
+}
+
+func waitingEvents(c store.Conn, platform models.Platform) ([]eventRow, error) {
+	return store.All(c, `SELECT event_key, event FROM inbox WHERE platform = ? AND event IS NOT NULL ORDER BY place, at`,
+		store.Args{platform}, func(r *eventRow) store.Args { return store.Args{&r.key, &r.encoded} })
+}
+
+func insertLetter(tx *store.Tx, letter Letter, at time.Time) (id int64, err error) {
+	encoded, err := json.Marshal(letter)
+	if err != nil {
+		return 0, err
+	}
+	_, err = tx.One(`INSERT INTO outbox (platform, chat_id, household_id, at, letter) VALUES (?, ?, ?, ?, ?) RETURNING id`,
+		store.Args{platformOf(letter.Chat), letter.Chat, letter.Household, at.UnixMilli(), encoded}, &id)
+	return id, err
+}
+
+func deleteLetter(tx *store.Tx, id int64) (found bool, err error) {
+	deleted, err := tx.Exec(`DELETE FROM outbox WHERE id = ?`, id)
+	return deleted > 0, err
+}
+
+type letterRow struct {
+	id, at  int64
+	chat    models.ChatID
+	encoded []byte
+}
+
+func waitingLetters(c store.Conn, platform models.Platform, fromID int64) ([]letterRow, error) {
+	return store.All(c, `SELECT id, at, chat_id, letter FROM outbox WHERE id >= ? AND platform = ? ORDER BY id`,
+		store.Args{fromID, platform}, func(r *letterRow) store.Args { return store.Args{&r.id, &r.at, &r.chat, &r.encoded} })
+}
+
+func (r letterRow) letter() (letter Letter, err error) {
+	if err = json.Unmarshal(r.encoded, &letter); letter.Chat != r.chat {
+		letter.moveTo(r.chat)
+	}
+	return letter, err
+}
+
+// moveTo re-addresses a letter. The old chat's message IDs would name other messages in the new one.
+func (l *Letter) moveTo(to models.ChatID) { l.Chat, l.Replace, l.Thread = to, "", "" }
