@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"tuppence/models/store"
@@ -91,7 +92,14 @@ func (t *term) attempt(l *lane, a *arrival, failures int) error {
 func (t *term) decide(a *arrival) error {
 	ctx, cancel := context.WithTimeout(t.ctx, decideWithin)
 	defer cancel()
-	step, err := guarded(func() (Step, error) { return t.q.handler.Decide(ctx, a.event) })
+	step, err := guarded(func() (Step, error) {
+		if a.event.Unjudged {
+			if wanted, err := t.q.handler.Wants(ctx, a.event.Event); err != nil || !wanted {
+				return nil, err
+			}
+		}
+		return t.q.handler.Decide(ctx, a.event.Event)
+	})
 	// What was decided while its calls were being cut off may be an apology for that.
 	if err = errors.Join(err, t.ctx.Err()); err != nil {
 		return err
@@ -138,7 +146,7 @@ func (t *term) setAside(a *arrival) error {
 }
 
 func (t *term) apology(a *arrival, why Trouble) []Letter {
-	letters, err := guarded(func() ([]Letter, error) { return t.q.handler.Apologise(t.ctx, a.event, why), nil })
+	letters, err := guarded(func() ([]Letter, error) { return t.q.handler.Apologise(t.ctx, a.event.Event, why), nil })
 	if err != nil {
 		t.log.Error("cannot word an apology", "event", a.event.Key, "error", err)
 	}
@@ -159,6 +167,10 @@ func (t *term) settle(a *arrival, step Step) error {
 		if err != nil {
 			return err
 		}
+		if a.warned {
+			// The warning was the tap's answer. A second is worth trying only if it says something.
+			result.Letters = slices.DeleteFunc(result.Letters, Letter.emptyAnswer)
+		}
 		err = t.q.Post(tx, result.Letters...)
 		if result.Encore != nil {
 			tx.AfterCommit(func() { t.startEncore(result.Encore) })
@@ -176,7 +188,7 @@ func (t *term) write(work func(*store.Tx) error) error {
 		failed = err != nil
 		return err
 	})
-	if err != nil && !failed {
+	if err != nil && !failed && !rejected(err) {
 		return fmt.Errorf("%w: %w", errUnwritten, err)
 	}
 	return err

@@ -1,9 +1,19 @@
 package queue_test
 
 import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"sync/atomic"
 	"testing"
+	"testing/synctest"
+	"time"
 
+	"tuppence/bot/chat"
+	"tuppence/bot/queue"
 	"tuppence/internal/fakes/testdb"
+	"tuppence/models/store"
 )
 
 func TestEventsAreHandledOnceInOrderAndLeaveOnlyTheirKeys(t *testing.T) {
@@ -21,4 +31,203 @@ func TestEventsAreHandledOnceInOrderAndLeaveOnlyTheirKeys(t *testing.T) {
 	if n := w.decided.Load(); n != 3 {
 		t.Errorf("decided %d times, want 3", n)
 	}
+}
+
+// stall makes Decide wait on an event with this text, until release is called.
+func (w *world) stall(text string) (release func()) {
+	released := make(chan struct{})
+	w.onDecide = func(ctx context.Context, event chat.Event) error {
+		if event.Text == text {
+			select {
+			case <-released:
+			case <-ctx.Done():
+				return ctx.Err()
+			}
+		}
+		return nil
+	}
+	return func() { close(released) }
+}
+
+func TestAQuickEventIsStoredAndSettledInOneCommitAndIdlingTakesNone(t *testing.T) {
+	onFakeClock(t, func(t *testing.T, w *world) {
+		p := w.leader()
+		before := w.commits.Load()
+		p.receive(tap("ana", "a"), message("ana", "chatter"))
+		synctest.Wait()
+		if n := w.commits.Load() - before; n != 1 || len(w.texts()) != 2 {
+			t.Errorf("%d commits sent %q, want one for the answer and the receipt", n, w.texts())
+		}
+		p.settle()
+		before = w.commits.Load()
+		time.Sleep(10 * time.Minute)
+		if n := w.commits.Load() - before; n != 0 {
+			t.Errorf("%d commits while idle", n)
+		}
+	})
+}
+
+func TestASlowEventHoldsUpOnlyItsSendersMessages(t *testing.T) {
+	w := newWorld(t, testdb.URL(t))
+	release := w.stall("slow")
+	p := w.leader()
+	p.receive(message("ana", "slow"), message("ana", "next"), tap("ana", "tap")).receive(message("ana", "slow"))
+	w.until("the tap is done", func() bool { return len(w.effects()) == 1 })
+	p.receive(message("ben", "other"))
+	w.until("the other member is served", func() bool { return len(w.effects()) == 2 })
+	w.want(w.column(`SELECT event_key FROM inbox WHERE event IS NOT NULL ORDER BY place`), "ana/slow", "ana/next")
+	release()
+	p.settle()
+	w.want(w.effects(), "tap", "other", "slow", "next")
+}
+
+func TestAnEventThatKeepsFailingIsSetAsideWithAReply(t *testing.T) {
+	onFakeClock(t, func(_ *testing.T, w *world) {
+		w.exec(`CREATE TABLE orphans (parent INTEGER REFERENCES effects DEFERRABLE INITIALLY DEFERRED)`)
+		flaky := 2
+		w.onDecide = func(_ context.Context, event chat.Event) error {
+			if event.Text == "panic" {
+				panic("in Decide")
+			}
+			if event.Text == "flaky" && flaky > 0 {
+				flaky--
+				return errors.New("not yet")
+			}
+			return nil
+		}
+		w.onStep = func(tx *store.Tx, event chat.Event, _ *queue.Result) (err error) {
+			switch event.Text {
+			case "step":
+				panic("in the step")
+			case "commit":
+				_, err = tx.Exec(`INSERT INTO orphans VALUES (99)`)
+			}
+			return err
+		}
+		w.leader().receive(message("ana", "panic"), message("ana", "step"), message("ana", "commit"), message("ana", "flaky")).settle()
+		w.want(w.effects(), "flaky")
+		w.want(w.texts(), "failed panic", "failed step", "failed commit", "flaky")
+	})
+}
+
+func TestChatterThatCannotBeJudgedAtFirstNeverReachesDecide(t *testing.T) {
+	w := newWorld(t, testdb.URL(t))
+	w.onWants = func() error { return errors.New("cannot tell") }
+	w.process().receive(message("ana", "chatter"), message("ana", "a"))
+	w.onWants = nil
+	w.leader().settle()
+	w.want(w.effects(), "a")
+}
+
+func TestAFullDiskAcknowledgesNothingAndBlamesNoEvent(t *testing.T) {
+	onFakeClock(t, func(t *testing.T, w *world) {
+		p := w.leader()
+		w.full.Store(true)
+		if p.Receive(t.Context(), message("ana", "a")) == nil {
+			t.Fatal("acknowledged an event that is not stored")
+		}
+		time.Sleep(10 * time.Minute)
+		w.want(w.texts())
+		w.full.Store(false)
+		p.receive(message("ana", "b"), message("ana", "a")).settle()
+		w.want(w.texts(), "a", "b")
+		if n := w.decided.Load(); n != 3 {
+			t.Errorf("decided %d times, want once more than there were events", n)
+		}
+	})
+}
+
+func TestAStepThatFindsNoRoomWaitsForIt(t *testing.T) {
+	onFakeClock(t, func(_ *testing.T, w *world) {
+		var pages atomic.Int64
+		pages.Store(100)
+		w.onStep = func(tx *store.Tx, _ chat.Event, _ *queue.Result) error {
+			_, err := tx.Exec(fmt.Sprint(`PRAGMA max_page_count = `, pages.Load()))
+			if err == nil {
+				_, err = tx.Exec(`INSERT INTO cards VALUES ('big', zeroblob(1000000))`)
+			}
+			return err
+		}
+		p := w.leader().receive(message("ana", "a"))
+		time.Sleep(2 * time.Minute)
+		w.want(w.texts())
+		pages.Store(10_000)
+		p.settle()
+		w.want(w.texts(), "a")
+	})
+}
+
+func TestAnEventThatWasNotStoredKeepsItsPlaceAcrossARestart(t *testing.T) {
+	onFakeClock(t, func(t *testing.T, w *world) {
+		release := w.stall("a")
+		p := w.leader()
+		w.full.Store(true)
+		if p.Receive(t.Context(), message("ana", "a")) == nil {
+			t.Fatal("acknowledged an event that is not stored")
+		}
+		w.full.Store(false)
+		p.receive(message("ana", "b")).stop()
+		release()
+		w.leader().receive(message("ana", "a")).settle()
+		w.want(w.effects(), "a", "b")
+	})
+}
+
+func TestAFloodIsSlowedThenRefusedAndDelaysNobodyElse(t *testing.T) {
+	onFakeClock(t, func(t *testing.T, w *world) {
+		w.options.EventsPerMinute = 3
+		release := w.stall("0")
+		p := w.leader()
+		var kept []string
+		for i := range 40 {
+			kept = append(kept, fmt.Sprint(i))
+			p.receive(message("ana", kept[i]))
+		}
+		release()
+		time.Sleep(time.Second)
+		p.receive(tap("ana", "tap")).receive(message("ben", "other"))
+		synctest.Wait()
+		w.want(w.texts()[:5], "failed 30", "0", "1", "2", "slowed 3")
+		w.want(w.effects(), "0", "1", "2", "tap", "other")
+		time.Sleep(time.Minute)
+		if n := len(w.effects()); n != 8 {
+			t.Errorf("%d events done after a minute, want 8", n)
+		}
+		time.Sleep(10 * time.Minute)
+		w.want(slices.Delete(w.effects(), 3, 5), kept[:30]...)
+		w.want(w.texts()[8:], kept[3:30]...)
+	})
+}
+
+func TestAnEncoreDelaysNoEvent(t *testing.T) {
+	onFakeClock(t, func(_ *testing.T, w *world) {
+		w.onStep = func(_ *store.Tx, event chat.Event, result *queue.Result) error {
+			result.Encore = func(context.Context) ([]queue.Letter, error) {
+				if time.Sleep(time.Second); event.Text == "b" {
+					panic("in an encore")
+				}
+				return []queue.Letter{letter(group, "chart")}, nil
+			}
+			return nil
+		}
+		w.leader().receive(message("ana", "a"), message("ana", "b")).settle()
+		w.want(w.texts(), "a", "b", "chart")
+	})
+}
+
+func TestPruneKeepsWaitingEventsAndRecentKeysAndClearKeepsOnlyKeys(t *testing.T) {
+	w := newWorld(t, testdb.URL(t))
+	p := w.leader()
+	p.receive(message("ana", "done")).stop()
+	p.receive(message("ana", "waiting")).post(letter(group, "stale"))
+	const all = `SELECT event_key FROM inbox UNION ALL SELECT chat_id FROM outbox ORDER BY 1`
+	w.write(func(tx *store.Tx) error { return queue.Prune(tx, time.Now().AddDate(0, 0, 6)) })
+	w.want(w.column(all), "ana/done", "ana/waiting", "stub:group")
+	w.write(func(tx *store.Tx) error { return queue.Prune(tx, time.Now().AddDate(0, 0, 8)) })
+	w.want(w.column(all), "ana/waiting")
+
+	p.post(letter(group, "cleared"))
+	w.write(queue.Clear)
+	w.leader().receive(message("ana", "waiting")).settle()
+	w.want(w.texts(), "done")
 }

@@ -20,14 +20,17 @@ var errOverloaded = errors.New("too many events are waiting")
 
 // arrival is an event in hand.
 type arrival struct {
-	event chat.Event
+	event heldEvent
 	term  *term
+	lane  *lane
 	// done is closed once the event is done on disk. It is nil if the event is another leader's to handle.
 	done chan struct{}
 	// loaded means that it came from the inbox rather than straight from the platform.
 	loaded bool
-	// admitted is set once it has been counted against its sender's limit.
-	admitted bool
+	// stored means that it is known to be in the inbox. The term's mu guards it.
+	stored bool
+	// counted is set once it has been counted against its sender's limit, and warned if that earned a warning.
+	counted, warned bool
 }
 
 type laneKey struct {
@@ -53,13 +56,13 @@ func (l *lane) rested(now time.Time) bool {
 }
 
 // limited reports whether an event counts against its sender. News of who is in a chat never does.
-func (t *term) limited(event chat.Event) bool {
+func (t *term) limited(event heldEvent) bool {
 	return t.q.options.EventsPerMinute > 0 && (event.Kind == chat.Message || event.Kind == chat.Edit || event.Kind == chat.Tap)
 }
 
 // admit puts an event in its lane, unless it is there already. It stays there
 // even if Receive fails to store it, and so keeps its place when it comes again.
-func (t *term) admit(event chat.Event, loaded bool) (*arrival, error) {
+func (t *term) admit(event heldEvent, loaded bool) (*arrival, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	switch {
@@ -70,16 +73,13 @@ func (t *term) admit(event chat.Event, loaded bool) (*arrival, error) {
 	case len(t.events) >= maxInHand:
 		return nil, errOverloaded
 	}
-	key := laneKey{sender: string(event.From), taps: event.Kind == chat.Tap}
-	if key.sender == "" {
-		key.sender = string(event.Chat)
-	}
+	key := laneKey{sender: event.sender(), taps: event.Kind == chat.Tap}
 	l := t.lane(key)
 	if t.limited(event) && len(l.waiting) >= backlogMinutes*t.q.options.EventsPerMinute {
 		key.excess = true
 		l = t.lane(key)
 	}
-	a := &arrival{event: event, term: t, done: make(chan struct{}), loaded: loaded}
+	a := &arrival{event: event, term: t, lane: l, done: make(chan struct{}), loaded: loaded, stored: loaded}
 	t.events[event.Key] = a
 	if l.waiting = append(l.waiting, a); !l.running {
 		l.running = true
@@ -112,10 +112,10 @@ func (t *term) runLane(l *lane, first *arrival) {
 
 // slow makes a flooding sender's event wait its turn, and reports false if the term ends first.
 func (t *term) slow(l *lane, a *arrival) bool {
-	if a.admitted || !t.limited(a.event) {
+	if a.counted || !t.limited(a.event) {
 		return true
 	}
-	a.admitted = true
+	a.counted = true
 	if perMinute := t.q.options.EventsPerMinute; l.budget == nil {
 		l.budget = rate.NewLimiter(rate.Limit(perMinute)/60, perMinute)
 	}
@@ -127,6 +127,7 @@ func (t *term) slow(l *lane, a *arrival) bool {
 	if time.Since(l.warned) >= time.Minute {
 		t.log.Info("slowing a sender who is over the limit", "sender", a.event.From)
 		t.post(t.apology(a, Flooding))
+		a.warned = true
 	}
 	l.warned = time.Now().Add(delay)
 	return t.sleep(delay)

@@ -21,7 +21,8 @@ type parcel struct {
 	// posted is by Options.Now, and taken, when it came in hand, by the time package.
 	posted, taken time.Time
 	// after, if set, is closed as the answer to the same tap sets off.
-	after     chan struct{}
+	after chan struct{}
+	// movedFrom is the chats that it was addressed to before.
 	movedFrom []models.ChatID
 
 	// message and delivered are set once the platform has taken the letter.
@@ -53,7 +54,7 @@ func (q *Queue) postTo(tx *store.Tx, platform models.Platform, letters []Letter,
 	for i, letter := range letters {
 		parcels[i] = &parcel{Letter: letter, posted: now}
 		// An answer is worth a write only when it is all that the tapper will be told.
-		if t != nil && letter.Answers != nil && (len(letters) > 1 || len(letter.Reply.Blocks) == 0) {
+		if t != nil && (letter.emptyAnswer() || letter.Answers != nil && len(letters) > 1) {
 			continue
 		}
 		if parcels[i].id, err = insertLetter(tx, letter, now); err != nil {
@@ -70,6 +71,8 @@ func (q *Queue) postTo(tx *store.Tx, platform models.Platform, letters []Letter,
 	}
 	return nil
 }
+
+func (l Letter) emptyAnswer() bool { return l.Answers != nil && len(l.Reply.Blocks) == 0 }
 
 func (t *term) handOver(parcels []*parcel) {
 	t.mu.Lock()

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"tuppence/bot/chat"
@@ -25,60 +26,63 @@ func (q *Queue) Receive(ctx context.Context, events ...chat.Event) error {
 		if event.Key == "" {
 			return errors.New("receive an event: it has no key")
 		}
-		wanted, err := q.wants(ctx, event)
+		// Refusing an event that cannot be judged would hold up all that the platform has behind it.
+		wanted, err := guarded(func() (bool, error) { return q.handler.Wants(ctx, event) })
+		if !wanted && err == nil {
+			continue
+		}
+		a, err := q.offer(ctx, heldEvent{Event: event, Unjudged: err != nil})
 		if err != nil {
 			return fmt.Errorf("receive an event: %w", err)
 		}
-		if !wanted {
-			continue
-		}
-		a, err := q.offer(ctx, event)
-		if err != nil {
-			return err
-		}
 		arrivals = append(arrivals, a)
 	}
-	if arrivals = unsettled(arrivals); len(arrivals) == 0 {
+	if arrivals = unstored(unsettled(arrivals)); len(arrivals) == 0 {
 		return nil
 	}
 	if err := q.db.Write(ctx, func(tx *store.Tx) error { return q.keepAll(tx, arrivals) }); err != nil {
 		return fmt.Errorf("store events: %w", err)
 	}
 	for _, a := range arrivals {
-		if a.done == nil {
-			// This process may have taken the lead, and looked, just before the commit.
-			_, _ = q.offer(ctx, a.event)
+		if a.term != nil {
+			a.term.mu.Lock()
+			a.stored = true
+			a.term.mu.Unlock()
+		} else if t := q.leading(platformOf(a.event.Chat)); t != nil {
+			t.wake() // This process may have taken the lead, and looked, just before the commit.
 		}
 	}
 	return nil
 }
 
-// wants takes an event that the handler cannot judge, since refusing it would
-// hold up all that the platform has behind it. Only an outage is an error.
-func (q *Queue) wants(ctx context.Context, event chat.Event) (bool, error) {
-	wanted, err := guarded(func() (bool, error) { return q.handler.Wants(ctx, event) })
-	if err == nil || outage(err) || ctx.Err() != nil {
-		return wanted, err
-	}
-	if _, unreadable := isDone(q.db.Read(ctx), event.Key); unreadable != nil {
-		return false, unreadable
-	}
-	q.options.Log.Warn("cannot tell whether an event is chatter", "event", event.Key, "error", err)
-	return true, nil
-}
-
 // offer starts an event if this process leads its platform.
-func (q *Queue) offer(ctx context.Context, event chat.Event) (*arrival, error) {
+func (q *Queue) offer(ctx context.Context, event heldEvent) (*arrival, error) {
 	t := q.leading(platformOf(event.Chat))
 	if t == nil {
 		return &arrival{event: event}, nil
 	}
 	select {
 	case <-t.resumed:
-		return t.admit(event, false)
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}
+	if event.Kind != chat.Tap {
+		// The sender's message before this one may have come through another process.
+		key, err := lastWaiting(q.db.Read(ctx), event)
+		if err == nil && key != "" && !t.inHand(key) {
+			err = t.loadEvents(ctx)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return t.admit(event, false)
+}
+
+func (t *term) inHand(key string) bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.events[key] != nil
 }
 
 // unsettled waits a moment, and returns the events that are still not done.
@@ -103,10 +107,31 @@ func unsettled(arrivals []*arrival) []*arrival {
 	return left
 }
 
+// unstored lists the events to store: these, each behind any in its lane that
+// is not stored either, so that the inbox has the same order after a kill.
+func unstored(arrivals []*arrival) (all []*arrival) {
+	listed := map[*arrival]bool{}
+	for _, a := range arrivals {
+		if a.term == nil {
+			all = append(all, a)
+			continue
+		}
+		a.term.mu.Lock()
+		line := a.lane.waiting[:slices.Index(a.lane.waiting, a)+1]
+		for _, ahead := range line {
+			if !ahead.stored && !listed[ahead] {
+				all, listed[ahead] = append(all, ahead), true
+			}
+		}
+		a.term.mu.Unlock()
+	}
+	return all
+}
+
 func (q *Queue) keepAll(tx *store.Tx, arrivals []*arrival) error {
 	for _, a := range arrivals {
 		_, waiting, err := q.keep(tx, a.event, 0)
-		if err == nil && waiting && (a.done == nil || a.term.open.Err() != nil) {
+		if err == nil && waiting && (a.term == nil || a.term.open.Err() != nil) {
 			err = tx.Notify(string(platformOf(a.event.Chat)))
 		}
 		if err != nil {
@@ -116,22 +141,19 @@ func (q *Queue) keepAll(tx *store.Tx, arrivals []*arrival) error {
 	return nil
 }
 
-func (t *term) loadEvents() error {
-	rows, err := waitingEvents(t.q.db.Read(t.open), t.platform)
+func (t *term) loadEvents(ctx context.Context) error {
+	rows, err := waitingEvents(t.q.db.Read(ctx), t.platform)
 	if err != nil {
 		return err
 	}
 	for _, row := range rows {
-		t.mu.Lock()
-		inHand := t.events[row.key] != nil
-		t.mu.Unlock()
-		if inHand {
+		if t.inHand(row.key) {
 			continue
 		}
-		var event chat.Event
+		var event heldEvent
 		if json.Unmarshal(row.encoded, &event) != nil {
 			t.log.Error("dropped a stored event that cannot be read", "event", row.key)
-			if err := t.settle(&arrival{event: chat.Event{Key: row.key}}, saying(nil)); err != nil {
+			if err := t.settle(&arrival{event: heldEvent{Event: chat.Event{Key: row.key}}}, saying(nil)); err != nil {
 				return err
 			}
 		} else if _, err := t.admit(event, true); errors.Is(err, errOverloaded) {

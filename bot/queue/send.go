@@ -162,7 +162,7 @@ func (t *term) move(r *route, p *parcel, to models.ChatID) bool {
 	err := t.write(func(tx *store.Tx) error {
 		_, err := tx.Exec(`UPDATE outbox SET chat_id = ? WHERE chat_id = ?`, to, from)
 		if err == nil {
-			_, _, err = t.q.keep(tx, event, 0)
+			_, _, err = t.q.keep(tx, heldEvent{Event: event}, 0)
 		}
 		return err
 	})

@@ -149,7 +149,7 @@ func (t *term) look() error {
 	if err := t.loadLetters(); err != nil {
 		return err
 	}
-	return t.loadEvents()
+	return t.loadEvents(t.open)
 }
 
 // end lets the work in hand finish, if it can do so soon. The rest stays stored for the next leader.

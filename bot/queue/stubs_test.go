@@ -52,15 +52,16 @@ type world struct {
 	full    atomic.Bool
 
 	// The hooks are set before serving.
+	onWants     func() error
 	onDecide    func(context.Context, chat.Event) error
 	onStep      func(*store.Tx, chat.Event, *queue.Result) error
 	onSend      func(context.Context, chat.Outgoing) error
 	onDelivered func(queue.Letter) error
 	each, all   chat.Pace
 
-	decided atomic.Int64
-	mu      sync.Mutex
-	sent    []sending
+	decided, commits atomic.Int64
+	mu               sync.Mutex
+	sent             []sending
 }
 
 type sending struct {
@@ -86,6 +87,7 @@ func onFakeClock(t *testing.T, test func(*testing.T, *world)) {
 
 func (w *world) open() *store.DB {
 	return testdb.OpenURL(w.t, w.url, store.Options{BeforeCommit: func() error {
+		w.commits.Add(1)
 		if w.full.Load() {
 			return errors.New("disk full")
 		}
@@ -152,6 +154,11 @@ func (w *world) until(what string, holds func() bool) {
 }
 
 func (w *world) Wants(_ context.Context, event chat.Event) (bool, error) {
+	if w.onWants != nil {
+		if err := w.onWants(); err != nil {
+			return false, err
+		}
+	}
 	return event.Text != "chatter", nil
 }
 

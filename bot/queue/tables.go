@@ -1,6 +1,7 @@
 package queue
 
 import (
+	"cmp"
 	"encoding/json"
 	"time"
 
@@ -27,7 +28,7 @@ func Prune(tx *store.Tx, now time.Time) error {
 
 // Clear drops every waiting event and letter. The events' keys stay, so a repeat is still not handled.
 func Clear(tx *store.Tx) error {
-	_, err := tx.Exec(`UPDATE inbox SET event = NULL, platform = NULL, place = NULL WHERE event IS NOT NULL`)
+	_, err := tx.Exec(`UPDATE inbox SET event = NULL, platform = NULL, sender = NULL, place = NULL WHERE event IS NOT NULL`)
 	if err == nil {
 		_, err = tx.Exec(`DELETE FROM outbox`)
 	}
@@ -40,20 +41,29 @@ func DropLetters(tx *store.Tx, household models.HouseholdID) error {
 	return err
 }
 
-// keep stores an event behind those that wait, unless it is done, and adds to
+// heldEvent is an event as the inbox holds it.
+type heldEvent struct {
+	chat.Event
+	// Unjudged means that Wants failed, so it may be chatter, which Decide must not see.
+	Unjudged bool `json:"unjudged,omitempty"`
+}
+
+func (e heldEvent) sender() string { return cmp.Or(string(e.From), string(e.Chat)) }
+
+// keep stores an event behind its sender's others, unless it is done, and adds to
 // its count of starts. It always writes to a waiting event's row, so that its
 // success shows that the database takes writes.
-func (q *Queue) keep(tx *store.Tx, event chat.Event, started int) (starts int, waiting bool, err error) {
+func (q *Queue) keep(tx *store.Tx, event heldEvent, started int) (starts int, waiting bool, err error) {
 	encoded, err := json.Marshal(event)
 	if err != nil {
 		return 0, false, err
 	}
-	platform := platformOf(event.Chat)
-	waiting, err = tx.One(`INSERT INTO inbox (event_key, at, platform, starts, event, place)
-		VALUES (?, ?, ?, ?, ?, (SELECT coalesce(max(place), 0) + 1 FROM inbox WHERE platform = ? AND event IS NOT NULL))
+	platform, sender := platformOf(event.Chat), event.sender()
+	waiting, err = tx.One(`INSERT INTO inbox (event_key, at, platform, sender, starts, event, place)
+		VALUES (?, ?, ?, ?, ?, ?, (SELECT coalesce(max(place), 0) + 1 FROM inbox WHERE platform = ? AND sender = ? AND event IS NOT NULL))
 		ON CONFLICT (event_key) DO UPDATE SET starts = inbox.starts + excluded.starts, at = inbox.at + 1
 		WHERE inbox.event IS NOT NULL RETURNING starts`,
-		store.Args{event.Key, q.options.Now().UnixMilli(), platform, started, string(encoded), platform}, &starts)
+		store.Args{event.Key, q.options.Now().UnixMilli(), platform, sender, started, string(encoded), platform, sender}, &starts)
 	return starts, waiting, err
 }
 
@@ -61,7 +71,7 @@ func (q *Queue) keep(tx *store.Tx, event chat.Event, started int) (starts int, w
 // Of all the transactions that try, in any process, one is first.
 func (q *Queue) markDone(tx *store.Tx, key string) (first bool, err error) {
 	changed, err := tx.Exec(`INSERT INTO inbox (event_key, at) VALUES (?, ?) ON CONFLICT (event_key)
-		DO UPDATE SET at = excluded.at, event = NULL, platform = NULL, place = NULL WHERE inbox.event IS NOT NULL`,
+		DO UPDATE SET at = excluded.at, event = NULL, platform = NULL, sender = NULL, place = NULL WHERE inbox.event IS NOT NULL`,
 		key, q.options.Now().UnixMilli())
 	return changed > 0, err
 }
@@ -70,13 +80,20 @@ func isDone(c store.Conn, key string) (bool, error) {
 	return c.One(`SELECT 1 FROM inbox WHERE event_key = ? AND event IS NULL`, store.Args{key}, new(int))
 }
 
+// lastWaiting is the key of the last stored event from the same sender, or "".
+func lastWaiting(c store.Conn, event heldEvent) (key string, err error) {
+	_, err = c.One(`SELECT event_key FROM inbox WHERE platform = ? AND sender = ? AND event IS NOT NULL ORDER BY place DESC LIMIT 1`,
+		store.Args{platformOf(event.Chat), event.sender()}, &key)
+	return key, err
+}
+
 type eventRow struct {
 	key     string
 	encoded []byte
 }
 
 func waitingEvents(c store.Conn, platform models.Platform) ([]eventRow, error) {
-	return store.All(c, `SELECT event_key, event FROM inbox WHERE platform = ? AND event IS NOT NULL ORDER BY place, at`,
+	return store.All(c, `SELECT event_key, event FROM inbox WHERE platform = ? AND event IS NOT NULL ORDER BY sender, place`,
 		store.Args{platform}, func(r *eventRow) store.Args { return store.Args{&r.key, &r.encoded} })
 }
 
