@@ -29,6 +29,9 @@ const (
 	callTimeout = time.Minute
 	// lookupTimeout leaves time to store an event within Slack's three seconds.
 	lookupTimeout = 1500 * time.Millisecond
+	// longestPause bounds the wait between attempts to connect. The library's own
+	// grows to five minutes, which is as long as Slack keeps an event.
+	longestPause  = 30 * time.Second
 	maxEventBytes = 1 << 20
 )
 
@@ -51,6 +54,8 @@ type Adapter struct {
 	config Config
 	api    *slack.Client
 	self   atomic.Pointer[slack.AuthTestResponse]
+
+	longestPause time.Duration
 
 	people, channels, directChats memo
 }
@@ -80,7 +85,7 @@ func New(config Config) (*Adapter, error) {
 	// Many chats are answered at once, and all through one host.
 	transport := http.DefaultTransport.(*http.Transport).Clone()
 	transport.MaxIdleConnsPerHost = transport.MaxIdleConns
-	return &Adapter{config: config, api: slack.New(config.BotToken,
+	return &Adapter{config: config, longestPause: longestPause, api: slack.New(config.BotToken,
 		slack.OptionAPIURL(config.APIURL),
 		slack.OptionAppLevelToken(config.AppToken),
 		slack.OptionHTTPClient(&http.Client{Transport: transport, Timeout: callTimeout}),

@@ -3,6 +3,7 @@ package slack
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 
 	"github.com/slack-go/slack"
@@ -24,9 +25,9 @@ func (a *Adapter) Listen(ctx context.Context, sink chat.Sink) error {
 		return nil
 	}
 
-	s := socket{Adapter: a, sink: sink, client: socketmode.New(a.api)}
+	s := socket{Adapter: a, sink: sink, client: socketmode.New(a.api), redial: make(chan struct{}, 1)}
 	group, running := errgroup.WithContext(ctx)
-	group.Go(func() error { return s.client.RunContext(running) })
+	group.Go(func() error { return s.run(running) })
 	group.Go(func() error { return s.read(running) })
 	err := group.Wait()
 	s.lanes.wait()
@@ -45,6 +46,25 @@ type socket struct {
 	sink   chat.Sink
 	client *socketmode.Client
 	lanes  lanes
+	// redial cuts the library's pause short.
+	redial chan struct{}
+}
+
+// run keeps the connection up. Starting the library afresh resets its back-off.
+func (s *socket) run(ctx context.Context) error {
+	for {
+		attempt, cancel := context.WithCancel(ctx)
+		stopped := make(chan error)
+		go func() { stopped <- s.client.RunContext(attempt) }()
+		select {
+		case err := <-stopped:
+			cancel()
+			return err
+		case <-s.redial:
+			cancel()
+			<-stopped
+		}
+	}
 }
 
 func (s *socket) read(ctx context.Context) error {
@@ -63,7 +83,13 @@ func (s *socket) read(ctx context.Context) error {
 			if isBadAppToken(data.ErrorObj) {
 				return data.ErrorObj
 			}
-			s.config.Log.Warn("cannot connect to Slack", "error", withoutURL(data.ErrorObj), "retry_in", data.Backoff)
+			s.config.Log.Warn("cannot connect to Slack; trying again", "error", withoutURL(data.ErrorObj))
+			if _, told := errors.AsType[*slack.RateLimitedError](data.ErrorObj); !told && data.Backoff > s.longestPause {
+				select {
+				case s.redial <- struct{}{}:
+				default:
+				}
+			}
 		case *socketmode.ErrorBadMessage:
 			// What the library cannot read may still be a person's message, and needs acknowledging either way.
 			var request socketmode.Request
