@@ -27,7 +27,7 @@ func (r *Reader) Mentions(text string, c Context) []Mention {
 		if d, ok := m.date(i, Past); ok && d.days != nil && d.rival == 0 {
 			i = d.end
 		} else if a, ok := m.amount(i); ok {
-			if i = a.end; a.readings != nil {
+			if i = a.end; a.readings != nil && !m.isArticle(a) {
 				mentions = append(mentions, a.mention())
 			}
 		} else {
@@ -63,6 +63,11 @@ func (a amount) mention() Mention { return Mention{a.readings, a.currencies, a.s
 
 // bare reports whether nothing in the way that it is written says that it is money.
 func (a amount) bare() bool { return a.currencies == nil && !a.cents && !a.worked && a.sign <= 0 }
+
+// isArticle reports whether the number is only the "a" of "a coffee".
+func (m *message) isArticle(a amount) bool {
+	return a.spelled && a.end == a.start+1 && m.is(a.start, article)
+}
 
 const minusSigns = "-−–"
 
@@ -121,6 +126,10 @@ func (m *message) price(i int) (amount, bool) {
 		figure, rival, a.end = m.spacedFigure(a.end)
 	} else if n, end, ok := m.spelled(a.end, cardinal); ok && a.currencies == nil {
 		figure, a.end, a.spelled = strconv.Itoa(n), end, true
+		// Spoken, "four fifty" is 4.50 or 450.
+		if tens, after, ok := m.spelled(end, cardinal); ok && n < 100 && tens >= 10 && tens < 100 && !m.is(i, article) {
+			figure, rival, a.end = figure+"."+strconv.Itoa(tens), figure+strconv.Itoa(tens), after
+		}
 	} else {
 		return a, false
 	}
@@ -206,7 +215,7 @@ func (m *message) readEnding(a *amount) (factor int) {
 		a.end, a.cents = m.pastSign(a.end+2, minusSigns), true
 	}
 	if _, end := m.currency(a.end); end == a.end && !a.spelled {
-		if meaning, end, ok := m.find(a.end, multiplier); ok && !m.tied(end) {
+		if meaning, end, ok := m.find(a.end, multiplier); ok && meaning.value >= 1000 && !m.tied(end) {
 			if a.end = end; m.is(end, link) && m.is(end+1, currencyName) {
 				a.end++
 			}

@@ -10,6 +10,9 @@ import (
 
 // Read decides whether a message records entries, and reads them. A batch is read whole or not at all.
 func (r *Reader) Read(text string, c Context) Reading {
+	if len(text) > maxTextBytes && c.Addressed {
+		return Reading{Verdict: Unreadable}
+	}
 	m := r.open(text, c)
 	if !slices.ContainsFunc(m.tokens, func(t token) bool { return t.kind == digits || t.roles&(cardinal|multiplier|currencyName|verbs) != 0 }) {
 		return Reading{}
@@ -24,6 +27,7 @@ func (r *Reader) Read(text string, c Context) Reading {
 		}
 		entries[n] = m.entry(&clauses[n])
 	}
+	entries = withoutTotal(entries)
 	verdict := m.judge(entries)
 	if verdict != Entries {
 		return Reading{Verdict: verdict}
@@ -46,6 +50,25 @@ func (r *Reader) Read(text string, c Context) Reading {
 	return Reading{Verdict: Entries, Drafts: drafts}
 }
 
+// withoutTotal drops a last line that only adds up the others.
+func withoutTotal(entries []entry) []entry {
+	if len(entries) < 3 {
+		return entries
+	}
+	last := entries[len(entries)-1]
+	rest, err := decimal.NewFromString(last.Amount)
+	for _, e := range entries[:len(entries)-1] {
+		if err != nil || last.Description != "" || e.Amount == "" {
+			return entries
+		}
+		rest = rest.Sub(decimal.RequireFromString(e.Amount))
+	}
+	if rest.IsZero() && last.dates == nil && last.accounts == nil && !last.Private && last.Split == nil && last.Tags == nil {
+		return entries[:len(entries)-1]
+	}
+	return entries
+}
+
 // gather joins each clause that has no price to a neighbour that has one, and cuts one that has several.
 func (m *message) gather(clauses []clause) []clause {
 	var gathered []clause
@@ -55,11 +78,12 @@ func (m *message) gather(clauses []clause) []clause {
 		if c.start == c.end {
 			continue
 		}
+		priced := slices.ContainsFunc(c.amounts, func(a amount) bool { return !m.isCount(a) })
 		if waiting != nil {
 			waiting.absorb(c)
 			c, waiting = waiting, nil
 		}
-		if n < len(clauses)-1 && !slices.ContainsFunc(c.amounts, func(a amount) bool { return !m.isCount(a) }) {
+		if n < len(clauses)-1 && !priced {
 			waiting = c
 		} else if last := len(gathered) - 1; last >= 0 && c.amounts == nil {
 			gathered[last].absorb(c)
@@ -83,6 +107,7 @@ func (c *clause) absorb(next *clause) {
 	c.charged, c.due = append(c.charged, next.charged...), append(c.due, next.due...)
 	c.tags, c.accounts = append(c.tags, next.tags...), append(c.accounts, next.accounts...)
 	c.private, c.each, c.unreadable = c.private || next.private, c.each || next.each, c.unreadable || next.unreadable
+	c.meansOfPayment = c.meansOfPayment || next.meansOfPayment
 	c.reference = max(c.reference, next.reference)
 	if c.verb.end == 0 {
 		c.verb = next.verb

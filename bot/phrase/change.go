@@ -12,17 +12,20 @@ type change struct {
 	kind        models.Kind
 	currencies  []money.Currency
 	description string
+	// announced marks a word such as "no" or "actually", which says that something is being put right.
+	announced bool
+	// rejects marks a value named as wrong: "not 12".
+	rejects bool
 }
 
-// scanCorrection reads the whole message as one clause. It also reports whether
-// a word such as "no" or "actually" says that something is being put right.
-func (m *message) scanCorrection() (all clause, ch change, corrected bool) {
+// scanCorrection reads the whole message as one clause.
+func (m *message) scanCorrection() (all clause, ch change) {
 	all.end = len(m.tokens)
 	for i := 0; i < len(m.tokens); {
 		end := m.scanChange(i, &all, &ch)
 		if end == i && !m.tied(i) {
 			end = m.past(i, correcting)
-			corrected = corrected || end > i
+			ch.announced = ch.announced || end > i
 		}
 		if end > i {
 			m.take(span{i, end})
@@ -34,7 +37,7 @@ func (m *message) scanCorrection() (all clause, ch change, corrected bool) {
 		i = m.scanOne(i, &all)
 		m.alone = true
 	}
-	return all, ch, corrected
+	return all, ch
 }
 
 func (m *message) scanChange(i int, c *clause, ch *change) int {
@@ -42,7 +45,9 @@ func (m *message) scanChange(i int, c *clause, ch *change) int {
 		return m.scanFieldChange(i, field.key, m.pastSign(at, ":="), c, ch)
 	}
 	if at := m.past(i, negation); at > i && (!m.is(i, correcting) || i > 0) {
-		return m.pastRejected(i, at)
+		end := m.pastRejected(i, at)
+		ch.rejects = ch.rejects || end > i && (m.at(at).kind == digits || m.pastThing(at) > at || m.is(at, private|splitting|kindName|relativeDay))
+		return end
 	}
 	if at := m.past(i, due); at > i {
 		if d, ok := m.date(at, Future); ok && d.days != nil {

@@ -15,52 +15,53 @@ func (r *Reader) Correction(text string, c Context) Reading {
 	if slices.ContainsFunc(m.tokens, func(t token) bool { return t.fold == "?" }) {
 		return Reading{}
 	}
-	all, change, corrected := m.scanCorrection()
-	e := entry{clause: &all}
-	m.choosePrice(&e)
-	if !e.priced {
-		e.price.currencies = change.currencies
+	all, change := m.scanCorrection()
+	e := m.corrected(&all, change)
+	w := m.weighWords(&e)
+	if m.describe(&e); len(e.wording) == 1 {
+		if _, end, _ := m.named(e.wording[0].start, m.categories); end == e.wording[0].end {
+			e.Description = "" // A category alone leaves the description as it was.
+		}
+	}
+	// Words that no rule has claimed are a new description only beside an amount, or after a "no".
+	loose, chatty := e.Description != "", w.vetoed || w.talk > 0
+	if change.description != "" {
+		e.Description = change.description
+	}
+	switch {
+	case loose && !e.priced && (!change.announced || chatty || w.known == 0), loose && chatty && !change.announced:
+		return Reading{}
+	case e.fault != nil:
+		return Reading{Verdict: Faulty, Fault: e.fault}
+	case e.unreadable, e.planned(), loose && (chatty || w.things() > shortDescription), !e.changesAnything() && change.rejects:
+		return Reading{Verdict: Unreadable}
+	case !e.changesAnything():
+		return Reading{}
+	}
+	return Reading{Verdict: Entries, Drafts: []models.Draft{e.Draft}}
+}
+
+// corrected fills a draft as for an entry, except that nothing is assumed.
+func (m *message) corrected(all *clause, ch change) entry {
+	e := entry{clause: all}
+	if m.choosePrice(&e); e.price.currencies == nil {
+		e.price.currencies = ch.currencies
 	}
 	m.fill(&e)
 	if e.priced && (e.cues != 0 || e.price.sign > 0) || len(e.accounts) > 1 {
 		if m.decideKind(&e); e.Kind == models.Expense {
 			e.Kind = ""
 		}
-	} else if e.accounts != nil {
+	} else if m.takeAll(&e, paid|spent|bought); e.accounts != nil {
 		e.Account = e.accounts[0].name
 	}
-	if change.kind != "" {
-		e.Kind = change.kind
+	if ch.kind != "" {
+		e.Kind = ch.kind
 	}
-	w := m.weighWords(&e)
-	m.describe(&e)
-	if _, end, ok := m.named(m.firstFree(&e), m.categories); ok && len(e.wording) == 1 && end == e.wording[0].end {
-		e.Description = "" // A category alone leaves the description as it was.
-	}
-	loose := e.Description != ""
-	if change.description != "" {
-		e.Description = change.description
-	}
-	changes := e.priced || e.Description != "" || e.Category != "" || e.Account != "" || e.Kind != "" || e.Private ||
-		e.price.currencies != nil || e.dates != nil || e.Tags != nil || e.Charged != nil || e.Split != nil || e.Due != ""
-	switch {
-	case !changes, loose && (w.vetoed || w.talk > 0) && !corrected, loose && !e.priced && !corrected:
-		return Reading{}
-	case e.fault != nil:
-		return Reading{Verdict: Faulty, Fault: e.fault}
-	case e.unreadable, slices.ContainsFunc(e.dates, func(d date) bool { return d.planned }),
-		loose && (w.vetoed || w.talk > 0 || w.known+w.unknown > 5 || !e.priced && w.known == 0):
-		if !e.priced && w.known == 0 && e.dates == nil && e.Split == nil {
-			return Reading{}
-		}
-		return Reading{Verdict: Unreadable}
-	}
-	return Reading{Verdict: Entries, Drafts: []models.Draft{e.Draft}}
+	return e
 }
 
-func (m *message) firstFree(e *entry) int {
-	if e.wording == nil {
-		return e.end
-	}
-	return e.wording[0].start
+func (e *entry) changesAnything() bool {
+	return e.priced || e.Description != "" || e.Category != "" || e.Account != "" || e.Kind != "" || e.Private ||
+		e.price.currencies != nil || e.dates != nil || e.Tags != nil || e.Charged != nil || e.Split != nil || e.Due != ""
 }

@@ -46,7 +46,6 @@ func (m *message) isCount(a amount) bool {
 	if !m.isQuantity(a) || len(a.readings) != 1 {
 		return false
 	}
-	const dozen = 12
 	n, err := strconv.Atoi(a.readings[0])
 	if _, _, isCategory := m.named(a.end, m.categories); err != nil || isCategory {
 		return false
@@ -69,7 +68,7 @@ func (m *message) likelihood(a amount) int {
 		return 0
 	case a.spelled:
 		return 1
-	case m.isQuantity(a), m.follows(a.start, numbered), m.isYear(a):
+	case m.isQuantity(a), m.isLabel(a), m.isYear(a):
 		return 2
 	case m.follows(a.start, link) && len(a.readings) == 1 && len(a.readings[0]) == 1: // "dinner for 2"
 		return 3
@@ -232,6 +231,12 @@ func (m *message) describe(e *entry) {
 	}
 	slices.Reverse(pieces)
 	e.Description = models.OneLine(strings.Join(pieces, " "))
+	if e.Description == "" && !m.alone && (e.Kind == models.Income || e.Kind == models.Refund) {
+		e.Description = models.OneLine(m.typed(e.verb))
+	}
+	if e.Description == "" && !m.alone {
+		e.Description = e.Category
+	}
 }
 
 // trim drops the small words and punctuation at the ends of a run. Only the first run loses a leading "with" or "the".
@@ -244,7 +249,7 @@ func (m *message) trim(s span, first bool) span {
 	for s.start < s.end {
 		end := m.past(s.start, leading)
 		_, goodEnd := m.good(s.start)
-		partOfName := goodEnd > end || m.at(end).gap == hyphenated || m.at(end).gap == elided && m.is(s.start, self) && !m.is(end, filler) ||
+		partOfName := goodEnd > end || m.touches(end) && m.at(end).kind == digits || m.at(end).gap == hyphenated || m.at(end).gap == elided && m.is(s.start, self) && !m.is(end, filler) ||
 			m.is(s.start, article) && m.capitalised(s.start) && m.capitalised(end) && !m.compounds
 		if m.isSign(s.start, punctuation+")") || m.isSign(s.start, "(") && s.start+1 == s.end {
 			s.start++
@@ -256,7 +261,7 @@ func (m *message) trim(s span, first bool) span {
 	}
 	for s.start < s.end {
 		start := m.before(s.end, trimmed)
-		if m.isSign(s.end-1, punctuation+"(") {
+		if m.isSign(s.end-1, punctuation+"(") || m.at(s.end-1).kind == picture && (!first || m.at(s.start).kind != picture) {
 			s.end--
 		} else if start < s.end && start >= s.start && !m.tied(start) {
 			s.end = start

@@ -1,6 +1,10 @@
 package phrase
 
-import "tuppence/models"
+import (
+	"cmp"
+
+	"tuppence/models"
+)
 
 // decideKind settles what the entry records and who is on its other side, and takes the words that say so.
 func (m *message) decideKind(e *entry) {
@@ -15,31 +19,30 @@ func (m *message) decideKind(e *entry) {
 	if m.readDebt(e) {
 		return
 	}
-	givenBack := e.cues&back != 0 && e.cues&(got|received) != 0
+	givenBack := e.reports(back) && e.reports(got|received)
 	// "got 50 from Gran" is income, but "got shoes from Zara 50" is not.
-	gift := e.cues&got != 0 && e.priced && e.verb.end == e.price.start && m.is(e.price.end, from)
+	gift := e.reports(got) && e.priced && e.verb.end == e.price.start && m.is(e.price.end, from)
 	switch {
-	case e.cues&(refunded|repaid) != 0 || givenBack:
+	case e.reports(refunded|repaid) || givenBack:
 		e.Kind, e.RefundOf = models.Refund, e.reference
 		for i := e.start; i < e.end; i++ {
 			m.tokens[i].taken = m.tokens[i].taken || m.tokens[i].kind == hashtag
 		}
-		m.takeAll(e, verbs|back|toSelf)
+		m.takeAll(e, verbs|back|toSelf|has)
 		return
-	case e.price.sign > 0, e.cues&received != 0, gift, e.price.sign == 0 && e.cues&(paid|spent|bought) == 0 && m.namesPay(e):
+	case e.price.sign > 0, e.reports(received), gift, e.price.sign == 0 && !e.reports(paid|spent|bought) && m.namesPay(e):
 		e.Kind = models.Income
 		m.takeAll(e, toSelf)
-	case e.cues&(paid|spent) != 0 && m.holds(e.span, toSelf) && m.holdsBefore(e, toSelf):
+	case e.reports(paid) && m.is(e.verb.end, toSelf):
 		// "the client paid me 300"
 		e.Kind = models.Income
 		m.takeAll(e, toSelf)
 	}
 	m.takeAll(e, paid|spent|bought|got|received)
-}
-
-// holdsBefore reports whether a word with the role stands next to the verb.
-func (m *message) holdsBefore(e *entry, r role) bool {
-	return m.is(e.verb.end, r) && e.cues&paid != 0
+	// In "transferred 900 rent" it is a verb, and in "airport transfer 30" a thing.
+	if e.reports(moved) && (e.verb.end == e.price.start && !m.isContent(e.verb.start-1) || e.verb.start == e.price.end && !m.isContent(e.verb.end)) {
+		m.take(e.verb)
+	}
 }
 
 func (m *message) holds(s span, roles role) bool {
@@ -95,21 +98,16 @@ func (m *message) readTransfer(e *entry) bool {
 	}
 	var unknown []span
 	switch {
-	case e.cues&(withdrew|deposited) != 0 && (e.cues&withdrew != 0 || e.accounts != nil):
-		wallet := m.accountFor(cash)
-		if wallet == "" {
-			wallet = m.cashAccount
-		}
-		if e.cues&withdrew == 0 && target == "" && source != wallet {
-			source, target = "", source
-		}
-		if source == wallet && e.cues&withdrew != 0 {
+	case e.reports(withdrew):
+		wallet := cmp.Or(m.accountFor(cash), m.cashAccount)
+		if target = cmp.Or(target, wallet); source == target {
 			source = ""
 		}
-		if target == "" && e.cues&withdrew != 0 {
-			target = wallet
+	case e.reports(moved) && len(e.accounts) == 1 && e.accounts[0].side == 0 && !m.holds(e.span, to): // "put 200 in Savings"
+		if source, target = "", source; m.hasContentBesides(e, e.verb) {
+			return false
 		}
-	case e.cues&moved != 0:
+	case e.reports(moved):
 		for i := e.start; i < e.end; i++ {
 			at := m.past(m.past(i, from|to), article)
 			if _, _, isPerson := m.named(at, m.people); isPerson && at > i {
@@ -154,9 +152,9 @@ func (m *message) hasContent(s span) bool {
 
 // readDebt reads a loan or a repayment, in whichever order the language puts its words.
 func (m *message) readDebt(e *entry) bool {
-	loan := e.cues&(lent|borrowed) != 0
-	paidBack := e.cues&repaid != 0 || e.cues&paid != 0 && e.cues&back != 0
-	if !loan && !paidBack && e.cues&(paid|moved|got|received|spent|bought) == 0 {
+	loan := e.reports(lent | borrowed)
+	paidBack := e.reports(repaid) || e.reports(paid) && e.reports(back)
+	if !loan && !paidBack && !e.reports(paid|moved|got|received|spent|bought) {
 		return false
 	}
 	who, where, known := m.counterpart(e, loan || paidBack)
@@ -169,17 +167,17 @@ func (m *message) readDebt(e *entry) bool {
 		(m.pastAll(where.end, toSelf|filler) >= e.verb.start || m.is(m.past(where.end, toSelf), has))
 	fromThem := m.follows(where.start, from) && !m.follows(where.start, to)
 	switch {
-	case loan && e.cues&lent == 0:
+	case loan && !e.reports(lent):
 		e.Kind, e.Incoming = models.Loan, !subject
 	case loan:
 		e.Kind, e.Incoming = models.Loan, subject || toMe || fromThem
-	case paidBack, subject && toMe, e.cues&(got|received) != 0 && fromThem && !m.hasContentBesides(e, where):
+	case paidBack, subject && toMe, e.reports(got|received) && fromThem && !m.hasContentBesides(e, where):
 		e.Kind, e.Incoming = models.Repayment, subject || toMe || fromThem
 	case subject:
 		// Somebody else paid, and an entry is always the speaker's own.
 		e.unreadable = true
 		return false
-	case e.cues&(paid|moved) != 0 && !fromThem && (where.start == e.verb.end || m.follows(where.start, to) || !m.hasContentBesides(e, where)):
+	case e.reports(paid|moved) && !fromThem && (where.start == e.verb.end || m.follows(where.start, to) || !m.hasContentBesides(e, where)):
 		e.Kind, e.Incoming = models.Repayment, toMe
 	default:
 		return false
@@ -204,7 +202,7 @@ func (m *message) counterpart(e *entry, strangers bool) (who string, where span,
 			return exact, span{i, end}, true
 		}
 		_, goodEnd := m.good(i)
-		if strangers && who == "" && m.isContent(i) && !m.is(i, back|due) && (goodEnd == i || e.cues&(lent|borrowed) != 0) {
+		if strangers && who == "" && m.isContent(i) && !m.is(i, back|due) && (goodEnd == i || e.reports(lent|borrowed)) {
 			where = span{i, i + 1}
 			for m.isContent(where.end) && !m.is(where.end, back) && (m.tied(where.end) || m.capitalised(where.end)) {
 				where.end++

@@ -119,7 +119,7 @@ func (m *message) tied(i int) bool { return m.at(i).gap == hyphenated || m.at(i)
 
 // isContent reports whether the token is a word that could name a thing.
 func (m *message) isContent(i int) bool {
-	return m.at(i).kind == word && !m.at(i).taken && !m.is(i, grammar)
+	return m.at(i).kind == word && !m.at(i).taken && !m.is(i, grammar|back)
 }
 
 // whole reads a token of digits alone.

@@ -133,7 +133,7 @@ func (m *message) spelled(i int, roles role) (n, end int, ok bool) {
 		switch {
 		case !found && m.compounds && m.addCompound(&sum, m.tokens[at].fold):
 			after = at + 1
-		case !found, at == i && meaning.role == multiplier && len(m.tokens[at].fold) < 3, !sum.add(meaning, false):
+		case !found, sum.open >= 10 && m.is(at, subunit), at == i && meaning.role == multiplier && len(m.tokens[at].fold) < 3, !sum.add(meaning, false):
 			return sum.total(), end, end > i
 		}
 		if end = after; meaning.role == ordinal {

@@ -14,7 +14,6 @@ const (
 	back
 	moved
 	withdrew
-	deposited
 	lent
 	borrowed
 	repaid
@@ -42,6 +41,8 @@ const (
 	// Words that speak against an entry.
 	veto
 	asking
+	ordering
+	stating
 	negation
 	talk
 	unit
@@ -79,21 +80,22 @@ const (
 	kindName
 	correcting
 
-	verbs      = paid | spent | bought | got | received | refunded | moved | withdrew | deposited | lent | borrowed | repaid
+	verbs      = paid | spent | bought | got | received | refunded | moved | withdrew | lent | borrowed | repaid
 	connectors = from | to | with | and | link
 	trimmed    = connectors | filler | opener | self | has
-	grammar    = trimmed | article | verbs | toSelf | veto | asking | negation | talk
+	grammar    = trimmed | article | verbs | toSelf | veto | asking | stating | negation | talk
 )
 
 // listRoles names the plain word lists of words.yaml.
 func listRoles() map[string]role {
 	return map[string]role{
 		"paid": paid, "spent": spent, "bought": bought, "got": got, "received": received, "refunded": refunded,
-		"back": back, "moved": moved, "withdrew": withdrew, "deposited": deposited, "lent": lent,
+		"back": back, "moved": moved, "withdrew": withdrew, "lent": lent,
 		"borrowed": borrowed, "repaid": repaid, "split": splitting, "private": private, "each": each,
 		"from": from, "to": to, "with": with, "and": and, "link": link, "article": article, "filler": filler,
 		"opener": opener, "self": self, "to_self": toSelf, "has": has, "cash": cash, "card": card, "due": due,
-		"times": times, "veto": veto, "asking": asking, "negation": negation, "talk": talk, "unit": unit,
+		"times": times, "veto": veto, "asking": asking, "ordering": ordering, "stating": stating,
+		"negation": negation, "talk": talk, "unit": unit,
 		"clock_lead": clockLead, "numbered": numbered, "ordinal_end": ordinalEnd, "subunit": subunit,
 		"wordlike_code": wordlikeCode, "unsupported_currency": unsupported, "date_lead": dateLead,
 		"day_word": dayWord, "date_link": dateLink, "ago_before": agoBefore, "ago_after": agoAfter,

@@ -29,8 +29,15 @@ type clause struct {
 	verb       span // The most telling of them.
 	measures   int  // Numbers that are a time, a weight or the like.
 	unreadable bool
+	// meansOfPayment marks "cash" or "by card", which need not name an account.
+	meansOfPayment bool
 	// opening is the separator before it: "\n", ",", ";", ":" or "and".
 	opening string
+}
+
+// planned reports whether a date in the clause points ahead.
+func (c *clause) planned() bool {
+	return slices.ContainsFunc(c.dates, func(d date) bool { return d.planned })
 }
 
 type accountMention struct {
@@ -121,10 +128,12 @@ func (m *message) scanMark(i int, c *clause) int {
 		}
 	case m.is(i, private) && !m.tied(i):
 		// "private lesson 40" is no secret, but "private gift 80" may be meant as one.
-		if end := m.past(i, private); !m.tied(end) && (c.amounts != nil || !m.isContent(end) || m.Addressed) {
+		if end := m.past(i, private); !m.tied(end) && (c.amounts != nil || i == c.start && !m.isContent(end) || m.Addressed) {
 			c.private = true
 			return end
 		}
+	case t.kind == digits && (i == 0 || m.isSign(i-1, "\n")) && len(t.fold) <= 2 && m.isSign(i+1, ".)") && m.isContent(i+2) && !m.is(i+2, monthName):
+		return i + 2 // The number of a line in a list.
 	case m.is(i, each) && c.amounts != nil:
 		c.each = true
 		return m.past(i, each)
@@ -184,8 +193,11 @@ func (m *message) endOfName(i int) int {
 }
 
 func (m *message) scanDate(i int, c *clause) int {
-	if at := m.past(i, due); at > i && c.cues&(lent|borrowed) != 0 {
+	if at := m.past(i, due); at > i && c.reports(lent|borrowed) {
 		if d, ok := m.date(m.pastAll(at, due), Future); ok {
+			if len(d.days) == 1 && d.days[0] == m.Today && m.is(d.end-1, weekdayName|shortWeekday) {
+				d.days[0] = m.Today.Add(7) // Said on a Friday, "due friday" is a week away.
+			}
 			if c.due = d.days; d.days == nil {
 				c.dates = append(c.dates, d)
 			}
@@ -228,11 +240,14 @@ func (m *message) scanAccount(i int, c *clause) int {
 	if after := m.past(end, card|fieldName); !m.isContent(after) {
 		end = after
 	}
+	if exact == "" && m.alone && m.is(at, cash) {
+		exact = m.cashAccount
+	}
 	mention := accountMention{span: span{i, end}, name: exact}
 	if led {
 		mention.side = m.at(i).roles & (from | to)
 	}
-	if exact != "" {
+	if c.meansOfPayment = true; exact != "" {
 		c.accounts = append(c.accounts, mention)
 	}
 	return end
@@ -247,18 +262,17 @@ func (m *message) scanNumber(i int, c *clause) int {
 	first := m.at(i).kind == digits
 	inName := first && m.touches(i) && (m.at(i-1).kind == word && !a.cents && a.currencies == nil || m.isSign(i-1, "-/") && m.touches(i-1) && a.bare())
 	switch {
-	case a.spelled && a.currencies == nil && (m.is(i, article) && a.end == i+1 || m.tied(i)):
+	case m.isArticle(a), a.spelled && m.tied(i):
 		return i
 	case m.isSign(a.end, ":") && m.touches(a.end) && m.touches(a.end+1) && m.at(a.end+1).kind == digits:
 		c.measures++
 		return a.end + 2
 	case inName:
-	case a.currencies == nil && m.is(a.end, unit) && !m.tied(a.end+1) && (!a.cents || m.touches(a.end) || !m.isContent(a.end+1)), m.isClock(a),
-		a.currencies != nil && m.is(a.end-1, unit) && m.is(a.end, dateLink) && !a.cents:
+	case m.isMeasure(a), m.isClock(a):
 		c.measures++
 		return max(a.end, m.past(a.end, unit))
 	case m.touches(a.end) && m.at(a.end).kind == word && m.at(a.end-1).kind == digits && !m.is(a.end, unsupported):
-		if !m.is(a.end, ordinalEnd|times) && m.isContent(i-1) && !m.isContent(a.end+1) && !a.bare() || strings.Trim(m.at(a.end).fold, "o") == "" {
+		if !m.is(a.end, ordinalEnd|times) && m.isContent(i-1) && !m.isContent(a.end+1) && (!a.bare() || m.Addressed && m.touches(a.end+1) && m.at(a.end+1).kind == digits) || strings.Trim(m.at(a.end).fold, "o") == "" {
 			c.misshapen = span{i, a.end + 1}
 		} else if a.cents && len(m.at(a.end).fold) > 2 {
 			c.amounts = append(c.amounts, a)
@@ -270,6 +284,22 @@ func (m *message) scanNumber(i int, c *clause) int {
 		c.amounts = append(c.amounts, a)
 	}
 	return a.end
+}
+
+// isMeasure reports whether a unit follows the number, as in "2 kg" or "3 pounds of apples".
+func (m *message) isMeasure(a amount) bool {
+	if a.currencies != nil {
+		return m.is(a.end-1, unit) && m.is(a.end, dateLink) && !a.cents
+	}
+	end := m.past(a.end, unit)
+	if end == a.end || m.at(end).gap == hyphenated {
+		return false
+	}
+	if _, isDate := m.date(a.end, Past); isDate {
+		return false
+	}
+	_, goodEnd := m.good(a.end)
+	return m.touches(a.end) || goodEnd <= end && (!a.cents || !m.isContent(end))
 }
 
 // isClock reports whether a number after a word such as "at" is a time of day.

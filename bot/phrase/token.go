@@ -78,6 +78,9 @@ func appendTokens(tokens []token, text string) []token {
 		case r >= utf8.RuneSelf && unicode.In(r, unicode.Cf, unicode.Variation_Selector):
 			at = t.end
 			continue
+		case r == '@' && before != touching && isLetter(next): // A mention is only a name.
+			at = t.end
+			continue
 		case afterWord && r == '-' && isLetter(next):
 			before, at = hyphenated, t.end
 			continue

@@ -26,8 +26,8 @@ func (m *message) weekdayDate(i int, d Direction, led bool) (date, bool) {
 		return found, true
 	}
 	if !qualified {
-		if qualifier, at, qualified = m.find(m.pastAll(end, dateLink|dateLead), relativeWeek); !qualified {
-			qualifier, at, qualified = m.find(end, relativeWeek|shift)
+		if qualifier, at, qualified = m.find(end, relativeWeek|shift); !qualified {
+			qualifier, at, qualified = m.find(m.past(end, dateLink|dateLead), relativeWeek)
 		}
 		if qualified {
 			end = at

@@ -10,15 +10,14 @@ words:
   lists:
     # Verbs that say what kind of entry it is. "paid" can also settle up with a person.
     paid: paid, payed, sent, venmoed, paid off, settled, settled up, settled up with, settle up with
-    spent: spent, gave, tipped, donated, charged, got charged, was charged, dropped, blew, cost me, cost us, came to, set me back, shelled out, forked out, expense
-    bought: bought, purchased, ordered, booked, grabbed, picked up, renewed, topped up, filled up
+    spent: spent, gave, tipped, donated, charged, got charged, was charged, dropped, blew, cost me, cost us, came to, set me back, shelled out, forked out, expense, ended up paying, ended up spending, had to pay
+    bought: bought, purchased, ordered, booked, grabbed, picked up, renewed, topped up, filled up, had to buy, had to get
     got: got
     received: received, earned, got paid, was paid, been paid, sold, income, came in, paid in
     refunded: refund, refunded, refunds, returned, reimbursed, reimbursement, money back, chargeback
     back: back
-    moved: move, moved, transfer, transferred, transfered, xfer, put
+    moved: move, moved, transfer, transferred, transfered, xfer, put, deposited, deposit, saved
     withdrew: withdrew, withdraw, withdrawal, withdrawn, took out, atm, cashpoint, cash out
-    deposited: deposited, deposit, saved
     lent: lent, lend, loaned, loan to, spotted
     borrowed: borrowed, borrow, loan from
     repaid: paid back, payed back, repaid, gave back, sent back, pays back, paid me back
@@ -35,7 +34,7 @@ words:
     article: a, an, the, my, our, some
     filler: |
       was, were, cost, total, in total, totalled, totaled, just, ve, had, another, again, about, roughly, approx
-      altogether, all in, earlier, just now, please, pls, plz, btw, fyi, it was, that was, all, today's
+      altogether, all in, earlier, just now, please, pls, plz, btw, fyi, it was, that was, all, today's, thanks, thx, lol, haha, cheers
     opener: ok, okay, oh, so, hey, hi, add, log, record, note, oops, forgot, forgot to add, forgot to log, ugh, ouch
     self: i, we, myself
     to_self: me, us
@@ -48,27 +47,32 @@ words:
     # One of these makes a message chatter: plans, wishes, requests, prices seen and other people's spending.
     veto: |
       will, ll, shall, should, would, could, can, might, must, maybe, perhaps, probably, gonna, going to, wanna, want, wants
-      need, needs, have to, has to, got to, gotta, let's, lets, if, unless, or, whether, hope, think, thinking, guess, reckon, bet
+      need, needs, have to, has to, got to, gotta, let's, lets, if, unless, whether, hope, think, thinking, guess, reckon, bet
       wait, remind, remember, reminder, plan, planning, planned, expect, next, later, soon, tomorrow, tmrw, tmr, asap
       last year, years ago, used to, usually, normally, always, every, per, a month, a week, a year, a night, a day, an hour
       costs, costing, price, prices, priced, quote, quoted, estimate, offer, offering, asking, on sale, for sale, cheap, cheaper, cheapest
-      expensive, pricey, worth, up to, at least, at most, under, over, more than, less than, max, minimum, starts, starting, left, remaining
+      expensive, pricey, worth, up to, at least, at most, more than, less than, max, minimum, starts, starting, left, remaining
       owe, owes, owed, owing, balance, budget, budgets, limit, goal, afford, he, she, they, you, u, your, someone, apparently, says, said, heard, saw, seen
-      change, set, delete, remove, undo, cancel, edit, rename, correct, fix, update, show, list, find, tell, create, make, increase, decrease, raise, reduce
-      buy, get, bring, take, grab, pick up, send, give, call, meet, see, come, go, leave, use, try, check, pay for, to pay, is due, due
-      went up, gone up, went down, down to, instead
+      pay for, to pay, is due
+      went up, gone up, went down, down to, instead, saved, spending, expenses, summary, report, overview, categories, transactions, entries
     # These do so at the start of a message.
-    asking: how, what, whats, when, where, why, who, which, is, are, do, does, did, has, any, anyone, pay, book, order
+    asking: how, what, whats, when, where, why, who, which, is, are, do, does, did, has, any, anyone
+    ordering: |
+      change, set, delete, remove, undo, cancel, edit, rename, correct, fix, update, show, list, find, tell, create, make, increase, decrease, raise, reduce
+      buy, get, bring, take, grab, pick up, send, give, call, meet, see, come, go, leave, use, try, check, pay, book a, book the, order, catch, keep, aim, save, turn, press, dial
+    # And these do unless a verb says that something was paid.
+    stating: is, are, am, i'm, im, it's, its, that's, thats, there's, re, be, do, does, due, or, under, over, well spent
     negation: not, no, never, don't, dont, didn't, didnt, won't, wont, can't, cant, isn't, isnt, wasn't, wasnt, haven't, havent, instead of, rather than
     # Each of these counts against an entry.
     talk: |
-      is, are, am, i'm, im, it, its, it's, that, that's, thats, this, these, those, there, here, be, been, being, re, do, does, did, done, have
+      it, that, this, these, those, there, here, been, being, did, done, have
       now, still, already, yet, only, almost, nearly, around, like, ish, very, really, too, much, many, more, less, but, because, than, as
-      him, her, them, his, their, how, what, when, where, why, who, which, yes, yeah, yep, nope, lol, haha, omg, wow, thanks, thank, sorry, love
+      him, her, them, his, their, how, what, when, where, why, who, which, yes, yeah, yep, nope, omg, wow, thank, sorry, love
       good, great, nice, fine, bad, happy, late, early, ready, away, outside, inside, up, down, out, after, before, since, ago, till, until
       leaving, leaves, arrives, arriving, arrived, coming, going, landing, lands, landed, departs, opens, closes, closed, ends, finishes, finished, boarding, delayed, running
       score, scored, won, lost, beat, turns, turned, ran, walked, slept, weighs, weight, counted, took, takes, ate, drank, made, found, missed, rated, reached, hit
       meeting, appointment, practice, code, pin, password, wifi password, temperature, temp, fever, age, aged, version, battery, wordle, eta, home by, sharp
+      pickup, drop off, dropoff, kick off, kickoff, start, finish, alarm, bedtime, time, hello, test
     # A number before one of these is not money.
     unit: |
       %, °, percent, am, pm, a.m, p.m, o'clock, oclock, ish, h, hr, hrs, hour, hours, min, mins, minute, minutes, sec, secs, seconds
@@ -76,6 +80,7 @@ words:
       kg, kgs, kilo, kilos, g, grams, mg, lb, lbs, pounds, pound, oz, stone, l, litre, litres, liter, liters, ml, cl, gal, gallon, gallons
       km, mile, miles, mi, m, cm, mm, metres, meters, feet, inch, inches, mph, kmh, kwh, gb, mb, tb, degrees, deg, kcal, calories
       people, ppl, persons, guests, kids, adults, of us, steps, points, pts, stars, goals, pages, laps, reps, stops, pack, packs, pcs, pieces, more, out of
+      monthly, weekly, yearly, daily, annually
     # A number up to 24 after one of these is a time of day.
     clock_lead: at, by, until, till, til, before, after, around, from, to, past, half, since
     # A number after one of these is usually its name.
@@ -86,11 +91,11 @@ words:
     ordinal_end: st, nd, rd, th
     subunit: cent, cents, ¢, p, pence, penny, pennies, ct
     # Currency codes that are also words or names. They count in capitals, or where the household uses them.
-    wordlike_code: all, try, top, cup, pen, mad, bob, gel, sos, ron, cop, rub, bam, mop, dop, amd, bsd, lak, nad, yer, ang, mur, sar, kgs, mga, bnd, std, ved, ves, che, cou, usn, bov, sle, tnd, kes, ern, gip, wst, ssp, mkd, pab, zar
+    wordlike_code: all, try, top, cup, pen, mad, bob, gel, sos, ron, cop, rub, bam, mop, dop, amd, bsd, lak, nad, yer, ang, mur, sar, kgs, std, ves, che, cou, sle, ern, gip
     unsupported_currency: btc, bitcoin, bitcoins, ₿, eth, usdt, usdc, doge, sats, dem, frf, itl, hrk, kuna
 
     date_lead: on, the, this, from, dated
-    date_link: of
+    date_link: of, day of, of the
     ago_after: ago, back, before today
     ahead: in, within
 
@@ -160,7 +165,7 @@ words:
       SAR QAR | OMR: riyal, riyals
       KES TZS UGX: shillings
       "| ZAR": r
-      "| CHF": fr
+      UYU: $u
       EUR: €, euro, euros
       USD: us$, u$s, us dollar, us dollars, american dollars
       GBP: quid, sterling, pounds sterling, british pounds
@@ -173,9 +178,9 @@ words:
       MXN: mx$, mex$, mexican peso, mexican pesos
       DOP: rd$
       BRL: r$, reais, brazilian real
-      CHF: sfr, swiss franc, swiss francs
+      CHF: fr, sfr, swiss franc, swiss francs
       JPY: yen, 円, japanese yen
-      CNY: yuan, rmb, renminbi, 元, cn¥
+      CNY: yuan, chinese yuan, rmb, renminbi, 元, cn¥
       KRW: ₩, 원, korean won
       "| KRW": won
       INR: ₹, indian rupees

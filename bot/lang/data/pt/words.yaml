@@ -1,0 +1,107 @@
+# Portuguese, of Brazil and of Portugal. The English file says what each list is for.
+words:
+  plural_ends: [s, es]
+  cash_account: Dinheiro
+  lists:
+    paid: paguei, pagamos, pago, paga, pagou, pagamento, mandei, enviei, acertei, quitei
+    spent: gastei, gastamos, gasto, gastos, custou, custaram, deu, ficou, saiu, dei, doei, deixei, cobraram, torrei, despesa
+    bought: comprei, compramos, pedi, pedimos, reservei, peguei, coloquei, botei, meti, carreguei, recarreguei, renovei
+    received: recebi, recebemos, recebido, ganhei, vendi, caiu, entrou, receita, me pagaram
+    refunded: reembolso, estorno, devolução, reembolsado, estornado, estornaram, devolveram, me devolveram, reembolsaram
+    back: de volta
+    moved: mover, movi, transferir, transferi, transfere, transferência, transferido, passei, passar, mandei, depositei, depósito, guardei, poupei
+    withdrew: saquei, saque, levantei, levantamento, retirei, caixa eletrônico
+    lent: emprestei, emprestou, emprestamos, empréstimo para
+    borrowed: emprestado, emprestados, peguei emprestado, pedi emprestado, empréstimo de, empréstimo do, empréstimo da
+    repaid: devolvi, devolveu, devolvido
+    split: dividir, dividido, dividida, divide, dividi, rachar, rachado, rachei, a meias, meio a meio, partilhado
+    private: privado, privada, secreto, segredo
+    each: cada, cada um, cada uma
+
+    from: de, do, da, dos, das, desde
+    to: para, pra, pro, ao, à, aos
+    with: com, entre, via, pelo, pela
+    and: e, mais, também
+    link: em, no, na, nos, nas, num, numa, por, de, do, da
+    article: o, a, os, as, um, uma, uns, umas, meu, minha, nosso, nossa
+    filler: foi, foram, total, no total, ao todo, agora, agorinha, de novo, outro, cerca de, por favor, pfv, acabei de, lhe
+    opener: então, oi, olá, anota, anota aí, adiciona, lança, regista, registra, ah, gente
+    self: eu, a gente
+    to_self: me, mim
+    cash: dinheiro, numerário, espécie, cash
+    card: cartão, cartão de crédito, cartão de débito, crédito, débito, pix, mbway, mb way, multibanco
+    due: até, vence, para
+    times: x
+    stating: são, sou, somos, está, estão, estou, estamos, tá, tô, tem, tenho, temos, há
+    ordering: muda, mudar, coloca, leva, pega, liga, manda, busca, compra um, compra uma
+
+    veto: |
+      vou, vai, vamos, vão, será, seria, posso, pode, podes, podemos, poderia, deveria, quero, quer, queres, queria, preciso, precisa, precisamos, tem que, tenho que, temos que, tenho de
+      talvez, se, ou, acho, espero, espera, lembra, lembre, próximo, próxima, que vem, mais tarde, logo, amanhã, ano passado, antigamente, normalmente, sempre, todo, toda, por mês, por noite, por pessoa, por dia, bora
+      custa, custam, custando, sai, preço, preços, promoção, promo, oferta, barato, barata, caro, cara, caros, a partir de, pelo menos, no máximo, mais de, menos de, sobrou, sobraram, sobra, falta, faltam, resta, restam, pedem, cobra, cobram
+      devo, deve, deves, devendo, saldo, orçamento, limite, você, vc, vocês, tu, te, ele, ela, eles, alguém, disse, falou, vi, subiu, aumentou, baixou
+      altera, apaga, exclui, mostra, cria, corrige, define, comprar, traz, traga, vem, pagar, buscar, poupei, economizei, despesas, resumo, relatório
+    asking: quanto, quanta, quantos, quantas, que, quando, onde, como, quem, qual, por que, cadê, o que
+    negation: não, nunca, nem, em vez de
+    talk: |
+      era, eram, que, isso, isto, esse, essa, aqui, lá, ali, já, ainda, só, quase, muito, menos, mas, porque, como, quando, sim
+      obrigado, obrigada, valeu, kkk, kkkk, bem, bom, boa, feliz, parabéns, tarde, cedo, pronto, fora, depois, antes, até, chego, chega, chegamos, chegando, cheguei, saio, saindo, começa, termina, acaba, abre, fecha, demora, atrasado
+      ganhamos, perdemos, ganhou, faz, fez, tirou, corri, dormi, pesa, reunião, nota, febre, bateria, código, senha
+    unit: |
+      hora, horas, hs, minuto, minutos, segundos, dia, dias, noite, noites, semana, semanas, mês, meses, ano, anos, aninhos, vezes, por cento, e meia, da tarde, da manhã, da noite
+      gramas, quilo, quilos, litro, litros, quilômetros, metros, graus, pessoas, crianças, convidados, passos, pontos, gols, golos, páginas, unidades, parcelas, mensal, mensais
+    clock_lead: às, até, pelas, das, umas
+    numbered: quarto, sala, portão, porta, plataforma, linha, ônibus, autocarro, número, página, capítulo, mesa, assento, lugar, fila, andar, piso, tamanho, canal, temporada, apto, apartamento, bloco, saída, vaga, rua, nível
+
+    ordinal_end: º, ª, °, o
+    subunit: centavo, centavos, cêntimo, cêntimos
+
+    date_lead: em, no, na, de, neste, nesta
+    day_word: dia
+    date_link: de, da, do
+    ago_before: há, faz
+    ago_after: atrás, antes de hoje
+    ahead: em, daqui a, dentro de
+
+    correcting: não, no, desculpa, opa, ops, na verdade, aliás, quis dizer, era, eram, foi, foram, é, são, mas, muda, mudar, altera, coloca, corrige, como
+  tables:
+    fields: {amount: "valor, montante, quantia, preço", date: data, category: categoria, account: conta, description: "descrição, nome", currency: moeda, tag: etiqueta}
+    kinds: {expense: "despesa, gasto", income: "receita, rendimento", refund: "reembolso, estorno, devolução"}
+    days:
+      -2: anteontem, antes de ontem
+      -1: ontem, ontem à noite, ontem à tarde, ontem de manhã
+      0: hoje, hj, hoje cedo, hoje de manhã, hoje à tarde, hoje à noite, esta manhã
+      1: amanhã
+      2: depois de amanhã
+    weeks: {-1: semana passada, 0: "esta semana, desta semana, nesta semana, essa semana", 1: "próxima semana, semana que vem"}
+    relative_months: {-1: "mês passado, mês anterior", 0: "este mês, esse mês, deste mês", 1: "próximo mês, mês que vem"}
+    shifts: {-1: "passado, passada, último, última", 0: "este, esta, esse, essa", 1: "próximo, próxima, que vem"}
+    periods: {day: "dia, dias", week: "semana, semanas", month: "mês, meses", year: "ano, anos"}
+    weekdays:
+      {1: "segunda, segunda feira", 2: "terça, terça feira", 3: "quarta, quarta feira", 4: "quinta, quinta feira", 5: "sexta, sexta feira",
+       6: sábado, 7: domingo}
+    short_weekdays: {1: seg, 3: qua, 4: qui, 5: sex, 6: sáb, 7: dom}
+    months:
+      {1: janeiro, 2: "fevereiro, fev", 3: março, 4: "abril, abr", 5: "maio, mai", 6: junho, 7: julho, 8: "agosto, ago",
+       9: "setembro, set", 10: "outubro, out", 11: novembro, 12: "dezembro, dez"}
+    numbers:
+      {1: "um, uma", 2: "dois, duas", 3: três, 4: quatro, 5: cinco, 6: seis, 7: sete, 8: oito, 9: nove, 10: dez, 11: onze, 12: doze, 13: treze,
+       14: "catorze, quatorze", 15: quinze, 16: "dezesseis, dezasseis", 17: "dezessete, dezassete", 18: dezoito, 19: "dezenove, dezanove",
+       20: vinte, 30: trinta, 40: quarenta, 50: cinquenta, 60: sessenta, 70: setenta, 80: oitenta, 90: noventa, 100: "cem, cento", 200: duzentos,
+       300: trezentos, 400: quatrocentos, 500: quinhentos, 600: seiscentos, 700: setecentos, 800: oitocentos, 900: novecentos}
+    multipliers: {1000: mil, 1000000: "milhão, milhões"}
+    ordinals: {1: "primeiro, primeira", 2: segundo, 3: "terceiro, terceira"}
+    currencies:
+      BRL: real, conto, contos, pila, pilas
+      BRL | EUR: paus
+      USD | CAD AUD: dólar, dólares
+      USD: dólares americanos
+      CAD: dólares canadenses, dólares canadianos
+      GBP: libra, libras, libras esterlinas
+      CHF: franco, francos, francos suíços
+      JPY: iene, ienes, yenes
+      INR: rupia, rupias
+      CZK SEK NOK DKK: coroas
+      ARS: pesos argentinos
+      AOA: kwanza, kwanzas, kz
+      MZN: metical, meticais
