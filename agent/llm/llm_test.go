@@ -1,0 +1,222 @@
+package llm
+
+import (
+	"encoding/json"
+	"errors"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/sashabaranov/go-openai"
+
+	"tuppence/internal/fakes/fakellm"
+)
+
+func start(t *testing.T, answers ...fakellm.Answer) (*fakellm.Server, Options) {
+	fake := fakellm.New()
+	fake.Script(answers...)
+	t.Cleanup(func() {
+		fake.Close()
+		if refusals := fake.Refusals(); len(refusals) > 0 {
+			t.Errorf("the server refused: %q", refusals)
+		}
+	})
+	return fake, Options{Server: Server{BaseURL: fake.URL, APIKey: "hush-key", Model: "m"}, MaxTokens: 500}
+}
+
+func question() Request {
+	return Request{
+		Messages: []Message{{Role: User, Text: "hush money 12"}},
+		Tools: []Tool{{Name: "propose_expense", Strict: true, Schema: json.RawMessage(
+			`{"type":"object","properties":{"z":{"type":"string"},"a":{"type":"string"}},"required":["z","a"],"additionalProperties":false}`)}},
+	}
+}
+
+func complete(t *testing.T, chat *Chat, request Request) Reply {
+	t.Helper()
+	reply, err := chat.Complete(t.Context(), request)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return reply
+}
+
+func TestOddCallsCanBeAnsweredAndReplayed(t *testing.T) {
+	fake, options := start(t, fakellm.Answer{Calls: []fakellm.Call{
+		{Name: "f", Arguments: `{"a":"1"}`, ID: "same", Signature: "first"},
+		{Name: "f", Arguments: `{"a":12345678901234567.10}`, AsObject: true, NoID: true, Signature: "second"},
+		{Name: "f", NoID: true},
+		{Name: "f", Arguments: `{"a":"1`, ID: "twice"},
+		{Name: "f", Arguments: `[1]`, AsObject: true, ID: "twice"},
+		{Arguments: `{"a":"1"}`},
+	}}, fakellm.Say("done"))
+	options.Temperature = new(float32(0))
+	request := question()
+	reply := complete(t, NewChat(options), request)
+	want := []string{`{"a":"1"}`, `{"a":12345678901234567.10}`, `{}`, `{}`, `{}`, `{}`}
+	if len(reply.Calls) != len(want) || reply.Usage != (Usage{100, 20}) || reply.Finish != Called {
+		t.Fatalf("got %+v", reply)
+	}
+	request.Messages = append(request.Messages, Message{Role: Assistant}, reply.Message)
+	for i, call := range reply.Calls {
+		if string(call.Arguments) != want[i] || call.Broken != (i >= 3) {
+			t.Errorf("call %d is %s, broken %v", i, call.Arguments, call.Broken)
+		}
+		request.Messages = append(request.Messages, call.Result(""))
+	}
+	// History may be stored, and be sent by another process.
+	stored, _ := json.Marshal(request.Messages)
+	request.Messages = nil
+	if err := json.Unmarshal(stored, &request.Messages); err != nil {
+		t.Fatal(err)
+	}
+	if reply := complete(t, NewChat(options), request); reply.Text != "done" {
+		t.Errorf("got %+v", reply)
+	}
+	sent := fake.Requests()[1]
+	if sent.Messages[1].Calls[1].Extra.Google.Signature != "second" || sent.Temperature == nil || *sent.Temperature != 0 ||
+		string(sent.Tools[0].Function.Parameters) != string(request.Tools[0].Schema) {
+		t.Errorf("sent %s", sent.Body)
+	}
+}
+
+func TestACutOffCallIsBroken(t *testing.T) {
+	answer := fakellm.CallTool("f", `{"amount":"12"}`)
+	answer.Finish = "length"
+	_, options := start(t, answer)
+	if call := complete(t, NewChat(options), question()).Calls[0]; !call.Broken || string(call.Arguments) != "{}" {
+		t.Errorf("got %+v", call)
+	}
+}
+
+func TestOnlySpeechIsText(t *testing.T) {
+	for _, c := range []struct {
+		content, want string
+		asText        bool
+	}{
+		{"<think>propose_expense(12)?</think>\nWhich account?", "Which account?", false},
+		{"<think>still thinking", "", false},
+		{`Food is "Groceries" (see /month).`, `Food is "Groceries" (see /month).`, false},
+		{`<tool_call>{"name":"x"}</tool_call>`, "", true},
+		{`Sure: {"name": "propose_expense", "arguments": {}}`, "", true},
+		{"```json\n[{\"amount\": \"12\"}]\n```", "", true},
+		{`[propose_expense(amount="12")]`, "", true},
+	} {
+		_, options := start(t, fakellm.Say(c.content))
+		if reply := complete(t, NewChat(options), question()); reply.Text != c.want || reply.CallAsText != c.asText || len(reply.Calls) > 0 {
+			t.Errorf("%q gave %+v", c.content, reply)
+		}
+	}
+}
+
+func TestLearnsWhatTheServerRefuses(t *testing.T) {
+	fake, options := start(t)
+	fake.Otherwise(fakellm.Say("ok"))
+	chat, request := NewChat(options), question()
+	request.RequireTool = true
+	complete(t, chat, request)
+	if sent := fake.Requests()[0]; sent.ToolChoice != "required" || sent.MaxTokens != 500 || sent.Temperature != nil {
+		t.Errorf("sent %s", sent.Body)
+	}
+	fake.Act(fakellm.Quirks{RefuseRequired: true, RefuseMaxTokens: true})
+	complete(t, chat, request)
+	complete(t, chat, request)
+	if sent := fake.Requests(); len(sent) != 5 || sent[4].ToolChoice != "" || sent[4].MaxCompletionTokens != 500 {
+		t.Errorf("%d requests, the last %s", len(sent), sent[len(sent)-1].Body)
+	}
+}
+
+func TestReasoningModels(t *testing.T) {
+	fake, options := start(t, fakellm.Say("ok"))
+	options.Model = openai.GPT6Luna
+	complete(t, NewChat(options), question())
+	if sent := fake.Requests()[0]; sent.MaxCompletionTokens != 500 || sent.ReasoningEffort != "none" {
+		t.Errorf("sent %s", sent.Body)
+	}
+	options.Model = openai.GPT6Astra
+	if _, err := NewChat(options).Complete(t.Context(), question()); !errors.Is(err, openai.ErrReasoningToolsRequireResponses) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestFailuresAreTypedAndSayNothingPrivate(t *testing.T) {
+	for name, c := range map[string]struct {
+		answer   fakellm.Answer
+		want     Why
+		requests int
+	}{
+		"bad key":         {fakellm.Fail(401, "hush-key"), Unauthorised, 1},
+		"array body":      {fakellm.Answer{Status: 400, Body: `[{"error":{"message":"hush"}}]`}, Refused, 1},
+		"down":            {fakellm.Answer{Status: 502, Body: "<html>hush"}, Failed, 3},
+		"200 with a code": {fakellm.FailWith200(402, "hush"), Refused, 1},
+		"200 with text":   {fakellm.Answer{Body: `{"error":"hush"}`}, Failed, 3},
+		"failed midway":   {fakellm.Answer{Text: "hush", Finish: "error"}, Failed, 3},
+		"no choices":      {fakellm.Answer{Body: `{"choices":[]}`}, Unreadable, 1},
+		"not JSON":        {fakellm.Answer{Body: "hush"}, Unreadable, 1},
+		"huge":            {fakellm.Say(strings.Repeat("hush", maxAnswerBytes/4)), TooLarge, 1},
+		"long wait":       {fakellm.Answer{Status: 429, RetryAfter: "3600"}, Busy, 1},
+		"wait by date":    {fakellm.Answer{Status: 429, RetryAfter: "Fri, 01 Jan 2100 00:00:00 GMT"}, Busy, 1},
+		"no credit":       {fakellm.Fail(429, "insufficient_quota"), Busy, 1},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			fake, options := start(t)
+			fake.Otherwise(c.answer)
+			_, err := NewChat(options).Complete(t.Context(), question())
+			failure, ok := errors.AsType[*Error](err)
+			if !ok || failure.Why != c.want || strings.Contains(err.Error(), "hush") || len(fake.Requests()) != c.requests {
+				t.Errorf("got %v after %d requests", err, len(fake.Requests()))
+			}
+		})
+	}
+}
+
+func TestRetriesThenGivesUpAtTheDeadline(t *testing.T) {
+	_, options := start(t, fakellm.Answer{Status: 429, RetryAfter: "0.01"}, fakellm.Say("ok"), fakellm.Answer{Delay: time.Hour})
+	if reply := complete(t, NewChat(options), question()); reply.Text != "ok" {
+		t.Errorf("got %+v", reply)
+	}
+	options.Timeout = 20 * time.Millisecond
+	if _, err := NewChat(options).Complete(t.Context(), question()); safe(err).Why != TimedOut {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestSendsAPicture(t *testing.T) {
+	fake, options := start(t, fakellm.Say("a receipt"))
+	complete(t, NewChat(options), Request{RequireTool: true, Messages: []Message{{Role: User, Text: "what?", Image: &Image{"image/png", []byte("PNG")}}}})
+	if got := fake.Requests()[0].Messages[0].Content; got.Text != "what?" || got.Images[0] != "data:image/png;base64,UE5H" {
+		t.Errorf("sent %+v", got)
+	}
+}
+
+func TestTranscribes(t *testing.T) {
+	fake, options := start(t, fakellm.Fail(503, "busy"), fakellm.Say(" coffee 3.50\n"), fakellm.Answer{Body: "{}"})
+	fake.Act(fakellm.Quirks{Key: "hush-key"})
+	speech := NewSpeech(options.Server)
+	text, err := speech.Transcribe(t.Context(), Audio{Name: "voice/file_1.oga", Data: []byte("OggS")})
+	if err != nil || text != "coffee 3.50" || string(fake.Requests()[1].Audio) != "OggS" {
+		t.Errorf("got %q, %v", text, err)
+	}
+	_, err = speech.Transcribe(t.Context(), Audio{Name: "Ana.M4A", Data: []byte("x")})
+	if err == nil || fake.Requests()[2].FileName != "voice.m4a" {
+		t.Errorf("got %v for %+v", err, fake.Requests()[2])
+	}
+}
+
+func FuzzAnswer(f *testing.F) {
+	f.Add([]byte(`{"choices":[{"message":{"content":"x","tool_calls":[null,{"id":"","function":{"name":"f","arguments":{"a":1}},"extra_content":{}}]}}]}`))
+	f.Fuzz(func(t *testing.T, body []byte) {
+		var dropped droppedFields
+		var response openai.ChatCompletionResponse
+		mended, err := dropped.mend(body)
+		if err != nil || json.Unmarshal(mended, &response) != nil || len(response.Choices) == 0 {
+			return
+		}
+		for _, call := range readReply(response, dropped, question().Tools).Calls {
+			if call.ID == "" || call.Name == "" || !isObject(string(call.Arguments)) {
+				t.Errorf("got %+v", call)
+			}
+		}
+	})
+}

@@ -1,0 +1,133 @@
+package fakellm
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+func (r Request) check(signatures map[string]string) error {
+	switch {
+	case r.Model == "":
+		return errors.New("no model")
+	case r.Audio != nil:
+		return nil
+	case len(r.Messages) == 0:
+		return errors.New("no messages")
+	case r.MaxTokens > 0 && r.MaxCompletionTokens > 0:
+		return errors.New("both token limits")
+	case r.ToolChoice != "" && len(r.Tools) == 0:
+		return errors.New("tool_choice without tools")
+	}
+	for _, tool := range r.Tools {
+		if err := tool.Function.check(); err != nil {
+			return fmt.Errorf("tool %q: %w", tool.Function.Name, err)
+		}
+	}
+	var unanswered []string
+	for i, m := range r.Messages {
+		if err := m.check(signatures); err != nil {
+			return fmt.Errorf("message %d: %w", i, err)
+		}
+		if m.Role == "tool" {
+			at := slices.Index(unanswered, m.CallID)
+			if at < 0 {
+				return fmt.Errorf("message %d answers no open tool call", i)
+			}
+			unanswered = slices.Delete(unanswered, at, at+1)
+		} else if len(unanswered) > 0 {
+			break
+		}
+		for _, call := range m.Calls {
+			if call.ID == "" || slices.Contains(unanswered, call.ID) {
+				return fmt.Errorf("message %d: an empty or repeated tool call ID", i)
+			}
+			unanswered = append(unanswered, call.ID)
+		}
+	}
+	if len(unanswered) > 0 {
+		return fmt.Errorf("unanswered tool calls: %q", unanswered)
+	}
+	return nil
+}
+
+func (m Message) check(signatures map[string]string) error {
+	switch {
+	case !slices.Contains([]string{"system", "user", "assistant", "tool"}, m.Role):
+		return fmt.Errorf("unknown role %q", m.Role)
+	case m.Content.Text == "" && len(m.Content.Images) == 0 && len(m.Calls) == 0:
+		return errors.New("no content")
+	case slices.ContainsFunc(m.Content.Images, func(url string) bool { return !strings.HasPrefix(url, "data:image/") }):
+		return errors.New("an image that is not a data URL")
+	}
+	for _, call := range m.Calls {
+		var arguments object
+		if json.Unmarshal([]byte(call.Function.Arguments), &arguments) != nil || arguments == nil || call.Function.Name == "" {
+			return errors.New("invalid tool call arguments or name")
+		}
+		if want := signatures[call.ID]; want != "" && call.Extra.Google.Signature != want {
+			return errors.New("a tool call lacks its thought_signature")
+		}
+	}
+	return nil
+}
+
+func (t Tool) check() error {
+	if !regexp.MustCompile(`^[A-Za-z0-9_-]{1,64}$`).MatchString(t.Name) {
+		return errors.New("invalid name")
+	}
+	var root schema
+	if err := json.Unmarshal(t.Parameters, &root); err != nil {
+		return err
+	}
+	if string(root.Type) != `"object"` || root.AnyOf != nil {
+		return errors.New("the schema's root must be an object")
+	}
+	if !t.Strict {
+		return nil
+	}
+	return root.checkStrict(1)
+}
+
+type schema struct {
+	Type                 json.RawMessage
+	Ref                  string            `json:"$ref"`
+	Defs                 map[string]schema `json:"$defs"`
+	Properties           map[string]schema
+	Required             []string
+	AdditionalProperties json.RawMessage
+	Items                *schema
+	AnyOf                []schema
+	Enum                 []json.RawMessage
+	AllOf, Not, If       json.RawMessage
+}
+
+func (s schema) checkStrict(level int) error {
+	switch isObject := strings.Contains(string(s.Type), `"object"`); {
+	case s.Type == nil && s.Ref == "" && s.AnyOf == nil:
+		return errors.New("strict: a schema has no type")
+	case s.AllOf != nil || s.Not != nil || s.If != nil:
+		return errors.New("strict: allOf, not and if are not permitted")
+	case isObject && level > 10, len(s.Enum) > 1000, len(s.Properties) > 5000:
+		return errors.New("strict: the schema is too large")
+	case isObject && string(s.AdditionalProperties) != "false":
+		return errors.New("strict: additionalProperties must be false")
+	case !slices.Equal(slices.Sorted(maps.Keys(s.Properties)), slices.Sorted(slices.Values(s.Required))):
+		return errors.New("strict: required must list every property")
+	}
+	var errs []error
+	for _, property := range s.Properties {
+		errs = append(errs, property.checkStrict(level+1))
+	}
+	for _, other := range slices.AppendSeq(slices.Clone(s.AnyOf), maps.Values(s.Defs)) {
+		errs = append(errs, other.checkStrict(level))
+	}
+	if s.Items != nil {
+		errs = append(errs, s.Items.checkStrict(level))
+	}
+	return errors.Join(errs...)
+}

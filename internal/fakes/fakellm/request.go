@@ -1,0 +1,108 @@
+package fakellm
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+	"path"
+	"slices"
+	"strings"
+)
+
+// Request is what a client sent.
+type Request struct {
+	Model    string    `json:"model"`
+	Messages []Message `json:"messages"`
+	Tools    []struct {
+		Function Tool `json:"function"`
+	} `json:"tools"`
+	ToolChoice          string   `json:"tool_choice"`
+	MaxTokens           int      `json:"max_tokens"`
+	MaxCompletionTokens int      `json:"max_completion_tokens"`
+	Temperature         *float64 `json:"temperature"`
+	ReasoningEffort     string   `json:"reasoning_effort"`
+
+	// Body is a chat request as it came, for checking what a prompt does not hold.
+	Body string `json:"-"`
+	// Audio and FileName are a transcription's.
+	Audio    []byte `json:"-"`
+	FileName string `json:"-"`
+}
+
+// Tool is a tool that was offered.
+type Tool struct {
+	Name       string          `json:"name"`
+	Strict     bool            `json:"strict"`
+	Parameters json.RawMessage `json:"parameters"`
+}
+
+// Message is one message of a chat request.
+type Message struct {
+	Role    string     `json:"role"`
+	Content Content    `json:"content"`
+	CallID  string     `json:"tool_call_id"`
+	Calls   []SentCall `json:"tool_calls"`
+}
+
+// SentCall is a tool call that a client has sent back.
+type SentCall struct {
+	ID       string `json:"id"`
+	Function struct {
+		Name      string `json:"name"`
+		Arguments string `json:"arguments"`
+	} `json:"function"`
+	Extra struct {
+		Google struct {
+			Signature string `json:"thought_signature"`
+		} `json:"google"`
+	} `json:"extra_content"`
+}
+
+// Content is a message's text, and its pictures' URLs.
+type Content struct {
+	Text   string
+	Images []string
+}
+
+// UnmarshalJSON reads a string or a list of parts.
+func (c *Content) UnmarshalJSON(data []byte) error {
+	if data[0] != '[' {
+		return json.Unmarshal(data, &c.Text)
+	}
+	var parts []struct {
+		Type, Text string
+		Image      struct{ URL string } `json:"image_url"`
+	}
+	err := json.Unmarshal(data, &parts)
+	for _, part := range parts {
+		if c.Text += part.Text; part.Type == "image_url" {
+			c.Images = append(c.Images, part.Image.URL)
+		}
+	}
+	return err
+}
+
+func readChat(r *http.Request) (request Request, err error) {
+	body, err := io.ReadAll(r.Body)
+	if err == nil {
+		err = json.Unmarshal(body, &request)
+	}
+	request.Body = string(body)
+	return request, err
+}
+
+func readAudio(r *http.Request) (request Request, err error) {
+	file, header, err := r.FormFile("file")
+	if err != nil {
+		return request, err
+	}
+	defer file.Close()
+	request.Model, request.FileName = r.FormValue("model"), header.Filename
+	request.Audio, err = io.ReadAll(file)
+	formats := strings.Fields(".flac .mp3 .mp4 .mpeg .mpga .m4a .ogg .wav .webm")
+	if ending := path.Ext(header.Filename); !slices.Contains(formats, ending) || len(request.Audio) == 0 {
+		err = fmt.Errorf("empty file, or unsupported format %s", ending)
+	}
+	return request, err
+}
