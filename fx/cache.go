@@ -55,8 +55,10 @@ func (c cache) write(ctx context.Context, answer Answer, askedAt time.Time) erro
 	unsettled := earliestToday(askedAt)
 	if answer.Behind {
 		newest := answer.Span.From.Add(-1)
-		for day := range answer.Sheets {
-			newest = max(newest, day)
+		for day, sheet := range answer.Sheets {
+			if sheet != "" {
+				newest = max(newest, day)
+			}
 		}
 		unsettled = min(unsettled, newest.Add(1))
 	}

@@ -129,6 +129,7 @@ func TestAStaleSourceGivesNoRateAndIsAskedAgain(t *testing.T) {
 	w := newWorld(t, "2026-05-20 10:00", "2026-04-13")
 	w.want("2026-04-20", "USD", "EUR", "ECB 2026-04-13")
 	w.want("2026-04-21", "USD", "EUR", "not_published")
+	w.want("2026-04-20", "UAH", "EUR", "Frankfurter 2026-04-13")
 	w.want("2026-04-21", "UAH", "EUR", "not_published") // The server carries 14 days forward.
 	w.ecb.PublishThrough("2026-05-19")
 	w.wide.PublishThrough("2026-05-19")
@@ -136,6 +137,8 @@ func TestAStaleSourceGivesNoRateAndIsAskedAgain(t *testing.T) {
 	w.want("2026-04-21", "USD", "EUR", "ECB 2026-04-21")
 	w.want("2026-04-21", "UAH", "EUR", "Frankfurter 2026-04-21")
 	w.want("2026-04-20", "USD", "EUR", "ECB 2026-04-20")
+	w.at("2026-05-20 11:01")
+	w.want("2026-04-20", "UAH", "EUR", "Frankfurter 2026-04-20")
 }
 
 func TestWhichSourceServes(t *testing.T) {

@@ -25,7 +25,7 @@ type Source interface {
 // Answer is everything that a source has published for a span of days.
 type Answer struct {
 	Span models.Days
-	// Sheets has no entry for a day on which nothing was published.
+	// Sheets is empty for a day on which nothing was published.
 	Sheets map[models.Day]Sheet
 	// Behind says that the source seems out of date, and may yet fill in the days after its last sheet.
 	Behind bool

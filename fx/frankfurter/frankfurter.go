@@ -16,8 +16,12 @@ import (
 	"tuppence/models/money"
 )
 
-// A day's answer is about 12 kB.
-const maxAnswerBytes = 1 << 20
+const (
+	// A day's answer has one short object for each currency.
+	maxAnswerBytes = 1 << 20
+	// Good Friday to Easter Monday.
+	longestHolidayDays = 4
+)
 
 // Source is a Frankfurter server.
 type Source struct{ rates string }
@@ -50,12 +54,12 @@ func (s *Source) Fetch(ctx context.Context, day, _ models.Day) (fx.Answer, error
 			sheet.Add(q.Quote, q.Rate.String())
 		}
 	}
-	answer := fx.Answer{Span: models.Days{From: first, To: day}}
-	// A new server has nothing for a date until it has loaded its history.
-	if answer.Behind = sheet.Sheet() == ""; !answer.Behind {
-		answer.Sheets = map[models.Day]fx.Sheet{first: sheet.Sheet()}
-	}
-	return answer, nil
+	return fx.Answer{
+		Span:   models.Days{From: first, To: day},
+		Sheets: map[models.Day]fx.Sheet{first: sheet.Sheet()},
+		// The server may have stalled, or be new and still loading its history.
+		Behind: day.Since(first) > longestHolidayDays,
+	}, nil
 }
 
 // Check fetches the latest rates.
