@@ -65,6 +65,6 @@ backup:
   # dir: /var/backups/tuppence  # example
   # keep: 14
   # nightly: true
-  ## Use your own key, from age-keygen: nobody can open a backup made with this one.
-  # age_recipient: age1yr8xch8lq5gcyz3kvpm0ws3mzpp76j8t6a0nhunlap3kdzkakv5s76papq  # example
+  ## The public key that age-keygen prints.
+  # age_recipient: age1...  # example
   # send_to: telegram:1001  # example

@@ -68,7 +68,7 @@ func (c *Chat) Complete(ctx context.Context, request Request) (Reply, error) {
 }
 
 func (c *Chat) mayChangeLimit(wire openai.ChatCompletionRequest) bool {
-	return wire.MaxTokens > 0 && c.options.TokenLimitField != oldLimitField
+	return wire.MaxTokens > 0 && c.options.TokenLimitField != oldLimitField //nolint:staticcheck // It is all that Ollama reads.
 }
 
 // prepare builds the request, and settles what go-openai knows that a model would
@@ -88,7 +88,7 @@ func (c *Chat) prepare(request Request, require bool) (openai.ChatCompletionRequ
 	validate := openai.NewReasoningValidator().Validate
 	if c.mayChangeLimit(wire) && (o.TokenLimitField == newLimitField || c.refusesOldLimit.Load() ||
 		errors.Is(validate(wire), openai.ErrReasoningModelMaxTokensDeprecated)) {
-		wire.MaxTokens, wire.MaxCompletionTokens = 0, o.MaxTokens
+		wire.MaxTokens, wire.MaxCompletionTokens = 0, o.MaxTokens //nolint:staticcheck // Only one limit may be sent.
 	}
 	if o.ReasoningEffort == "" && errors.Is(validate(wire), openai.ErrReasoningToolsRequireResponses) {
 		wire.ReasoningEffort = openai.ReasoningEffortNone

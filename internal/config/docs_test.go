@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"filippo.io/age"
 )
 
 func projectFile(t *testing.T, name string) string {
@@ -21,7 +23,12 @@ func TestExampleHasEverySettingWithItsDefault(t *testing.T) {
 		t.Error("the example, as it stands, changes a default")
 	}
 	uncommented := regexp.MustCompile(`(?m)^( *)# (\w+: )`).ReplaceAllString(example, "$1$2")
-	mustLoad(t, uncommented)
+	// The example has no real key, or someone would encrypt backups to one that nobody holds.
+	identity, err := age.GenerateHybridIdentity()
+	if err != nil {
+		t.Fatal(err)
+	}
+	mustLoad(t, uncommented, "BACKUP_AGE_RECIPIENT="+identity.Recipient().String())
 	settings := new(Config).settings()
 	if err := readFile(write(t, uncommented), settings); err != nil {
 		t.Fatal(err)

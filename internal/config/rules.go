@@ -71,7 +71,7 @@ func follow(rule, text string) (string, error) {
 		number, err := strconv.ParseFloat(text, 32)
 		return text, must(err == nil && number >= 0 && number <= 2, "must be a number from 0 to 2")
 	case "age":
-		_, err := age.ParseRecipients(strings.NewReader(text))
+		_, err := age.ParseRecipients(strings.NewReader(text)) //nolint:staticcheck // The keys that people already hold are X25519.
 		return text, must(err == nil, "must be an age public key, which starts with age1")
 	}
 	panic("config: unknown rule " + rule)
