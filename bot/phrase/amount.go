@@ -9,45 +9,6 @@ import (
 	"tuppence/models/money"
 )
 
-// Mention is an amount as somebody wrote it.
-type Mention struct {
-	// Amounts holds each possible reading, as a plain decimal.
-	Amounts []string
-	// Currencies holds what the sign or name beside it could mean.
-	Currencies []money.Currency
-	Spelled    bool
-}
-
-// Mentions lists every amount in free text, in digits or spelled out.
-// A sum such as "12+3.50" is one amount, and the numbers in a date are none.
-func (r *Reader) Mentions(text string, c Context) []Mention {
-	m := r.open(text, c)
-	var mentions []Mention
-	for i := 0; i < len(m.tokens); {
-		if d, ok := m.date(i, Past); ok && d.days != nil && d.rival == 0 {
-			i = d.end
-		} else if a, ok := m.amount(i); ok {
-			if i = a.end; a.readings != nil && !m.isArticle(a) {
-				mentions = append(mentions, a.mention())
-			}
-		} else {
-			i++
-		}
-	}
-	return mentions
-}
-
-// Money reads text that is one amount and nothing else. Zero is an amount.
-func (r *Reader) Money(text string, c Context) (mention Mention, negative, ok bool) {
-	m := r.open(strings.TrimSpace(text), c)
-	m.alone = true
-	a, ok := m.amount(0)
-	if !ok || a.readings == nil || !m.endsAt(a.end) {
-		return Mention{}, false, false
-	}
-	return a.mention(), a.sign < 0, true
-}
-
 // amount is a figure with what belongs to it.
 type amount struct {
 	span
@@ -134,7 +95,7 @@ func (m *message) price(i int) (amount, bool) {
 		return a, false
 	}
 	factor := m.readEnding(&a)
-	if end := m.past(a.end, subunit); end > a.end && a.currencies == nil && !m.tied(end) {
+	if end := m.past(a.end, subunit); end > a.end && a.currencies == nil && !m.tied(end) && skip(figure, 0, isDigit) == len(figure) {
 		a.readings, a.end, a.cents = hundredths(m.readFigure(figure, 2)), end, true
 		return a, true
 	}

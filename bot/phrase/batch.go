@@ -83,7 +83,7 @@ func (m *message) gather(clauses []clause) []clause {
 			waiting.absorb(c)
 			c, waiting = waiting, nil
 		}
-		if n < len(clauses)-1 && !priced {
+		if n < len(clauses)-1 && (!priced || m.leadsUpTo(&clauses[n], &clauses[n+1])) {
 			waiting = c
 		} else if last := len(gathered) - 1; last >= 0 && c.amounts == nil {
 			gathered[last].absorb(c)
@@ -98,6 +98,12 @@ func (m *message) gather(clauses []clause) []clause {
 		gathered = append(gathered, *waiting)
 	}
 	return gathered
+}
+
+// leadsUpTo reports whether a clause's numbers only describe a price that follows, as in "cinema for 4, 43.60".
+func (m *message) leadsUpTo(c, next *clause) bool {
+	return len(c.amounts) == 1 && len(next.amounts) == 1 && !m.hasContent(span{next.start, next.amounts[0].start}) && !m.hasContent(span{next.amounts[0].end, next.end}) &&
+		c.amounts[0].bare() && (m.follows(c.amounts[0].start, link) || m.isLabel(c.amounts[0]))
 }
 
 // absorb takes in the clause that follows.
@@ -144,63 +150,6 @@ func (m *message) cutRunOn(c *clause) []clause {
 	cut[0].opening, cut[len(cut)-1] = c.opening, last
 	return cut
 }
-
-// shareOut applies a date or account that opens a batch to what follows, and one that closes it to all.
-func (m *message) shareOut(entries []entry) {
-	if len(entries) < 2 {
-		return
-	}
-	m.spread(entries, func(e *entry) (span, bool) {
-		if e.dates == nil {
-			return span{}, false
-		}
-		return e.dates[0].span, true
-	}, func(e, source *entry) { e.Date, e.Doubt.Dates = source.Date, source.Doubt.Dates })
-	m.spread(entries, func(e *entry) (span, bool) {
-		if e.accounts == nil {
-			return span{}, false
-		}
-		return e.accounts[0].span, true
-	}, func(e, source *entry) {
-		if source.Kind != models.Transfer {
-			e.Account = source.Account
-		}
-	})
-	m.spread(entries, func(e *entry) (span, bool) {
-		at := slices.IndexFunc(m.tokens[e.start:e.end], func(t token) bool { return t.kind == hashtag })
-		return span{e.start + at, e.start + at + 1}, e.Tags != nil
-	}, func(e, source *entry) { e.Tags = slices.Clone(source.Tags) })
-	m.spread(entries, func(e *entry) (span, bool) {
-		at := slices.IndexFunc(m.tokens[e.start:e.end], func(t token) bool { return t.taken && t.roles&private != 0 })
-		return span{e.start + at, e.start + at + 1}, e.Private
-	}, func(e, _ *entry) { e.Private = true })
-}
-
-func (m *message) spread(entries []entry, stated func(*entry) (span, bool), apply func(e, source *entry)) {
-	var heading *entry
-	count := 0
-	for n := range entries {
-		e := &entries[n]
-		where, ok := stated(e)
-		switch {
-		case ok && where.end <= e.price.start && !slices.ContainsFunc(m.tokens[e.start:max(e.start, where.start)], isFreeContent):
-			heading, count = e, count+1
-		case ok:
-			count++
-		case heading != nil:
-			apply(e, heading)
-		}
-	}
-	last := &entries[len(entries)-1]
-	// At the end of a list of lines, it closes the batch only from a line of its own.
-	if where, ok := stated(last); ok && count == 1 && heading == nil && (last.opening != "\n" || m.isSign(where.start-1, "\n")) {
-		for n := range entries[:len(entries)-1] {
-			apply(&entries[n], last)
-		}
-	}
-}
-
-func isFreeContent(t token) bool { return t.kind == word && !t.taken && t.roles&grammar == 0 }
 
 // isBreakdown reports whether the later entries divide the first, as in "target 80: groceries 50, shopping 30".
 func isBreakdown(entries []entry) bool { return entries[1].opening == ":" }

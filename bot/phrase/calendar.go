@@ -47,7 +47,7 @@ func (m *message) calendarDate(i int, d Direction, led bool) (date, bool) {
 		return date{span: span{end: after}, days: m.resolve(t.Year(), int(t.Month()), day, d)}, true
 	}
 	// A day alone needs more than its number, and "the 2nd coffee" is none.
-	if m.alone || m.at(i).kind == digits && (m.follows(i, dayWord) && !m.isContent(i-2) || led && marked && !m.isContent(end)) {
+	if m.alone || m.at(i).kind == digits && (m.follows(i, dayWord) || led && marked && !m.isContent(end)) {
 		return date{span: span{end: end}, days: m.resolve(0, 0, day, d)}, m.alone && (led || marked || m.at(i).kind == digits) || !m.alone
 	}
 	return date{}, false
@@ -58,12 +58,13 @@ func (m *message) isBareDay(i int) bool {
 	return day != 0 && !marked
 }
 
+// monthThenDay reads "march 3". Other languages put the day first, so in their entries the number is the amount.
 func (m *message) monthThenDay(month, i int, d Direction) (date, bool) {
 	if m.touches(i) {
 		i = m.pastSign(i, ".-/")
 	}
 	day, end, marked := m.dayNumber(m.past(i, article))
-	if _, after := m.currency(end); day == 0 || after > end || m.is(end, unit) || !marked && !m.alone && m.at(i).kind == word {
+	if _, after := m.currency(end); day == 0 || after > end || m.is(end, unit) || !marked && !m.alone && (m.at(i).kind == word || !m.english) {
 		return date{}, false
 	}
 	year, end := m.year(end)

@@ -10,34 +10,37 @@ const (
 	groceriesCategory = "groceries"
 	// uncategorised lists things that people pay for and that fit no category.
 	uncategorised = "other"
-	// venues lists shops that sell everything, so that what was bought says more.
-	venues = "stores"
+	// lastResort ends the key of a list whose words decide only when no other does, such as shops that sell everything.
+	lastResort = "_perhaps"
+	// longestWord bounds the search for the parts of a compound.
+	longestWord = 40
 )
 
 // Category guesses from the built-in vocabulary of goods, services and chains. It gives one of
 // groceries, eating_out, transport, housing, utilities, health, shopping, fun, travel and salary, or "".
 func (r *Reader) Category(description string) string {
 	m := r.open(description, Context{})
-	best, bestRank, aside := "", 0, false
+	best, bestRank, bestEnd, aside := "", 0, 0, false
 	for i := 0; i < len(m.tokens); {
-		category, end := m.good(i)
+		key, end := m.good(i)
 		if end == i {
 			// What follows "for" or "to" is the occasion: "taxi to the hotel" is a taxi.
 			aside = aside || best != "" && m.is(i, connectors)
 			i++
 			continue
 		}
-		rank := 4 + end - i
+		category, weak := strings.CutSuffix(key, lastResort)
+		rank := 3 + end - i
 		switch {
-		case category == venues:
-			category, rank = "shopping", 2
 		case category == uncategorised:
 			rank = 1
+		case weak:
+			rank = 2
 		case aside:
 			rank = 3
 		}
-		if rank > bestRank {
-			best, bestRank = category, rank
+		if rank > bestRank || rank == bestRank && m.headLast && i == bestEnd && rank > 3 {
+			best, bestRank, bestEnd = category, rank, end
 		}
 		i = end
 	}
@@ -47,75 +50,105 @@ func (r *Reader) Category(description string) string {
 	return best
 }
 
-// good reads the longest name of a thing or a shop at i, in the singular or the plural.
-func (m *message) good(i int) (category string, end int) {
+// good reads the longest name of a thing or a shop at i, in the singular or the plural, and gives its list's key.
+func (m *message) good(i int) (key string, end int) {
 	t := m.at(i)
 	if t.kind == edge || t.kind == sign {
 		return "", i
 	}
-	for _, meaning := range m.goods[t.fold] {
-		if m.continuesLoosely(i, meaning.rest) {
-			return meaning.key, i + 1 + len(meaning.rest)
+	if t.goodEnd == 0 {
+		t.good, t.goodEnd = m.lookUpGood(i)
+		t.goodEnd++
+	}
+	return t.good, t.goodEnd - 1
+}
+
+func (m *message) lookUpGood(i int) (key string, end int) {
+	t, end := m.at(i), i
+	consider := func(meanings []term, singular bool) {
+		for _, meaning := range meanings {
+			after := i + 1 + len(meaning.rest)
+			if after > end && (singular || meaning.rest != nil || t.roles&grammar == 0) && m.continuesLoosely(i, meaning.rest) {
+				key, end = meaning.key, after
+			}
 		}
 	}
-	if t.kind != word || t.roles&grammar != 0 {
-		return "", i
+	consider(m.goods[t.fold], true)
+	for _, ending := range m.pluralEnds {
+		if stem, ok := cutPlural(t.fold, ending); ok {
+			consider(m.goods[stem], false)
+		}
 	}
-	if category = m.goodNamed(t.fold); category == "" && m.compounds {
-		category = m.compoundGood(t.fold)
+	if end == i && m.compounds && t.kind == word && t.roles&grammar == 0 {
+		if key = m.compoundGood(t.fold); key != "" {
+			end++
+		}
 	}
-	if category == "" {
-		return "", i
-	}
-	return category, i + 1
+	return key, end
+}
+
+func cutPlural(text, ending string) (string, bool) {
+	const shortestStem = 3
+	stem, ok := strings.CutSuffix(text, ending)
+	return stem, ok && len(stem) >= shortestStem
 }
 
 func (m *message) continuesLoosely(i int, rest []string) bool {
 	for n, w := range rest {
 		ending, ok := strings.CutPrefix(m.at(i+1+n).fold, w)
-		if !ok || ending != "" && !slices.Contains(m.pluralEnds, ending) {
+		if !ok || ending != "" && (len(w) < 3 || !slices.Contains(m.pluralEnds, ending)) {
 			return false
 		}
 	}
 	return true
 }
 
-func (m *message) goodNamed(text string) string {
-	const shortestStem = 3
-	category := m.oneWordGood(text)
-	for _, ending := range m.pluralEnds {
-		if stem, ok := strings.CutSuffix(text, ending); ok && category == "" && len(stem) >= shortestStem {
-			category = m.oneWordGood(stem)
-		}
-	}
-	return category
-}
-
-func (m *message) oneWordGood(text string) string {
-	for _, meaning := range m.goods[text] {
-		if meaning.rest == nil {
-			return meaning.key
-		}
-	}
-	return ""
-}
-
-// compoundGood knows "Winterschuhe" by its end and "Stromabschlag" by its start.
+// compoundGood knows "Winterschuhe" by its end and "Kinobesuch" by its start. "Schuhgröße" ends in a word of talk, and is no thing.
 func (m *message) compoundGood(text string) string {
-	const shortestPart, longestWord = 4, 40
+	const shortestPart = 4
 	if len(text) > longestWord {
 		return ""
 	}
 	head := ""
 	for cut := 3; cut <= len(text)-shortestPart && head == ""; cut++ {
-		head = m.goodNamed(text[cut:])
+		head = m.goods.oneWord(text[cut:])
+		for _, ending := range m.pluralEnds {
+			if stem, ok := cutPlural(text[cut:], ending); ok && head == "" && len(stem) >= shortestPart {
+				head = m.goods.oneWord(stem)
+			}
+		}
 	}
-	for cut := len(text) - shortestPart; cut >= shortestPart && (head == "" || head == uncategorised); cut-- {
-		if category := m.oneWordGood(text[:cut]); category != "" {
-			return category
+	if head == "" && m.compoundEndsIn(text, veto|talk|numbered) {
+		return ""
+	}
+	vague := head == "" || head == uncategorised || strings.HasSuffix(head, lastResort)
+	for cut := len(text) - shortestPart; cut >= 3 && vague; cut-- {
+		if key := m.goods.oneWord(text[:cut]); key != "" && (cut >= shortestPart || head != "") {
+			return key
 		}
 	}
 	return head
+}
+
+// compoundEndsIn reports whether the last part of a compound word has one of the roles.
+func (m *message) compoundEndsIn(text string, roles role) bool {
+	const shortestEnd = 5
+	for cut := 3; m.compounds && len(text) <= longestWord && cut <= len(text)-shortestEnd; cut++ {
+		if slices.ContainsFunc(m.words[text[cut:]], func(t term) bool { return t.rest == nil && t.role&roles != 0 }) {
+			return true
+		}
+	}
+	return false
+}
+
+// oneWord gives the key of a term that is this word alone.
+func (ts terms) oneWord(text string) string {
+	for _, meaning := range ts[text] {
+		if meaning.rest == nil {
+			return meaning.key
+		}
+	}
+	return ""
 }
 
 func (m *message) isPlural(i int) bool {

@@ -30,7 +30,7 @@ func (r *Reader) Currencies(text string, c Context) []money.Currency {
 func (m *message) currency(i int) ([]money.Currency, int) {
 	meaning, end, named := m.find(i, currencyName)
 	if code, ok := m.code(i); ok && end <= i+1 {
-		if m.is(i, wordlikeCode) && !m.inCapitals(i) && !m.uses(code) {
+		if m.is(i, oddCurrency) && !m.inCapitals(i) && !m.uses(code) {
 			return nil, i
 		}
 		if m.touches(i+1) && m.isSign(i+1, "$") {
@@ -46,7 +46,7 @@ func (m *message) currency(i int) ([]money.Currency, int) {
 		return nil, i
 	}
 	found := m.settle(meaning.key)
-	if found == nil {
+	if found == nil || m.is(i, oddCurrency) && !m.capitalised(i) && !m.uses(found[0]) {
 		return nil, i
 	}
 	return found, end
@@ -88,6 +88,12 @@ func (m *message) settle(key string) []money.Currency {
 		return inUse
 	}
 	return usual
+}
+
+// unsupported reports whether a word names money that has no ISO code, such as bitcoin.
+func (m *message) unsupported(i int) bool {
+	_, isCode := money.ParseCurrency(m.at(i).fold)
+	return m.is(i, oddCurrency) && !isCode && !m.is(i, currencyName)
 }
 
 // looksLikeCode reports whether a word after an amount was meant as a currency, though it is none.

@@ -2,6 +2,7 @@ package phrase
 
 import (
 	"cmp"
+	"slices"
 
 	"tuppence/models"
 )
@@ -21,9 +22,9 @@ func (m *message) decideKind(e *entry) {
 	}
 	givenBack := e.reports(back) && e.reports(got|received)
 	// "got 50 from Gran" is income, but "got shoes from Zara 50" is not.
-	gift := e.reports(got) && e.priced && e.verb.end == e.price.start && m.is(e.price.end, from)
+	gift := e.reports(got) && e.priced && e.verbLeadsPrice() && m.is(e.price.end, from)
 	switch {
-	case e.reports(refunded|repaid) || givenBack:
+	case e.reports(refunded|repaid) || givenBack || m.hasRefundCompound(e):
 		e.Kind, e.RefundOf = models.Refund, e.reference
 		for i := e.start; i < e.end; i++ {
 			m.tokens[i].taken = m.tokens[i].taken || m.tokens[i].kind == hashtag
@@ -33,16 +34,36 @@ func (m *message) decideKind(e *entry) {
 	case e.price.sign > 0, e.reports(received), gift, e.price.sign == 0 && !e.reports(paid|spent|bought) && m.namesPay(e):
 		e.Kind = models.Income
 		m.takeAll(e, toSelf)
-	case e.reports(paid) && m.is(e.verb.end, toSelf):
-		// "the client paid me 300"
+	case e.reports(paid|moved) && m.isPaidToSpeaker(e):
 		e.Kind = models.Income
-		m.takeAll(e, toSelf)
+		m.takeAll(e, toSelf|has|moved)
+	case e.reports(spent | bought | got):
+		for i := e.start; i < e.end; i++ { // "got us a takeaway"
+			if m.is(i, toSelf) && !m.follows(i, connectors) && !m.tied(i) {
+				m.take(span{i, m.past(i, toSelf)})
+			}
+		}
 	}
 	m.takeAll(e, paid|spent|bought|got|received)
 	// In "transferred 900 rent" it is a verb, and in "airport transfer 30" a thing.
-	if e.reports(moved) && (e.verb.end == e.price.start && !m.isContent(e.verb.start-1) || e.verb.start == e.price.end && !m.isContent(e.verb.end)) {
+	if e.reports(moved) && !m.is(e.verb.start, veto) && (e.verbLeadsPrice() && !m.isContent(e.verb.start-1) || e.verb.start == e.price.end && !m.isContent(e.verb.end)) {
 		m.take(e.verb)
 	}
+}
+
+// isPaidToSpeaker reads "the client paid me 300".
+func (m *message) isPaidToSpeaker(e *entry) bool {
+	for i := e.start; i < e.end && !m.is(i, self); i++ {
+		if m.is(i, toSelf) && !m.at(i).taken && !m.follows(i, with|link|and) {
+			return true
+		}
+	}
+	return false
+}
+
+// hasRefundCompound finds a word such as "Steuererstattung".
+func (m *message) hasRefundCompound(e *entry) bool {
+	return slices.ContainsFunc(m.tokens[e.start:e.end], func(t token) bool { return !t.taken && m.compoundEndsIn(t.fold, refunded) })
 }
 
 func (m *message) holds(s span, roles role) bool {
@@ -73,7 +94,7 @@ func (m *message) namesPay(e *entry) bool {
 	pay := false
 	for i := e.start; i < e.end; i++ {
 		if category, end := m.good(i); end > i && !m.at(i).taken {
-			if category != salaryCategory && (!pay || category == "housing" || category == uncategorised) {
+			if category != salaryCategory && (!pay || category == uncategorised) {
 				return false
 			}
 			pay, i = true, end-1
@@ -137,7 +158,7 @@ func (m *message) readTransfer(e *entry) bool {
 	}
 	m.takeAll(e, verbs)
 	e.Kind, e.Account, e.To = models.Transfer, source, target
-	e.explicit = e.accounts != nil || !m.hasContent(e.span) && e.cues != 0
+	e.explicit = e.accounts != nil || !m.hasContent(e.span) && e.cues != 0 && !(e.price.bare() && m.isSmall(e.price))
 	return true
 }
 
@@ -148,67 +169,4 @@ func (m *message) hasContent(s span) bool {
 		}
 	}
 	return false
-}
-
-// readDebt reads a loan or a repayment, in whichever order the language puts its words.
-func (m *message) readDebt(e *entry) bool {
-	loan := e.reports(lent | borrowed)
-	paidBack := e.reports(repaid) || e.reports(paid) && e.reports(back)
-	if !loan && !paidBack && !e.reports(paid|moved|got|received|spent|bought) {
-		return false
-	}
-	who, where, known := m.counterpart(e, loan || paidBack)
-	if who == "" {
-		e.unreadable = e.unreadable || loan
-		return false
-	}
-	toMe := m.holds(e.span, toSelf)
-	subject := where.end <= e.verb.start && !m.follows(where.start, to|from) && !m.holds(span{e.start, where.start}, self|has) &&
-		(m.pastAll(where.end, toSelf|filler) >= e.verb.start || m.is(m.past(where.end, toSelf), has))
-	fromThem := m.follows(where.start, from) && !m.follows(where.start, to)
-	switch {
-	case loan && !e.reports(lent):
-		e.Kind, e.Incoming = models.Loan, !subject
-	case loan:
-		e.Kind, e.Incoming = models.Loan, subject || toMe || fromThem
-	case paidBack, subject && toMe, e.reports(got|received) && fromThem && !m.hasContentBesides(e, where):
-		e.Kind, e.Incoming = models.Repayment, subject || toMe || fromThem
-	case subject:
-		// Somebody else paid, and an entry is always the speaker's own.
-		e.unreadable = true
-		return false
-	case e.reports(paid|moved) && !fromThem && (where.start == e.verb.end || m.follows(where.start, to) || !m.hasContentBesides(e, where)):
-		e.Kind, e.Incoming = models.Repayment, toMe
-	default:
-		return false
-	}
-	m.take(span{m.before(where.start, to|from|article), where.end})
-	m.takeAll(e, verbs|back|toSelf|has)
-	e.Person, e.explicit = who, known || !m.hasContent(e.span) || m.is(e.price.end, link)
-	return true
-}
-
-func (m *message) hasContentBesides(e *entry, s span) bool {
-	return m.hasContent(span{e.start, s.start}) || m.hasContent(span{s.end, e.end})
-}
-
-// counterpart finds the person in a clause: one whom the household knows, or else, if allowed, the likeliest name.
-func (m *message) counterpart(e *entry, strangers bool) (who string, where span, known bool) {
-	for i := e.start; i < e.end; i++ {
-		if m.at(i).taken || m.follows(i, with|link) && !m.follows(i, to|from) {
-			continue
-		}
-		if exact, end, ok := m.named(i, m.people); ok {
-			return exact, span{i, end}, true
-		}
-		_, goodEnd := m.good(i)
-		if strangers && who == "" && m.isContent(i) && !m.is(i, back|due) && (goodEnd == i || e.reports(lent|borrowed)) {
-			where = span{i, i + 1}
-			for m.isContent(where.end) && !m.is(where.end, back) && (m.tied(where.end) || m.capitalised(where.end)) {
-				where.end++
-			}
-			who = m.typed(where)
-		}
-	}
-	return who, where, false
 }

@@ -17,7 +17,9 @@ type wordsFile struct {
 	Lists  map[string]string            `yaml:"lists"`
 	Tables map[string]map[string]string `yaml:"tables"`
 	// Compounds marks a language that writes numbers and nouns as one word.
-	Compounds   bool     `yaml:"compounds"`
+	Compounds bool `yaml:"compounds"`
+	// HeadLast marks a language in which "ballet shoes" are shoes.
+	HeadLast    bool     `yaml:"head_last"`
 	PluralEnds  []string `yaml:"plural_ends"`
 	CashAccount string   `yaml:"cash_account"`
 	MonthFirst  []string `yaml:"month_first"`
@@ -41,6 +43,7 @@ type lexicon struct {
 	goods       terms
 	english     bool
 	compounds   bool
+	headLast    bool
 	pluralEnds  []string
 	cashAccount string
 	orders      map[string]dateOrder
@@ -60,7 +63,8 @@ func loadLexicon(language string) *lexicon {
 	file := lang.Section[wordsFile](language, "words")
 	l := &lexicon{
 		words: make(terms, 2048), goods: make(terms, 2048), orders: map[string]dateOrder{},
-		english: language == lang.English, compounds: file.Compounds, pluralEnds: file.PluralEnds, cashAccount: file.CashAccount,
+		english: language == lang.English, compounds: file.Compounds, headLast: file.HeadLast,
+		pluralEnds: file.PluralEnds, cashAccount: file.CashAccount,
 	}
 	for _, region := range file.MonthFirst {
 		l.orders[region] = monthFirst
@@ -84,8 +88,9 @@ func loadLexicon(language string) *lexicon {
 	}
 	if !l.english {
 		english := lexiconFor(lang.English)
-		l.words.layOver(english.words)
-		l.goods.layOver(english.goods)
+		ownGoods := maps.Clone(l.goods)
+		l.goods.layOver(english.goods, l.words)
+		l.words.layOver(english.words, ownGoods)
 		if l.cashAccount == "" {
 			l.cashAccount = english.cashAccount
 		}
@@ -126,14 +131,15 @@ func (ts terms) insert(first string, meaning term) {
 	for at > 0 && len(known[at-1].rest) < len(meaning.rest) {
 		at--
 	}
-	ts[first] = slices.Insert(known, at, meaning)
+	ts[first] = slices.Insert(slices.Clip(known), at, meaning)
 }
 
-// layOver adds the English terms, except where the language has its own use for the same words.
-func (ts terms) layOver(english terms) {
+// layOver adds the English terms, except where the language has its own use
+// for the same words, here or among the others: in German, "hat" is not a hat.
+func (ts terms) layOver(english, others terms) {
 	for first, meanings := range english {
-		own := slices.Clone(ts[first])
-		if own == nil {
+		own := slices.Concat(ts[first], others[first])
+		if len(own) == 0 {
 			ts[first] = meanings
 			continue
 		}

@@ -48,6 +48,7 @@ const (
 	unit
 	clockLead
 	numbered
+	scheduled
 
 	// Numbers and currencies.
 	cardinal
@@ -56,8 +57,7 @@ const (
 	multiplier
 	currencyName
 	subunit
-	wordlikeCode
-	unsupported
+	oddCurrency
 
 	// Dates.
 	monthName
@@ -97,7 +97,7 @@ func listRoles() map[string]role {
 		"times": times, "veto": veto, "asking": asking, "ordering": ordering, "stating": stating,
 		"negation": negation, "talk": talk, "unit": unit,
 		"clock_lead": clockLead, "numbered": numbered, "ordinal_end": ordinalEnd, "subunit": subunit,
-		"wordlike_code": wordlikeCode, "unsupported_currency": unsupported, "date_lead": dateLead,
+		"odd_currency": oddCurrency, "scheduled": scheduled, "date_lead": dateLead,
 		"day_word": dayWord, "date_link": dateLink, "ago_before": agoBefore, "ago_after": agoAfter,
 		"ahead": ahead, "correcting": correcting,
 	}

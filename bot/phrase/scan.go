@@ -141,57 +141,6 @@ func (m *message) scanMark(i int, c *clause) int {
 	return i
 }
 
-// scanField reads "category Pets" and "account Visa", which may name something new.
-func (m *message) scanField(i int, c *clause) int {
-	field, at, ok := m.find(i, fieldName)
-	if !ok || m.tied(i) || m.tied(at) || field.key != "category" && field.key != "account" {
-		return i
-	}
-	if _, _, named := m.named(i, m.accounts); named {
-		return i
-	}
-	at = m.pastSign(at, ":=")
-	if m.alone {
-		at = m.pastAll(at, to|correcting)
-	}
-	names := m.categories
-	if field.key == "account" {
-		names = m.accounts
-	}
-	exact, end, known := m.named(at, names)
-	if !known || m.isContent(end) && m.alone {
-		if field.key == "account" && !m.alone && c.amounts == nil { // "account fee 5"
-			return i
-		}
-		end = m.endOfName(at)
-		exact = m.typed(span{at, end})
-	}
-	switch {
-	case exact == "":
-		return i
-	case field.key == "category":
-		c.category = exact
-	default:
-		c.accounts = append(c.accounts, accountMention{span: span{i, end}, name: exact})
-	}
-	return end
-}
-
-// endOfName finds the end of a name that the household does not have yet.
-func (m *message) endOfName(i int) int {
-	end := i
-	for end < i+5 && (m.at(end).kind == word || m.isSign(end, "&")) && !m.at(end).taken {
-		if end > i {
-			_, _, isAccount := m.named(end, m.accounts)
-			if _, isDate := m.date(end, Past); isDate || isAccount || m.is(end, private|splitting|fieldName|from|to|with|due) {
-				break
-			}
-		}
-		end++
-	}
-	return end
-}
-
 func (m *message) scanDate(i int, c *clause) int {
 	if at := m.past(i, due); at > i && c.reports(lent|borrowed) {
 		if d, ok := m.date(m.pastAll(at, due), Future); ok {
@@ -212,114 +161,10 @@ func (m *message) scanDate(i int, c *clause) int {
 	return d.end
 }
 
-func (m *message) scanAccount(i int, c *clause) int {
-	if m.tied(i) {
-		return i
-	}
-	lead, at, led := m.find(i, from|to|with|link)
-	if _, _, ok := m.named(i, m.accounts); ok {
-		at, led = i, false
-	} else if led {
-		at = m.past(at, article)
-	}
-	exact, end, known := m.named(at, m.accounts)
-	if !known {
-		means, after, ok := m.find(at, cash|card)
-		if !ok || m.tied(after) {
-			return i
-		}
-		// "card" alone may be a birthday card.
-		if exact, end = m.accountFor(means.role), after; means.role == card && c.amounts == nil && (!led || lead.role != with) {
-			return i
-		}
-	}
-	// In "main course 12" and "visa fee 80" the name is part of the description.
-	if m.isContent(end) && !m.is(end, card|fieldName|currencyName|relativeDay|weekdayName|shift|splitting|private) && (c.amounts == nil && !led || !known) {
-		return i
-	}
-	if after := m.past(end, card|fieldName); !m.isContent(after) {
-		end = after
-	}
-	if exact == "" && m.alone && m.is(at, cash) {
-		exact = m.cashAccount
-	}
-	mention := accountMention{span: span{i, end}, name: exact}
-	if led {
-		mention.side = m.at(i).roles & (from | to)
-	}
-	if c.meansOfPayment = true; exact != "" {
-		c.accounts = append(c.accounts, mention)
-	}
-	return end
-}
-
-// scanNumber notes an amount, or steps over a number that is something else. Neither is taken yet.
-func (m *message) scanNumber(i int, c *clause) int {
-	a, ok := m.amount(i)
-	if !ok {
-		return i
-	}
-	first := m.at(i).kind == digits
-	inName := first && m.touches(i) && (m.at(i-1).kind == word && !a.cents && a.currencies == nil || m.isSign(i-1, "-/") && m.touches(i-1) && a.bare())
-	switch {
-	case m.isArticle(a), a.spelled && m.tied(i):
-		return i
-	case m.isSign(a.end, ":") && m.touches(a.end) && m.touches(a.end+1) && m.at(a.end+1).kind == digits:
-		c.measures++
-		return a.end + 2
-	case inName:
-	case m.isMeasure(a), m.isClock(a):
-		c.measures++
-		return max(a.end, m.past(a.end, unit))
-	case m.touches(a.end) && m.at(a.end).kind == word && m.at(a.end-1).kind == digits && !m.is(a.end, unsupported):
-		if !m.is(a.end, ordinalEnd|times) && m.isContent(i-1) && !m.isContent(a.end+1) && (!a.bare() || m.Addressed && m.touches(a.end+1) && m.at(a.end+1).kind == digits) || strings.Trim(m.at(a.end).fold, "o") == "" {
-			c.misshapen = span{i, a.end + 1}
-		} else if a.cents && len(m.at(a.end).fold) > 2 {
-			c.amounts = append(c.amounts, a)
-		}
-	case m.touches(a.end) && m.isSign(a.end, "-–/") && m.touches(a.end+1) && m.at(a.end+1).kind != sign:
-		c.measures++
-		return a.end + 2
-	default:
-		c.amounts = append(c.amounts, a)
-	}
-	return a.end
-}
-
-// isMeasure reports whether a unit follows the number, as in "2 kg" or "3 pounds of apples".
-func (m *message) isMeasure(a amount) bool {
-	if a.currencies != nil {
-		return m.is(a.end-1, unit) && m.is(a.end, dateLink) && !a.cents
-	}
-	end := m.past(a.end, unit)
-	if end == a.end || m.at(end).gap == hyphenated {
-		return false
-	}
-	if _, isDate := m.date(a.end, Past); isDate {
-		return false
-	}
-	_, goodEnd := m.good(a.end)
-	return m.touches(a.end) || goodEnd <= end && (!a.cents || !m.isContent(end))
-}
-
-// isClock reports whether a number after a word such as "at" is a time of day.
-func (m *message) isClock(a amount) bool {
-	return m.follows(a.start, clockLead) && m.couldBeTime(a)
-}
-
-func (m *message) couldBeTime(a amount) bool {
-	if len(a.readings) != 1 || a.currencies != nil || a.worked {
-		return false
-	}
-	hours, minutes, _ := strings.Cut(a.readings[0], ".")
-	hour, _ := strconv.Atoi(hours)
-	return hour <= 24 && (minutes == "" || len(minutes) == 2 && minutes < "60")
-}
-
 // scanCue notes a word that says what kind of entry it is.
 func (m *message) scanCue(i int, c *clause) int {
 	meaning, end, ok := m.find(i, verbs|back)
-	if _, longer, _ := m.find(i, veto|talk|filler); !ok || longer > end || m.tied(end) || m.at(i).gap == hyphenated {
+	if _, longer, _ := m.find(i, veto|stating|talk|filler); !ok || longer > end || m.tied(end) || m.at(i).gap == hyphenated {
 		return max(i+1, longer)
 	}
 	for _, other := range m.tokens[i].terms {

@@ -31,7 +31,7 @@ func (m *message) scanSplit(i int, c *clause) int {
 	if weights == nil {
 		weights, end = m.ratio(end)
 	}
-	if start := m.endOfSharersBefore(i, c); among == nil && start < i { // "mit Ben geteilt"
+	if start := m.sharersBefore(i, c); among == nil && start < i { // "mit Ben geteilt"
 		among, _ = m.sharers(m.past(start, with), true)
 		m.take(span{start, i})
 	}
@@ -61,8 +61,8 @@ func withSpeaker(among []models.Portion) []models.Portion {
 	return slices.Insert(among, 0, models.Portion{})
 }
 
-// endOfSharersBefore finds the "with" of a list of known people that ends at i.
-func (m *message) endOfSharersBefore(i int, c *clause) int {
+// sharersBefore finds the "with" of a list of known people that ends at i.
+func (m *message) sharersBefore(i int, c *clause) int {
 	for start := i - 2; start >= max(c.start, i-6); start-- {
 		if m.is(start, with) {
 			if _, end := m.sharers(m.past(start, with), false); end == i {
@@ -116,7 +116,7 @@ func (m *message) sharers(i int, strangers bool) (among []models.Portion, end in
 
 func (m *message) share(i int, portion *models.Portion) int {
 	at := m.pastSign(i, ":=")
-	if _, isDate := m.date(at, Past); isDate {
+	if d, isDate := m.date(at, Past); isDate && (d.end > at+1 || m.at(at).kind == word) {
 		return i
 	}
 	if n, ok := m.whole(at); ok && n > 0 && n <= 1000 && (m.is(at+1, times) || m.isSign(at+1, "%")) {

@@ -37,7 +37,10 @@ type token struct {
 	fold       string
 	terms      []term
 	roles      role // Of every term that starts here and is wholly present.
-	taken      bool // Read as something other than the description.
+	// good remembers the vocabulary's answer, and goodEnd is one more than its end, or zero until asked.
+	good    string
+	goodEnd int
+	taken   bool // Read as something other than the description.
 }
 
 func isDigit(r rune) bool      { return '0' <= r && r <= '9' }

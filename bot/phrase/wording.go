@@ -32,7 +32,7 @@ func (m *message) weighWord(e *entry, i int, opens bool, w *wording) (end int) {
 		w.known++
 		return thingEnd
 	}
-	if t.kind != word || t.gap == hyphenated || m.at(i+1).gap == hyphenated && end <= i+1 || m.touches(i) && m.at(i-1).kind == digits {
+	if t.kind != word || t.gap == hyphenated || m.at(i+1).gap == hyphenated && end <= i+1 || m.at(i-1).kind == digits && (m.touches(i) || m.is(i, unit) && !isTerm) {
 		return i
 	}
 	if _, personEnd, ok := m.named(i, m.people); ok {
@@ -43,11 +43,13 @@ func (m *message) weighWord(e *entry, i int, opens bool, w *wording) (end int) {
 	case opens && m.is(i, ordering), isTerm && (has(negation) || opens && has(asking)):
 		w.vetoed = true
 	case !isTerm && t.gap == elided:
+	case !isTerm && m.compoundEndsIn(t.fold, veto|talk):
+		w.talk++
 	case !isTerm, has(veto|talk) && m.describesThing(e, end, has(veto)):
 		w.unknown++
-	case has(veto) && e.reports(paid|spent) && e.verb.end == e.price.start && i > e.price.start:
+	case has(veto) && e.reports(paid|spent) && e.verbLeadsPrice() && i > e.price.start:
 		w.qualified = true
-	case has(veto), has(stating) && !e.reports(verbs&^got):
+	case has(veto), has(stating) && !e.reports(verbs&^got) && !(opens && has(opener)):
 		w.vetoed = true
 	case has(trimmed | article | verbs), has(toSelf) && m.follows(i, connectors):
 		w.small++

@@ -4,8 +4,8 @@ words:
   plural_ends: [n, en, e, s, er]
   cash_account: Bargeld
   lists:
-    paid: bezahlt, gezahlt, zahlte, bezahlte, beglichen, geschickt
-    spent: ausgegeben, gekostet, kostete, kosteten, gegeben, gespendet, geblecht, abgebucht, ausgelegt, dagelassen, ausgabe
+    paid: bezahlt, gezahlt, zahlte, bezahlte, beglichen, geschickt, gegeben, geschenkt
+    spent: ausgegeben, gekostet, kostete, kosteten, gespendet, geblecht, abgebucht, ausgelegt, dagelassen, ausgabe, angezahlt, gelassen
     bought: gekauft, geholt, besorgt, bestellt, gebucht, aufgeladen, verlängert
     got: bekommen, gekriegt
     received: bekommen, gekriegt, erhalten, verdient, verkauft, eingegangen, eingenommen, gekommen, einnahme, einnahmen, ist da
@@ -25,22 +25,25 @@ words:
     and: und, plus, sowie, außerdem, dann
     link: für, fürs, bei, beim, im, in, am
     article: der, die, das, den, dem, ein, eine, einen, einem, einer, mein, meine, meinem, meiner, meinen, unser, unserem, ne, nen
-    filler: war, waren, gerade, grad, eben, vorhin, noch, insgesamt, gesamt, zusammen, wieder, mal, ca, circa, etwa, knapp, bitte, übrigens, macht, wurde, wurden, haben, hab, habe
+    filler: |
+      war, waren, gerade, grad, eben, vorhin, noch, insgesamt, gesamt, zusammen, wieder, mal, ca, circa, etwa, knapp, bitte, übrigens, macht, wurde, wurden, haben, hab, habe, mich
     opener: also, ach, ach ja, hallo, eintragen, notiere, vergessen
     self: ich, wir
-    to_self: mir, uns, mich
+    to_self: mir, uns
     has: hat
     cash: bar, bargeld, cash, geldbeutel, portemonnaie
     card: karte, kreditkarte, ec, ec karte, girocard, kartenzahlung
     due: bis, fällig, bis zum
     times: x, mal
-    stating: ist, sind, bin, bist, seid, steht, liegt
+    stating: ist, sind, bin, bist, seid, steht, liegt, kosten, scheint, gibt, bleibt, bleiben, verlangt, verlangen, nimmt, nehmen, zahlt, steigt, fällt, sinkt, gestiegen, erhöht, gesunken
+    scheduled: arzt, zahnarzt, kinderarzt, schule, kita, abendessen, essen, kino, flug, zug, schwimmen, fußball, friseur
+    ahead: in
 
     veto: |
-      will, willst, wollen, wollte, werde, wird, werden, wirst, würde, wäre, wären, soll, sollen, sollte, sollten, kann, kannst, können, könnte, könnt, muss, musst, müssen, müsste, darf, möchte
+      will, willst, wollen, wollte, werde, wird, werden, wirst, wäre, soll, sollen, sollte, sollten, kann, kannst, können, könnte, könnt, muss, musst, müssen, müsste, darf, möchte
       vielleicht, evtl, eventuell, wahrscheinlich, wohl, brauche, brauchen, braucht, brauch, lass, lasst, wenn, falls, ob, oder, hoffe, denke, glaube, schätze, warte, erinnere, denk, geplant
       nächste, nächsten, nächstes, nächster, später, bald, gleich, morgen, letztes jahr, früher, damals, normalerweise, immer, jeden, jede, jedes, pro, im monat, die nacht
-      kostet, kosten, preis, preise, angebot, reduziert, günstig, günstiger, billig, billiger, teuer, teurer, wert, bis zu, mindestens, höchstens, maximal, mehr als, weniger als, ab, übrig, statt
+      kostet, preis, preise, angebot, reduziert, günstig, günstiger, billig, billiger, teuer, teurer, bis zu, mindestens, höchstens, maximal, mehr als, weniger als, ab, übrig, statt
       schulde, schuldet, schuldest, kontostand, budget, limit, er, sie, du, ihr, dir, dich, euch, dein, deine, jemand, angeblich, sagt, meint, gesehen, gibt es, gibts, gibt's
       ändere, ändern, setze, setz, lösche, lösch, löschen, zeig, zeige, erhöhe, erstelle, korrigiere, kauf, kaufen, bring, mitbringen, hol, holen, abholen, nimm, ruf, schick, treffen, komm, gib
       gespart, ausgaben, übersicht, bericht
@@ -50,17 +53,17 @@ words:
       es, hier, da, dort, jetzt, schon, erst, nur, fast, sehr, echt, so, viel, viele, mehr, weniger, aber, weil, als, dass, doch, ja, danke, sorry, wie, was, wo, wann
       gut, super, toll, spät, früh, fertig, unterwegs, draußen, zuhause, daheim, los, seit, vor, bis, gegen, um, halb, viertel, ihm, ihn, sein, seine
       komme, kommt, kommen, fährt, fahre, fahren, geht, gehe, gehen, beginnt, startet, landet, öffnet, schließt, dauert, sitze, stehe, verspätung, abfahrt, ankunft
-      gewonnen, verloren, gelaufen, geschlafen, geschafft, geworden, wiegt, termin, treffpunkt, training, note, fieber, akku, passwort, alt
+      gewonnen, verloren, gelaufen, geschlafen, geschafft, geworden, wiegt, termin, treffpunkt, training, note, fieber, akku, passwort, alt, stand
+      wahnsinn, krass, irre, unglaublich, frechheit, schnäppchen, genau, stimmt, klar, leider, etwas, nichts, alles, ganz, warten, geparkt, stau, wach, wecker, beginn, ende, schluss, ergebnis, stand, temperatur, anpfiff
     unit: |
       uhr, std, stunde, stunden, minute, minuten, sekunden, tag, tage, tagen, nacht, nächte, woche, wochen, monat, monate, monaten, jahr, jahre, jahren, prozent
       gramm, liter, kilometer, meter, grad, leute, leuten, personen, kinder, gäste, mann, stück, stk, schritte, punkte, seiten, tore, sterne, flaschen, packungen, er
       monatlich, wöchentlich, jährlich
     clock_lead: um, gegen, ab, bis, vor, nach, halb, seit
-    numbered: zimmer, raum, gleis, linie, nummer, seite, kapitel, tisch, platz, reihe, stock, etage, größe, kanal, staffel, folge, klasse, kw, wagen, ausfahrt, hausnummer, säule, saal
+    numbered: |
+      zimmer, raum, gleis, linie, nummer, seite, kapitel, tisch, platz, reihe, stock, etage, größe, kanal, staffel, folge, klasse, kw, wagen, ausfahrt, hausnummer, säule, saal
 
     ordinal_end: ten, ter, te
-    wordlike_code: all, top
-    unsupported_currency: d mark, dm mark
 
     date_lead: am, den, der, dem, vom
     ago_before: vor
@@ -101,7 +104,8 @@ words:
     currencies:
       EUR: euronen, öcken, tacken, eu
       GBP | EGP: pfund
-      CHF: franken, schweizer franken, stutz, fr
+      CHF: franken, schweizer franken, stutz
+      "| CHF": fr
       CZK SEK NOK DKK | ISK: kronen
       CZK: tschechische kronen
       DKK: dänische kronen

@@ -1,6 +1,8 @@
 # The words of typed entries. Each list is set apart by commas or lines; case, accents and hyphens do not matter.
 # Every language also understands these, except where its own file uses the same words.
 words:
+  # In "ballet shoes" the last word says what the thing is.
+  head_last: true
   plural_ends: [s, es]
   # The account that a withdrawal goes to, if the household has none for cash.
   cash_account: Cash
@@ -8,16 +10,18 @@ words:
   month_first: [US, PH, PR, GU, AS, VI, MP, FM, MH]
   either_first: [CA, none]
   lists:
-    # Verbs that say what kind of entry it is. "paid" can also settle up with a person.
+    # Verbs that say what kind of entry it is. "paid" can also settle up with a person, and a number straight after "bought" is a count.
     paid: paid, payed, sent, venmoed, paid off, settled, settled up, settled up with, settle up with
-    spent: spent, gave, tipped, donated, charged, got charged, was charged, dropped, blew, cost me, cost us, came to, set me back, shelled out, forked out, expense, ended up paying, ended up spending, had to pay
-    bought: bought, purchased, ordered, booked, grabbed, picked up, renewed, topped up, filled up, had to buy, had to get
+    spent: |
+      spent, gave, tipped, donated, charged, got charged, was charged, dropped, blew, cost me, cost us, came to, set me back, shelled out, forked out, expense, ended up paying, ended up spending, had to pay, just took, went out, came out, went through, has gone out
+      charged me, charged us, it cost
+    bought: bought, purchased, ordered, booked, grabbed, picked up, renewed, topped up, filled up, had to buy, had to get, sold
     got: got
-    received: received, earned, got paid, was paid, been paid, sold, income, came in, paid in
+    received: received, earned, got paid, was paid, been paid, sold, income, came in, paid in, gave me, gave us
     refunded: refund, refunded, refunds, returned, reimbursed, reimbursement, money back, chargeback
     back: back
     moved: move, moved, transfer, transferred, transfered, xfer, put, deposited, deposit, saved
-    withdrew: withdrew, withdraw, withdrawal, withdrawn, took out, atm, cashpoint, cash out
+    withdrew: withdrew, withdraw, withdrawal, withdrawn, took out, atm, cashpoint, cash out, cash machine
     lent: lent, lend, loaned, loan to, spotted
     borrowed: borrowed, borrow, loan from
     repaid: paid back, payed back, repaid, gave back, sent back, pays back, paid me back
@@ -61,28 +65,34 @@ words:
       change, set, delete, remove, undo, cancel, edit, rename, correct, fix, update, show, list, find, tell, create, make, increase, decrease, raise, reduce
       buy, get, bring, take, grab, pick up, send, give, call, meet, see, come, go, leave, use, try, check, pay, book a, book the, order, catch, keep, aim, save, turn, press, dial
     # And these do unless a verb says that something was paid.
-    stating: is, are, am, i'm, im, it's, its, that's, thats, there's, re, be, do, does, due, or, under, over, well spent
+    stating: is, are, am, i'm, im, it's, its, that's, thats, there's, re, be, do, does, due, or, under, over, well spent, seems, looks, sounds, means, goes, comes, gets, sells, pays, spends, earns, makes, gives, wins, rises, jumped, doubled, we're, they're, you're
     negation: not, no, never, don't, dont, didn't, didnt, won't, wont, can't, cant, isn't, isnt, wasn't, wasnt, haven't, havent, instead of, rather than
     # Each of these counts against an entry.
     talk: |
       it, that, this, these, those, there, here, been, being, did, done, have
       now, still, already, yet, only, almost, nearly, around, like, ish, very, really, too, much, many, more, less, but, because, than, as
       him, her, them, his, their, how, what, when, where, why, who, which, yes, yeah, yep, nope, omg, wow, thank, sorry, love
-      good, great, nice, fine, bad, happy, late, early, ready, away, outside, inside, up, down, out, after, before, since, ago, till, until
+      good, great, nice, bad, happy, late, early, ready, away, outside, inside, up, down, out, after, before, since, ago, till, until
       leaving, leaves, arrives, arriving, arrived, coming, going, landing, lands, landed, departs, opens, closes, closed, ends, finishes, finished, boarding, delayed, running
       score, scored, won, lost, beat, turns, turned, ran, walked, slept, weighs, weight, counted, took, takes, ate, drank, made, found, missed, rated, reached, hit
       meeting, appointment, practice, code, pin, password, wifi password, temperature, temp, fever, age, aged, version, battery, wordle, eta, home by, sharp
-      pickup, drop off, dropoff, kick off, kickoff, start, finish, alarm, bedtime, time, hello, test
+      pickup, drop off, dropoff, kick off, kickoff, start, finish, alarm, bedtime, time, hello, test, appt, reservation, reading
+      crazy, insane, ridiculous, outrageous, robbery, rip off, bargain, lot, enough, sure, agreed, true, right, wrong, seriously, honestly, literally, actually, anyway, though, while, everything, nothing, something
+      waiting, sitting, standing, driving, walking, heading, stuck, parked, queue, woke, asleep, awake, home at, winning, losing, rating, ranked, mark, result, results, odds, rate, average, streak
     # A number before one of these is not money.
     unit: |
       %, °, percent, am, pm, a.m, p.m, o'clock, oclock, ish, h, hr, hrs, hour, hours, min, mins, minute, minutes, sec, secs, seconds
       day, days, night, nights, week, weeks, month, months, year, years, yr, yrs, yo, times, ways, way
       kg, kgs, kilo, kilos, g, grams, mg, lb, lbs, pounds, pound, oz, stone, l, litre, litres, liter, liters, ml, cl, gal, gallon, gallons
-      km, mile, miles, mi, m, cm, mm, metres, meters, feet, inch, inches, mph, kmh, kwh, gb, mb, tb, degrees, deg, kcal, calories
+      km, mile, miles, mi, m, cm, mm, metres, meters, ft, feet, inch, inches, mph, kmh, kwh, gb, mb, tb, degrees, deg, kcal, calories
       people, ppl, persons, guests, kids, adults, of us, steps, points, pts, stars, goals, pages, laps, reps, stops, pack, packs, pcs, pieces, more, out of
       monthly, weekly, yearly, daily, annually
     # A number up to 24 after one of these is a time of day.
     clock_lead: at, by, until, till, til, before, after, around, from, to, past, half, since
+    # Beside one of these, a figure such as 9.40 is a time of day.
+    scheduled: |
+      doctor, gp, dentist, physio, vet, optician, haircut, school, dinner, supper, flight, swimming, football, yoga, gym, film, movie, party, lesson, class, match, game
+      morning, afternoon, evening, night, show, concert, assembly, training, rehearsal, church
     # A number after one of these is usually its name.
     numbered: |
       room, gate, platform, track, line, route, bus, tram, number, no, nr, page, chapter, table, seat, row, floor, level, terminal, exit, junction
@@ -90,9 +100,10 @@ words:
 
     ordinal_end: st, nd, rd, th
     subunit: cent, cents, ¢, p, pence, penny, pennies, ct
-    # Currency codes that are also words or names. They count in capitals, or where the household uses them.
-    wordlike_code: all, try, top, cup, pen, mad, bob, gel, sos, ron, cop, rub, bam, mop, dop, amd, bsd, lak, nad, yer, ang, mur, sar, kgs, std, ves, che, cou, sle, ern, gip
-    unsupported_currency: btc, bitcoin, bitcoins, ₿, eth, usdt, usdc, doge, sats, dem, frf, itl, hrk, kuna
+    # Currencies that are also words, which count in capitals or where they are in use, and money with no code, which is refused.
+    odd_currency: |
+      all, try, top, cup, pen, mad, bob, gel, sos, ron, cop, rub, bam, mop, dop, amd, bsd, lak, nad, yer, ang, mur, sar, kgs, std, ves, che, cou, sle, ern, gip, ft, fr, rm
+      btc, bitcoin, bitcoins, ₿, eth, usdt, usdc, doge, sats, dem, frf, itl, hrk, kuna
 
     date_lead: on, the, this, from, dated
     date_link: of, day of, of the
@@ -167,19 +178,19 @@ words:
       "| ZAR": r
       UYU: $u
       EUR: €, euro, euros
-      USD: us$, u$s, us dollar, us dollars, american dollars
-      GBP: quid, sterling, pounds sterling, british pounds
-      CAD: c$, ca$, can$, canadian dollar, canadian dollars
-      AUD: a$, au$, australian dollar, australian dollars, aussie dollars
+      USD: us$, $us, u$s, us dollar, us dollars, american dollars
+      GBP: £gb, quid, sterling, pounds sterling, british pounds
+      CAD: c$, $ca, ca$, can$, canadian dollar, canadian dollars
+      AUD: a$, $au, au$, australian dollar, australian dollars, aussie dollars
       NZD: nz$, new zealand dollars
       SGD: s$, sg$, singapore dollars
       HKD: hk$, hong kong dollars
       TWD: nt$, taiwan dollars
       MXN: mx$, mex$, mexican peso, mexican pesos
       DOP: rd$
-      BRL: r$, reais, brazilian real
+      BRL: r$, br$, reais, brazilian real
       CHF: fr, sfr, swiss franc, swiss francs
-      JPY: yen, 円, japanese yen
+      JPY: jp¥, yen, 円, japanese yen
       CNY: yuan, chinese yuan, rmb, renminbi, 元, cn¥
       KRW: ₩, 원, korean won
       "| KRW": won

@@ -4,9 +4,12 @@ words:
   cash_account: Efectivo
   lists:
     paid: pagué, pagamos, pagado, pagada, pagados, pagó, pago de, envié, mandé, aboné, pasé, bizum
-    spent: gasté, gastamos, gastado, gastados, gasto, costó, costaron, costado, me costó, nos costó, me costaron, me cobraron, nos cobraron, cobraron, me han cobrado, me salió, salió, doné, dejé, me gasté, me he gastado
-    bought: compré, compramos, comprado, pedí, pedimos, reservé, eché, echado, cargué, recargué, renové, pillé
-    received: cobré, cobrado, recibí, recibido, recibimos, gané, vendí, vendido, ingreso, me pagaron, me han pagado, me ingresaron, me han ingresado, me depositaron, me dieron, me regalaron, llegó, entró
+    spent: |
+      gasté, gastamos, gastado, gastados, gasto, costó, costaron, costado, me costó, nos costó, me costaron, me cobraron, nos cobraron, cobraron, me han cobrado, me salió, salió, doné, dejé, me gasté, me he gastado, acabo de pagar, acabo de gastar
+    bought: compré, compramos, comprado, pedí, pedimos, reservé, eché, echado, cargué, recargué, renové, pillé, acabo de comprar, vendí, vendido
+    received: |
+      cobré, cobrado, recibí, recibido, recibimos, gané, vendí, vendido, ingreso, me pagaron, me han pagado, me ingresaron, me han ingresado, me depositaron, me dieron, me regalaron, entró
+      me dio, me ha dado, me regaló, me ha regalado
     refunded: reembolso, devolución, reembolsaron, reintegro, me devolvieron, me han devuelto, nos devolvieron
     moved: mover, mueve, moví, movido, pasar, pasé, pasado, transferir, transferí, transferido, transferencia, traspaso, traspasé, traspasar, ingresé, deposité, ahorré
     withdrew: saqué, sacado, retiré, retirado, retiro, retirada, cajero
@@ -32,8 +35,9 @@ words:
     card: tarjeta, tarjeta de crédito, tarjeta de débito, débito, crédito
     due: hasta, vence, para
     times: x
-    stating: es, son, soy, somos, está, están, estoy, estamos, hay, tengo, tiene, tienes, tenemos
+    stating: es, son, soy, somos, está, están, estoy, estamos, hay, tengo, tiene, tienes, tenemos, vale, anda, andan, parece, sigue, siguen, ronda, gana, suben, baja, bajan, toca, van
     ordering: cambia, cambiar, pon, borra, elimina, muestra, dime, crea, corrige, sube, lleva, llama, manda, recoge, compra un, compra una
+    scheduled: médico, dentista, cole, colegio, cena, cine, vuelo, tren, partido, clase, cumple
 
     veto: |
       voy, vamos, va a, van a, vas, será, serán, sería, puedo, puedes, puede, podemos, podría, debería, quiero, quieres, quiere, queremos, necesito, necesitamos, necesita, hay que, tengo que, tenemos que, hace falta
@@ -46,12 +50,14 @@ words:
     talk: |
       era, eran, que, esto, eso, aquí, allí, ahora, ya, aún, todavía, solo, casi, muy, mucho, menos, pero, porque, como, cuando, lo
       gracias, jaja, jajaja, bien, mal, feliz, tarde, temprano, listo, lista, fuera, después, hasta, sobre, llego, llega, llegamos, llegan, salgo, salimos, empieza, termina, abre, cierra, tarda, llevo
-      ganamos, perdimos, ganó, cumple, cumplo, sacó, corrí, dormí, pesa, cita, reunión, nota, fiebre, batería, código, clave, contraseña
+      ganamos, perdimos, ganó, cumplo, sacó, corrí, dormí, pesa, cita, reunión, nota, fiebre, batería, código, clave, contraseña
+      locura, robo, barbaridad, increíble, chollo, claro, nada, algo, todo, tanto, esperando, llegando, saliendo, aparcado, atasco, despertador, resultado, temperatura, turno
     unit: |
       hora, horas, hs, minuto, minutos, segundos, día, días, noche, noches, semana, semanas, mes, meses, año, años, añitos, veces, por ciento, y media, y cuarto, en punto, de la tarde, de la mañana
       gramos, litro, litros, kilómetros, metros, grados, personas, niños, invitados, pasos, puntos, goles, páginas, unidades, paradas, cuotas, mensual, mensuales, semanales
     clock_lead: las, a la, hasta, sobre
-    numbered: habitación, sala, puerta, andén, vía, línea, autobús, número, página, capítulo, mesa, asiento, fila, piso, planta, talla, canal, temporada, portal, salida, calle, aula, nivel
+    numbered: |
+      habitación, sala, puerta, andén, vía, línea, autobús, número, página, capítulo, mesa, asiento, fila, piso, planta, talla, canal, temporada, portal, salida, calle, aula, nivel
 
     ordinal_end: º, ª, °, er, ro, o
     subunit: céntimo, céntimos, centavo, centavos, peniques, cts
@@ -60,7 +66,7 @@ words:
     day_word: día
     date_link: de, del
     ago_before: hace
-    ago_after: atrás, antes de hoy
+    ago_after: atrás, antes de hoy, ago
     ahead: en, dentro de
 
     correcting: no, perdón, perdona, uy, mejor, en realidad, quise decir, era, eran, fue, fueron, es, son, sino, cambia, cambiar, cámbialo, pon, ponlo, como, corrige

@@ -3,9 +3,9 @@ words:
   plural_ends: [s, x]
   cash_account: Espèces
   lists:
-    paid: payé, payée, payés, réglé, envoyé, versé
-    spent: dépensé, dépense, coûté, m'a coûté, ça m'a coûté, claqué, donné, laissé, mis, prélevé, prélèvement, en ai eu pour
-    bought: acheté, achetés, achetée, achat, pris, commandé, réservé, rechargé, renouvelé
+    paid: payé, payée, payés, réglé, envoyé, versé, donné, offert, réglée, payées
+    spent: dépensé, dépense, coûté, m'a coûté, ça m'a coûté, claqué, laissé, mis, prélevé, prélèvement, en ai eu pour, viens de payer, viens de dépenser, prélevée, prélevés, débité, débitée
+    bought: acheté, achetés, achetée, achat, pris, commandé, réservé, rechargé, renouvelé, viens d'acheter, vendu
     received: reçu, reçue, touché, gagné, vendu, encaissé, perçu, revenu, tombé
     refunded: remboursement, retour, retourné
     moved: virement, viré, virer, transfert, transféré, transférer, déplacé, déplacer, déposé, dépôt, épargné
@@ -32,8 +32,9 @@ words:
     card: carte, cb, carte bleue, carte bancaire, carte de crédit
     due: jusqu'à, jusqu'au, avant, pour, d'ici, échéance
     times: x
-    stating: est, c'est, sont, suis, sommes, es
-    ordering: change, changer, modifie, annule, affiche, montre
+    stating: est, c'est, sont, suis, sommes, es, coûte, semble, passe à, monte, baisse, font, gagne, vend, vendent, propose, proposent
+    ordering: change, changer, modifie, annule, affiche, montre moi
+    scheduled: médecin, dentiste, école, dîner, ciné, vol, match, cours, train
 
     veto: |
       vais, vas, va, allons, vont, sera, seront, serai, serait, peux, peut, pouvez, pourrait, devrait, dois, doit, devons, faut, faudra, faudrait, veux, veut, voudrais, besoin
@@ -47,6 +48,7 @@ words:
       y, ça, ce, cette, que, qu, qui, ici, maintenant, déjà, seulement, presque, très, trop, beaucoup, moins, mais, parce, comme, quand, oui, merci, mdr, désolé
       bien, bravo, joyeux, tard, tôt, retard, dehors, après, avant, jusqu, arrive, arrivée, arrivons, rentre, pars, part, départ, commence, finit, ouvre, ferme, dure, atterrit
       perdu, couru, dormi, pèse, eu, rdv, rendez vous, réunion, fièvre, batterie, code, digicode, mot de passe
+      fou, dingue, abusé, arnaque, incroyable, énorme, vraiment, rien, tout, toute, attend, bouchon, réveil, début, fin, résultat, score, température
     unit: |
       heure, heures, mn, secondes, jour, jours, nuit, nuits, semaine, semaines, mois, an, ans, fois, pour cent, grammes, kilomètres, mètres, degrés, personnes, pers, enfants, invités, pas, buts, étoiles, arrêts, sur
       mensuel, mensuels
@@ -55,7 +57,6 @@ words:
 
     ordinal_end: er, e, ème, ère
     subunit: centime, centimes, cts, cent, cents
-    wordlike_code: all, top
 
     date_lead: le, du, ce
     date_link: de, d
@@ -94,8 +95,8 @@ words:
     currencies:
       EUR | CHF: balles
       EUR: e
-      CAD: dollars canadiens, piasses, $ ca
-      USD: dollars américains, $ us
+      CAD: dollars canadiens, piasses
+      USD: dollars américains
       GBP: livres sterling, livre sterling
       "| GBP": livres
       CHF: francs suisses

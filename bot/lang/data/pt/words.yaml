@@ -3,10 +3,10 @@ words:
   plural_ends: [s, es]
   cash_account: Dinheiro
   lists:
-    paid: paguei, pagamos, pago, paga, pagou, pagamento, mandei, enviei, acertei, quitei
-    spent: gastei, gastamos, gasto, gastos, custou, custaram, deu, ficou, saiu, dei, doei, deixei, cobraram, torrei, despesa
-    bought: comprei, compramos, pedi, pedimos, reservei, peguei, coloquei, botei, meti, carreguei, recarreguei, renovei
-    received: recebi, recebemos, recebido, ganhei, vendi, caiu, entrou, receita, me pagaram
+    paid: paguei, pagamos, pago, paga, pagou, pagamento, mandei, enviei, acertei, quitei, fiz um pix, fiz pix
+    spent: gastei, gastamos, gasto, gastos, custou, custaram, deu, ficou, saiu, dei, doei, deixei, cobraram, torrei, despesa, acabei de pagar, acabei de gastar
+    bought: comprei, compramos, pedi, pedimos, reservei, peguei, coloquei, botei, meti, carreguei, recarreguei, renovei, acabei de comprar, vendi
+    received: recebi, recebemos, recebido, ganhei, vendi, caiu, entrou, receita, me pagaram, me deu, me deram
     refunded: reembolso, estorno, devolução, reembolsado, estornado, estornaram, devolveram, me devolveram, reembolsaram
     back: de volta
     moved: mover, movi, transferir, transferi, transfere, transferência, transferido, passei, passar, mandei, depositei, depósito, guardei, poupei
@@ -32,8 +32,9 @@ words:
     card: cartão, cartão de crédito, cartão de débito, crédito, débito, pix, mbway, mb way, multibanco
     due: até, vence, para
     times: x
-    stating: são, sou, somos, está, estão, estou, estamos, tá, tô, tem, tenho, temos, há
+    stating: são, sou, somos, está, estão, estou, estamos, tá, tem, tenho, temos, há, tô no, tô na, tô em, tô com, tô aqui, tô indo, parece, continua, anda, fica, ficam, vale, valem, ganha, sobe, baixa, tava, estava
     ordering: muda, mudar, coloca, leva, pega, liga, manda, busca, compra um, compra uma
+    scheduled: médico, dentista, escola, jantar, voo, jogo, aula
 
     veto: |
       vou, vai, vamos, vão, será, seria, posso, pode, podes, podemos, poderia, deveria, quero, quer, queres, queria, preciso, precisa, precisamos, tem que, tenho que, temos que, tenho de
@@ -47,11 +48,13 @@ words:
       era, eram, que, isso, isto, esse, essa, aqui, lá, ali, já, ainda, só, quase, muito, menos, mas, porque, como, quando, sim
       obrigado, obrigada, valeu, kkk, kkkk, bem, bom, boa, feliz, parabéns, tarde, cedo, pronto, fora, depois, antes, até, chego, chega, chegamos, chegando, cheguei, saio, saindo, começa, termina, acaba, abre, fecha, demora, atrasado
       ganhamos, perdemos, ganhou, faz, fez, tirou, corri, dormi, pesa, reunião, nota, febre, bateria, código, senha
+      absurdo, loucura, roubo, incrível, caríssimo, claro que, nada, algo, tudo, tanto, esperando, estacionei, trânsito, despertador, acordei, início, fim, resultado, placar, temperatura
     unit: |
       hora, horas, hs, minuto, minutos, segundos, dia, dias, noite, noites, semana, semanas, mês, meses, ano, anos, aninhos, vezes, por cento, e meia, da tarde, da manhã, da noite
       gramas, quilo, quilos, litro, litros, quilômetros, metros, graus, pessoas, crianças, convidados, passos, pontos, gols, golos, páginas, unidades, parcelas, mensal, mensais
     clock_lead: às, até, pelas, das, umas
-    numbered: quarto, sala, portão, porta, plataforma, linha, ônibus, autocarro, número, página, capítulo, mesa, assento, lugar, fila, andar, piso, tamanho, canal, temporada, apto, apartamento, bloco, saída, vaga, rua, nível
+    numbered: |
+      quarto, sala, portão, porta, plataforma, linha, ônibus, autocarro, número, página, capítulo, mesa, assento, lugar, fila, andar, piso, tamanho, canal, temporada, apto, apartamento, bloco, saída, vaga, rua, nível
 
     ordinal_end: º, ª, °, o
     subunit: centavo, centavos, cêntimo, cêntimos
@@ -60,7 +63,7 @@ words:
     day_word: dia
     date_link: de, da, do
     ago_before: há, faz
-    ago_after: atrás, antes de hoje
+    ago_after: atrás, antes de hoje, ago
     ahead: em, daqui a, dentro de
 
     correcting: não, no, desculpa, opa, ops, na verdade, aliás, quis dizer, era, eram, foi, foram, é, são, mas, muda, mudar, altera, coloca, corrige, como

@@ -1,0 +1,43 @@
+package phrase
+
+import (
+	"testing"
+
+	"tuppence/models/money"
+)
+
+func BenchmarkRead(b *testing.B) {
+	c := Context{
+		Today: "2026-04-10", Currency: "EUR", Known: []money.Currency{"EUR"},
+		Accounts:   []string{"Main", "Visa", "Savings"},
+		Categories: []string{"Groceries", "Eating out", "Transport", "Housing", "Utilities", "Health", "Shopping", "Fun", "Travel", "Salary", "Other"},
+		Members:    []string{"Ana", "Ben", "Cleo"},
+	}
+	for _, message := range []struct{ name, locale, text string }{
+		{"short", "en-GB", "coffee 3.50"},
+		{"full", "en-GB", "taxi 25 usd yesterday #rome visa"},
+		{"batch", "en-GB", "milk 2.10, bread 3, eggs 4.20"},
+		{"sentence", "de-DE", "Ich habe gestern 45 Euro für die Winterjacke bezahlt"},
+		{"chatter", "en-GB", "flights are 300 now, wait?"},
+	} {
+		b.Run(message.name, func(b *testing.B) {
+			r := For(message.locale)
+			b.ReportAllocs()
+			for b.Loop() {
+				r.Read(message.text, c)
+			}
+		})
+	}
+}
+
+// BenchmarkLoad leaves out English, which is loaded once for all, from the cost of another language.
+func BenchmarkLoad(b *testing.B) {
+	for _, language := range []string{"en", "de"} {
+		b.Run(language, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				loadLexicon(language)
+			}
+		})
+	}
+}

@@ -1,0 +1,130 @@
+package phrase
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/shopspring/decimal"
+
+	"tuppence/models/money"
+)
+
+// isQuantity reports whether a plain number comes straight before a thing, as in "2 coffees".
+func (m *message) isQuantity(a amount) bool {
+	return a.bare() && m.isContent(a.end) && !m.follows(a.start, paid|spent)
+}
+
+// isCount is the stricter test, for a number that could not well be the price.
+func (m *message) isCount(a amount) bool {
+	if a.spelled && a.bare() {
+		return !m.follows(a.start, paid|spent) && (!m.Addressed || m.isContent(a.end))
+	}
+	if !m.isQuantity(a) || len(a.readings) != 1 {
+		return false
+	}
+	n, err := strconv.Atoi(a.readings[0])
+	if _, _, isCategory := m.named(a.end, m.categories); err != nil || isCategory {
+		return false
+	}
+	if _, _, isPerson := m.named(a.end, m.people); isPerson || m.isContent(a.start-1) && !m.isPlural(a.end) {
+		return false
+	}
+	category, _ := m.good(a.end)
+	return m.follows(a.start, bought|got) || n == 1 || n <= dozen && (m.isPlural(a.end) || !m.Addressed && (n <= 3 && a.start == 0 || category == groceriesCategory))
+}
+
+// likelihood ranks the numbers of a clause as its price.
+func (m *message) likelihood(a amount) int {
+	switch {
+	case a.currencies != nil || a.sign > 0:
+		return 6
+	case a.cents || a.worked && !m.isContent(a.end): // But not the "4k" of "4k tv 500".
+		return 5
+	case m.isCount(a):
+		return 0
+	case a.spelled:
+		return 1
+	case a.worked, m.isQuantity(a), m.isLabel(a), m.isYear(a):
+		return 2
+	case m.follows(a.start, link) && len(a.readings) == 1 && len(a.readings[0]) == 1: // "dinner for 2"
+		return 3
+	}
+	return 4
+}
+
+func (m *message) isYear(a amount) bool {
+	year, _ := m.year(a.start)
+	return year != 0 && m.at(a.start).kind == digits
+}
+
+func (m *message) choosePrice(e *entry) {
+	best := 1
+	var rivals []amount
+	for _, a := range e.amounts {
+		if rank := m.likelihood(a); rank > best {
+			best, rivals = rank, append(rivals[:0], a)
+		} else if rank == best {
+			rivals = append(rivals, a)
+		}
+	}
+	if rivals == nil && e.amounts != nil && e.amounts[0].end < e.end && m.Addressed && e.cues == 0 && !e.amounts[0].spelled && len(e.amounts) == 1 {
+		rivals = e.amounts
+	}
+	if rivals == nil {
+		if e.misshapen.end != 0 {
+			e.priced, e.price.span, e.fault = true, e.misshapen, m.refuse(badAmount, e.misshapen)
+			m.take(e.misshapen)
+		}
+		return
+	}
+	e.price, e.priced = rivals[len(rivals)-1], true
+	m.take(e.price.span)
+	for _, rival := range rivals[:len(rivals)-1] {
+		if !rival.bare() || rival.spelled || len(rivals) > 2 {
+			e.unreadable = true
+		} else if len(e.price.readings) > 0 && !slices.Equal(rival.readings, e.price.readings) {
+			e.price.readings = slices.Concat(rival.readings, e.price.readings)
+		}
+	}
+	// A second figure written as money is a tip, a discount or an old price, which the rules cannot tell apart.
+	if best == 6 && slices.ContainsFunc(e.amounts, func(a amount) bool { return m.likelihood(a) == 5 }) {
+		e.unreadable = true
+	}
+	if e.each {
+		quantity := slices.IndexFunc(e.amounts, m.isQuantity)
+		if e.unreadable = e.unreadable || quantity < 0 || len(e.amounts) != 2; !e.unreadable {
+			e.price.readings = combine(e.price.readings, e.amounts[quantity].readings, decimal.Decimal.Mul)
+		}
+	}
+	m.readLooseCurrency(e)
+}
+
+// readLooseCurrency deals with a currency that is set apart from the price, is also a word, or does not exist.
+func (m *message) readLooseCurrency(e *entry) {
+	if e.price.currencies != nil {
+		return
+	}
+	next := span{e.price.end, e.price.end + 1}
+	described := m.isContent(e.price.start-1) || m.alone
+	_, _, isPerson := m.named(next.start, m.people)
+	if code, ok := m.code(next.start); ok && described && !isPerson && !m.at(next.start).taken && !m.capitalised(next.start) && !m.isContent(next.end) && !m.is(next.start, grammar) {
+		e.price.currencies = []money.Currency{code}
+		if _, end := m.good(next.start); end > next.start && m.Currency != "" {
+			e.price.currencies = append(e.price.currencies, m.Currency)
+		}
+		m.take(next)
+		return
+	}
+	if m.unsupported(next.start) || described && m.looksLikeCode(next.start) {
+		e.fault = m.refuse(unknownCurrency, next)
+		m.take(next)
+		return
+	}
+	for i := e.start; i < e.end; i++ {
+		if found, end := m.currency(i); found != nil && !m.at(i).taken && !m.isContent(end) && m.at(i-1).kind != digits && (m.follows(i, link|with) || m.isSign(i-1, "(,") || m.at(i).kind == sign) {
+			e.price.currencies = found
+			m.take(span{i, end})
+			return
+		}
+	}
+}

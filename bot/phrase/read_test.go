@@ -1,0 +1,332 @@
+package phrase_test
+
+import (
+	"strings"
+	"testing"
+
+	"tuppence/bot/lang"
+	"tuppence/bot/phrase"
+	"tuppence/models/money"
+)
+
+type examples [][2]string
+
+// reporter is a plain test or a property test.
+type reporter interface {
+	Helper()
+	Errorf(format string, args ...any)
+}
+
+func (all examples) check(t reporter, read func(string, phrase.Context) phrase.Reading, c phrase.Context) {
+	t.Helper()
+	for _, example := range all {
+		if got := summary(read(example[0], c)); got != example[1] {
+			t.Errorf("%q\n got %s\nwant %s", example[0], got, example[1])
+		}
+	}
+}
+
+func addressed(c phrase.Context) phrase.Context {
+	c.Addressed = true
+	return c
+}
+
+// English is understood in every language, in a group or not.
+func TestEverydayEntries(t *testing.T) {
+	everyday := examples{
+		{"coffee 3.50", "expense 3.50 'coffee'"},
+		{"3,50 coffee", "expense 3.50 'coffee'"},
+		{"€12 lunch yesterday", "expense 12 EUR 'lunch' 2026-04-09"},
+		{"taxi 25 usd 2026-03-02", "expense 25 USD 'taxi' 2026-03-02"},
+		{"taxi 25 usd = 23.10", "expense 25 USD 'taxi' charged=[{23.10 }]"},
+		{"hotel 240 #rome visa", "expense 240 'hotel' account=Visa tags=[rome]"},
+		{"groceries 42,10", "expense 42.10 'groceries' category=Groceries"},
+		{"spent 20 on lunch", "expense 20 'lunch'"},
+		{"2 coffees 7.80", "expense 7.80 '2 coffees'"},
+		{"taxi 12+3.50 3 days ago", "expense 15.50 'taxi' 2026-04-07"},
+		{"rent 1.5k 4th nov", "expense 1500 'rent' 2025-11-04"},
+		{"sofa 1.234,56 last friday", "expense 1234.56 'sofa' 2026-04-03"},
+		{"laptop 2'480.50 CHF", "expense 2480.50 CHF 'laptop'"},
+		{"gum .75", "expense 0.75 'gum'"},
+		{"milk 2.10, bread 3, eggs 4.20", "expense 2.10 'milk'; expense 3 'bread'; expense 4.20 'eggs'"},
+		{"+2500 salary", "income 2500 'salary' category=Salary"},
+		{"refund 20 shoes #214", "refund 20 'shoes' of=214"},
+		{"move 200 from Main to Savings", "transfer 200 account=Main to=Savings"},
+		{"dinner 90 split", "expense 90 'dinner' split[]"},
+		{"dinner 90 split with Ben", "expense 90 'dinner' split[me Ben]"},
+		{"paid Ben 45", "repayment 45 person=Ben"},
+		{"Ben paid me 45", "repayment 45 person=Ben incoming"},
+		{"lent Alex 50", "loan 50 person=Alex"},
+		{"Alex paid back 20", "repayment 20 person=Alex incoming"},
+		{"gift 80 private", "expense 80 'gift' private"},
+		{"dog food 30 category Pets", "expense 30 'dog food' category=Pets"},
+	}
+	for _, language := range append(lang.Languages(), "ja") {
+		t.Run(language, func(t *testing.T) {
+			everyday.check(t, phrase.For(language).Read, household("EUR"))
+			everyday.check(t, phrase.For(language).Read, addressed(household("EUR")))
+		})
+	}
+}
+
+func TestDescriptionsAndNames(t *testing.T) {
+	c := household("EUR")
+	c.Accounts = append(c.Accounts, "Joint card 2", "Cash")
+	c.Members = append(c.Members, "Dara Okafor")
+	examples{
+		{"Café Nero 4.20", "expense 4.20 'Café Nero'"},
+		{"lunch 12 with Ben", "expense 12 'lunch with Ben'"},
+		{"I just bought a €20 t-shirt 🙂", "expense 20 EUR 't-shirt'"},
+		{"7-eleven 6.40", "expense 6.40 '7-eleven'"},
+		{"bus 42 2.80", "expense 2.80 'bus 42'"},
+		{"A4 paper 5", "expense 5 'A4 paper'"},
+		{"4k tv 500", "expense 500 '4k tv'"},
+		{"water 1.5l 0.89", "expense 0.89 'water 1.5l'"},
+		{"cable 10 ft 12", "expense 12 'cable 10 ft'"},
+		{"2 coffees 3.50 each", "expense 7 '2 coffees'"},
+		{"main course 12.90", "expense 12.90 'main course'"},
+		{"sun cream 8", "expense 8 'sun cream'"},
+		{"lunch 12 on the JOINT CARD 2", "expense 12 'lunch' account=Joint card 2"},
+		{"lunch 12 in cash", "expense 12 'lunch' account=Cash"},
+		{"milk 3 groceries", "expense 3 'milk' category=Groceries"},
+		{"pizza 12 in eating out", "expense 12 'pizza' category=Eating out"},
+		{"taxi to the shopping centre 9", "expense 9 'taxi to the shopping centre'"},
+		{"dog food 30 in Pets", "expense 30 'dog food in Pets'"},
+		{"dog food 30 category Pet care yesterday", "expense 30 'dog food' 2026-04-09 category=Pet care"},
+		{"private lesson 40", "expense 40 'private lesson'"},
+		{"paid Ben's dentist 45", "expense 45 'Ben's dentist'"},
+		{"paid dara 45", "repayment 45 person=Dara Okafor"},
+		{"coffee\u202e 3.50\u200b", "expense 3.50 'coffee'"},
+	}.check(t, phrase.For("en-GB").Read, c)
+}
+
+func TestKinds(t *testing.T) {
+	examples{
+		{"got paid 2500", "income 2500 'got paid'"},
+		{"got 50 from grandma", "income 50 'grandma'"},
+		{"Mum gave me £50", "income 50 GBP 'Mum'"},
+		{"the client paid me 300", "income 300 'client'"},
+		{"the garage charged me 80", "expense 80 'garage'"},
+		{"paid Cleo 5 pocket money", "expense 5 'Cleo pocket money'"},
+		{"cleaner wages 80", "expense 80 'cleaner wages'"},
+		{"got 25 back from asos", "refund 25 'asos'"},
+		{"move 200 to Savings", "transfer 200 to=Savings"},
+		{"move 200 from Foo to Holiday fund", "transfer 200 account=Foo to=Holiday fund"},
+		{"put 200 in savings", "transfer 200 to=Savings"},
+		{"200 Main -> Savings = 230 usd", "transfer 200 account=Main to=Savings charged=[{230 USD}]"},
+		{"withdrew 100", "transfer 100 to=Cash"},
+		{"airport transfer 30", "expense 30 'airport transfer'"},
+		{"lent Alex 50 due friday", "loan 50 person=Alex due=2026-04-17"},
+		{"lent 50 to Alex Smith due 1 may", "loan 50 person=Alex Smith due=2026-05-01"},
+		{"borrowed 50 from Alex", "loan 50 person=Alex incoming"},
+		{"Alex lent me 50", "loan 50 person=Alex incoming"},
+		{"Alex borrowed 50", "loan 50 person=Alex"},
+		{"paid Ben back 45", "repayment 45 person=Ben"},
+		{"paid Ben 45 for pizza", "repayment 45 'pizza' person=Ben"},
+		{"Ben paid 20 for lunch", "unreadable"},
+		{"dinner 90 split with Ben and Zed", "expense 90 'dinner' split[me Ben Zed]"},
+		{"split dinner 90 with @Ben", "expense 90 'dinner' split[me Ben]"},
+		{"dinner 90 split me 2x Ben 1x", "expense 90 'dinner' split[me×2 Ben×1]"},
+		{"dinner 90 split 2:1 with Ben", "expense 90 'dinner' split[me×2 Ben×1]"},
+		{"dinner 90 split Ben 30, me 60", "expense 90 'dinner' split[Ben:30 me:60]"},
+		{"dinner 90 split 2:1", "unreadable"},
+		{"target 80: groceries 50, shopping 30", "expense 80 'target' parts[Groceries:50 Shopping:30]"},
+	}.check(t, phrase.For("en-GB").Read, household("EUR"))
+}
+
+func TestBatches(t *testing.T) {
+	examples{
+		{"1. milk 2.10\n2. bread 3\nvisa", "expense 2.10 'milk' account=Visa; expense 3 'bread' account=Visa"},
+		{"yesterday: milk 2; bread 3", "expense 2 'milk' 2026-04-09; expense 3 'bread' 2026-04-09"},
+		{"milk 2, bread 3 yesterday", "expense 2 'milk' 2026-04-09; expense 3 'bread' 2026-04-09"},
+		{"milk 2 yesterday, bread 3", "expense 2 'milk' 2026-04-09; expense 3 'bread'"},
+		{"milk 2\nbread 3 yesterday", "expense 2 'milk'; expense 3 'bread' 2026-04-09"},
+		{"monday\nmilk 2\ntuesday\nbread 3\neggs 4", "expense 2 'milk' 2026-04-06; expense 3 'bread' 2026-04-07; expense 4 'eggs' 2026-04-07"},
+		{"ring 80, flowers 20 private", "expense 80 'ring' private; expense 20 'flowers' private"},
+		{"coffee 3.50 cake 4", "expense 3.50 'coffee'; expense 4 'cake'"},
+		{"milk 2.10, bread 3, total 5.10", "expense 2.10 'milk'; expense 3 'bread'"},
+		{"milk, bread and eggs 12", "expense 12 'milk, bread and eggs'"},
+		{"milk 2.10, bread 3.5.0", `bad_amount "3.5.0"`},
+	}.check(t, phrase.For("en-GB").Read, household("EUR"))
+}
+
+func TestOtherLanguages(t *testing.T) {
+	for locale, all := range map[string]examples{
+		"de-DE": {
+			{"Ich habe gestern 45€ für die Winterjacke bezahlt", "expense 45 EUR 'Winterjacke' 2026-04-09"},
+			{"Steuererstattung 842 €", "refund 842 EUR 'Steuererstattung'"},
+			{"12,50 Penny", "expense 12.50 'Penny'"},
+			{"Alex hat mir 20 zurückgezahlt", "repayment 20 person=Alex incoming"},
+			{"Alex 50 geliehen", "loan 50 person=Alex"},
+			{"50 von Alex geliehen", "loan 50 person=Alex incoming"},
+			{"Essen 90 mit Ben geteilt", "expense 90 'Essen' split[me Ben]"},
+		},
+		"es-ES": {
+			{"gasté 18 euros en la farmacia", "expense 18 EUR 'farmacia'"},
+			{"Alex me prestó 50", "loan 50 person=Alex incoming"},
+			{"pagué 45 a Ben", "repayment 45 person=Ben"},
+			{"cena 90 a medias con Ben", "expense 90 'cena' split[me Ben]"},
+		},
+		"fr-FR": {
+			{"j'ai payé 1 050 pour l'hôtel", "expense 1050 'hôtel'"},
+			{"loyer de mars 1 980,44", "expense 1980.44 'loyer de mars'"},
+			{"SFR 19,99", "expense 19.99 'SFR'"},
+			{"Alex m'a remboursé 20", "repayment 20 person=Alex incoming"},
+			{"Amazon m'a remboursé 20", "refund 20 'Amazon'"},
+			{"j'ai emprunté 50 à Alex", "loan 50 person=Alex incoming"},
+			{"virement 200 de Main vers Savings", "transfer 200 account=Main to=Savings"},
+		},
+		"pt-BR": {
+			{"gastei R$ 45 no almoço", "expense 45 BRL 'almoço'"},
+			{"peguei 50 emprestado do Alex", "loan 50 person=Alex incoming"},
+			{"Ben me pagou 45", "repayment 45 person=Ben incoming"},
+		},
+	} {
+		all.check(t, phrase.For(locale).Read, household("EUR"))
+	}
+}
+
+func TestDoubtsAndFaults(t *testing.T) {
+	examples{
+		{"sofa 1.200", "expense 'sofa' amount?[1200 1.2]"},
+		{"sofa 1,200", "expense 1200 'sofa'"},
+		{"ramen 1.200 yen", "expense 1200 JPY 'ramen'"},
+		{"lunch 1.200 kwd", "expense 1.200 KWD 'lunch'"},
+		{"tv 1 200", "expense 'tv' amount?[1200 200]"},
+		{"coffee four fifty", "expense 'coffee' amount?[4.50 450]"},
+		{"coffee 50 kr", "expense 50 'coffee' currency?[SEK NOK DKK ISK]"},
+		{"hair 5 gel", "expense 5 'hair' currency?[GEL EUR]"},
+		{"taxi 20 march 3", "expense 'taxi' amount?[3 20] date?[2026-03-20 2026-03-03]"},
+		{"rent 900 2026-05-01", "expense 900 'rent' 2026-05-01"},
+		{"rent 900 tomorrow", "unreadable"},
+		{"coffee 3.5o", `bad_amount "3.5o"`},
+		{"coffee 1e3", `bad_amount "1e3"`},
+		{"coffee 0", `bad_amount "0"`},
+		{"coffee 3.5055", `bad_amount "3.5055"`},
+		{"coffee 99999999999999999", `bad_amount "99999999999999999"`},
+		{"taxi 25 xyz", `unknown_currency "xyz"`},
+		{"taxi 25 uds", `unknown_currency "uds"`},
+		{"coffee 5 btc", `unknown_currency "btc"`},
+		{"lunch 12 KFC", "expense 12 'lunch KFC'"},
+		{"taxi 20 31 feb", `bad_date "31 feb"`},
+		{"taxi 20 2026-02-30", `bad_date "2026-02-30"`},
+		{"taxi 20 2026-00-10", `bad_date "2026-00-10"`},
+		{strings.Repeat("milk 2, ", 3000), "unreadable"},
+	}.check(t, phrase.For("en-GB").Read, addressed(household("EUR")))
+}
+
+func TestTheRegionAndTheHouseholdSettleASign(t *testing.T) {
+	for _, test := range []struct {
+		locale, text string
+		currency     money.Currency
+		known        []money.Currency
+		want         string
+	}{
+		{"de-DE", "taxi $20", "EUR", nil, "expense 20 USD 'taxi'"},
+		{"en-CA", "taxi $20", "EUR", []money.Currency{"USD", "CAD"}, "expense 20 CAD 'taxi'"},
+		{"en-US", "taxi $20", "MXN", []money.Currency{"USD"}, "expense 20 MXN 'taxi'"},
+		{"en-GB", "taxi $20", "GBP", []money.Currency{"USD", "AUD"}, "expense 20 'taxi' currency?[USD AUD]"},
+		{"es-AR", "taxi 20 dólares", "ARS", nil, "expense 20 USD 'taxi'"},
+		{"es-CO", "taxi 20.000 pesos", "COP", nil, "expense 20000 COP 'taxi'"},
+		{"en-GB", "taxi 200 kr", "GBP", []money.Currency{"NOK"}, "expense 200 NOK 'taxi'"},
+		{"en-US", "taxi 20 3/4", "USD", nil, "expense 20 'taxi' 2026-03-04"},
+		{"en-GB", "taxi 20 3/4", "GBP", nil, "expense 20 'taxi' 2026-04-03"},
+		{"en-CA", "taxi 20 3/4", "CAD", nil, "expense 20 'taxi' date?[2026-04-03 2026-03-04]"},
+	} {
+		c := phrase.Context{Today: today, Currency: test.currency, Known: test.known}
+		examples{{test.text, test.want}}.check(t, phrase.For(test.locale).Read, c)
+	}
+}
+
+func TestNumbersThatAreNotMoney(t *testing.T) {
+	for _, text := range []string{
+		"+1 for pizza", "+44 7700 900123", "dentist 5551234", "dinner 7", "got 90 on the course", "sold 20 tickets", "put 2 in the fridge",
+		"moved 2 to the garage", "paid 2 visits to the dentist", "£7 for a pint!!", "3 milk", "bus 42", "holiday 2027",
+	} {
+		examples{{text, "chatter"}}.check(t, phrase.For("en-GB").Read, household("GBP"))
+	}
+}
+
+func TestSpeakingToTheBot(t *testing.T) {
+	examples{
+		{"blorp 12", "expense 12 'blorp'"},
+		{"12 blorp", "expense 12 'blorp'"},
+		{"can of beer 2", "expense 2 'can of beer'"},
+		{"spent 20", "unreadable"},
+		{"saved 20 on shoes", "chatter"},
+		{"20", "chatter"},
+		{"how much did we spend in 2026?", "chatter"},
+		{"set the groceries budget to 400", "chatter"},
+		{"change the taxi to 14", "chatter"},
+		{"top 5 categories", "chatter"},
+		{"groceries 2026", "unreadable"},
+		{"rent 900 monthly", "chatter"},
+	}.check(t, phrase.For("en-GB").Read, addressed(household("EUR")))
+}
+
+func TestFamiliarIsAskedOnlyWhenItDecides(t *testing.T) {
+	var asked []string
+	c := household("EUR")
+	c.Familiar = func(description string) bool {
+		asked = append(asked, description)
+		return description == "Morleys"
+	}
+	examples{
+		{"Morleys 8", "expense 8 'Morleys'"},
+		{"wibble 8", "chatter"},
+		{"coffee 3", "expense 3 'coffee'"},
+		{"Morleys at 8", "chatter"},
+		{"Morleys 8?", "chatter"},
+	}.check(t, phrase.For("en-GB").Read, c)
+	if got := strings.Join(asked, " "); got != "Morleys wibble" {
+		t.Errorf("asked about %q", got)
+	}
+}
+
+func TestCorrections(t *testing.T) {
+	for locale, all := range map[string]examples{
+		"en-GB": {
+			{"no, 4.50", "4.50"},
+			{"14 not 12", "14"},
+			{"change the amount to 14", "14"},
+			{"yesterday", "2026-04-09"},
+			{"date 3 march", "2026-03-03"},
+			{"groceries", "category=Groceries"},
+			{"category Pets", "category=Pets"},
+			{"visa", "account=Visa"},
+			{"paid with visa", "account=Visa"},
+			{"account Visa", "account=Visa"},
+			{"25 usd", "25 USD"},
+			{"in dollars", "USD"},
+			{"= 23.10", "charged=[{23.10 }]"},
+			{"= 23.10 eur", "charged=[{23.10 EUR}]"},
+			{"#rome", "tags=[rome]"},
+			{"it was income", "income"},
+			{"private", "private"},
+			{"split with Ben", "split[me Ben]"},
+			{"split Ben 30 me 60", "split[Ben:30 me:60]"},
+			{"description flat white", "'flat white'"},
+			{"description 2 for 1 pizza", "'2 for 1 pizza'"},
+			{"no, it was a croissant", "'croissant'"},
+			{"coffee 4.50", "4.50 'coffee'"},
+			{"amount 14 date yesterday category Fun", "14 2026-04-09 category=Fun"},
+			{"1.200", "amount?[1200 1.2]"},
+			{"amount abc", `bad_amount "abc"`},
+			{"date 31 feb", `bad_date "31 feb"`},
+			{"25 xyz", `unknown_currency "xyz"`},
+			{"not groceries", "unreadable"},
+			{"thanks", "chatter"},
+			{"ok 👍", "chatter"},
+			{"nice one", "chatter"},
+			{"why so much?", "chatter"},
+			{"see you at 5", "chatter"},
+			{"wow 20 quid for lunch", "chatter"},
+		},
+		"de-DE": {{"nein, 4,50", "4.50"}, {"das war gestern", "2026-04-09"}, {"Betrag 14", "14"}, {"danke", "chatter"}, {"no, 4.50", "4.50"}},
+		"es-ES": {{"no, eran 4,50", "4.50"}, {"categoría Mascotas", "category=Mascotas"}, {"gracias", "chatter"}},
+		"fr-FR": {{"non, c'était hier", "2026-04-09"}, {"montant 14", "14"}, {"merci", "chatter"}},
+		"pt-BR": {{"não, foi 4,50", "4.50"}, {"no, 4.50", "4.50"}, {"data 3 de março", "2026-03-03"}, {"valeu", "chatter"}},
+	} {
+		all.check(t, phrase.For(locale).Correction, household("EUR"))
+	}
+}
