@@ -1,6 +1,7 @@
 package phrase
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/shopspring/decimal"
@@ -114,6 +115,7 @@ func (c *clause) absorb(next *clause) {
 	c.tags, c.accounts = append(c.tags, next.tags...), append(c.accounts, next.accounts...)
 	c.private, c.each, c.unreadable = c.private || next.private, c.each || next.each, c.unreadable || next.unreadable
 	c.meansOfPayment = c.meansOfPayment || next.meansOfPayment
+	c.fault = cmp.Or(c.fault, next.fault)
 	c.reference = max(c.reference, next.reference)
 	if c.verb.end == 0 {
 		c.verb = next.verb

@@ -32,10 +32,7 @@ func (m *message) scanCorrection() (all clause, ch change) {
 			i = end
 			continue
 		}
-		// A number is an amount unless "date" came before it, so dates are read as they are in an entry.
-		m.alone = m.at(i).kind != digits && !m.is(i, cardinal|dateLead|monthName|shortWeekday|weekdayName|shift) || m.is(i, shortWeekday) && m.endsAt(i+1)
 		i = m.scanOne(i, &all)
-		m.alone = true
 	}
 	return all, ch
 }
@@ -77,9 +74,8 @@ func (m *message) pastRejected(i, at int) int {
 	if m.at(at).kind == edge {
 		return i
 	}
-	m.alone = false
 	end := m.scanOne(at, &rejected)
-	if m.alone = true; m.is(at, kindName|currencyName) {
+	if m.is(at, kindName|currencyName) {
 		end = m.past(at, kindName|currencyName)
 	}
 	return end
@@ -88,6 +84,9 @@ func (m *message) pastRejected(i, at int) int {
 // scanFieldChange reads "amount 14", "date 3 march" and the like. Categories and accounts are read as in an entry.
 func (m *message) scanFieldChange(i int, field string, at int, c *clause, ch *change) int {
 	value := m.pastAll(at, to|correcting)
+	// Once its field is named, a value can be nothing else.
+	m.alone = true
+	defer func() { m.alone = false }()
 	switch field {
 	case "description":
 		if m.is(at, to) && m.follows(m.before(i, article), correcting) {

@@ -11,7 +11,7 @@ func (r *Reader) Correction(text string, c Context) Reading {
 	c.Addressed = true
 	m := r.open(text, c)
 	m.learnNames()
-	m.alone = true
+	m.revising = true
 	if slices.ContainsFunc(m.tokens, func(t token) bool { return t.fold == "?" }) {
 		return Reading{}
 	}
@@ -55,7 +55,9 @@ func (m *message) corrected(all *clause, ch change) entry {
 	} else if m.takeAll(&e, paid|spent|bought); e.accounts != nil {
 		e.Account = e.accounts[0].name
 	}
-	if ch.kind != "" {
+	if ch.kind == models.Refund {
+		m.makeRefund(&e)
+	} else if ch.kind != "" {
 		e.Kind = ch.kind
 	}
 	return e

@@ -110,7 +110,7 @@ func (m *message) looksLikeCode(i int) bool {
 			return false
 		}
 	}
-	if m.inCapitals(i) && strings.ToUpper(m.text) != m.text || !strings.ContainsAny(t.fold, "aeiou") {
+	if m.inCapitals(i) && !(m.at(i-2).kind == word && m.inCapitals(i-2)) || !strings.ContainsAny(t.fold, "aeiou") {
 		return true
 	}
 	// Two letters swapped, as in "uds".

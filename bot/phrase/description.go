@@ -38,17 +38,18 @@ func (m *message) describe(e *entry) {
 	slices.Reverse(pieces)
 	e.Description = models.OneLine(strings.Join(pieces, " "))
 	// "got paid" or "filled up" may be all that there is to say.
-	if e.Description == "" && !m.alone && (e.Kind == models.Income || e.Kind == models.Refund || e.Kind == models.Expense && m.pastThing(e.verb.start) > e.verb.start) {
+	if e.Description == "" && !m.revising && (e.Kind == models.Income || e.Kind == models.Refund || e.Kind == models.Expense && m.pastThing(e.verb.start) > e.verb.start) {
 		e.Description = models.OneLine(m.typed(e.verb))
 	}
-	if e.Description == "" && !m.alone {
+	if e.Description == "" && !m.revising {
 		e.Description = e.Category
 	}
 }
 
 // trim drops the small words and punctuation at the ends of a run. Only the first run loses a leading "with" or "the".
 func (m *message) trim(s span, first bool) span {
-	const punctuation = ",;:.!-–—\n*•=>→@/|~"
+	// A symbol stays if it touches the text, as in "<3" or "=SUM(A1)".
+	const punctuation, symbols = ",;:.!-–—\n•", "*=>→@/|~"
 	leading := filler | opener
 	if first {
 		leading = trimmed | article
@@ -58,7 +59,8 @@ func (m *message) trim(s span, first bool) span {
 		_, goodEnd := m.good(s.start)
 		partOfName := goodEnd > end || m.touches(end) && m.at(end).kind == digits || m.at(end).gap == hyphenated || m.at(end).gap == elided && m.is(s.start, self) && !m.is(end, filler) ||
 			m.is(s.start, article) && m.capitalised(s.start) && m.capitalised(end) && !m.compounds
-		if m.isSign(s.start, punctuation+")") || m.isSign(s.start, "(") && s.start+1 == s.end {
+		if m.isSign(s.start, punctuation+")") || m.isSign(s.start, symbols) && (s.start+1 == s.end || !m.touches(s.start+1)) ||
+			m.isSign(s.start, "(") && s.start+1 == s.end {
 			s.start++
 		} else if end > s.start && end <= s.end && !partOfName {
 			s.start = end
@@ -68,7 +70,8 @@ func (m *message) trim(s span, first bool) span {
 	}
 	for s.start < s.end {
 		start := m.before(s.end, trimmed)
-		if m.isSign(s.end-1, punctuation+"(") || m.at(s.end-1).kind == picture && (!first || m.at(s.start).kind != picture) {
+		if m.isSign(s.end-1, punctuation+"(=") || m.isSign(s.end-1, symbols) && (!m.touches(s.end-1) || m.isSign(s.end-2, "-=")) ||
+			m.at(s.end-1).kind == picture && (!first || m.at(s.start).kind != picture) {
 			s.end--
 		} else if start < s.end && start >= s.start && !m.tied(start) {
 			s.end = start

@@ -15,7 +15,6 @@ type entry struct {
 	priced bool
 	// explicit marks a form that only an entry has, such as a transfer between two named accounts.
 	explicit bool
-	fault    error
 	// wording holds the runs of tokens that make the description.
 	wording []span
 }

@@ -102,7 +102,16 @@ func (m *message) looksLikeSerial(a amount) bool {
 func (m *message) looksLikeTime(e *entry) bool {
 	_, fraction, _ := strings.Cut(m.typed(e.price.span), ".")
 	minutes, err := strconv.Atoi(fraction)
-	return err == nil && m.couldBeTime(e.price) && (minutes%15 == 0 || minutes != 50 && (minutes%5 == 0 || m.decimalMark == ',') && m.holds(e.span, scheduled))
+	switch {
+	case err != nil || !m.couldBeTime(e.price):
+		return false
+	case minutes%15 == 0:
+		return true
+	case m.holds(e.span, scheduled):
+		return minutes != 50 && (minutes%5 == 0 || m.decimalMark == ',')
+	}
+	// Where prices have a comma, a point beside unknown words is a clock's.
+	return m.decimalMark == ',' && len(e.wording) == 1 && m.pastThing(e.wording[0].start) == e.wording[0].start && minutes%5 == 0
 }
 
 // isLabel reports whether a number is part of a name, as in "room 12" or "flight BA 249".

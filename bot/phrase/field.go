@@ -10,16 +10,16 @@ func (m *message) scanField(i int, c *clause) int {
 		return i
 	}
 	at = m.pastSign(at, ":=")
-	if m.alone {
-		at = m.pastAll(at, to|correcting)
+	if value := m.pastAll(at, to|correcting); m.revising && value < len(m.tokens) {
+		at = value
 	}
 	names := m.categories
 	if field.key == "account" {
 		names = m.accounts
 	}
 	exact, end, known := m.named(at, names)
-	if !known || m.isContent(end) && m.alone {
-		if field.key == "account" && !m.alone && c.amounts == nil { // "account fee 5"
+	if !known || m.isContent(end) && m.revising {
+		if field.key == "account" && !m.revising && c.amounts == nil { // "account fee 5"
 			return i
 		}
 		end = m.endOfName(at)
@@ -79,7 +79,7 @@ func (m *message) scanAccount(i int, c *clause) int {
 	if after := m.past(end, card|fieldName); !m.isContent(after) {
 		end = after
 	}
-	if exact == "" && m.alone && m.is(at, cash) {
+	if exact == "" && m.revising && m.is(at, cash) {
 		exact = m.cashAccount
 	}
 	mention := accountMention{span: span{i, end}, name: exact}

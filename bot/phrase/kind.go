@@ -25,10 +25,7 @@ func (m *message) decideKind(e *entry) {
 	gift := e.reports(got) && e.priced && e.verbLeadsPrice() && m.is(e.price.end, from)
 	switch {
 	case e.reports(refunded|repaid) || givenBack || m.hasRefundCompound(e):
-		e.Kind, e.RefundOf = models.Refund, e.reference
-		for i := e.start; i < e.end; i++ {
-			m.tokens[i].taken = m.tokens[i].taken || m.tokens[i].kind == hashtag
-		}
+		m.makeRefund(e)
 		m.takeAll(e, verbs|back|toSelf|has)
 		return
 	case e.price.sign > 0, e.reports(received), gift, e.price.sign == 0 && !e.reports(paid|spent|bought) && m.namesPay(e):
@@ -48,6 +45,14 @@ func (m *message) decideKind(e *entry) {
 	// In "transferred 900 rent" it is a verb, and in "airport transfer 30" a thing.
 	if e.reports(moved) && !m.is(e.verb.start, veto) && (e.verbLeadsPrice() && !m.isContent(e.verb.start-1) || e.verb.start == e.price.end && !m.isContent(e.verb.end)) {
 		m.take(e.verb)
+	}
+}
+
+// makeRefund takes any "#214" as the purchase that is returned.
+func (m *message) makeRefund(e *entry) {
+	e.Kind, e.RefundOf = models.Refund, e.reference
+	for i := e.start; i < e.end; i++ {
+		m.tokens[i].taken = m.tokens[i].taken || m.tokens[i].kind == hashtag
 	}
 }
 

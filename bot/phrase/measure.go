@@ -52,7 +52,7 @@ func (m *message) isMeasure(a amount) bool {
 	if total := m.past(a.end, dateLink); a.bare() && total > a.end && m.at(total).kind == digits && !m.isContent(total+1) { // "2 of 3"
 		return true
 	}
-	if end == a.end || m.at(end).gap == hyphenated {
+	if end == a.end || m.at(end).gap == hyphenated || m.is(a.end, connectors) && m.at(end).kind != digits { // "9 out of 10", not "90 out of Savings"
 		return false
 	}
 	if _, isDate := m.date(a.end, Past); isDate {

@@ -17,6 +17,8 @@ type message struct {
 	tokens []token
 	// alone marks text that holds one thing and no description, so that looser forms are safe.
 	alone bool
+	// revising marks a correction, which may hold any one part of an entry without the rest.
+	revising bool
 
 	accounts, categories, people []name
 }

@@ -105,7 +105,7 @@ func (m *message) readLooseCurrency(e *entry) {
 		return
 	}
 	next := span{e.price.end, e.price.end + 1}
-	described := m.isContent(e.price.start-1) || m.alone
+	described := m.isContent(e.price.start-1) || m.revising
 	_, _, isPerson := m.named(next.start, m.people)
 	if code, ok := m.code(next.start); ok && described && !isPerson && !m.at(next.start).taken && !m.capitalised(next.start) && !m.isContent(next.end) && !m.is(next.start, grammar) {
 		e.price.currencies = []money.Currency{code}

@@ -29,6 +29,7 @@ type clause struct {
 	verb       span // The most telling of them.
 	measures   int  // Numbers that are a time, a weight or the like.
 	unreadable bool
+	fault      error
 	// meansOfPayment marks "cash" or "by card", which need not name an account.
 	meansOfPayment bool
 	// opening is the separator before it: "\n", ",", ";", ":" or "and".
@@ -121,10 +122,18 @@ func (m *message) scanMark(i int, c *clause) int {
 			c.tags = append(c.tags, tag)
 		}
 		return i + 1
-	case m.isSign(i, "=") && (c.amounts != nil && !m.isQuantity(c.amounts[len(c.amounts)-1]) || c.charged != nil || m.alone):
+	case m.isSign(i, "=") && (c.amounts != nil && !m.isQuantity(c.amounts[len(c.amounts)-1]) || c.charged != nil || m.revising):
 		if a, ok := m.amount(i + 1); ok {
+			if a.currencies == nil && (m.unsupported(a.end) || m.looksLikeCode(a.end)) {
+				c.fault = m.refuse(unknownCurrency, span{a.end, a.end + 1})
+				return a.end + 1
+			}
 			c.charged = append(c.charged, a)
 			return a.end
+		}
+		if m.isContent(i+1) && m.endsAt(i+2) && m.pastThing(i+1) == i+1 {
+			c.fault = m.refuse(badAmount, span{i + 1, i + 2})
+			return i + 2
 		}
 	case m.is(i, private) && !m.tied(i):
 		// "private lesson 40" is no secret, but "private gift 80" may be meant as one.

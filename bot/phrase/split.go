@@ -116,7 +116,7 @@ func (m *message) sharers(i int, strangers bool) (among []models.Portion, end in
 
 func (m *message) share(i int, portion *models.Portion) int {
 	at := m.pastSign(i, ":=")
-	if d, isDate := m.date(at, Past); isDate && (d.end > at+1 || m.at(at).kind == word) {
+	if _, isDate := m.date(at, Past); isDate {
 		return i
 	}
 	if n, ok := m.whole(at); ok && n > 0 && n <= 1000 && (m.is(at+1, times) || m.isSign(at+1, "%")) {
@@ -128,7 +128,7 @@ func (m *message) share(i int, portion *models.Portion) int {
 		return at + 2
 	}
 	// With no amount before it, the figure in "split with Ben 90" is the whole.
-	if a, ok := m.amount(at); ok && len(a.readings) == 1 && !a.spelled && (m.alone || m.hasFigureBefore(i)) {
+	if a, ok := m.amount(at); ok && len(a.readings) == 1 && !a.spelled && (m.revising || m.hasFigureBefore(i)) {
 		portion.Amount = a.readings[0]
 		return a.end
 	}

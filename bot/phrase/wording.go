@@ -43,7 +43,8 @@ func (m *message) weighWord(e *entry, i int, opens bool, w *wording) (end int) {
 	case opens && m.is(i, ordering), isTerm && (has(negation) || opens && has(asking)):
 		w.vetoed = true
 	case !isTerm && t.gap == elided:
-	case !isTerm && m.compoundEndsIn(t.fold, veto|talk):
+	// After "we", a word that the rules do not know is a verb that is not about paying.
+	case !isTerm && (m.compoundEndsIn(t.fold, veto|talk) || e.cues == 0 && m.follows(i, self) && m.before(i, self) == e.start):
 		w.talk++
 	case !isTerm, has(veto|talk) && m.describesThing(e, end, has(veto)):
 		w.unknown++

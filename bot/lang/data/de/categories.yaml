@@ -11,12 +11,13 @@ categories:
     essen, essen gehen, mittagessen, mittag, abendessen, frühstück, kantine, mensa, imbiss, kneipe, biergarten, gasthaus, wirtshaus, brauhaus, eisdiele, trinkgeld, lieferdienst, lieferando
     kaffee, tee, kakao, bier, glühwein, kuchen, torte, eis, döner, pommes, currywurst, bratwurst, schnitzel, brezel, breze, suppe, italiener, grieche, chinese, inder, asiate, mäcces, nordsee, vapiano, backwerk
     mittagstisch, brotzeit, vesper, abendbrot, belegtes brötchen, leberkäse, dürüm, flammkuchen, waffel, berliner, feierabendbier, aperol, radler, weinstube, gaststätte, lokal, raststätte, schulessen, essensgeld
+    jause
   transport: |
     tanken, getankt, vollgetankt, tankstelle, tankfüllung, benzin, sprit, ladesäule, parken, parkhaus, parkschein, parkgebühr, parkplatz, parkticket, maut, strafzettel, knöllchen, blitzer
     bahn, zug, u bahn, s bahn, straßenbahn, fahrkarte, fahrschein, monatskarte, tageskarte, bahncard, deutschlandticket, bahnticket, zugticket, busticket, 49 euro ticket, taxifahrt, bahnfahrt, autofähre, öpnv
     auto, kfz, kfz versicherung, autoversicherung, werkstatt, tüv, inspektion, reifen, reifenwechsel, ölwechsel, waschanlage, autowäsche, fahrschule, fahrstunde, fahrradreparatur, carsharing
     db, deutsche bahn, bvg, mvg, mvv, hvv, rmv, öbb, sbb, aral, jet, omv, agip, adac
-    ice, regio, nahverkehr, jobticket, einzelticket, roller, motorrad, bremsen, scheibenwischer, motoröl, frostschutz, bußgeld, anwohnerparken, leasing, schlauch
+    ice, regio, nahverkehr, jobticket, einzelticket, roller, motorrad, bremsen, scheibenwischer, motoröl, frostschutz, bußgeld, anwohnerparken, leasing, schlauch, pickerl
   housing: |
     miete, nebenkosten, hausgeld, hypothek, grundsteuer, kaution, hausrat, hausratversicherung, handwerker, klempner, elektriker, maler, schornsteinfeger, schlüsseldienst, putzfrau, putzhilfe, gärtner, umzug, renovierung
     baumarkt, wandfarbe, farbe, schrauben, glühbirne, obi, bauhaus, hornbach, toom, hagebau

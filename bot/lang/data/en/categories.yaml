@@ -41,7 +41,7 @@ categories:
     shell, bp, esso, exxon, chevron, texaco, mobil, sunoco, totalenergies, halfords, kwik fit, autozone, ⛽, 🚕, 🚌, 🚆
     filled up, unleaded, ride, rideshare, moped, motorbike, van, ebike, e bike, lime bike, citibike, bart, clipper, ventra, lner, avanti, gwr, northern rail, return ticket, monthly pass, weekly ticket, valet
     windscreen, windshield, screenwash, engine oil, exhaust, puncture, tow, towing, smog check, dmv, dvla, rego, car registration, auto insurance, geico, parking permit, parking meter
-    bike service
+    bike service, servo
   transport_perhaps: day pass, tank
   housing: |
     rent, mortgage, landlord, housing, service charge, ground rent, council tax, property tax, hoa, strata, home insurance, house insurance, contents insurance, renters insurance
@@ -65,6 +65,7 @@ categories:
     💊
     filling, root canal, retainer, glasses repair, lenses, hearing aid, scan, mri, lab work, surgery, ambulance, midwife, psychiatrist, nutritionist, medical, rx, nurofen, lemsip, strepsils, lozenges, cough medicine, cold medicine
     allergy tablets, hay fever tablets, nasal spray, ointment, thermometer, first aid, tampons, pads, condoms, pregnancy test, protein powder, probiotics, zumba, spin class, peloton, planet fitness
+    contact lens
   shopping: |
     shopping, clothes, clothing, shoe, trainers, sneakers, sandals, slippers, wellies, shirt, t shirt, tshirt, blouse, jumper, sweater, hoodie, cardigan, jacket, coat, raincoat, jeans, trousers, pants, shorts, leggings
     dress, skirt, suit, sock, tights, underwear, bra, pyjamas, pajamas, swimsuit, hat, scarf, gloves, belt, uniform, bag, handbag, backpack, suitcase, umbrella, sunglasses, jewellery, jewelry, necklace, earrings
@@ -89,7 +90,7 @@ categories:
     netflix, spotify, disney, disney plus, hulu, hbo, prime video, amazon prime, youtube, apple music, apple tv, audible, kindle, steam, playstation, psn, ps5, xbox, nintendo, roblox, robux, twitch, patreon, odeon, cineworld, vue, amc, ticketmaster
     rugby, cricket, baseball, basketball, hockey, badminton, netball, gymnastics, karate, judo, scouts, summer camp, holiday club, horse riding, kayak, kayaking, boat hire, fishing, snooker, darts, quiz, pub quiz, bingo, casino, raffle, scratch card
     panto, pantomime, show tickets, stand up, fireworks, castle, national trust, legoland, disneyland, planetarium, paintball, pottery, art supplies, guitar, piano, minecraft, fortnite, game pass, paramount, peacock, crunchyroll, now tv, duolingo
-    league
+    league, surf
   fun_perhaps: ticket, game, club, party, entry, admission, birthday
   travel: |
     travel, trip, holiday, vacation, hotel, motel, hostel, b&b, bnb, guesthouse, resort, accommodation, campsite, camping, cabin, flight, plane ticket, airfare, airline, baggage, luggage, checked bag, lounge, cruise
@@ -107,4 +108,4 @@ categories:
     contribution, private lesson, private school, private tutor
     top up, hair, hair cut, highlights, eyebrows, lashes, facial, tattoo, piercing, groomer, dog sitter, cat sitter, cattery, flea treatment, wormer, preschool, after school club, breakfast club, tutoring, exam, photos, yearbook, pta, fundraiser, sponsorship, collection, tithe
     dues, penalty, overdraft, late fee, licence, license, permit, notary, solicitor, alterations, cobbler, courier, delivery, fedex, usps, dhl, storage, software, app, domain, hosting, vpn, adobe, microsoft, google one, chatgpt, supplies, stuff, misc, wedding, funeral
-    library fine
+    library fine, class

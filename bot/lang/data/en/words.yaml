@@ -3,6 +3,7 @@
 words:
   # In "ballet shoes" the last word says what the thing is.
   head_last: true
+  # A language that joins nouns and numbers into one word also sets "compounds: true".
   plural_ends: [s, es]
   # The account that a withdrawal goes to, if the household has none for cash.
   cash_account: Cash
@@ -58,7 +59,7 @@ words:
       expensive, pricey, worth, up to, at least, at most, more than, less than, max, minimum, starts, starting, left, remaining
       owe, owes, owed, owing, balance, budget, budgets, limit, goal, afford, he, she, they, you, u, your, someone, apparently, says, said, heard, saw, seen
       pay for, to pay, is due
-      went up, gone up, went down, down to, instead, saved, spending, expenses, summary, report, overview, categories, transactions, entries
+      went up, gone up, went down, down to, instead, saved, spending, expenses, summary, report, overview, categories, transactions, entries, i'd, we'd
     # These do so at the start of a message.
     asking: how, what, whats, when, where, why, who, which, is, are, do, does, did, has, any, anyone
     ordering: |
@@ -76,7 +77,7 @@ words:
       leaving, leaves, arrives, arriving, arrived, coming, going, landing, lands, landed, departs, opens, closes, closed, ends, finishes, finished, boarding, delayed, running
       score, scored, won, lost, beat, turns, turned, ran, walked, slept, weighs, weight, counted, took, takes, ate, drank, made, found, missed, rated, reached, hit
       meeting, appointment, practice, code, pin, password, wifi password, temperature, temp, fever, age, aged, version, battery, wordle, eta, home by, sharp
-      pickup, drop off, dropoff, kick off, kickoff, start, finish, alarm, bedtime, time, hello, test, appt, reservation, reading
+      pickup, drop off, dropoff, kick off, kickoff, start, finish, alarm, bedtime, time, hello, appt, reservation, reading
       crazy, insane, ridiculous, outrageous, robbery, rip off, bargain, lot, enough, sure, agreed, true, right, wrong, seriously, honestly, literally, actually, anyway, though, while, everything, nothing, something
       waiting, sitting, standing, driving, walking, heading, stuck, parked, queue, woke, asleep, awake, home at, winning, losing, rating, ranked, mark, result, results, odds, rate, average, streak
     # A number before one of these is not money.
@@ -96,7 +97,7 @@ words:
     # A number after one of these is usually its name.
     numbered: |
       room, gate, platform, track, line, route, bus, tram, number, no, nr, page, chapter, table, seat, row, floor, level, terminal, exit, junction
-      flat, apt, unit, size, channel, season, episode, grade, class, year, week, day, round, step, part, aisle, pump, zone, bay, coach, screen, iphone, pixel, fifa
+      flat, apt, unit, size, channel, season, episode, grade, year, week, day, round, step, part, aisle, pump, zone, bay, coach, screen, iphone, pixel, fifa, highway, motorway
 
     ordinal_end: st, nd, rd, th
     subunit: cent, cents, ¢, p, pence, penny, pennies, ct
@@ -105,6 +106,7 @@ words:
       all, try, top, cup, pen, mad, bob, gel, sos, ron, cop, rub, bam, mop, dop, amd, bsd, lak, nad, yer, ang, mur, sar, kgs, std, ves, che, cou, sle, ern, gip, ft, fr, rm
       btc, bitcoin, bitcoins, ₿, eth, usdt, usdc, doge, sats, dem, frf, itl, hrk, kuna
 
+    # "on the 3rd of May". A language may also have day_word ("día 5") and ago_before ("hace 3 días").
     date_lead: on, the, this, from, dated
     date_link: of, day of, of the
     ago_after: ago, back, before today
@@ -113,9 +115,10 @@ words:
     # Words that open or pad a correction.
     correcting: |
       no, nope, sorry, oops, actually, wait, wrong, correction, i meant, meant, it was, that was, it's, its, it is, that's, this was, this is, is, was
-      should be, it should be, should have been, make it, make that, change, change it, change that, set, fix, put it, move it, under, but, rather, use, as, instead
+      should be, it should be, should have been, make it, make that, change, change it, change that, set, fix, put it, move it, under, but, rather, use, as, instead, move
   # In a table, each list stands for its key.
   tables:
+    # The parts of an entry that a correction can name, and the kinds that it can change to.
     fields:
       amount: amount, price, sum
       date: date
@@ -128,6 +131,7 @@ words:
       expense: expense, spending
       income: income
       refund: refund
+    # Days, weeks and months from now. A shift turns "friday" into last, this or next Friday. Monday is 1.
     days:
       -2: day before yesterday
       -1: yesterday, yday, yest, ytd, last night, yesterday morning, yesterday afternoon, yesterday evening

@@ -6,6 +6,7 @@ categories:
     chocolat, bonbons, jus, vin, pack d'eau, papier toilette, pq, lessive, liquide vaisselle, couches, lingettes, croquettes, litière
     leclerc, intermarché, super u, hyper u, monoprix, monop, franprix, casino, picard, biocoop, naturalia, grand frais, cora, maxi, provigo
     crème fraîche, miel, sel, épices, lardons, saucisson, steak haché, charcuterie, thon, huîtres, salade, carotte, courgette, pommes de terre, poire, raisin, citron, melon, clémentine, compote, gâteaux apéro, surgelés, conserves, sopalin, éponges, sacs poubelle, produits ménagers, amap, dépanneur
+    fromager, poissonnier
   eating_out: |
     resto, restau, brasserie, bistrot, cantine, déjeuner, déj, petit déjeuner, petit déj, dîner, souper, repas, goûter, apéro, verre, pot, terrasse, pourboire, traiteur, crêperie, pâtisserie, livraison repas
     café, bière, pinte, glace, gâteau, pain au chocolat, chocolatine, viennoiserie, frites, gaufre, galette, poutine, japonais, chinois, mcdo, macdo, quick, flunch, brioche dorée

@@ -53,7 +53,7 @@ words:
       heure, heures, mn, secondes, jour, jours, nuit, nuits, semaine, semaines, mois, an, ans, fois, pour cent, grammes, kilomètres, mètres, degrés, personnes, pers, enfants, invités, pas, buts, étoiles, arrêts, sur
       mensuel, mensuels
     clock_lead: vers, avant, après, dès
-    numbered: chambre, salle, porte, quai, voie, ligne, numéro, chapitre, place, rang, étage, taille, pointure, chaîne, saison, épisode, voiture, sortie, bâtiment, niveau
+    numbered: chambre, salle, porte, quai, voie, ligne, numéro, chapitre, place, rang, étage, taille, pointure, chaîne, saison, épisode, voiture, sortie, bâtiment, niveau, autoroute
 
     ordinal_end: er, e, ème, ère
     subunit: centime, centimes, cts, cent, cents
