@@ -103,8 +103,12 @@ func (m *message) gather(clauses []clause) []clause {
 
 // leadsUpTo reports whether a clause's numbers only describe a price that follows, as in "cinema for 4, 43.60".
 func (m *message) leadsUpTo(c, next *clause) bool {
-	return len(c.amounts) == 1 && len(next.amounts) == 1 && !m.hasContent(span{next.start, next.amounts[0].start}) && !m.hasContent(span{next.amounts[0].end, next.end}) &&
-		c.amounts[0].bare() && (m.follows(c.amounts[0].start, link) || m.isLabel(c.amounts[0]))
+	if len(c.amounts) != 1 || len(next.amounts) != 1 {
+		return false
+	}
+	number, price := c.amounts[0], next.amounts[0]
+	priceAlone := !m.hasContent(span{next.start, price.start}) && !m.hasContent(span{price.end, next.end})
+	return priceAlone && number.bare() && (m.follows(number.start, link) || m.isLabel(number))
 }
 
 // absorb takes in the clause that follows.
@@ -141,7 +145,9 @@ func (m *message) cutRunOn(c *clause) []clause {
 	start := c.start
 	for _, a := range c.amounts {
 		_, end := m.good(a.start - 1)
-		if a.start == start || a.spelled || !m.isContent(a.start-1) || start > c.start && !m.isContent(start) || a.bare() && (end < a.start || m.follows(a.start, numbered) || m.isCount(a)) {
+		endsThing := a.start > start && m.isContent(a.start-1) && (start == c.start || m.isContent(start))
+		unsure := a.spelled || a.bare() && (end < a.start || m.follows(a.start, numbered) || m.isCount(a))
+		if !endsThing || unsure {
 			return whole
 		}
 		cut, start = append(cut, clause{span: span{start, a.end}, amounts: []amount{a}, opening: ",", cues: c.cues}), a.end
@@ -156,7 +162,7 @@ func (m *message) cutRunOn(c *clause) []clause {
 // isBreakdown reports whether the later entries divide the first, as in "target 80: groceries 50, shopping 30".
 func isBreakdown(entries []entry) bool { return entries[1].opening == ":" }
 
-// asParts folds a breakdown into one draft. It gives nil if a part names no category or has a doubtful amount.
+// asParts folds a breakdown into one draft. It gives nil if an amount is in doubt or the currencies differ.
 func asParts(drafts []models.Draft) []models.Draft {
 	whole := drafts[0]
 	whole.Category = ""

@@ -110,7 +110,8 @@ func (m *message) looksLikeCode(i int) bool {
 			return false
 		}
 	}
-	if m.inCapitals(i) && !(m.at(i-2).kind == word && m.inCapitals(i-2)) || !strings.ContainsAny(t.fold, "aeiou") {
+	shouted := m.at(i-2).kind == word && m.inCapitals(i-2)
+	if m.inCapitals(i) && !shouted || !strings.ContainsAny(t.fold, "aeiou") {
 		return true
 	}
 	// Two letters swapped, as in "uds".

@@ -64,7 +64,9 @@ func (m *message) counterpart(e *entry, strangers bool) (who string, where span,
 			return exact, span{i, end}, true
 		}
 		_, goodEnd := m.good(i)
-		if strangers && who == "" && m.isContent(i) && !m.is(i, back|due) && (e.reports(lent|borrowed) || goodEnd == i && (m.capitalised(i) || !m.follows(i, article))) {
+		// A known shop, or "the insurance", pays back a refund and not a debt.
+		personlike := e.reports(lent|borrowed) || goodEnd == i && (m.capitalised(i) || !m.follows(i, article))
+		if strangers && who == "" && personlike && m.isContent(i) && !m.is(i, due) {
 			where = span{i, i + 1}
 			for m.isContent(where.end) && !m.is(where.end, back) && (m.tied(where.end) || m.capitalised(where.end)) {
 				where.end++

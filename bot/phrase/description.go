@@ -23,7 +23,8 @@ func (m *message) describe(e *entry) {
 		run := e.wording[n]
 		for i := run.start; i < run.end && e.Category == "" && e.Kind != models.Transfer; i++ {
 			exact, end, ok := m.named(i, m.categories)
-			if !ok || i > run.start+1 && m.follows(i, connectors|article) && m.pastThing(run.start) > run.start { // "taxi to the shopping centre"
+			// "taxi to the shopping centre" names a place.
+			if !ok || i > run.start+1 && m.follows(i, connectors|article) && m.pastThing(run.start) > run.start {
 				continue
 			}
 			// Set apart from the rest, as in "milk 3 groceries", it is only a label.
@@ -46,38 +47,44 @@ func (m *message) describe(e *entry) {
 	}
 }
 
+// Punctuation goes from the ends of a description. A symbol stays if it touches the text, as in "=SUM(A1)".
+const punctuation, symbols = ",;:.!-–—\n•", "*=>→@/|~"
+
 // trim drops the small words and punctuation at the ends of a run. Only the first run loses a leading "with" or "the".
 func (m *message) trim(s span, first bool) span {
-	// A symbol stays if it touches the text, as in "<3" or "=SUM(A1)".
-	const punctuation, symbols = ",;:.!-–—\n•", "*=>→@/|~"
 	leading := filler | opener
 	if first {
 		leading = trimmed | article
 	}
 	for s.start < s.end {
-		end := m.past(s.start, leading)
-		_, goodEnd := m.good(s.start)
-		partOfName := goodEnd > end || m.touches(end) && m.at(end).kind == digits || m.at(end).gap == hyphenated || m.at(end).gap == elided && m.is(s.start, self) && !m.is(end, filler) ||
-			m.is(s.start, article) && m.capitalised(s.start) && m.capitalised(end) && !m.compounds
-		if m.isSign(s.start, punctuation+")") || m.isSign(s.start, symbols) && (s.start+1 == s.end || !m.touches(s.start+1)) ||
-			m.isSign(s.start, "(") && s.start+1 == s.end {
+		last := s.start+1 == s.end
+		if m.isSign(s.start, punctuation+")") || m.isSign(s.start, symbols) && !m.touches(s.start+1) || last && m.isSign(s.start, symbols+"(") {
 			s.start++
-		} else if end > s.start && end <= s.end && !partOfName {
+		} else if end := m.past(s.start, leading); end > s.start && end <= s.end && !m.opensName(s.start, end) {
 			s.start = end
 		} else {
 			break
 		}
 	}
 	for s.start < s.end {
-		start := m.before(s.end, trimmed)
-		if m.isSign(s.end-1, punctuation+"(=") || m.isSign(s.end-1, symbols) && (!m.touches(s.end-1) || m.isSign(s.end-2, "-=")) ||
-			m.at(s.end-1).kind == picture && (!first || m.at(s.start).kind != picture) {
+		last := s.end - 1
+		looseSymbol := m.isSign(last, symbols) && (!m.touches(last) || m.isSign(last-1, "-="))
+		decoration := m.at(last).kind == picture && (!first || m.at(s.start).kind != picture)
+		if m.isSign(last, punctuation+"(=") || looseSymbol || decoration {
 			s.end--
-		} else if start < s.end && start >= s.start && !m.tied(start) {
+		} else if start := m.before(s.end, trimmed); start < s.end && start >= s.start && !m.tied(start) {
 			s.end = start
 		} else {
 			break
 		}
 	}
 	return s
+}
+
+// opensName reports whether a small word belongs to what follows, as in "A4", "in-laws" or "The Economist".
+func (m *message) opensName(start, end int) bool {
+	_, goodEnd := m.good(start)
+	joined := m.hasTouchingDigits(end) || m.at(end).gap == hyphenated || m.at(end).gap == elided && m.is(start, self) && !m.is(end, filler)
+	title := m.is(start, article) && m.capitalised(start) && m.capitalised(end) && !m.compounds // German gives every noun a capital.
+	return goodEnd > end || joined || title
 }

@@ -70,7 +70,8 @@ func (m *message) doubtOfBareNumber(e *entry, w wording) int {
 	// A count.
 	p.add(3, beforeNoun && m.pastThing(price.end) == price.end && !e.marked() && !m.capitalised(price.end) &&
 		(w.things() > 1 || !m.Addressed) && (m.pastThing(price.start-1) < price.start || m.isPlural(price.end)))
-	p.add(2, m.follows(price.start, connectors|article) && !afterVerb && !m.Addressed && (!paying && !e.reports(got) || (small || price.cents) && !e.reports(paid|spent|received)))
+	boughtFor := (small || price.cents) && !e.reports(paid|spent|received) // "booked dinner for 6"
+	p.add(2, m.follows(price.start, connectors|article) && !afterVerb && !m.Addressed && (!paying && !e.reports(got) || boughtFor))
 	p.add(2, e.verbLeadsPrice() && e.Kind == models.Expense && !paying && (e.reports(got) || small))
 	// A time.
 	p.add(1, !paying && e.measures > 0 && m.couldBeTime(price) && w.unknown > 0)

@@ -38,13 +38,10 @@ func (m *message) judge(entries []entry) Verdict {
 		}
 		weight := m.evidence(e, w)
 		reported = reported || m.reportsPayment(e, w, weight)
-		nameless := !strings.ContainsFunc(e.Description, isDescriptive) && w.known == 0 && (e.Kind == models.Expense || e.Kind == models.Income && !m.Addressed)
-		if e.unreadable || planned || hearsay || nameless || w.qualified || w.things() > maxThings || w.talk > 1 && weight < enough+2 || w.talk > 2 {
-			readable = false
-		}
+		readable = readable && !planned && !hearsay && m.isLegible(e, w, weight)
 		if total += weight; weight < enough {
 			weak = append(weak, e)
-			readable = readable && (weight > 0 && !m.Addressed || m.Addressed && weight+2*w.talk >= 0 && w.things() <= shortDescription && !m.isYear(e.price) && (w.talk == 0 || w.things() > 0 && w.small == 0))
+			readable = readable && m.mayPassWeak(e, w, weight)
 		}
 	}
 	// In a list, the clear lines vouch for the rest.
@@ -61,13 +58,32 @@ func (m *message) judge(entries []entry) Verdict {
 	return Chatter
 }
 
+// isLegible reports whether the rules have accounted for enough of a clause to make its card.
+func (m *message) isLegible(e *entry, w wording, weight int) bool {
+	needsName := e.Kind == models.Expense || e.Kind == models.Income && !m.Addressed
+	named := w.known > 0 || strings.ContainsFunc(e.Description, isDescriptive)
+	wordy := w.things() > maxThings || w.talk > 2 || w.talk > 1 && weight < enough+2
+	return !e.unreadable && !w.qualified && !wordy && (named || !needsName)
+}
+
+// mayPassWeak reports whether a clause with too little evidence could still be an entry.
+// Said to the bot, any short "thing amount" is one, unless the number seems to be something else.
+func (m *message) mayPassWeak(e *entry, w wording, weight int) bool {
+	if !m.Addressed {
+		return weight > 0
+	}
+	sentence := w.talk > 0 && (w.things() == 0 || w.small > 0)
+	return weight+2*w.talk >= 0 && w.things() <= shortDescription && !sentence && !m.isYear(e.price)
+}
+
 // reportsPayment reports whether a clause is plainly about money that moved, whether or not it can be read.
 func (m *message) reportsPayment(e *entry, w wording, weight int) bool {
-	paying := e.reports(paid|spent|bought|lent|borrowed|repaid|refunded) && !e.reports(received)
 	if m.Addressed {
 		return e.cues != 0 || !e.price.bare() || w.known > 0 || e.accounts != nil
 	}
-	moneylike := !e.price.bare() && !m.looksLikeTime(e) || weight >= enough || e.verbLeadsPrice() && w.talk == 0 && !m.isContent(e.price.end) && !e.reports(bought)
+	paying := e.reports(paid|spent|bought|lent|borrowed|repaid|refunded) && !e.reports(received)
+	objectOfVerb := e.verbLeadsPrice() && w.talk == 0 && !m.isContent(e.price.end) && !e.reports(bought)
+	moneylike := !e.price.bare() && !m.looksLikeTime(e) || weight >= enough || objectOfVerb
 	return paying && moneylike && w.talk < 4 || e.unreadable && weight >= enough+2
 }
 
@@ -78,11 +94,14 @@ func (m *message) isHearsay(e *entry) bool {
 	}
 	subject := e.wording[0].start
 	next := subject + 1
-	if _, _, isMember := m.named(subject, m.people); isMember || !m.isContent(subject) || m.pastThing(subject) > subject || m.holds(span{e.start, subject}, self) {
+	_, _, isMember := m.named(subject, m.people)
+	if isMember || next > e.price.start || !m.isContent(subject) || m.pastThing(subject) > subject || m.holds(span{e.start, subject}, self) {
 		return false
 	}
-	return next <= e.price.start && (next == e.verb.start && e.verb.end <= e.price.start && !e.reports(spent) || m.is(next, has) && e.reports(paid|bought)) ||
-		next == e.verb.start && e.verbLeadsPrice() && m.is(e.price.end, link)
+	if e.reports(spent) { // "Zumba cost 8" is a thing's price, and "Mike spent 8 on beer" is not.
+		return next == e.verb.start && e.verbLeadsPrice() && m.is(e.price.end, link)
+	}
+	return next == e.verb.start && e.verb.end <= e.price.start || m.is(next, has)
 }
 
 func isDescriptive(r rune) bool { return unicode.IsLetter(r) || unicode.Is(unicode.So, r) }

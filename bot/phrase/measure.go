@@ -11,15 +11,13 @@ func (m *message) scanNumber(i int, c *clause) int {
 	if !ok {
 		return i
 	}
-	first := m.at(i).kind == digits
-	inName := first && m.touches(i) && (m.at(i-1).kind == word && !a.cents && a.currencies == nil || m.isSign(i-1, "-/") && m.touches(i-1) && a.bare())
 	switch {
 	case m.isArticle(a), a.spelled && m.tied(i):
 		return i
-	case m.isSign(a.end, ":") && m.touches(a.end) && m.touches(a.end+1) && m.at(a.end+1).kind == digits:
+	case m.isSign(a.end, ":") && m.touches(a.end) && m.hasTouchingDigits(a.end+1): // "7:30"
 		c.measures++
 		return a.end + 2
-	case inName:
+	case m.endsName(a):
 	case m.isMeasure(a), m.isClock(a):
 		c.measures++
 		if total := m.past(a.end, dateLink); total > a.end && m.at(total).kind == digits {
@@ -27,20 +25,39 @@ func (m *message) scanNumber(i int, c *clause) int {
 		}
 		return m.past(a.end, unit)
 	case m.touches(a.end) && m.at(a.end).kind == word && m.at(a.end-1).kind == digits && !m.unsupported(a.end):
-		if !m.is(a.end, ordinalEnd|times) && m.isContent(i-1) && !m.isContent(a.end+1) && (!a.bare() || m.Addressed && m.touches(a.end+1) && m.at(a.end+1).kind == digits) || strings.Trim(m.at(a.end).fold, "o") == "" {
-			if c.misshapen = (span{i, a.end + 1}); m.touches(a.end+1) && m.at(a.end+1).kind == digits {
-				c.misshapen.end++
-			}
-		} else if a.cents && len(m.at(a.end).fold) > 2 {
-			c.amounts = append(c.amounts, a)
-		}
-	case m.touches(a.end) && m.isSign(a.end, "-–/") && m.touches(a.end+1) && m.at(a.end+1).kind != sign:
+		m.scanLetteredNumber(a, c)
+	case m.touches(a.end) && m.isSign(a.end, "-–/") && m.touches(a.end+1) && m.at(a.end+1).kind != sign: // "6-7", "20/hour"
 		c.measures++
 		return a.end + 2
 	default:
 		c.amounts = append(c.amounts, a)
 	}
 	return a.end
+}
+
+func (m *message) hasTouchingDigits(i int) bool { return m.touches(i) && m.at(i).kind == digits }
+
+// endsName reports whether a number is the tail of a name, as in "PS5" or "W-2".
+func (m *message) endsName(a amount) bool {
+	before := a.start - 1
+	return m.hasTouchingDigits(a.start) &&
+		(m.at(before).kind == word && !a.cents && a.currencies == nil || m.isSign(before, "-/") && m.touches(before) && a.bare())
+}
+
+// scanLetteredNumber tells a name ("7up") from a slip ("3.5o") and from a missing space ("3.50coffee").
+func (m *message) scanLetteredNumber(a amount, c *clause) {
+	letters, figure := m.at(a.end).fold, span{a.start, a.end + 1}
+	resumes := m.hasTouchingDigits(figure.end)
+	inPlaceOfPrice := !m.is(a.end, ordinalEnd|times) && m.isContent(a.start-1) && !m.isContent(figure.end)
+	if resumes {
+		figure.end++
+	}
+	switch {
+	case inPlaceOfPrice && (!a.bare() || m.Addressed && resumes), strings.Trim(letters, "o") == "":
+		c.misshapen = figure
+	case a.cents && len(letters) > 2:
+		c.amounts = append(c.amounts, a)
+	}
 }
 
 // isMeasure reports whether a unit follows the number, as in "2 kg" or "3 pounds of apples".

@@ -160,3 +160,22 @@ func (m *message) endsAt(i int) bool { return m.pastSign(i, ".!") == len(m.token
 func (m *message) refuse(reason models.Reason, s span) error {
 	return models.Refuse(reason, models.TextFact(models.Shorten(models.OneLine(m.typed(s)), 40)))
 }
+
+// holds reports whether a word with one of the roles is still free in the span.
+func (m *message) holds(s span, roles role) bool {
+	for i := s.start; i < s.end; i++ {
+		if m.is(i, roles) && !m.at(i).taken {
+			return true
+		}
+	}
+	return false
+}
+
+func (m *message) hasContent(s span) bool {
+	for i := s.start; i < s.end; i++ {
+		if m.isContent(i) {
+			return true
+		}
+	}
+	return false
+}

@@ -107,7 +107,8 @@ func (m *message) readLooseCurrency(e *entry) {
 	next := span{e.price.end, e.price.end + 1}
 	described := m.isContent(e.price.start-1) || m.revising
 	_, _, isPerson := m.named(next.start, m.people)
-	if code, ok := m.code(next.start); ok && described && !isPerson && !m.at(next.start).taken && !m.capitalised(next.start) && !m.isContent(next.end) && !m.is(next.start, grammar) {
+	standsAlone := !m.at(next.start).taken && !m.capitalised(next.start) && !m.is(next.start, grammar) && !m.isContent(next.end)
+	if code, ok := m.code(next.start); ok && described && standsAlone && !isPerson {
 		e.price.currencies = []money.Currency{code}
 		if _, end := m.good(next.start); end > next.start && m.Currency != "" {
 			e.price.currencies = append(e.price.currencies, m.Currency)
@@ -121,7 +122,8 @@ func (m *message) readLooseCurrency(e *entry) {
 		return
 	}
 	for i := e.start; i < e.end; i++ {
-		if found, end := m.currency(i); found != nil && !m.at(i).taken && !m.isContent(end) && m.at(i-1).kind != digits && (m.follows(i, link|with) || m.isSign(i-1, "(,") || m.at(i).kind == sign) {
+		setApart := m.at(i-1).kind != digits && (m.follows(i, link|with) || m.isSign(i-1, "(,") || m.at(i).kind == sign)
+		if found, end := m.currency(i); found != nil && setApart && !m.at(i).taken && !m.isContent(end) {
 			e.price.currencies = found
 			m.take(span{i, end})
 			return

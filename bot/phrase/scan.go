@@ -123,18 +123,7 @@ func (m *message) scanMark(i int, c *clause) int {
 		}
 		return i + 1
 	case m.isSign(i, "=") && (c.amounts != nil && !m.isQuantity(c.amounts[len(c.amounts)-1]) || c.charged != nil || m.revising):
-		if a, ok := m.amount(i + 1); ok {
-			if a.currencies == nil && (m.unsupported(a.end) || m.looksLikeCode(a.end)) {
-				c.fault = m.refuse(unknownCurrency, span{a.end, a.end + 1})
-				return a.end + 1
-			}
-			c.charged = append(c.charged, a)
-			return a.end
-		}
-		if m.isContent(i+1) && m.endsAt(i+2) && m.pastThing(i+1) == i+1 {
-			c.fault = m.refuse(badAmount, span{i + 1, i + 2})
-			return i + 2
-		}
+		return m.scanCharged(i, c)
 	case m.is(i, private) && !m.tied(i):
 		// "private lesson 40" is no secret, but "private gift 80" may be meant as one.
 		if end := m.past(i, private); !m.tied(end) && (c.amounts != nil || i == c.start && !m.isContent(end) || m.Addressed) {
@@ -146,6 +135,23 @@ func (m *message) scanMark(i int, c *clause) int {
 	case m.is(i, each) && c.amounts != nil:
 		c.each = true
 		return m.past(i, each)
+	}
+	return i
+}
+
+// scanCharged reads what follows the "=" at i.
+func (m *message) scanCharged(i int, c *clause) int {
+	a, ok := m.amount(i + 1)
+	switch {
+	case ok && a.currencies == nil && (m.unsupported(a.end) || m.looksLikeCode(a.end)):
+		c.fault = m.refuse(unknownCurrency, span{a.end, a.end + 1})
+		return a.end + 1
+	case ok:
+		c.charged = append(c.charged, a)
+		return a.end
+	case m.isContent(i+1) && m.endsAt(i+2) && m.pastThing(i+1) == i+1:
+		c.fault = m.refuse(badAmount, span{i + 1, i + 2})
+		return i + 2
 	}
 	return i
 }

@@ -32,7 +32,9 @@ func (m *message) weighWord(e *entry, i int, opens bool, w *wording) (end int) {
 		w.known++
 		return thingEnd
 	}
-	if t.kind != word || t.gap == hyphenated || m.at(i+1).gap == hyphenated && end <= i+1 || m.at(i-1).kind == digits && (m.touches(i) || m.is(i, unit) && !isTerm) {
+	partOfWord := t.gap == hyphenated || m.at(i+1).gap == hyphenated && end <= i+1
+	partOfMeasure := m.at(i-1).kind == digits && (m.touches(i) || m.is(i, unit) && !isTerm)
+	if t.kind != word || partOfWord || partOfMeasure {
 		return i
 	}
 	if _, personEnd, ok := m.named(i, m.people); ok {
@@ -50,7 +52,7 @@ func (m *message) weighWord(e *entry, i int, opens bool, w *wording) (end int) {
 		w.unknown++
 	case has(veto) && e.reports(paid|spent) && e.verbLeadsPrice() && i > e.price.start:
 		w.qualified = true
-	case has(veto), has(stating) && !e.reports(verbs&^got) && !(opens && has(opener)):
+	case has(veto), has(stating) && !e.reports(verbs&^got) && (!opens || !has(opener)):
 		w.vetoed = true
 	case has(trimmed | article | verbs), has(toSelf) && m.follows(i, connectors):
 		w.small++
