@@ -1,0 +1,216 @@
+package statement
+
+import (
+	"cmp"
+	"iter"
+	"maps"
+	"slices"
+	"strings"
+
+	"tuppence/models"
+	"tuppence/models/money"
+)
+
+// purse is one account's money in one currency, which has a balance of its own.
+type purse struct {
+	account  string
+	currency money.Currency
+}
+
+// chain is how a running balance fares under one way of reading it.
+type chain struct {
+	newestFirst bool
+	owed        bool // The balance rises with spending, as a card's may.
+	held, links int
+	gap         int
+	unchecked   bool // Some line lies before the first balance or after the last.
+	closing     map[purse]*running
+}
+
+type running struct {
+	balance Figure
+	known   bool
+	day     models.Day
+	since   Figure // The lines since that balance.
+}
+
+func (c chain) mostlyHolds() bool { return c.held*2 > c.links }
+
+func inOrder(n int, reversed bool) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for i := range n {
+			if reversed {
+				i = n - 1 - i
+			}
+			if !yield(i) {
+				return
+			}
+		}
+	}
+}
+
+// bestChain tries the running balance in both orders and with both signs.
+func (b *reading) bestChain(feesOnTop bool) (best chain) {
+	if b.balance == nil || len(b.Lines) == 0 {
+		return best
+	}
+	descending := b.Lines[0].Day > b.Lines[len(b.Lines)-1].Day
+	for i, c := range []chain{{newestFirst: descending}, {newestFirst: descending, owed: true}, {newestFirst: !descending}, {newestFirst: !descending, owed: true}} {
+		if b.follow(&c, feesOnTop); i == 0 || c.held > best.held {
+			best = c
+		}
+		if best.held == best.links {
+			break
+		}
+	}
+	return best
+}
+
+func (b *reading) follow(c *chain, feesOnTop bool) {
+	c.closing = map[purse]*running{}
+	for i := range inOrder(len(b.Lines), c.newestFirst) {
+		l, d := &b.Lines[i], b.details[i]
+		r := c.closing[purse{l.Account, l.Currency}]
+		if r == nil {
+			r = &running{}
+			c.closing[purse{l.Account, l.Currency}] = r
+		}
+		if r.since += l.Amount; feesOnTop {
+			r.since -= d.fee
+		}
+		if !d.hasBalance {
+			c.unchecked = c.unchecked || !r.known
+			continue
+		}
+		if c.owed {
+			d.balance = -d.balance
+		}
+		if r.known {
+			if c.links++; r.balance+r.since == d.balance {
+				c.held++
+			} else {
+				c.gap = cmp.Or(c.gap, l.Number)
+			}
+		}
+		*r = running{balance: d.balance, known: true, day: max(r.day, l.Day)}
+	}
+	for _, r := range c.closing {
+		c.unchecked = c.unchecked || r.since != 0
+	}
+}
+
+// verify checks the lines against the running balance or, failing that, the balances stated around them.
+func (b *reading) verify() {
+	c := b.bestChain(false)
+	if c.mostlyHolds() {
+		b.Verified, b.Gap = c.gap == 0 && !c.unchecked, c.gap
+		closing := map[purse]Balance{}
+		for p, r := range c.closing {
+			if r.known {
+				closing[p] = Balance{p.account, r.day, Sum{r.balance, p.currency}}
+			}
+		}
+		b.setClosing(closing)
+		return
+	}
+	if len(b.Lines) == 0 || len(b.stated) == 0 {
+		return
+	}
+	one := b.Lines[0]
+	if slices.ContainsFunc(b.Lines, func(l Line) bool { return l.Account != one.Account || l.Currency != one.Currency }) {
+		return
+	}
+	sum, amounts := total(b.Lines), map[Figure]bool{}
+	for _, s := range b.stated {
+		amounts[s.amount] = true
+	}
+	for _, s := range b.stated {
+		amount, proved := s.amount, sum != 0 && !s.opening && amounts[s.amount-sum]
+		if !proved && sum != 0 && s.closing && amounts[s.amount+sum] {
+			amount, proved = -amount, true
+		}
+		if proved || s.closing && !b.Verified {
+			b.Closing, b.Verified = []Balance{{one.Account, s.day, Sum{amount, one.Currency}}}, proved
+		}
+		if proved && s.closing {
+			return
+		}
+	}
+}
+
+func (s *Statement) setClosing(closing map[purse]Balance) {
+	s.Closing = slices.SortedFunc(maps.Values(closing), func(a, b Balance) int {
+		return cmp.Or(cmp.Compare(a.Account, b.Account), cmp.Compare(a.Currency, b.Currency))
+	})
+}
+
+// stated is a balance on a row of its own.
+type stated struct {
+	amount           Figure
+	day              models.Day
+	opening, closing bool
+}
+
+// isLabelled reports whether a row with a number calls it a balance or a total.
+func isLabelled(r row) bool {
+	label := phraseOf(strings.Join(r.cells, " "))
+	return (label.has(balanceWords) || label.has(totalWords)) && hasDigit(string(label))
+}
+
+// readLabelled skips a row that is no transaction, keeping any balance in it. It reports whether the row had a label.
+func (b *reading) readLabelled(r row) bool {
+	if !isLabelled(r) {
+		b.skip(r.line, Note)
+		return false
+	}
+	b.skip(r.line, BalanceRow)
+	label := phraseOf(strings.Join(r.cells, " "))
+	s, found := stated{opening: label.has(openingWords), closing: label.has(closingWords)}, false
+	for i := range r.cells {
+		if n, ok := parseNumber(r.at(i)); ok {
+			s.amount, found = n.balance(b.mark), true
+		} else if day, err := b.calendar.day(r.at(i), r.line); err == nil {
+			s.day = day
+		}
+	}
+	if found && label.has(balanceWords) {
+		b.stated = append(b.stated, s)
+	}
+	return true
+}
+
+// ledger checks the statements of a file that gives each an opening and a closing balance.
+type ledger struct {
+	closing         map[purse]Balance
+	proved, doubted bool
+}
+
+// close notes a closing balance, keeping each account's newest.
+func (g *ledger) close(balance Balance) {
+	if g.closing == nil {
+		g.closing = map[purse]Balance{}
+	}
+	if key := (purse{balance.Account, balance.Currency}); balance.Day >= g.closing[key].Day {
+		g.closing[key] = balance
+	}
+}
+
+// check compares one statement's lines with its balances, either of which may be missing.
+func (g *ledger) check(s *Statement, lines []Line, opening, closing *Balance, line int) {
+	if closing != nil {
+		g.close(*closing)
+	}
+	switch {
+	case opening == nil || closing == nil || opening.Currency != closing.Currency:
+		g.doubted = true
+	case opening.Amount+total(lines) == closing.Amount:
+		g.proved = true
+	default:
+		g.doubted, s.Gap = true, cmp.Or(s.Gap, line)
+	}
+}
+
+func (g *ledger) finish(s *Statement) {
+	s.Verified = g.proved && !g.doubted
+	s.setClosing(g.closing)
+}

@@ -1,0 +1,241 @@
+package statement
+
+import (
+	"cmp"
+	"slices"
+)
+
+// tally counts amounts by their sign as written.
+type tally struct{ positive, negative int }
+
+func (t tally) total() int { return t.positive + t.negative }
+
+// settle gives each amount its direction and fee, and checks the result against the balances.
+func (b *reading) settle(answers Answers) error {
+	b.dropDatedTotal()
+	if err := b.orient(answers); err != nil {
+		return err
+	}
+	if err := b.addFees(answers.Fee); err != nil {
+		return err
+	}
+	b.verify()
+	kept := b.Lines[:0]
+	for _, l := range b.Lines {
+		if l.Original != nil {
+			l.Original.Amount = l.Original.Amount.signedAs(l.Amount)
+		}
+		if l.Amount == 0 {
+			b.skip(l.Number, NoAmount)
+		} else {
+			kept = append(kept, l)
+		}
+	}
+	b.Lines = kept
+	return nil
+}
+
+// dropDatedTotal needs the sum as proof, since a shop may be called Total.
+func (b *reading) dropDatedTotal() {
+	last := len(b.Lines) - 1
+	if last > 1 && phraseOf(b.Lines[last].Description).has(totalWords) && b.Lines[last].Amount == total(b.Lines[:last]) {
+		b.skip(b.Lines[last].Number, BalanceRow)
+		b.Lines, b.details = b.Lines[:last], b.details[:last]
+	}
+}
+
+func total(lines []Line) (sum Figure) {
+	for i := range lines {
+		sum += lines[i].Amount
+	}
+	return sum
+}
+
+func (b *reading) tallies() (bySide [3]tally) {
+	for i := range b.Lines {
+		if t := &bySide[b.details[i].side]; b.Lines[i].Amount < 0 {
+			t.negative++
+		} else if b.Lines[i].Amount > 0 {
+			t.positive++
+		}
+	}
+	return bySide
+}
+
+// flip reverses the amounts on the given sides.
+func (b *reading) flip(sides ...side) {
+	for i := range b.Lines {
+		if slices.Contains(sides, b.details[i].side) {
+			b.Lines[i].Amount = -b.Lines[i].Amount
+		}
+	}
+}
+
+func (b *reading) flipAll() { b.flip(noSide, moneyOut, moneyIn) }
+
+// orient makes money out negative.
+func (b *reading) orient(answers Answers) error {
+	t := b.tallies()
+	if t[moneyOut].total()+t[moneyIn].total()+t[noSide].negative == 0 {
+		for i := range b.details {
+			if b.details[i].plus {
+				b.details[i].side = moneyIn
+			}
+		}
+		t = b.tallies()
+	}
+	plain, out, in := t[noSide], t[moneyOut], t[moneyIn]
+	if out.total()+in.total() == 0 {
+		return b.orientBySign(plain, answers)
+	}
+	// A side's usual sign is its direction, so that the odd reversal keeps its own.
+	outFlips := out.positive > out.negative || out.positive == out.negative && out.total() > 0 && plain.negative+in.negative == 0
+	inFlips := in.negative > in.positive && (outFlips || out.total() == 0 || b.single == nil)
+	if outFlips {
+		b.flip(moneyOut)
+	}
+	if inFlips {
+		b.flip(moneyIn)
+	}
+	switch signed := plain.negative+out.negative+in.negative > 0; {
+	case b.unnamed && plain.total() == 0:
+		return b.nameSides(out.total(), in.total(), answers.Spending)
+	case plain.total() == 0:
+	case signed:
+		if outFlips || inFlips {
+			b.flip(noSide)
+		}
+	case b.marks != nil && len(b.sides) < len(b.marks.distinct), out.total() > 0 && in.total() > 0, b.unnamed:
+		l := b.Lines[slices.IndexFunc(b.details, func(d detail) bool { return d.side == noSide })]
+		return refuseValue(NoDirection, l.Number, l.Amount.String())
+	case in.total() > 0: // Only the credits are marked.
+		b.flip(noSide)
+	}
+	return nil
+}
+
+// nameSides settles which of two columns or words is spending. Lines so far assume the first.
+func (b *reading) nameSides(outs, ins int, answer string) error {
+	var names []string
+	if b.single == nil {
+		names = []string{b.out.name(), b.in.name()}
+	} else {
+		names = slices.Clone(b.marks.distinct)
+	}
+	// A balance falls with spending, but on a card it may rise: so spending must also be the commoner.
+	c := b.bestChain(false)
+	switch {
+	case answer == names[0]:
+	case len(names) > 1 && answer == names[1]:
+		b.flipAll()
+	case c.mostlyHolds() && !c.owed && outs > ins:
+	case c.mostlyHolds() && c.owed && ins > outs:
+		b.flipAll()
+	default:
+		if b.single != nil {
+			names = append(names, NoMark)
+		}
+		return ask(AskSpending, b.Lines[0].Number, b.Lines[0].example(), names...)
+	}
+	return nil
+}
+
+func (l Line) example() string { return describe(l.Description, l.Amount.abs().String()) }
+
+// orientBySign reads a column whose signs are all that it has. Banks write spending as negative
+// and many cards as positive; either way, a household pays more often than it is paid.
+func (b *reading) orientBySign(t tally, answers Answers) error {
+	if t.total() == 0 {
+		return nil
+	}
+	if held, links := b.movesBothWays(); t.negative == 0 && held*2 > links {
+		return b.orientByBalance()
+	}
+	// A month with no income fills only one of the two columns that an answer named.
+	if named := firstOf(b.where(func(c *column) bool { return c.name() == answers.Spending })); named != nil && t.negative == 0 {
+		if named == b.single {
+			b.flipAll()
+		}
+		return nil
+	}
+	says := func(v vocabulary, sign Figure) bool {
+		return slices.ContainsFunc(b.Lines[:min(len(b.Lines), sampleRows)], func(l Line) bool {
+			return l.Amount == l.Amount.signedAs(sign) && phraseOf(l.Description).has(v)
+		})
+	}
+	isCard := len(b.where(func(c *column) bool { return c.phrase.has(cardWords) })) > 0
+	switch {
+	case answers.Sign == Positive:
+		b.flipAll()
+	case answers.Sign == Negative, t.negative > 0 && says(incomeWords, 1):
+	case t.positive > t.negative, t.positive == t.negative && isCard, t.negative <= 2*t.positive+2 && says(repaidWords, -1):
+		l := b.Lines[max(0, slices.IndexFunc(b.Lines, func(l Line) bool { return l.Amount > 0 }))]
+		return ask(AskSign, l.Number, describe(l.Description, l.Amount.String()), Negative, Positive)
+	}
+	return nil
+}
+
+// movesBothWays is moves for a balance that unsigned amounts both raise and lower.
+func (b *reading) movesBothWays() (held, links int) {
+	if b.balance == nil {
+		return 0, 0
+	}
+	if held, links = moves(b.sample, b.amounts, b.balance); held <= b.bestChain(false).held {
+		return 0, links
+	}
+	return held, links
+}
+
+// orientByBalance signs each amount by how the balance moves. The oldest line needs an opening balance.
+func (b *reading) orientByBalance() error {
+	var failed Line
+	for _, newestFirst := range []bool{false, true} {
+		for _, opening := range append(b.stated[:min(len(b.stated), 2):min(len(b.stated), 2)], b.stated[max(len(b.stated)-1, 0):]...) {
+			before, signed := opening.amount, 0
+			for i := range inOrder(len(b.Lines), newestFirst) {
+				l, d := &b.Lines[i], b.details[i]
+				if !d.hasBalance || (d.balance-before).abs() != l.Amount.abs() {
+					break
+				}
+				l.Amount, before = d.balance-before, d.balance
+				signed++
+			}
+			if signed == len(b.Lines) {
+				return nil
+			}
+		}
+	}
+	if failed = b.Lines[0]; b.Lines[len(b.Lines)-1].Day < failed.Day {
+		failed = b.Lines[len(b.Lines)-1]
+	}
+	return refuseValue(NoDirection, failed.Number, failed.Amount.abs().String())
+}
+
+// addFees takes a fee column off the amounts, unless they already count it.
+func (b *reading) addFees(answer Fee) error {
+	first := slices.IndexFunc(b.details, func(d detail) bool { return d.fee != 0 })
+	if first < 0 {
+		return nil
+	}
+	if b.fee.negative*2 > b.fee.nonZero {
+		for i := range b.details {
+			b.details[i].fee = -b.details[i].fee
+		}
+	}
+	switch cmp.Compare(b.bestChain(true).held, b.bestChain(false).held) {
+	case 1:
+		answer = FeeOnTop
+	case -1:
+		answer = FeeIncluded
+	}
+	switch answer {
+	case FeeOnTop:
+		for i := range b.Lines {
+			b.Lines[i].Amount -= b.details[i].fee
+		}
+	case FeeIncluded:
+	default:
+		return ask(AskFee, b.Lines[first].Number, b.details[first].fee.String(), FeeOnTop, FeeIncluded)
+	}
+	return nil
+}
