@@ -102,6 +102,10 @@ func (b *reading) follow(c *chain, feesOnTop bool) {
 // verify checks the lines against the running balance or, failing that, the balances stated around them.
 func (b *reading) verify() {
 	c := b.bestChain(false)
+	// A balance that runs against the dates does not say what the account holds now.
+	if c.mostlyHolds() && b.Lines[0].Day != b.Lines[len(b.Lines)-1].Day && c.newestFirst != (b.Lines[0].Day > b.Lines[len(b.Lines)-1].Day) {
+		return
+	}
 	if c.mostlyHolds() {
 		b.Verified, b.Gap = c.gap == 0 && !c.unchecked, c.gap
 		closing := map[purse]Balance{}

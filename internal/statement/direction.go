@@ -12,6 +12,9 @@ func (t tally) total() int { return t.positive + t.negative }
 
 // settle gives each amount its direction and fee, and checks the result against the balances.
 func (b *reading) settle(answers Answers) error {
+	if err := b.checkNotices(); err != nil {
+		return err
+	}
 	b.dropDatedTotal()
 	if err := b.orient(answers); err != nil {
 		return err

@@ -3,7 +3,6 @@ package statement
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"tuppence/models"
 	"tuppence/models/money"
@@ -19,6 +18,7 @@ type reading struct {
 	table   table
 	details []detail // One for each line.
 	stated  []stated
+	notices []notice
 	// carried counts the rows that have carried on the last line, and is negative once something else came between.
 	carried int
 	// foreignHeader is the line of a second, different header.
@@ -211,6 +211,9 @@ func (b *reading) readMoney(r row, line *Line, d *detail) error {
 	if blank && !d.hasBalance {
 		return refuseValue(BadAmount, r.line, "")
 	}
+	if blank && b.first < r.line && r.line < b.last {
+		b.notices = append(b.notices, notice{r.line, len(b.Lines), d.balance})
+	}
 	if cell := b.currencies.in(r); cell != "" && line.Currency == "" {
 		var ok bool
 		if line.Currency, ok = parseUnit(cell); !ok {
@@ -229,58 +232,6 @@ func (l *Line) setOriginal(amount Figure, currency money.Currency) {
 	if amount != 0 && currency != "" && currency != l.Currency && (l.Currency != "" || amount.abs() != l.Amount.abs()) {
 		l.Original = &Sum{amount.signedAs(l.Amount), currency}
 	}
-}
-
-// readUndated sorts the rows that are no transaction from those that are a damaged one.
-func (b *reading) readUndated(r row) error {
-	cell, hasAmount := b.date.in(r), b.size(r) != 0
-	if b.carriesOn(r) {
-		last := &b.Lines[len(b.Lines)-1]
-		last.Description = describe(last.Description, b.description(r))
-		b.carried++
-		return nil
-	}
-	b.carried = -1
-	why := cmp.Or(b.status(r), statusOf(cell))
-	among := b.first < r.line && r.line < b.last
-	switch {
-	case why != "":
-		b.skip(r.line, why)
-	case r.line == b.table.unended && cell != "" && isDigit(cell[0]) && len(r.cells) == b.date.index+1 && len(cell) < len(b.date.in(b.sample[0])):
-		return refuseLine(CutOff, r.line)
-	case hasAmount && cell != "" && isDigit(cell[0]) && !strings.Contains(cell, " "):
-		return refuseValue(BadDate, r.line, cell)
-	case isLabelled(r):
-		b.readLabelled(r)
-	case hasAmount && (among || hasDigit(cell)):
-		return refuseValue(BadDate, r.line, cell)
-	case isTransaction(r) && (among || b.foreignHeader != 0):
-		return refuseLine(BadRow, r.line)
-	case hasAmount:
-		b.skip(r.line, Undated)
-	default:
-		if r.line > b.first && !sameCells(r, b.header) {
-			if _, known := headerScore(r); known > 2 {
-				b.foreignHeader = r.line
-			}
-		}
-		b.skip(r.line, Note)
-	}
-	return nil
-}
-
-// carriesOn reports whether a row holds only more of the description above it.
-func (b *reading) carriesOn(r row) bool {
-	if b.carried < 0 || b.carried >= maxContinuations {
-		return false
-	}
-	for i := range r.cells {
-		if r.at(i) != "" && !slices.ContainsFunc(b.descriptions, func(c *column) bool { return c.index == i }) {
-			return false
-		}
-	}
-	// Text in the first column is as likely to be a footer.
-	return r.at(0) == ""
 }
 
 // dropRepeatedIDs forgets what turned out to be a reference that payments share.
