@@ -23,7 +23,7 @@ func (b *reading) readUndated(r row) error {
 		b.skip(r.line, why)
 	case r.line == b.table.unended && cell != "" && isDigit(cell[0]) && len(r.cells) == b.date.index+1 && len(cell) < len(b.date.in(b.sample[0])):
 		return refuseLine(CutOff, r.line)
-	case hasAmount && cell != "" && isDigit(cell[0]) && !strings.Contains(cell, " "):
+	case hasAmount && cell != "" && isDigit(cell[0]) && (among || !strings.Contains(cell, " ")):
 		return refuseValue(BadDate, r.line, cell)
 	case isLabelled(r):
 		b.readLabelled(r)
