@@ -180,3 +180,8 @@ func orZero[T any](p *T) (value T) {
 	}
 	return value
 }
+
+// PublicTags lists the live tags that anyone may know of.
+func (h *Household) PublicTags() []Tag {
+	return slices.DeleteFunc(Live(h.Tags), func(t Tag) bool { return t.Private })
+}

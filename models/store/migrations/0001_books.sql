@@ -80,7 +80,7 @@ CREATE TABLE words (
 
 -- The category last confirmed for a description.
 CREATE TABLE habits (
-    household_id BIGINT NOT NULL, phrase {key} NOT NULL, income BOOLEAN NOT NULL, category_id BIGINT NOT NULL,
+    household_id BIGINT NOT NULL, phrase {key} NOT NULL, income BOOLEAN NOT NULL, category_id BIGINT NOT NULL, uses BIGINT NOT NULL,
     PRIMARY KEY (household_id, phrase, income)
 ){clustered};
 

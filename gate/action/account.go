@@ -1,0 +1,133 @@
+package action
+
+import (
+	"cmp"
+	"slices"
+
+	"tuppence/models"
+	"tuppence/models/money"
+	"tuppence/models/report"
+)
+
+// AccountDetails is what anyone, a model included, may say about a new account.
+type AccountDetails struct {
+	Name     string             `json:"name,omitempty"`
+	Kind     models.AccountKind `json:"kind,omitempty"`
+	Currency money.Currency     `json:"currency,omitempty"`
+	// Balance is a plain decimal, which may be negative. The difference from the books becomes an adjustment.
+	Balance string `json:"balance,omitempty"`
+}
+
+// Account proposes a new account or, with an ID, a change to one. Its zero fields change nothing.
+type Account struct {
+	ID models.AccountID `json:"id,omitempty"`
+	AccountDetails
+	// Owner is set to make it one member's own, or to zero to make it nobody's.
+	Owner  *models.MemberID `json:"owner,omitempty"`
+	Joint  bool             `json:"joint,omitempty"`
+	Retire bool             `json:"retire,omitempty"`
+	// Default makes it, or with false unmakes it, the actor's default.
+	Default *bool `json:"default,omitempty"`
+	// Charged is what the adjustment is worth, for when there is no rate.
+	Charged []models.Stated `json:"charged,omitempty"`
+}
+
+// Plan implements Action.
+func (a *Account) Plan(s *Scene) (err error) {
+	account := s.House.Account(a.ID)
+	if a.Default != nil {
+		return a.planDefault(s, account)
+	}
+	if err := s.require(models.Adult); err != nil {
+		return err
+	}
+	if a.ID == 0 || a.Name != "" {
+		if account.Name, err = freeName(models.Live(s.House.Accounts), account, a.Name); err != nil {
+			return err
+		}
+	}
+	if a.ID == 0 {
+		account.Record = models.NewRecord[models.AccountID](s.House.Accounts, account.Name)
+		if account.Currency, err = knownCurrency(cmp.Or(a.Currency, s.House.Currency)); err != nil {
+			return err
+		}
+	} else if a.Currency != "" && a.Currency != account.Currency {
+		return models.Refuse("account_currency", models.TextFact(account.Name), models.TextFact(account.Currency))
+	}
+	if account.Kind = cmp.Or(a.Kind, account.Kind, models.Bank); !slices.Contains(models.AccountKinds, account.Kind) {
+		return models.Refuse("bad_account_kind")
+	}
+	if a.Owner != nil || a.Joint {
+		account.OwnerID, account.Joint = 0, a.Joint
+		set(&account.OwnerID, a.Owner)
+	}
+	balances, err := s.Reader.Balances(models.AccountLedger)
+	if err != nil {
+		return err
+	}
+	balance := money.Amount{Minor: report.MinorOf(balances, account.ID), Currency: account.Currency}
+	if a.Retire {
+		if err := s.checkIdle(account, balance); err != nil {
+			return err
+		}
+		account.Retired = true
+	}
+	put(&s.Accounts, &s.House.Accounts, account)
+	if a.Balance == "" {
+		return nil
+	}
+	return a.planBalance(s, account, balance)
+}
+
+func (a *Account) planDefault(s *Scene, account models.Account) error {
+	member := s.House.Member(s.Actor.ID)
+	if member.DefaultAccount = 0; *a.Default {
+		if member.DefaultAccount = account.ID; account.Retired {
+			return models.Refuse("retired", models.TextFact(account.Name))
+		}
+	}
+	put(&s.Members, &s.House.Members, member)
+	return nil
+}
+
+// checkIdle refuses to retire an account that the household still needs.
+func (s *Scene) checkIdle(account models.Account, balance money.Amount) error {
+	if balance.Minor != 0 {
+		return models.Refuse("account_not_empty", models.TextFact(account.Name), models.AmountFact(balance))
+	}
+	if len(models.Live(s.House.Accounts)) == 1 {
+		return models.Refuse("last_account")
+	}
+	for _, rule := range models.Live(s.House.Rules) {
+		if rule.AccountID == account.ID || rule.ToAccountID == account.ID {
+			return models.Refuse("used_by_rule", models.TextFact(account.Name), models.TextFact(rule.Description))
+		}
+	}
+	return nil
+}
+
+func (a *Account) planBalance(s *Scene, account models.Account, balance money.Amount) error {
+	wanted, err := signedAmount(a.Balance, account.Currency)
+	if err != nil || wanted == balance {
+		return err
+	}
+	gap := money.Amount{Minor: wanted.Minor - balance.Minor, Currency: account.Currency}
+	item := Item{AccountID: account.ID, Draft: models.Draft{Kind: models.Adjustment, Incoming: gap.Minor > 0}}
+	if item.Amount = gap.Abs().Figure(); account.Currency != s.House.Currency {
+		item.Charged = a.Charged
+	}
+	if a.ID != 0 {
+		s.note("note.balance", models.TextFact(account.Name), models.AmountFact(balance), models.AmountFact(wanted))
+	}
+	_, err = s.addEntry(&item, 0)
+	return err
+}
+
+// Amend implements Amender: a reply gives another balance, or its worth.
+func (a *Account) Amend(patch models.Draft, _ *models.Plan) error {
+	if a.Balance == "" || patch.Amount == "" && len(patch.Charged) == 0 {
+		return models.Refuse("cannot_amend")
+	}
+	a.Balance, a.Charged = cmp.Or(patch.Amount, a.Balance), patch.Charged
+	return nil
+}

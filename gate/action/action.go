@@ -1,0 +1,70 @@
+// Package action defines each change to the books once. An action holds typed
+// arguments, only reads, and builds a plan. Commands, phrases, tools, imports
+// and schedules all make these same actions.
+package action
+
+import (
+	"encoding/json"
+	"fmt"
+	"reflect"
+
+	"tuppence/models"
+)
+
+// Action is a change that can be proposed. It is stored as JSON, and planned again at Confirm.
+type Action interface {
+	// Plan adds to the scene's plan, or returns a models.Refusal. It writes what
+	// it guessed into its own arguments, so that planning again gives the same.
+	Plan(s *Scene) error
+}
+
+// Chooser is an action whose card has buttons besides Confirm and Cancel.
+type Chooser interface {
+	Choose(choice models.Choice)
+}
+
+// Amender is an action that a reply to its card can correct.
+type Amender interface {
+	Amend(patch models.Draft, shown *models.Plan) error
+}
+
+// catalogue gives each action the name that it is stored and audited under.
+var catalogue = map[string]Action{
+	"account":  &Account{},
+	"category": &Category{},
+	"chat":     &TieChat{},
+	"edit":     &Edit{},
+	"entry":    &Add{},
+	"forget":   &Forget{},
+	"found":    &Found{},
+	"join":     &Join{},
+	"link":     &Link{},
+	"member":   &Member{},
+	"settings": &Settings{},
+	"several":  &Several{},
+	"tag":      &Tag{},
+	"undo":     &Undo{},
+}
+
+// Name is what an action is stored and audited under.
+func Name(a Action) string {
+	for name, known := range catalogue {
+		if reflect.TypeOf(known) == reflect.TypeOf(a) {
+			return name
+		}
+	}
+	panic(fmt.Sprintf("%T is not in the catalogue", a))
+}
+
+// Decode rebuilds a stored action.
+func Decode(name string, args []byte) (Action, error) {
+	known, ok := catalogue[name]
+	if !ok {
+		return nil, fmt.Errorf("unknown action %q", name)
+	}
+	a := reflect.New(reflect.TypeOf(known).Elem()).Interface().(Action)
+	if err := json.Unmarshal(args, a); err != nil {
+		return nil, fmt.Errorf("arguments of %s: %w", name, err)
+	}
+	return a, nil
+}

@@ -1,0 +1,146 @@
+package action
+
+import (
+	"slices"
+
+	"tuppence/models"
+)
+
+// Add proposes new entries.
+type Add struct {
+	Items []Item `json:"items"`
+	// Which is the menu that waits to hear which line it is for.
+	Which string `json:"which,omitempty"`
+}
+
+// NewAdd proposes an entry for each draft.
+func NewAdd(drafts ...models.Draft) *Add {
+	add := &Add{Items: make([]Item, len(drafts))}
+	for i, draft := range drafts {
+		add.Items[i].Draft = draft
+	}
+	return add
+}
+
+const fieldWhich = "which"
+
+// Plan implements Action.
+func (a *Add) Plan(s *Scene) error {
+	if len(a.Items) > models.MaxBatch {
+		return tooMany("entries", models.MaxBatch)
+	}
+	var lines []models.Option
+	for i := range a.Items {
+		e, err := s.addEntry(&a.Items[i], i)
+		if err != nil {
+			return err
+		}
+		if a.Which != "" && (a.Which != fieldCategory || e.Kind.Categorised()) {
+			lines = append(lines, s.option(models.TextFact(formatID(int64(i+1))+". "+e.Description), fieldMenu, a.Which, i))
+		}
+		if s.drawing() && len(a.Items) <= maxOptions {
+			if twin, err := s.Reader.Lookalike(e); err != nil {
+				return err
+			} else if twin != nil {
+				s.note("note.lookalike", models.NumberFact(twin.Number), models.TextFact(twin.Description),
+					models.DayFact(twin.Day), models.TextFact(s.House.Member(twin.Member).Name))
+			}
+		}
+	}
+	if a.Which != "" {
+		s.menu("ask.which_line", 0, lines)
+	}
+	if field := fieldMenu; len(a.Items) <= maxOptions {
+		if len(a.Items) > 1 {
+			field = fieldWhich
+		}
+		s.offerMenus(field, slices.ContainsFunc(a.Items, func(it Item) bool { return it.Kind.Categorised() }))
+	}
+	return nil
+}
+
+// addEntry plans one new entry.
+func (s *Scene) addEntry(it *Item, line int) (*models.Entry, error) {
+	e := &models.Entry{ID: s.newEntryID(), Version: 1, Member: s.Actor.ID, Day: s.Today, Kind: models.Expense}
+	e.Rule = it.Rule
+	if err := (&builder{Scene: s, item: it, line: line, entry: e}).build(); err != nil {
+		return nil, err
+	}
+	s.Entries = append(s.Entries, models.Change[models.Entry]{After: e})
+	return e, nil
+}
+
+// Choose implements Chooser. One answer about the account serves every line that names none.
+func (a *Add) Choose(choice models.Choice) {
+	if a.Which = ""; choice.Field == fieldWhich {
+		a.Which = choice.Value
+		return
+	}
+	asked := a.Items[choice.Line]
+	for i := range a.Items {
+		alike := choice.Field == fieldAccount && asked.AccountID == 0 && a.Items[i].AccountID == 0 && a.Items[i].Account == asked.Account
+		if i == choice.Line || alike {
+			a.Items[i].choose(choice)
+		}
+	}
+}
+
+// Amend implements Amender.
+func (a *Add) Amend(patch models.Draft, shown *models.Plan) error {
+	a.Which = ""
+	entries := make([]*models.Entry, len(a.Items))
+	for i, change := range shown.Entries[len(shown.Entries)-len(a.Items):] {
+		entries[i] = change.After
+	}
+	lines, err := LinesMeant(patch, entries)
+	for _, line := range lines {
+		a.Items[line].amend(patch)
+	}
+	return err
+}
+
+// LinesMeant says which of several entries a correction is for. A date, an
+// account, a category or a tag is for all; an amount must name its line.
+func LinesMeant(patch models.Draft, entries []*models.Entry) ([]int, error) {
+	var all, named, waiting []int
+	for i, e := range entries {
+		all = append(all, i)
+		if patch.Description != "" && models.Fold(patch.Description) == models.Fold(e.Description) {
+			named = append(named, i)
+		}
+		if e.Worth.Currency == "" || e.Charged.Currency == "" {
+			waiting = append(waiting, i)
+		}
+	}
+	forOneLine := patch.Amount != "" || len(patch.Doubt.Amounts) > 0 || patch.Description != "" || len(patch.Charged) > 0
+	switch {
+	case len(entries) == 1 || !forOneLine:
+		return all, nil
+	case len(named) == 1:
+		return named, nil
+	case len(patch.Charged) > 0 && len(waiting) > 0:
+		return waiting[:1], nil
+	}
+	return nil, models.Refuse("which_line", models.TextFact(entries[0].Description))
+}
+
+// offerMenus adds the Category and Account buttons.
+func (s *Scene) offerMenus(field string, categorised bool) {
+	if len(s.Menus) > 0 {
+		return
+	}
+	if categorised {
+		s.Menus = append(s.Menus, s.option(models.TermFact("button.category"), field, fieldCategory, 0))
+	}
+	if len(s.usableAccounts()) > 1 {
+		s.Menus = append(s.Menus, s.option(models.TermFact("button.account"), field, fieldAccount, 0))
+	}
+}
+
+// menu shows options that the person asked to see, with a way back.
+func (s *Scene) menu(key string, line int, options []models.Option) {
+	if s.Ask == nil {
+		s.ask(models.NewNote(key), options...)
+		s.Ask.Options, s.Ask.Optional = append(s.Ask.Options, s.option(models.TermFact("button.back"), fieldMenu, "", line)), true
+	}
+}

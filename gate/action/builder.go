@@ -1,0 +1,191 @@
+package action
+
+import (
+	"cmp"
+	"slices"
+	"unicode/utf8"
+
+	"tuppence/models"
+	"tuppence/models/money"
+)
+
+// builder lays an item over an entry: a blank one, or the version being edited.
+// Whatever it cannot settle it asks, and leaves zero.
+type builder struct {
+	*Scene
+	item  *Item
+	line  int
+	entry *models.Entry
+	// old is the version being edited, or nil.
+	old *models.Entry
+	// incoming is set when the money arrives in the entry's account.
+	incoming bool
+}
+
+func (b *builder) build() error {
+	for _, step := range []func() error{
+		b.setKind, b.setDay, b.setPurchase, b.setWords, b.setAccounts, b.setDebt, b.setPaid,
+		b.openDebt, b.setCategory, b.setShares, b.setTags, b.convert,
+	} {
+		if err := step(); err != nil {
+			return err
+		}
+	}
+	b.needAdultFor(b.entry)
+	return nil
+}
+
+func (b *builder) choice(label models.Fact, field, value string) models.Option {
+	return b.option(label, field, value, b.line)
+}
+
+// askAmong asks which of some readings was meant.
+func askAmong[T ~string](b *builder, field string, readings []T, label func(T) models.Fact) {
+	options := make([]models.Option, len(readings))
+	for i, reading := range readings {
+		options[i] = b.choice(label(reading), field, string(reading))
+	}
+	b.ask(models.NewNote("ask."+field), options...)
+}
+
+func (b *builder) setKind() error {
+	e, kind := b.entry, cmp.Or(b.item.Kind, b.entry.Kind)
+	if b.old != nil && kind != e.Kind && (!kind.Categorised() || !e.Kind.Categorised()) {
+		return models.Refuse("kind_is_fixed", models.NumberFact(e.Number))
+	}
+	switch e.Kind = kind; {
+	case kind.Categorised():
+		b.incoming = kind != models.Expense
+	case b.old != nil:
+		b.incoming = b.old.Paid.Minor > 0
+	default:
+		b.incoming = b.item.Incoming && kind != models.Transfer
+	}
+	return nil
+}
+
+func (b *builder) setDay() error {
+	if dates := b.item.Doubt.Dates; len(dates) > 0 {
+		askAmong(b, fieldDate, dates, models.DayFact)
+		b.entry.Day = ""
+	} else if b.item.Date != "" {
+		if err := knownDay(b.item.Date); err != nil {
+			return err
+		}
+		if b.item.Date > b.Today && b.item.Date.Since(b.Today) > maxDaysAhead {
+			return models.Refuse("far_future", models.DayFact(b.item.Date))
+		}
+		b.entry.Day = b.item.Date
+	}
+	return nil
+}
+
+func (b *builder) setWords() error {
+	e := b.entry
+	e.Description = cmp.Or(models.OneLine(b.item.Description), e.Description)
+	if utf8.RuneCountInString(e.Description) > MaxDescriptionChars {
+		return models.Refuse("long_description", models.NumberFact(MaxDescriptionChars))
+	}
+	switch e.Private = e.Private || b.item.Private; {
+	case !e.Private:
+	case b.Actor.Role == models.Child:
+		return models.Refuse("private_child")
+	case !b.Direct || e.Member != b.Actor.ID:
+		return models.Refuse("private_in_group")
+	case !e.Kind.Categorised() || b.item.Split != nil || len(e.Shares) > 0:
+		return models.Refuse("private_shared")
+	}
+	return nil
+}
+
+// setPurchase lets a refund take after the purchase that it returns.
+func (b *builder) setPurchase() error {
+	it, e := b.item, b.entry
+	if e.Kind != models.Refund {
+		e.RefundOf = 0
+		return nil
+	}
+	if it.RefundOf == 0 {
+		return nil
+	}
+	purchase, err := b.Reader.Entry(it.RefundOf)
+	if err != nil {
+		return err
+	}
+	if purchase.Kind != models.Expense || purchase.Void || purchase.Masked {
+		return models.Refuse("not_a_purchase", models.NumberFact(it.RefundOf))
+	}
+	if e.RefundOf = purchase.Number; b.old == nil {
+		// The refund starts from the purchase's own fields, and the item's words then change them.
+		e.Description, e.Private = purchase.Description, purchase.Private
+		e.Account, e.Category, e.Paid.Currency = purchase.Account, purchase.Category, purchase.Paid.Currency
+		e.Tags, e.Parts, e.Shares = purchase.Tags, purchase.Parts, purchase.Shares
+	}
+	if back, err := positiveAmount(it.Amount, cmp.Or(it.Currency, e.Paid.Currency)); err == nil &&
+		back.Currency == purchase.Paid.Currency && back.Minor > -purchase.Paid.Minor {
+		return models.Refuse("refund_too_large", models.NumberFact(purchase.Number), models.AmountFact(purchase.Paid.Abs()))
+	}
+	return nil
+}
+
+func (b *builder) setPaid() (err error) {
+	it, e := b.item, b.entry
+	currency := e.Paid.Currency
+	switch {
+	case len(it.Doubt.Currencies) > 0:
+		askAmong(b, fieldCurrency, it.Doubt.Currencies, models.TextFact)
+		e.Paid = money.Amount{}
+		return nil
+	case it.Currency != "":
+		if currency, err = knownCurrency(it.Currency); err != nil {
+			return err
+		}
+	case currency != "":
+	case e.Spends() && e.Rule == 0:
+		currency = b.House.BareCurrency(e.Member, e.Account, cmp.Or(e.Day, b.Today))
+	default: // Pay, bills and transfers go on at home during a trip.
+		currency = b.House.BareCurrency(0, e.Account, b.Today)
+	}
+
+	figure := it.Amount
+	if figure == "" && b.old != nil && len(it.Doubt.Amounts) == 0 {
+		figure = b.old.Paid.Abs().Decimal().String()
+	}
+	if figure == "" {
+		b.askAmount(currency)
+		return nil
+	}
+	if e.Paid, err = positiveAmount(figure, currency); err != nil {
+		return err
+	}
+	if it.Unverified {
+		b.note("note.unverified", models.AmountFact(e.Paid))
+	}
+	if !b.incoming {
+		e.Paid = e.Paid.Neg()
+	}
+	return nil
+}
+
+func (b *builder) askAmount(currency money.Currency) {
+	b.entry.Paid = money.Amount{}
+	readings := slices.DeleteFunc(slices.Clone(b.item.Doubt.Amounts), func(reading string) bool {
+		_, err := positiveAmount(reading, currency)
+		return err != nil
+	})
+	if len(readings) == 0 {
+		b.ask(models.NewNote("ask.how_much"))
+	}
+	askAmong(b, fieldAmount, readings, func(reading string) models.Fact {
+		a, _ := positiveAmount(reading, currency)
+		return models.AmountFact(a)
+	})
+}
+
+// needAdultFor has an adult confirm what a child enters on any account but the child's own.
+func (s *Scene) needAdultFor(e *models.Entry) {
+	own := func(id models.AccountID) bool { return id == 0 || s.House.Account(id).OwnerID == s.Actor.ID }
+	if s.Actor.Role == models.Child && (!own(e.Account) || !own(e.To) || len(e.Shares) > 0) {
+		s.Approver = models.Adult
+	}
+}

@@ -1,0 +1,105 @@
+package action
+
+import (
+	"cmp"
+	"slices"
+
+	"tuppence/models"
+)
+
+// usableAccounts lists the accounts that the actor may name. A child is not shown other people's.
+func (s *Scene) usableAccounts() []models.Account {
+	return slices.DeleteFunc(models.Live(s.House.Accounts), func(a models.Account) bool {
+		return s.Actor.Role == models.Child && a.OwnerID != 0 && a.OwnerID != s.Actor.ID
+	})
+}
+
+// spendingAccounts lists the accounts that a member's entry may come from without being told.
+func (s *Scene) spendingAccounts(member models.Member) []models.Account {
+	usable := s.usableAccounts()
+	if chosen := models.Find(usable, member.DefaultAccount); chosen != nil {
+		return []models.Account{*chosen}
+	}
+	spending := slices.DeleteFunc(slices.Clone(usable), func(a models.Account) bool {
+		return a.Kind == models.Savings || a.OwnerID != 0 && a.OwnerID != member.ID
+	})
+	if len(spending) == 0 {
+		return usable
+	}
+	return spending
+}
+
+func (b *builder) accountOptions(field string, accounts []models.Account) []models.Option {
+	options := make([]models.Option, len(accounts))
+	for i, account := range accounts {
+		options[i] = b.choice(models.TextFact(account.Name), field, formatID(account.ID))
+	}
+	return options
+}
+
+// account settles one side of the entry: by the ID already shown, by name, or as the only one that it can be.
+func (b *builder) account(field string, shown *models.AccountID, name string, have, other models.AccountID, unnamed []models.Account) (models.AccountID, error) {
+	if *shown != 0 {
+		if account := b.House.Account(*shown); account.Retired && (b.old == nil || *shown != have) {
+			return 0, models.Refuse("retired", models.TextFact(account.Name))
+		}
+		return *shown, nil
+	}
+	if name == "" && have != 0 {
+		return have, nil
+	}
+	question, candidates := models.NewNote("ask."+field), unnamed
+	if name != "" {
+		question = models.NewNote("ask.account_named", models.TextFact(models.Shorten(name, MaxNameChars)))
+		candidates = models.Matching(b.usableAccounts(), name)
+	} else {
+		candidates = slices.DeleteFunc(slices.Clone(candidates), func(a models.Account) bool { return a.ID == other })
+	}
+	if len(candidates) == 1 {
+		*shown = candidates[0].ID
+		return *shown, nil
+	}
+	if len(candidates) == 0 {
+		candidates = slices.DeleteFunc(b.usableAccounts(), func(a models.Account) bool { return a.ID == other })
+		if name != "" {
+			question.Key = "ask.account_unknown"
+		}
+	}
+	if len(candidates) == 0 || b.entry.Kind == models.Transfer && len(b.usableAccounts()) < 2 {
+		return 0, models.Refuse("needs_second_account")
+	}
+	b.ask(question, b.accountOptions(field, candidates)...)
+	return 0, nil
+}
+
+func (b *builder) setAccounts() (err error) {
+	it, e := b.item, b.entry
+	if e.Kind == models.Transfer && (it.To != "" || it.ToID != 0) {
+		if e.To, err = b.account(fieldTo, &it.ToID, it.To, e.To, cmp.Or(it.AccountID, e.Account), nil); err != nil {
+			return err
+		}
+	}
+	var spending []models.Account
+	if it.AccountID == 0 {
+		spending = b.spendingAccounts(b.House.Member(e.Member))
+	}
+	if e.Account, err = b.account(fieldAccount, &it.AccountID, it.Account, e.Account, e.To, spending); err != nil {
+		return err
+	}
+	if it.Picked && e.Kind == models.Expense {
+		b.Picked = e.Account
+	}
+	if it.Menu == fieldAccount {
+		b.menu("ask.account", b.line, b.accountOptions(fieldAccount, b.usableAccounts()))
+	}
+	if e.Kind != models.Transfer || e.Account == 0 {
+		return nil
+	}
+	if e.To == 0 && it.To == "" {
+		e.To, err = b.account(fieldTo, &it.ToID, "", 0, e.Account, b.usableAccounts())
+	}
+	if e.To == e.Account {
+		return models.Refuse("same_account", models.TextFact(b.House.Account(e.To).Name))
+	}
+	return err
+}

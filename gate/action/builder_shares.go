@@ -1,0 +1,140 @@
+package action
+
+import (
+	"cmp"
+	"slices"
+
+	"tuppence/models"
+	"tuppence/models/money"
+)
+
+// maxWeight keeps a weight from overflowing a sum.
+const maxWeight = 1_000_000
+
+// divide turns portions into sizes that add up to the whole.
+func divide(whole money.Amount, portions []models.Portion) ([]int64, error) {
+	sizes := make([]int64, len(portions))
+	if !slices.ContainsFunc(portions, func(p models.Portion) bool { return p.Amount != "" }) {
+		for i, p := range portions {
+			sizes[i] = min(max(p.Weight, 1), maxWeight)
+		}
+		return money.Allocate(whole.Minor, sizes), nil
+	}
+	stated := money.Amount{Currency: whole.Currency}
+	var open []int
+	for i, p := range portions {
+		if p.Amount == "" {
+			open = append(open, i)
+			continue
+		}
+		size, err := positiveAmount(p.Amount, whole.Currency)
+		if err != nil {
+			return nil, err
+		}
+		sizes[i] = size.Minor
+		stated.Minor += size.Minor
+	}
+	if stated.Minor > whole.Minor || len(open) == 0 && stated != whole {
+		return nil, models.Refuse("does_not_add_up", models.AmountFact(stated), models.AmountFact(whole))
+	}
+	if len(open) > 0 {
+		for i, size := range money.Allocate(whole.Minor-stated.Minor, slices.Repeat([]int64{1}, len(open))) {
+			sizes[open[i]] = size
+		}
+	}
+	return sizes, nil
+}
+
+// rescaled divides a whole in the proportions of an earlier division.
+func rescaled[T any](whole money.Amount, earlier []T, size func(*T) *int64) []T {
+	portions, weights := slices.Clone(earlier), make([]int64, len(earlier))
+	for i := range portions {
+		weights[i] = *size(&portions[i])
+	}
+	for i, minor := range money.Allocate(whole.Minor, weights) {
+		*size(&portions[i]) = minor
+	}
+	return portions
+}
+
+func (b *builder) setParts() error {
+	it, e := b.item, b.entry
+	if e.Category = 0; e.Paid.Minor == 0 {
+		return nil
+	}
+	if len(it.Parts) == 0 {
+		e.Parts = rescaled(e.Paid.Abs(), e.Parts, func(p *models.Part) *int64 { return &p.Minor })
+		return nil
+	}
+	if len(it.Parts) > maxOptions {
+		return tooMany("categories", maxOptions)
+	}
+	sizes, err := divide(e.Paid.Abs(), it.Parts)
+	e.Parts = make([]models.Part, len(sizes))
+	for i := 0; i < len(sizes) && err == nil; i++ {
+		e.Parts[i].Minor = sizes[i]
+		e.Parts[i].Category, err = b.categoryNamed(it.Parts[i].Name)
+	}
+	return err
+}
+
+func (b *builder) setShares() (err error) {
+	it, e := b.item, b.entry
+	switch {
+	case it.Split != nil && !e.Spends():
+		return models.Refuse("only_costs_split")
+	case e.Kind == models.Income:
+		e.Payer, e.Shares = 0, nil
+	case e.Paid.Minor == 0:
+	case it.Split != nil:
+		e.Shares, err = b.shares(it.Split.Among)
+	case len(e.Shares) > 0:
+		e.Shares = rescaled(e.Paid.Abs(), e.Shares, func(s *models.Share) *int64 { return &s.Minor })
+	}
+	// An edit that keeps the account keeps who paid, whoever's the account has since become.
+	if !e.Spends() || len(e.Shares) == 0 || b.old != nil && b.old.Account == e.Account && it.Split == nil {
+		return err
+	}
+	account := b.House.Account(e.Account)
+	if e.Payer = cmp.Or(account.OwnerID, e.Member); account.Joint {
+		e.Payer = 0
+		b.note("note.joint", models.TextFact(account.Name))
+	} else if e.RefundOf != 0 && account.OwnerID == 0 && err == nil {
+		// The money goes back to whoever paid, not to whoever reports it.
+		var purchase *models.Entry
+		if purchase, err = b.Reader.Entry(e.RefundOf); err == nil {
+			e.Payer = cmp.Or(purchase.Payer, e.Payer)
+		}
+	}
+	return err
+}
+
+func (b *builder) shares(among []models.Portion) ([]models.Share, error) {
+	var shares []models.Share
+	if len(among) == 0 {
+		for _, adult := range b.House.ActiveMembers(models.Adult) {
+			shares = append(shares, models.Share{Member: adult.ID})
+		}
+		if among = make([]models.Portion, len(shares)); len(shares) < 2 {
+			return nil, models.Refuse("nobody_to_split")
+		}
+	}
+	for _, portion := range among[len(shares):] {
+		member := b.Actor
+		if portion.Name != "" {
+			var err error
+			if member, err = models.Pick(b.House.ActiveMembers(models.Child), "member", portion.Name); err != nil {
+				return nil, err
+			}
+		}
+		if slices.ContainsFunc(shares, func(s models.Share) bool { return s.Member == member.ID }) {
+			return nil, models.Refuse("named_twice", models.TextFact(member.Name))
+		}
+		shares = append(shares, models.Share{Member: member.ID})
+	}
+	sizes, err := divide(b.entry.Paid.Abs(), among)
+	for i, size := range sizes {
+		shares[i].Minor = size
+	}
+	return shares, err
+}

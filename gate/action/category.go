@@ -1,0 +1,80 @@
+package action
+
+import "tuppence/models"
+
+// Category proposes a new category or, with an ID, a change to one.
+type Category struct {
+	ID     models.CategoryID `json:"id,omitempty"`
+	Name   string            `json:"name,omitempty"`
+	Retire bool              `json:"retire,omitempty"`
+	// MergeInto has its entries, past and future, count under another category.
+	MergeInto models.CategoryID `json:"merge_into,omitempty"`
+}
+
+// Plan implements Action.
+func (a *Category) Plan(s *Scene) (err error) {
+	if err := s.require(models.Adult); err != nil {
+		return err
+	}
+	if a.ID == 0 {
+		_, err := s.addCategory(a.Name)
+		return err
+	}
+	category := s.House.Category(a.ID)
+	if category.Retired || category.ID != a.ID {
+		return models.Refuse("record_changed_since")
+	}
+	if a.Name != "" {
+		if category.Name, err = freeName(models.Live(s.House.Categories), category, a.Name); err != nil {
+			return err
+		}
+	}
+	if into := s.House.Category(a.MergeInto); a.MergeInto != 0 {
+		if into.ID == category.ID || into.Retired {
+			return models.Refuse("bad_merge")
+		}
+		category.MergedInto = into.ID
+	}
+	if category.Retired = a.Retire || a.MergeInto != 0; a.Retire {
+		if err := s.checkUnused(category); err != nil {
+			return err
+		}
+	}
+	put(&s.Categories, &s.House.Categories, category)
+	return nil
+}
+
+// checkUnused refuses to retire a category that new entries would still be sent to.
+func (s *Scene) checkUnused(category models.Category) error {
+	for _, c := range s.House.Categories {
+		if c.Builtin == models.OtherCategory && s.House.Category(c.ID).ID == category.ID {
+			return models.Refuse("fallback_category", models.TextFact(category.Name))
+		}
+	}
+	for _, rule := range models.Live(s.House.Rules) {
+		if s.House.Category(rule.CategoryID).ID == category.ID {
+			return models.Refuse("used_by_rule", models.TextFact(category.Name), models.TextFact(rule.Description))
+		}
+	}
+	return nil
+}
+
+// addCategory plans a new category, or brings back a retired one of that name with its entries.
+func (s *Scene) addCategory(text string) (models.CategoryID, error) {
+	name, err := freeName(models.Live(s.House.Categories), models.Category{}, text)
+	if err != nil {
+		return 0, err
+	}
+	category := models.Category{Record: models.NewRecord[models.CategoryID](s.House.Categories, name), Name: name}
+	for _, old := range models.Exactly(s.House.Categories, name) {
+		if old.MergedInto == 0 {
+			category = old
+			category.Retired = false
+		}
+	}
+	if s.Actor.Role == models.Child {
+		s.Approver = models.Adult
+	}
+	put(&s.Categories, &s.House.Categories, category)
+	return category.ID, nil
+}

@@ -1,0 +1,25 @@
+package action
+
+import "tuppence/models"
+
+// Forget proposes to remove the category that was learned for a description.
+type Forget struct {
+	Description string `json:"description"`
+}
+
+// Plan implements Action.
+func (a *Forget) Plan(s *Scene) error {
+	if err := s.require(models.Adult); err != nil {
+		return err
+	}
+	phrase := models.HabitPhrase(a.Description)
+	learned, err := s.Reader.Learned(phrase, 1)
+	if err != nil {
+		return err
+	}
+	if len(learned) == 0 || learned[0].Phrase != phrase {
+		return models.Refuse("not_learned", models.TextFact(models.Shorten(a.Description, MaxNameChars)))
+	}
+	s.Forget = append(s.Forget, phrase)
+	return nil
+}

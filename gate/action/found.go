@@ -1,0 +1,91 @@
+package action
+
+import (
+	"cmp"
+	"strings"
+	"time"
+
+	"golang.org/x/text/language"
+
+	"tuppence/models"
+	"tuppence/models/money"
+)
+
+// Found proposes a household for a chat, with one account and the everyday categories.
+type Found struct {
+	Currency money.Currency  `json:"currency"`
+	Zone     string          `json:"zone"`
+	Locale   string          `json:"locale"`
+	Founder  models.Identity `json:"founder"`
+	Name     string          `json:"name"`
+	Chat     models.ChatID   `json:"chat"`
+	// Account and Categories are the names in the household's language, the
+	// latter in the order of models.EverydayCategories.
+	Account    string   `json:"account"`
+	Categories []string `json:"categories"`
+}
+
+// DefaultLocale is the locale of a household that names none.
+func DefaultLocale(currency money.Currency) string {
+	if strings.EqualFold(string(currency), "USD") {
+		return "en-US"
+	}
+	return "en-GB"
+}
+
+// Plan implements Action.
+func (a *Found) Plan(s *Scene) error {
+	settings := models.Settings{Payday: 1, Digests: true, Reminders: true}
+	settings.Version = 1
+	wanted := Settings{Currency: a.Currency, Zone: a.Zone, Locale: cmp.Or(a.Locale, DefaultLocale(a.Currency))}
+	if err := wanted.apply(&settings); err != nil {
+		return err
+	}
+	s.House.Settings, s.Newcomer = settings, true
+	s.Settings = []models.Change[models.Settings]{{After: &settings}}
+	s.addMember(a.Founder, a.Name, models.Owner)
+	s.tieChat(a.Chat, s.Direct)
+	put(&s.Accounts, &s.House.Accounts, models.Account{
+		Record: models.NewRecord[models.AccountID](s.House.Accounts, a.Account), Name: a.Account, Kind: models.Bank, Currency: settings.Currency,
+	})
+	for i, key := range models.EverydayCategories {
+		put(&s.Categories, &s.House.Categories, models.Category{
+			Record: models.NewRecord[models.CategoryID](s.House.Categories, a.Categories[i]), Name: a.Categories[i], Builtin: key,
+		})
+	}
+	return nil
+}
+
+// knownZone accepts an IANA zone's name, also as people type it: "europe/berlin", "America/New York".
+func knownZone(text string) (string, error) {
+	name := strings.ReplaceAll(models.OneLine(text), " ", "_")
+	titled := []byte(strings.ToLower(name))
+	for i := range titled {
+		if (i == 0 || strings.ContainsRune("/_-", rune(titled[i-1]))) && titled[i] >= 'a' && titled[i] <= 'z' {
+			titled[i] -= 'a' - 'A'
+		}
+	}
+	spellings := []string{string(titled), name}
+	if !strings.Contains(name, "/") {
+		spellings = append([]string{strings.ToUpper(name)}, spellings...)
+	}
+	for _, spelling := range spellings {
+		if _, err := time.LoadLocation(spelling); err == nil && spelling != "" && spelling != "Local" {
+			return spelling, nil
+		}
+	}
+	return "", models.Refuse("unknown_zone", models.TextFact(models.Shorten(text, MaxNameChars)))
+}
+
+// KnownLocale gives a locale's usual spelling: "de-DE" for "de_de".
+func KnownLocale(text string) (string, error) {
+	tag, err := language.Parse(text)
+	if err != nil || tag == language.Und {
+		return "", models.Refuse("unknown_locale", models.TextFact(models.Shorten(text, MaxNameChars)))
+	}
+	base, _ := tag.Base()
+	if region, confidence := tag.Region(); confidence != language.No {
+		return base.String() + "-" + region.String(), nil
+	}
+	return base.String(), nil
+}

@@ -1,0 +1,104 @@
+package action
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"tuppence/models"
+	"tuppence/models/money"
+)
+
+// Item is one entry's arguments: what was said, and what the server has made of it.
+type Item struct {
+	models.Draft
+	// The IDs that were shown on the card, which then outrank the names.
+	AccountID  models.AccountID  `json:"account_id,omitempty"`
+	ToID       models.AccountID  `json:"to_id,omitempty"`
+	CategoryID models.CategoryID `json:"category_id,omitempty"`
+	DebtID     models.DebtID     `json:"debt_id,omitempty"`
+	// Picked marks an account that was chosen from buttons because none was named.
+	Picked bool `json:"picked,omitempty"`
+	// Unverified marks an amount that the server did not find in the person's own words.
+	Unverified bool `json:"unverified,omitempty"`
+	// Menu is the field whose options the card is showing.
+	Menu string `json:"menu,omitempty"`
+	// Rule is the recurring rule that it is an occurrence of.
+	Rule models.RuleID `json:"rule,omitempty"`
+}
+
+// The fields that buttons choose.
+const (
+	fieldMenu     = "menu"
+	fieldAccount  = "account"
+	fieldTo       = "to"
+	fieldCategory = "category"
+	fieldAmount   = "amount"
+	fieldCurrency = "currency"
+	fieldDate     = "date"
+	fieldDebt     = "debt"
+)
+
+func formatID[ID ~int64](id ID) string { return strconv.FormatInt(int64(id), 10) }
+
+func (it *Item) choose(choice models.Choice) {
+	id, _ := strconv.ParseInt(choice.Value, 10, 64)
+	it.Menu = ""
+	switch choice.Field {
+	case fieldMenu:
+		it.Menu = choice.Value
+	case fieldAccount:
+		it.Picked = it.Picked || it.AccountID == 0 && it.Account == ""
+		it.AccountID = models.AccountID(id)
+	case fieldTo:
+		it.ToID = models.AccountID(id)
+	case fieldCategory:
+		it.CategoryID, it.Parts = models.CategoryID(id), nil
+	case fieldDebt:
+		it.DebtID = models.DebtID(id)
+	case fieldAmount:
+		it.Amount, it.Doubt.Amounts = choice.Value, nil
+	case fieldCurrency:
+		it.Currency, it.Doubt.Currencies = money.Currency(choice.Value), nil
+	case fieldDate:
+		it.Date, it.Doubt.Dates = models.Day(choice.Value), nil
+	}
+}
+
+// amend lays a correction over the item, and drops whatever the correction outdates.
+func (it *Item) amend(patch models.Draft) {
+	it.Menu = ""
+	if patch.Amount != "" || len(patch.Doubt.Amounts) > 0 {
+		it.Amount, it.Doubt.Amounts, it.Charged, it.Unverified = patch.Amount, patch.Doubt.Amounts, nil, false
+	}
+	if patch.Currency != "" || len(patch.Doubt.Currencies) > 0 {
+		it.Currency, it.Doubt.Currencies, it.Charged = patch.Currency, patch.Doubt.Currencies, nil
+	}
+	if patch.Date != "" || len(patch.Doubt.Dates) > 0 {
+		it.Date, it.Doubt.Dates = patch.Date, patch.Doubt.Dates
+	}
+	if patch.Description != "" {
+		if it.Description = patch.Description; patch.Hint != "" {
+			it.Category, it.CategoryID, it.Hint = "", 0, patch.Hint
+		}
+	}
+	if patch.Kind != "" && patch.Kind != it.Kind {
+		it.Kind, it.Incoming, it.CategoryID, it.Hint = patch.Kind, patch.Incoming, 0, patch.Hint
+	}
+	if patch.Category != "" || len(patch.Parts) > 0 {
+		it.Category, it.Parts, it.CategoryID = patch.Category, patch.Parts, 0
+	}
+	if patch.Account != "" {
+		it.Account, it.AccountID, it.Picked = patch.Account, 0, false
+	}
+	if patch.To != "" {
+		it.To, it.ToID = patch.To, 0
+	}
+	if patch.Person != "" {
+		it.Person, it.DebtID, it.ToID = patch.Person, 0, 0
+	}
+	it.Tags = append(slices.Clone(it.Tags), patch.Tags...)
+	it.Charged = append(slices.Clone(it.Charged), patch.Charged...)
+	it.Split, it.Due, it.RefundOf = cmp.Or(patch.Split, it.Split), cmp.Or(patch.Due, it.Due), cmp.Or(patch.RefundOf, it.RefundOf)
+	it.Private = it.Private || patch.Private
+}

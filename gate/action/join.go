@@ -1,0 +1,79 @@
+package action
+
+import (
+	"cmp"
+	"strconv"
+	"time"
+
+	"tuppence/models"
+)
+
+// Join asks an owner to let someone in, or back in.
+type Join struct {
+	Who  models.Identity `json:"who"`
+	Name string          `json:"name"`
+	Role models.Role     `json:"role,omitempty"`
+	// First is the entry that they came in with, which becomes their first card.
+	First   string    `json:"first,omitempty"`
+	FirstAt time.Time `json:"first_at,omitzero"`
+}
+
+// Plan implements Action.
+func (a *Join) Plan(s *Scene) error {
+	s.Approver = models.Owner
+	member := s.House.MemberFor(a.Who)
+	if member.Active() {
+		return models.Refuse("already_member", models.TextFact(member.Name))
+	}
+	if member.ID != 0 && !member.Retired {
+		member.Suspended = false
+		put(&s.Members, &s.House.Members, member)
+		return nil
+	}
+	for _, role := range []models.Role{models.Adult, models.Child} {
+		s.Variants = append(s.Variants, s.option(models.TermFact("role."+string(role)), "role", string(role), 0))
+	}
+	if role := cmp.Or(a.Role, models.Adult); member.ID == 0 {
+		s.addMember(a.Who, a.Name, role)
+	} else {
+		member.Retired, member.Suspended, member.Role = false, false, role
+		put(&s.Members, &s.House.Members, member)
+	}
+	return nil
+}
+
+// Choose implements Chooser.
+func (a *Join) Choose(choice models.Choice) { a.Role = models.Role(choice.Value) }
+
+// addMember numbers a name that is taken, since "paid Ben 45" must mean one person.
+func (s *Scene) addMember(who models.Identity, called string, role models.Role) {
+	_, platformID := who.Split()
+	called = models.Shorten(cmp.Or(models.OneLine(called), platformID), MaxNameChars-3)
+	name := called
+	for n := 2; len(models.Exactly(s.House.Members, name)) > 0; n++ {
+		name = called + strconv.Itoa(n)
+	}
+	put(&s.Members, &s.House.Members, models.Member{
+		Record: models.NewRecord[models.MemberID](s.House.Members, string(who)), Name: name, Role: role, Joined: len(s.House.Members),
+	})
+	s.addLogin(who, s.House.Members[len(s.House.Members)-1].ID)
+}
+
+func (s *Scene) addLogin(who models.Identity, member models.MemberID) {
+	put(&s.Logins, &s.House.Logins, models.Login{Record: models.NewRecord[int64](s.House.Logins, string(who)), Identity: who, MemberID: member})
+}
+
+// Link proposes another identity for the acting member, whose one-time code it has shown.
+type Link struct {
+	Who models.Identity `json:"who"`
+}
+
+// Plan implements Action.
+func (a *Link) Plan(s *Scene) error {
+	if known := s.House.MemberFor(a.Who); known.ID != 0 {
+		return models.Refuse("already_member", models.TextFact(known.Name))
+	}
+	s.Newcomer = true
+	s.addLogin(a.Who, s.Actor.ID)
+	return s.require(models.Child)
+}

@@ -1,0 +1,124 @@
+package action
+
+import (
+	"errors"
+	"reflect"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/shopspring/decimal"
+
+	"tuppence/models"
+	"tuppence/models/money"
+)
+
+// The bounds of a household.
+const (
+	MaxMembers          = 30
+	MaxAccounts         = 100
+	MaxCategories       = 300
+	MaxTags             = 2000
+	MaxEntryTags        = 10
+	MaxNameChars        = 40
+	MaxDescriptionChars = 200
+	// maxDaysAhead catches a mistyped year.
+	maxDaysAhead = 366
+	// maxFigureChars keeps absurd digits away from the arithmetic.
+	maxFigureChars = 32
+)
+
+// checkWhole tests what only the finished plan can show.
+func (s *Scene) checkWhole() error {
+	for _, limit := range []struct {
+		noun           string
+		changed        int
+		count, maximum int
+	}{
+		{"entries", len(s.Entries), len(s.Entries), models.MaxBatch},
+		{"members", len(s.Members), len(s.House.Members), MaxMembers},
+		{"accounts", len(s.Accounts), len(s.House.Accounts), MaxAccounts},
+		{"categories", len(s.Categories), len(s.House.Categories), MaxCategories},
+		{"tags", len(s.Tags), len(s.House.Tags), MaxTags},
+	} {
+		if limit.changed > 0 && limit.count > limit.maximum {
+			return tooMany(limit.noun, limit.maximum)
+		}
+	}
+	if !s.Ready() {
+		return nil
+	}
+	if len(s.Entries) == 0 && reflect.ValueOf(s.Changes).IsZero() {
+		return models.Refuse("no_change")
+	}
+	return s.checkDebts()
+}
+
+func tooMany(noun string, maximum int) error {
+	return models.Refuse("too_many", models.TermFact("noun."+noun), models.NumberFact(maximum))
+}
+
+// cleanName makes a record's name from outside text.
+func cleanName(text string) (string, error) {
+	name := models.OneLine(text)
+	if name == "" || utf8.RuneCountInString(name) > MaxNameChars {
+		return "", models.Refuse("bad_name", models.NumberFact(MaxNameChars))
+	}
+	return name, nil
+}
+
+// freeName is cleanName for a name that no other live record may have.
+func freeName[T interface {
+	models.Named
+	comparable
+}](live []T, self T, text string) (string, error) {
+	name, err := cleanName(text)
+	for _, other := range models.Exactly(live, name) {
+		if other != self {
+			return "", models.Refuse("name_taken", models.TextFact(other.Label()))
+		}
+	}
+	return name, err
+}
+
+// signedAmount reads a plain decimal as an exact amount.
+func signedAmount(figure string, currency money.Currency) (money.Amount, error) {
+	fact := models.TextFact(models.Shorten(figure, maxFigureChars))
+	if len(figure) > maxFigureChars || strings.ContainsAny(figure, "eE") {
+		return money.Amount{}, models.Refuse("bad_amount", fact)
+	}
+	major, err := decimal.NewFromString(figure)
+	if err != nil {
+		return money.Amount{}, models.Refuse("bad_amount", fact)
+	}
+	a, err := money.Exact(major, currency)
+	if errors.Is(err, money.ErrTooPrecise) {
+		return a, models.Refuse("too_precise", fact, models.TextFact(currency), models.NumberFact(int(currency.Digits())))
+	} else if err != nil {
+		return a, models.Refuse("too_large", fact)
+	}
+	return a, nil
+}
+
+// positiveAmount is signedAmount for a figure that must be above zero.
+func positiveAmount(figure string, currency money.Currency) (money.Amount, error) {
+	a, err := signedAmount(figure, currency)
+	if err == nil && a.Minor <= 0 {
+		return a, models.Refuse("not_positive")
+	}
+	return a, err
+}
+
+func knownCurrency(code money.Currency) (money.Currency, error) {
+	currency, ok := money.ParseCurrency(string(code))
+	if !ok {
+		return "", models.Refuse("unknown_currency", models.TextFact(models.Shorten(string(code), MaxNameChars)))
+	}
+	return currency, nil
+}
+
+func knownDay(day models.Day) error {
+	if _, ok := models.ParseDay(string(day)); !ok {
+		return models.Refuse("bad_date", models.TextFact(models.Shorten(string(day), MaxNameChars)))
+	}
+	return nil
+}

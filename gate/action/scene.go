@@ -1,0 +1,152 @@
+package action
+
+import (
+	"encoding/binary"
+	"errors"
+	"reflect"
+	"slices"
+
+	"github.com/google/uuid"
+
+	"tuppence/fx"
+	"tuppence/models"
+	"tuppence/models/money"
+	"tuppence/models/report"
+)
+
+// RateSource looks up a rate. Having none is an *fx.Missing.
+type RateSource func(day models.Day, from, to money.Currency) (models.Rate, error)
+
+// Scene is what an action plans against, and the plan so far.
+type Scene struct {
+	models.Plan
+	// House is the household as the plan so far would leave it.
+	House *models.Household
+	// Reader reads the books as they stand, for the actor in the card's chat.
+	Reader report.Reader
+	// Actor is who asked. It is the zero Member for someone who has not joined.
+	Actor  models.Member
+	Direct bool
+	Today  models.Day
+
+	frame *models.Frame
+	// source is nil at Confirm, which uses only the frozen rates.
+	source RateSource
+	rates  map[models.Hold]models.Rate
+	// changing holds the saved entries that the plan already changes.
+	changing map[models.Number]bool
+	part     int
+}
+
+// Build plans an action for the reader's member. It leaves the plan, and any
+// rates that it fetched, in the frame, and returns the household as the plan would leave it.
+func Build(a Action, reader report.Reader, frame *models.Frame, source RateSource) (*models.Household, error) {
+	house := *reader.House
+	s := &Scene{
+		House: &house, Reader: reader, Actor: reader.Audience.Member, Direct: reader.Audience.Direct, Today: frame.Today,
+		frame: frame, source: source, rates: map[models.Hold]models.Rate{}, changing: map[models.Number]bool{},
+	}
+	for _, quote := range frame.Quotes {
+		s.knowRate(quote.For, quote.Rate)
+	}
+	if err := a.Plan(s); err != nil {
+		return nil, err
+	}
+	if err := s.checkWhole(); err != nil {
+		return nil, err
+	}
+	frame.Plan = s.Plan
+	return s.House, nil
+}
+
+// drawing reports whether a card will be drawn from this plan. At Confirm, notes and menus are not needed.
+func (s *Scene) drawing() bool { return s.source != nil }
+
+// require refuses an actor who lacks a role.
+func (s *Scene) require(role models.Role) error {
+	if s.Actor.Active() && s.Actor.Role.Covers(role) {
+		return nil
+	}
+	return models.Refuse(models.Reason("needs_" + role))
+}
+
+func (s *Scene) note(key string, facts ...models.Fact) {
+	if note := models.NewNote(key, facts...); !slices.ContainsFunc(s.Notes, func(n models.Note) bool { return reflect.DeepEqual(n, note) }) {
+		s.Notes = append(s.Notes, note)
+	}
+}
+
+// maxOptions keeps a question within what every platform can show. A reply can name any other answer.
+const maxOptions = 48
+
+// ask puts a question, unless an earlier one waits.
+func (s *Scene) ask(note models.Note, options ...models.Option) {
+	if s.Ask == nil {
+		s.Ask = &models.Question{Note: note, Options: options[:min(len(options), maxOptions)]}
+	}
+}
+
+func (s *Scene) option(label models.Fact, field, value string, line int) models.Option {
+	return models.Option{Label: label, Choice: models.Choice{Field: field, Value: value, Line: line, Part: s.part}}
+}
+
+// newEntryID is the same each time that the plan is built.
+func (s *Scene) newEntryID() uuid.UUID {
+	return uuid.NewSHA1(s.frame.Seed, binary.AppendUvarint(nil, uint64(len(s.Entries))))
+}
+
+func (s *Scene) knowRate(day models.Day, rate models.Rate) {
+	s.rates[models.Hold{From: rate.From, To: rate.To, Day: day}] = rate
+}
+
+// rate gives the frozen rate for a day, fetching it if it may. With none, it holds the plan.
+func (s *Scene) rate(from, to money.Currency, day models.Day) (rate models.Rate, ok bool, err error) {
+	hold := models.Hold{From: from, To: to, Day: day, Why: string(fx.NotPublished)}
+	rate, known := s.rates[models.Hold{From: from, To: to, Day: day}]
+	if !known && s.source != nil {
+		var missing *fx.Missing
+		if rate, err = s.source(day, from, to); errors.As(err, &missing) {
+			hold.Why = string(missing.Why)
+		} else if err != nil {
+			return rate, false, err
+		} else {
+			s.frame.Quotes = append(s.frame.Quotes, models.Quote{For: day, Rate: rate})
+			s.knowRate(day, rate)
+		}
+	}
+	if rate.Serves(from, to, day) {
+		return rate, true, nil
+	}
+	if !slices.Contains(s.Held, hold) {
+		s.Held = append(s.Held, hold)
+	}
+	return rate, false, nil
+}
+
+// put plans a record's next version, or its first. Changes and records are the
+// plan's and the household's lists of that type. It does nothing if nothing differs.
+func put[T comparable, P models.Row[T]](changes *[]models.Change[T], records *[]T, after T) {
+	_, id, version, _ := P(&after).Head()
+	before := models.Find[T, P](*records, id)
+	if before != nil && *before == after {
+		return
+	}
+	earlier := slices.IndexFunc(*changes, func(c models.Change[T]) bool {
+		_, other, _, _ := P(c.After).Head()
+		return other == id
+	})
+	if earlier >= 0 {
+		(*changes)[earlier].After = &after
+	} else {
+		if before != nil {
+			*version++
+		}
+		*changes = append(*changes, models.Change[T]{Before: before, After: &after})
+	}
+	// The old list belongs to a shared snapshot.
+	if *records = slices.Clone(*records); before == nil {
+		*records = append(*records, after)
+	} else {
+		*models.Find[T, P](*records, id) = after
+	}
+}

@@ -1,0 +1,83 @@
+package action
+
+import (
+	"tuppence/models"
+	"tuppence/models/money"
+)
+
+// Settings proposes changes to the household's settings. Its zero fields change nothing.
+type Settings struct {
+	Currency   money.Currency `json:"currency,omitempty"`
+	Zone       string         `json:"zone,omitempty"`
+	Locale     string         `json:"locale,omitempty"`
+	Payday     models.Payday  `json:"payday,omitempty"`
+	Digests    *bool          `json:"digests,omitempty"`
+	Reminders  *bool          `json:"reminders,omitempty"`
+	GroupVoice *bool          `json:"group_voice,omitempty"`
+}
+
+// LastPayday is the last day of the month that every month has.
+const LastPayday = 28
+
+// Plan implements Action.
+func (a *Settings) Plan(s *Scene) error {
+	if err := s.require(models.Owner); err != nil {
+		return err
+	}
+	before, after := s.House.Settings, s.House.Settings
+	if err := a.apply(&after); err != nil || before == after {
+		return err
+	}
+	if after.Currency != before.Currency {
+		used, err := s.Reader.HasEntries()
+		if err != nil {
+			return err
+		}
+		if used || len(models.Live(s.House.Budgets))+len(models.Live(s.House.Rules))+len(models.Live(s.House.Goals)) > 0 {
+			return models.Refuse("currency_is_fixed", models.TextFact(before.Currency))
+		}
+		for _, account := range s.House.Accounts {
+			if account.Currency == before.Currency {
+				account.Currency = after.Currency
+				put(&s.Accounts, &s.House.Accounts, account)
+			}
+		}
+	}
+	after.Version++
+	s.House.Settings = after
+	s.Settings = []models.Change[models.Settings]{{Before: &before, After: &after}}
+	return nil
+}
+
+func (a *Settings) apply(to *models.Settings) (err error) {
+	if a.Currency != "" || to.Currency == "" {
+		if to.Currency, err = knownCurrency(a.Currency); err != nil {
+			return err
+		}
+	}
+	if a.Zone != "" || to.Zone == "" {
+		if to.Zone, err = knownZone(a.Zone); err != nil {
+			return err
+		}
+	}
+	if a.Locale != "" {
+		if to.Locale, err = KnownLocale(a.Locale); err != nil {
+			return err
+		}
+	}
+	if a.Payday < 0 || a.Payday > LastPayday {
+		return models.Refuse("bad_payday", models.NumberFact(LastPayday))
+	} else if a.Payday != 0 {
+		to.Payday = a.Payday
+	}
+	set(&to.Digests, a.Digests)
+	set(&to.Reminders, a.Reminders)
+	set(&to.GroupVoice, a.GroupVoice)
+	return nil
+}
+
+func set[T any](field, given *T) {
+	if given != nil {
+		*field = *given
+	}
+}

@@ -1,0 +1,63 @@
+package gate
+
+import (
+	"cmp"
+	"time"
+
+	"tuppence/models"
+	"tuppence/models/store"
+)
+
+// A flood is more than floodRows of the same refusal within floodWindow. The rest are kept as a count.
+const (
+	floodRows   = 10
+	floodWindow = 10 * time.Minute
+)
+
+func about(p *models.Proposal, outcome models.Outcome, by models.MemberID, reason models.Reason) models.AuditEvent {
+	if outcome != models.Refused {
+		by = cmp.Or(by, p.AskerID)
+	}
+	return models.AuditEvent{
+		Household: p.Household, Outcome: outcome, Action: p.Action, Origin: p.Origin, Member: by, Rationale: p.Rationale,
+		Reason: reason, Proposal: p.ID, Private: p.Private, Changed: p.Changed,
+	}
+}
+
+// Audit appends an event to the log. The gate records taps itself; the bot adds what never became a proposal.
+func (g *Gate) Audit(tx *store.Tx, e models.AuditEvent) error {
+	if err := tx.Lock(e.Household); err != nil {
+		return err
+	}
+	now := g.options.Now()
+	var last int64
+	if _, err := tx.One(`SELECT coalesce(max(id), 0) FROM audit WHERE household_id = ?`, store.Args{e.Household}, &last); err != nil {
+		return err
+	}
+	if e.Outcome == models.Refused {
+		alike, err := store.Column[int64](tx.Conn, `SELECT id FROM audit WHERE household_id = ? AND id > ? AND at > ?
+			AND outcome = 'refused' AND member_id = ? AND reason = ? ORDER BY id DESC LIMIT ?`,
+			e.Household, last-20*floodRows, now.Add(-floodWindow).UnixMilli(), e.Member, e.Reason, floodRows)
+		if err != nil {
+			return err
+		}
+		if len(alike) == floodRows {
+			_, err := tx.Exec(`INSERT INTO audit_repeats (household_id, audit_id, repeats) VALUES (?, ?, 1)
+				ON CONFLICT (household_id, audit_id) DO UPDATE SET repeats = audit_repeats.repeats + 1`, e.Household, alike[0])
+			return err
+		}
+	}
+	_, err := tx.Exec(`INSERT INTO audit (household_id, id, at, outcome, action, origin, member_id, rationale, reason, proposal_id, private, changed)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		e.Household, last+1, now.UnixMilli(), e.Outcome, e.Action, e.Origin, e.Member,
+		models.Shorten(models.OneLine(e.Rationale), maxRationaleChars), e.Reason, e.Proposal, e.Private, e.Changed)
+	return err
+}
+
+// AuditHeld records that a card could not be given a Confirm button for want of a rate.
+func (g *Gate) AuditHeld(tx *store.Tx, p *models.Proposal) error {
+	if len(p.Plan.Held) == 0 {
+		return nil
+	}
+	return g.Audit(tx, about(p, models.Refused, p.AskerID, "no_rate"))
+}

@@ -1,0 +1,168 @@
+package gate
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"tuppence/gate/internal/books"
+	"tuppence/models"
+	"tuppence/models/store"
+)
+
+// expired reports whether a Confirm shown at an instant has died. A card whose
+// delivery is not yet on record has only just arrived.
+func (g *Gate) expired(shownAt time.Time) bool {
+	return !shownAt.IsZero() && g.options.Now().Sub(shownAt) > g.options.TTL
+}
+
+// refresh answers a late Confirm with the same plan under new buttons.
+func (g *Gate) refresh(tx *store.Tx, out Outcome) (_ Outcome, err error) {
+	out.Verdict = Late
+	out.Revision++
+	if out.Card, err = Show(out.House, out.Proposal); err != nil {
+		return out, err
+	}
+	if _, err := g.Revise(tx, out.Card); err != nil {
+		return out, err
+	}
+	return out, g.Audit(tx, about(out.Proposal, models.Expired, out.By.ID, ""))
+}
+
+// confirm builds the changes again from the stored arguments, with no network,
+// and commits them only if they are what the card showed. A variant is a button
+// whose own label says how it differs from that.
+func (g *Gate) confirm(tx *store.Tx, out Outcome, variant *models.Choice) (Outcome, error) {
+	shown := out.Proposal
+	a, err := chosen(shown, variant)
+	if err != nil {
+		return out, err
+	}
+	card, err := plan(tx.Conn, out.House, *shown, a, nil)
+	if err == nil {
+		err = g.checkStillFree(tx, out.House, card)
+	}
+	if refusal := (*models.Refusal)(nil); errors.As(err, &refusal) {
+		return g.conflict(tx, out, refusal)
+	} else if err != nil {
+		return out, err
+	}
+
+	identical := bytes.Equal(card.Shown, shown.Shown)
+	agreed := shown.Plan.Ready() && card.Plan.Ready() && card.Plan.Approver == shown.Plan.Approver
+	if out.Card = card; !agreed || !identical && variant == nil && !sameButForKnown(card.House, shown.Shown, card.Shown) {
+		out.Verdict = Differs
+		card.Revision++
+		if _, err := g.Revise(tx, card); err != nil {
+			return out, err
+		}
+		return out, g.Audit(tx, about(shown, models.Conflict, out.By.ID, "differs"))
+	}
+	if !identical {
+		if err := storePlan(tx, card.Proposal); err != nil {
+			return out, err
+		}
+	}
+	out.Verdict = Saved
+	return out, g.commit(tx, card, out.By.ID)
+}
+
+// checkStillFree refuses a plan whose asker has gone, or whose chat another household has taken.
+func (g *Gate) checkStillFree(tx *store.Tx, house *models.Household, card Card) error {
+	if asker := house.Member(card.AskerID); asker.ID != 0 && !asker.Active() && card.Origin != models.FromPlatform && card.Origin != models.FromSchedule {
+		return models.Refuse("asker_gone", models.TextFact(asker.Name))
+	}
+	for _, change := range card.Plan.Chats {
+		if change.Before != nil {
+			continue
+		}
+		if taken, err := g.Households.InChat(tx.Conn, change.After.ChatID); err != nil {
+			return err
+		} else if taken != nil {
+			return models.Refuse("chat_taken")
+		}
+	}
+	return nil
+}
+
+// sameButForKnown allows for a new category or tag that another card has made in the meantime.
+func sameButForKnown(house *models.Household, shown, rebuilt []byte) bool {
+	var changes models.Changes
+	if json.Unmarshal(shown, &changes) != nil {
+		return false
+	}
+	changes.Categories = slices.DeleteFunc(changes.Categories, func(c models.Change[models.Category]) bool {
+		return c.Before == nil && house.Category(c.After.ID).Name == c.After.Name
+	})
+	changes.Tags = slices.DeleteFunc(changes.Tags, func(c models.Change[models.Tag]) bool {
+		return c.Before == nil && house.Tag(c.After.ID).Name == c.After.Name
+	})
+	without, err := json.Marshal(&changes)
+	return err == nil && bytes.Equal(without, rebuilt)
+}
+
+func (g *Gate) conflict(tx *store.Tx, out Outcome, refusal *models.Refusal) (Outcome, error) {
+	out.Verdict, out.Refusal = Conflicted, refusal
+	return out, g.settle(tx, out.Proposal, models.Conflicted, out.By.ID, refusal.Reason)
+}
+
+func (g *Gate) commit(tx *store.Tx, card Card, by models.MemberID) (err error) {
+	changes := &card.Plan.Changes
+	if changes.Founds() {
+		// An erased household's number is never given again, since messages may still be on their way to it.
+		_, err := tx.One(`SELECT count(*) + 1 FROM proposals WHERE household_id = 0 AND state = 'saved'`, nil, &card.House.ID)
+		if err != nil {
+			return err
+		}
+		changes.Settings[0].After.ID = card.House.ID
+		founded := about(card.Proposal, models.Accepted, changes.Members[0].After.ID, "")
+		founded.Household, founded.Proposal = card.House.ID, 0
+		if err := g.Audit(tx, founded); err != nil {
+			return err
+		}
+	}
+	if card.FirstNumber, err = books.Apply(tx, card.House, card.ID, changes); err != nil {
+		return fmt.Errorf("apply %s: %w", card.Action, err)
+	}
+	return g.settle(tx, card.Proposal, models.Saved, by, "")
+}
+
+// settle takes a proposal out of Open, which only one transaction can do, and audits that.
+func (g *Gate) settle(tx *store.Tx, p *models.Proposal, state models.State, by models.MemberID, reason models.Reason) error {
+	p.State, p.SettledAt, p.SettledBy = state, g.options.Now(), by
+	changed, err := tx.Exec(`UPDATE proposals SET state = ?, settled_at = ?, settled_by = ?, first_number = ?
+		WHERE household_id = ? AND id = ? AND state = 'open' AND revision = ?`,
+		state, p.SettledAt.UnixMilli(), by, p.FirstNumber, p.Household, p.ID, p.Revision)
+	if err != nil {
+		return err
+	} else if changed != 1 {
+		return fmt.Errorf("proposal %d was settled by another transaction", p.ID)
+	}
+	outcome := models.Accepted
+	if state != models.Saved {
+		outcome = map[models.State]models.Outcome{
+			models.Cancelled: models.Rejected, models.Conflicted: models.Conflict, models.Lapsed: models.Expired,
+		}[state]
+		if _, err := tx.Exec(`DELETE FROM pictures WHERE household_id = ? AND proposal_id = ?`, p.Household, p.ID); err != nil {
+			return err
+		}
+	}
+	return g.Audit(tx, about(p, outcome, by, reason))
+}
+
+// Post stores a ready draft and confirms it at once, on a standing approval: a
+// confirmed rule, the operator's --yes, or the platform's word that a chat has
+// moved or a member has left. A cause that already has a proposal gives Over.
+func (g *Gate) Post(tx *store.Tx, draft Card) (out Outcome, err error) {
+	if added, err := g.Propose(tx, draft); !added || err != nil {
+		return Outcome{Verdict: Over, Card: draft}, err
+	}
+	if out.House, err = g.household(tx.Conn, draft.Household); err != nil {
+		return out, err
+	}
+	out.Proposal, out.By = draft.Proposal, out.House.Member(draft.AskerID)
+	return g.confirm(tx, out, nil)
+}

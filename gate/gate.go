@@ -1,0 +1,86 @@
+// Package gate alone changes the books. It holds a proposal until a person
+// confirms its card, then commits it once, however often the tap arrives. It
+// never calls a model or a chat service.
+package gate
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"tuppence/fx"
+	"tuppence/gate/action"
+	"tuppence/models"
+	"tuppence/models/money"
+	"tuppence/models/report"
+	"tuppence/models/store"
+)
+
+// Options are the gate's settings.
+type Options struct {
+	Now func() time.Time
+	// TTL is how long Confirm lives, from its card's delivery.
+	TTL time.Duration
+	// Owners may found a household, as may anyone who has claimed the server.
+	Owners []models.Identity
+}
+
+// Gate is safe for concurrent use. Its methods that take a transaction make no
+// network call; the others may fetch a rate, and must not be called inside one.
+type Gate struct {
+	Households report.Households
+	db         *store.DB
+	rates      *fx.Rates
+	options    Options
+}
+
+// New makes a gate.
+func New(db *store.DB, rates *fx.Rates, options Options) *Gate {
+	return &Gate{db: db, rates: rates, options: options}
+}
+
+func (g *Gate) rateSource(ctx context.Context, house *models.Household) action.RateSource {
+	return func(day models.Day, from, to money.Currency) (models.Rate, error) {
+		if day > house.DayAt(g.options.Now()) {
+			return models.Rate{}, &fx.Missing{Why: fx.NotPublished}
+		}
+		return g.rates.On(ctx, day, from, to)
+	}
+}
+
+// household is Households.Get, with an empty household for one not yet founded, or erased.
+func (g *Gate) household(c store.Conn, id models.HouseholdID) (*models.Household, error) {
+	house, err := g.Households.Get(c, id)
+	if house == nil {
+		house = &models.Household{Location: time.UTC}
+	}
+	return house, err
+}
+
+const claimedMark = "claimed"
+
+// MayFound reports whether someone may found a household on this server.
+func (g *Gate) MayFound(c store.Conn, who models.Identity) (bool, error) {
+	if platform, _ := who.Split(); platform == models.Terminal || len(g.options.Owners) > 0 {
+		return platform == models.Terminal || slices.Contains(g.options.Owners, who), nil
+	}
+	claimant, err := c.Mark(0, claimedMark, g.options.Now())
+	return claimant == string(who), err
+}
+
+// Unclaimed reports whether nobody on a platform may found a household yet.
+func (g *Gate) Unclaimed(c store.Conn) (bool, error) {
+	claimant, err := c.Mark(0, claimedMark, g.options.Now())
+	return claimant == "" && len(g.options.Owners) == 0, err
+}
+
+// Claim makes someone the server's owner, unless it has one.
+func (g *Gate) Claim(tx *store.Tx, who models.Identity) (bool, error) {
+	if err := tx.Lock(0); err != nil {
+		return false, err
+	}
+	if open, err := g.Unclaimed(tx.Conn); !open || err != nil {
+		return false, err
+	}
+	return true, tx.SetMark(0, claimedMark, string(who), store.Never)
+}

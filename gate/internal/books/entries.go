@@ -1,0 +1,86 @@
+package books
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"tuppence/models"
+	"tuppence/models/report"
+	"tuppence/models/store"
+)
+
+func (w *writer) putEntries(proposal models.ProposalID, c *models.Changes) (first models.Number) {
+	if w.err != nil || len(c.Entries) == 0 {
+		return 0
+	}
+	_, w.err = w.tx.One(`SELECT coalesce(max(number), 0) + 1 FROM entries WHERE household_id = ?`, store.Args{w.house.ID}, &first)
+	c.Number(first)
+	for _, change := range c.Entries {
+		if err := w.house.Validate(change.After); err != nil && w.err == nil {
+			w.err = fmt.Errorf("entry #%d: %w", change.After.Number, err)
+		}
+		if change.Before != nil {
+			w.supersede(change.Before)
+		}
+	}
+	if w.err != nil {
+		return 0
+	}
+
+	rows := w.tx.Insert(`entries (household_id, `+report.EntryColumns+`)`, "")
+	for _, change := range c.Entries {
+		e := change.After
+		e.Proposal = proposal
+		extra, err := json.Marshal(e.Extra)
+		if err != nil {
+			w.err = err
+		}
+		if len(extra) == len("{}") {
+			extra = nil
+		}
+		rows.Add(int64(w.house.ID), int64(e.Number), int64(e.Version), e.ID[:], int64(proposal), e.Void, string(e.Day), string(e.Kind),
+			e.Description, int64(e.Member), e.Private, int64(e.Account), int64(e.Category),
+			e.Paid.Minor, string(e.Paid.Currency), e.Charged.Minor, e.Worth.Minor, string(extra))
+	}
+	w.finish(rows)
+	w.addTotals(c.Totals(w.house.Payday))
+	w.index(c.Entries)
+	w.learn(c.Entries)
+	return first
+}
+
+// supersede moves an entry's current version into its history, and out of the indexes.
+func (w *writer) supersede(e *models.Entry) {
+	copied := w.exec(`INSERT INTO past_entries SELECT * FROM entries WHERE household_id = ? AND number = ? AND version = ?`,
+		w.house.ID, e.Number, e.Version)
+	if w.err == nil && copied != 1 {
+		w.err = fmt.Errorf("entry #%d: %w", e.Number, ErrMovedOn)
+	}
+	w.exec(`DELETE FROM entries WHERE household_id = ? AND number = ?`, w.house.ID, e.Number)
+	for _, term := range e.Terms() {
+		w.exec(`DELETE FROM words WHERE household_id = ? AND word = ? AND day = ? AND number = ?`, w.house.ID, term, e.Day, e.Number)
+	}
+	for _, line := range e.Bank {
+		w.exec(`DELETE FROM bank_lines WHERE household_id = ? AND account_id = ? AND day = ? AND line_key = ? AND number = ?`,
+			w.house.ID, line.Account, line.Day, line.Key, e.Number)
+	}
+}
+
+func (w *writer) index(changes []models.Change[models.Entry]) {
+	words := w.tx.Insert(`words (household_id, word, day, number, member_id, private, spent)`, "")
+	lines := w.tx.Insert(`bank_lines (household_id, account_id, day, line_key, number)`, "")
+	for _, change := range changes {
+		e := change.After
+		if e.Void {
+			continue
+		}
+		for _, term := range e.Terms() {
+			words.Add(int64(w.house.ID), term, string(e.Day), int64(e.Number), int64(e.Member), e.Private, e.SpentMinor())
+		}
+		for _, line := range e.Bank {
+			lines.Add(int64(w.house.ID), int64(line.Account), string(line.Day), line.Key, int64(e.Number))
+		}
+	}
+	w.finish(words)
+	w.finish(lines)
+}

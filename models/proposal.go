@@ -1,0 +1,117 @@
+package models
+
+import (
+	"time"
+
+	"github.com/google/uuid"
+)
+
+// State is where a proposal stands. It leaves Open once, and never returns.
+type State string
+
+// The states.
+const (
+	Open       State = "open"
+	Saved      State = "saved"
+	Cancelled  State = "cancelled"
+	Conflicted State = "conflicted"
+	Lapsed     State = "lapsed"
+)
+
+// Origin says how a proposal came about.
+type Origin string
+
+// The origins.
+const (
+	FromPhrase   Origin = "phrase"
+	FromCommand  Origin = "command"
+	FromModel    Origin = "model"
+	FromPhoto    Origin = "photo"
+	FromVoice    Origin = "voice"
+	FromImport   Origin = "import"
+	FromSchedule Origin = "schedule"
+	FromPlatform Origin = "platform"
+)
+
+// Proposal is a change that somebody asked for, and what became of it.
+type Proposal struct {
+	Household HouseholdID
+	ID        ProposalID
+	// Cause names the event behind it. No two proposals share one.
+	Cause    string
+	State    State
+	Revision int
+	Origin   Origin
+	// Chat is where its card is, and Card the message that shows it.
+	Chat   ChatID
+	Direct bool
+	Card   MessageID
+	// AskerID is zero for someone who is not yet a member.
+	AskerID MemberID
+	Asker   Identity
+	Private bool
+
+	Action string
+	Args   []byte
+	// Shown is the JSON of the plan's changes as the card showed them.
+	Shown []byte
+	Frame
+
+	CreatedAt time.Time
+	// ShownAt is when this revision's card was delivered, or zero until it is.
+	ShownAt     time.Time
+	SettledAt   time.Time
+	SettledBy   MemberID
+	FirstNumber Number
+}
+
+// Frame is what a plan was built with, besides its arguments, and the plan itself.
+type Frame struct {
+	Today Day `json:"today"`
+	// Seed gives new entries the same IDs each time that the plan is built.
+	Seed      uuid.UUID `json:"seed"`
+	Quotes    []Quote   `json:"quotes,omitempty"`
+	Thread    string    `json:"thread,omitempty"`
+	Rationale string    `json:"rationale,omitempty"`
+	// Remarks stay on the card through every revision, such as what was heard in a voice note.
+	Remarks []Note `json:"remarks,omitempty"`
+	// Changed records that the first complete card was not the one confirmed.
+	Changed bool `json:"changed,omitempty"`
+	Plan    Plan `json:"plan"`
+}
+
+// Quote is the rate frozen for entries of one date.
+type Quote struct {
+	For  Day  `json:"for"`
+	Rate Rate `json:"rate"`
+}
+
+// Outcome is the audit log's word for what happened.
+type Outcome string
+
+// The outcomes.
+const (
+	Accepted Outcome = "accepted"
+	Rejected Outcome = "rejected"
+	Expired  Outcome = "expired"
+	Conflict Outcome = "conflict"
+	Refused  Outcome = "refused"
+	Imitated Outcome = "imitated"
+)
+
+// AuditEvent is one row of the audit log.
+type AuditEvent struct {
+	Household HouseholdID
+	At        time.Time
+	Outcome   Outcome
+	Action    string
+	Origin    Origin
+	Member    MemberID
+	Rationale string
+	Reason    Reason
+	Proposal  ProposalID
+	Private   bool
+	Changed   bool
+	// Repeats counts the further times that it happened in a flood.
+	Repeats int64
+}

@@ -1,0 +1,28 @@
+package report
+
+import (
+	"database/sql"
+
+	"tuppence/models"
+	"tuppence/models/store"
+)
+
+// EachAudit streams the audit log, oldest first. A private entry's rationale is masked like the entry.
+func (r Reader) EachAudit(visit func(models.AuditEvent) error) error {
+	return r.conn.Each(`SELECT a.at, a.outcome, a.action, a.origin, a.member_id, a.rationale, a.reason, a.proposal_id,
+			a.private OR coalesce(p.private, false), a.changed, coalesce(n.repeats, 0)
+		FROM audit a LEFT JOIN audit_repeats n ON n.household_id = a.household_id AND n.audit_id = a.id
+		LEFT JOIN proposals p ON p.household_id = a.household_id AND p.id = a.proposal_id
+		WHERE a.household_id = ? ORDER BY a.id`, store.Args{r.House.ID}, func(rows *sql.Rows) error {
+		event := models.AuditEvent{Household: r.House.ID}
+		var at int64
+		if err := rows.Scan(&at, &event.Outcome, &event.Action, &event.Origin, &event.Member, &event.Rationale, &event.Reason,
+			&event.Proposal, &event.Private, &event.Changed, &event.Repeats); err != nil {
+			return err
+		}
+		if event.At = instant(at); r.Audience.Masks(event.Member, event.Private) {
+			event.Rationale = ""
+		}
+		return visit(event)
+	})
+}

@@ -1,0 +1,172 @@
+package report
+
+import (
+	"cmp"
+	"slices"
+
+	"tuppence/models"
+	"tuppence/models/store"
+)
+
+// Grouping is what a total is broken down by.
+type Grouping string
+
+// The groupings.
+const (
+	ByCategory Grouping = "category"
+	ByTag      Grouping = "tag"
+	ByMember   Grouping = "member"
+	ByAccount  Grouping = "account"
+	ByMonth    Grouping = "month"
+)
+
+// Slice is one line of a breakdown. By category, ID zero is "Private".
+type Slice struct {
+	ID         int64
+	Month      models.Month
+	WorthMinor int64
+}
+
+// Breakdown is a total and its slices: months in order, and anything else largest first.
+type Breakdown struct {
+	By         Grouping
+	Slices     []Slice
+	TotalMinor int64
+}
+
+// Of is the worth of one slice, or zero.
+func (b Breakdown) Of(id int64, month models.Month) int64 {
+	for _, s := range b.Slices {
+		if s.ID == id && s.Month == month {
+			return s.WorthMinor
+		}
+	}
+	return 0
+}
+
+// Spending adds up expenses less refunds. By tag, an entry counts under each of its tags.
+func (r Reader) Spending(f Filter, by Grouping) (Breakdown, error) {
+	ledger, rest := models.SpendingLedger, f
+	rest.Days, rest.Member = models.Days{}, 0
+	// One running total answers the question if the filter and the grouping need only its one target.
+	var target int64
+	switch free := by == ByMember || by == ByMonth; {
+	case by == ByTag || free && f.Tag != 0 && f.Category == 0:
+		ledger, target, rest.Tag = models.SpentByTag, int64(f.Tag), 0
+	case by == ByAccount || free && f.Account != 0 && f.Category == 0:
+		ledger, target, rest.Account = models.SpentByAccount, int64(f.Account), 0
+	default:
+		target, rest.Category = int64(f.Category), 0
+	}
+	return r.breakdown(f, by, ledger, target, rest == Filter{})
+}
+
+// Income adds up income for some days, by category, member or month.
+func (r Reader) Income(days models.Days, by Grouping) (Breakdown, error) {
+	b, err := r.breakdown(Filter{Days: days}, by, models.IncomeLedger, 0, true)
+	b.TotalMinor = -b.TotalMinor
+	for i := range b.Slices {
+		b.Slices[i].WorthMinor = -b.Slices[i].WorthMinor
+	}
+	if by != ByMonth {
+		slices.Reverse(b.Slices)
+	}
+	return b, err
+}
+
+func (r Reader) breakdown(f Filter, by Grouping, ledger models.Ledger, target int64, stored bool) (Breakdown, error) {
+	sums := map[Slice]int64{}
+	add := func(key models.TotalKey, worth int64) {
+		if key.Ledger != ledger || !r.Audience.sees(key.Member) || f.Member != 0 && key.Member != f.Member {
+			return
+		}
+		if masked := r.Audience.Masks(key.Member, key.Private); masked && ledger == models.SpentByTag {
+			return
+		} else if masked && ledger != models.SpentByAccount {
+			key.Target = 0
+		} else if ledger == models.SpendingLedger || ledger == models.IncomeLedger {
+			key.Target = int64(r.House.Category(models.CategoryID(key.Target)).ID)
+		}
+		if target != 0 && key.Target != target {
+			return
+		}
+		switch by {
+		case ByMember:
+			sums[Slice{ID: int64(key.Member)}] += worth
+		case ByMonth:
+			sums[Slice{Month: key.Month}] += worth
+		default:
+			sums[Slice{ID: key.Target}] += worth
+		}
+	}
+
+	odd := []models.Days{f.days()}
+	if first, last, edges := wholeMonths(r.House.Payday, f.days()); stored && first <= last {
+		odd = edges
+		byTarget := target != 0 || by != ByMember && by != ByMonth
+		if err := r.eachStored(ledger, first, last, by == ByMonth, byTarget, add); err != nil {
+			return Breakdown{}, err
+		}
+	}
+	totals := models.Totals{}
+	for _, f.Days = range odd {
+		if err := r.each(f, func(e *models.Entry) { totals.Add(e, r.House.Payday, +1) }); err != nil {
+			return Breakdown{}, err
+		}
+	}
+	for key, total := range totals {
+		add(key, total.WorthMinor)
+	}
+	return sorted(by, sums), nil
+}
+
+// wholeMonths parts some days into a run of whole months and the odd days at either end.
+func wholeMonths(payday models.Payday, days models.Days) (first, last models.Month, edges []models.Days) {
+	first, last = payday.MonthOf(days.From), payday.MonthOf(days.To)
+	if month := payday.Days(first); month.From != days.From {
+		first, edges = first.Add(1), append(edges, models.Days{From: days.From, To: month.To})
+	}
+	if month := payday.Days(last); month.To != days.To {
+		last, edges = last.Add(-1), append(edges, models.Days{From: month.From, To: days.To})
+	}
+	return first, last, edges
+}
+
+// eachStored reads running totals, letting the database add up over whatever the caller does not need apart.
+func (r Reader) eachStored(ledger models.Ledger, first, last models.Month, byMonth, byTarget bool, visit func(models.TotalKey, int64)) error {
+	month, target, group := `''`, `0`, `member_id, private`
+	if byTarget {
+		target, group = `target`, `target, `+group
+	}
+	if byMonth {
+		month, group = `month`, `month, `+group
+	}
+	type row struct {
+		key   models.TotalKey
+		worth int64
+	}
+	rows, err := store.All(r.conn, `SELECT `+month+`, `+target+`, member_id, private, CAST(sum(worth) AS BIGINT) FROM totals
+		WHERE household_id = ? AND ledger = ? AND month BETWEEN ? AND ? GROUP BY `+group,
+		store.Args{r.House.ID, ledger, first, last}, func(row *row) store.Args {
+			row.key.Ledger = ledger
+			return store.Args{(*string)(&row.key.Month), &row.key.Target, (*int64)(&row.key.Member), &row.key.Private, &row.worth}
+		})
+	for _, row := range rows {
+		visit(row.key, row.worth)
+	}
+	return err
+}
+
+func sorted(by Grouping, sums map[Slice]int64) Breakdown {
+	b := Breakdown{By: by}
+	for slice, worth := range sums {
+		if slice.WorthMinor = worth; worth != 0 {
+			b.Slices = append(b.Slices, slice)
+			b.TotalMinor += worth
+		}
+	}
+	slices.SortFunc(b.Slices, func(a, b Slice) int {
+		return cmp.Or(cmp.Compare(a.Month, b.Month), cmp.Compare(b.WorthMinor, a.WorthMinor), cmp.Compare(a.ID, b.ID))
+	})
+	return b
+}

@@ -1,0 +1,119 @@
+package report
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+	"time"
+
+	"tuppence/models"
+	"tuppence/models/store"
+)
+
+// Households loads snapshots of set-up. It keeps each until its stamp changes,
+// so that an everyday event costs one small query, whichever process last wrote.
+type Households struct {
+	mu     sync.Mutex
+	cached map[models.HouseholdID]stamped
+}
+
+type stamped struct {
+	stamp int64
+	house *models.Household
+}
+
+// Get gives a household, or nil if there is none.
+func (h *Households) Get(c store.Conn, id models.HouseholdID) (*models.Household, error) {
+	return h.find(c, `SELECT household_id, stamp FROM households WHERE household_id = ?`, id)
+}
+
+// InChat gives the household that a chat is tied to, or nil.
+func (h *Households) InChat(c store.Conn, chat models.ChatID) (*models.Household, error) {
+	return h.find(c, `SELECT h.household_id, h.stamp FROM chats c JOIN households h ON h.household_id = c.household_id
+		WHERE c.chat_id = ? AND NOT c.retired`, chat)
+}
+
+// Of lists the households in which someone is an active member, oldest first.
+func (h *Households) Of(c store.Conn, who models.Identity) ([]*models.Household, error) {
+	houses, err := h.list(c, `SELECT household_id FROM logins WHERE identity = ? AND NOT retired ORDER BY household_id`, who)
+	return slices.DeleteFunc(houses, func(house *models.Household) bool { return !house.MemberFor(who).Active() }), err
+}
+
+// All lists every household, oldest first.
+func (h *Households) All(c store.Conn) ([]*models.Household, error) {
+	return h.list(c, `SELECT household_id FROM households ORDER BY household_id`)
+}
+
+func (h *Households) list(c store.Conn, query string, args ...any) ([]*models.Household, error) {
+	ids, err := store.Column[models.HouseholdID](c, query, args...)
+	var houses []*models.Household
+	for i := 0; i < len(ids) && err == nil; i++ {
+		var house *models.Household
+		if house, err = h.Get(c, ids[i]); house != nil {
+			houses = append(houses, house)
+		}
+	}
+	return houses, err
+}
+
+func (h *Households) find(c store.Conn, query string, args ...any) (*models.Household, error) {
+	for {
+		var id models.HouseholdID
+		var stamp, after int64
+		if found, err := c.One(query, args, &id, &stamp); !found || err != nil {
+			return nil, err
+		}
+		h.mu.Lock()
+		known := h.cached[id]
+		h.mu.Unlock()
+		if known.house != nil && known.stamp == stamp {
+			return known.house, nil
+		}
+
+		house, loadErr := load(c, id)
+		if _, err := c.One(`SELECT stamp FROM households WHERE household_id = ?`, store.Args{id}, &after); err != nil {
+			return nil, err
+		}
+		if after != stamp {
+			continue // A change landed between two of the tables.
+		}
+		if loadErr != nil {
+			return nil, fmt.Errorf("load household %d: %w", id, loadErr)
+		}
+		h.mu.Lock()
+		if h.cached == nil {
+			h.cached = map[models.HouseholdID]stamped{}
+		}
+		h.cached[id] = stamped{stamp, house}
+		h.mu.Unlock()
+		return house, nil
+	}
+}
+
+func load(c store.Conn, id models.HouseholdID) (*models.Household, error) {
+	h := &models.Household{}
+	var errs []error
+	for _, table := range []any{
+		&h.Settings, &h.Members, &h.Logins, &h.Chats, &h.Accounts, &h.Categories, &h.Tags,
+		&h.Budgets, &h.Rules, &h.Debts, &h.Goals, &h.Trips,
+	} {
+		errs = append(errs, c.ORM().Where("household_id = ?", id).Order("id").Find(table).Error)
+	}
+	slices.SortStableFunc(h.Members, func(a, b models.Member) int { return cmp.Compare(a.Joined, b.Joined) })
+	slices.SortFunc(h.Budgets, func(a, b models.Budget) int { return cmp.Compare(a.Since, b.Since) })
+	sortByName(h.Accounts)
+	sortByName(h.Categories)
+	sortByName(h.Tags)
+	sortByName(h.Rules)
+	sortByName(h.Debts)
+	sortByName(h.Goals)
+	var err error
+	h.Location, err = time.LoadLocation(h.Zone)
+	return h, errors.Join(append(errs, err)...)
+}
+
+func sortByName[T models.Named](records []T) {
+	slices.SortStableFunc(records, func(a, b T) int { return cmp.Compare(models.Fold(a.Label()), models.Fold(b.Label())) })
+}

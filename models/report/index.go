@@ -1,0 +1,112 @@
+package report
+
+import (
+	"slices"
+
+	"tuppence/models"
+	"tuppence/models/store"
+)
+
+// termRange is a stretch of the search index: one term, or all from First to Last.
+type termRange struct{ first, last string }
+
+// maxTerms is how many words a prefix is expanded into. Each one alone is read
+// newest first from the index; any rest is one range, which has to be sorted.
+const maxTerms = 16
+
+func (r Reader) termRanges(n needle) ([]termRange, error) {
+	var ranges []termRange
+	for _, tag := range n.tags {
+		ranges = append(ranges, termRange{tag, tag})
+	}
+	end := n.prefix + "\U0010FFFF"
+	for from := n.prefix; from != ""; {
+		var term string
+		found, err := r.conn.One(`SELECT word FROM words WHERE household_id = ? AND word BETWEEN ? AND ? ORDER BY word LIMIT 1`,
+			store.Args{r.House.ID, from, end}, &term)
+		if !found || err != nil {
+			return ranges, err
+		}
+		if len(ranges) >= maxTerms {
+			return append(ranges, termRange{term, end}), nil
+		}
+		ranges = append(ranges, termRange{term, term})
+		from = term + " " // A space sorts before every letter of a word.
+	}
+	return ranges, nil
+}
+
+// wordsIn is the FROM and WHERE for the rows of a range that the audience may search.
+func (r Reader) wordsIn(span termRange) (string, store.Args) {
+	where, args := ` FROM words WHERE household_id = ? AND word = ?`, store.Args{r.House.ID, span.first}
+	if span.first != span.last {
+		where, args = ` FROM words WHERE household_id = ? AND word BETWEEN ? AND ?`, append(args, span.last)
+	}
+	if only := r.Audience.only(); only != 0 {
+		where, args = where+` AND member_id = ?`, append(args, only)
+	}
+	if !r.Audience.Unmasked {
+		where, args = where+` AND (NOT private OR member_id = ?)`, append(args, r.own())
+	}
+	return where, args
+}
+
+func (r Reader) nextByTerm(ranges []termRange, from models.Day, after Cursor, limit int) ([]Cursor, error) {
+	var places []Cursor
+	for _, span := range ranges {
+		where, args := r.wordsIn(span)
+		found, err := store.All(r.conn, `SELECT DISTINCT day, number`+where+`
+			AND day BETWEEN ? AND ? AND (day < ? OR number < ?) ORDER BY day DESC, number DESC LIMIT ?`,
+			append(args, from, after.Day, after.Day, after.Number, limit), cursorFields)
+		if err != nil {
+			return nil, err
+		}
+		places = append(places, found...)
+	}
+	slices.SortFunc(places, Cursor.compare)
+	places = slices.Compact(places)
+	return places[:min(len(places), limit)], nil
+}
+
+// Matches is how many entries a filter picks, and what they add to spending.
+type Matches struct {
+	Count      int64
+	SpentMinor int64
+}
+
+// Count adds up all that a filter picks. One search term is counted in the index alone.
+func (r Reader) Count(f Filter) (m Matches, err error) {
+	if needles := r.needles(f); len(needles) == 1 && f == (Filter{Days: f.Days, Text: f.Text, Tag: f.Tag}) {
+		ranges, err := r.termRanges(needles[0])
+		if err != nil || len(ranges) == 0 {
+			return m, err
+		}
+		if len(ranges) == 1 && ranges[0].first == ranges[0].last {
+			where, args := r.wordsIn(ranges[0])
+			_, err = r.conn.One(`SELECT count(*), CAST(coalesce(sum(spent), 0) AS BIGINT)`+where+` AND day BETWEEN ? AND ?`,
+				append(args, f.days().From, f.days().To), &m.Count, &m.SpentMinor)
+			return m, err
+		}
+	}
+	err = r.each(f, func(e *models.Entry) {
+		m.Count++
+		m.SpentMinor += e.SpentMinor()
+	})
+	return m, err
+}
+
+// each visits every entry that a filter picks, in no set order.
+func (r Reader) each(f Filter, visit func(*models.Entry)) error {
+	if len(r.needles(f)) > 0 {
+		return r.walk(f, Cursor{Day: f.days().To.Add(1)}, maxStride, func(e *models.Entry) bool {
+			visit(e)
+			return true
+		})
+	}
+	return r.EachEntryIn(f.days(), func(e *models.Entry) error {
+		if r.picks(f, nil, e) {
+			visit(e)
+		}
+		return nil
+	})
+}

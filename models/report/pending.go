@@ -1,0 +1,58 @@
+package report
+
+import (
+	"tuppence/models"
+	"tuppence/models/store"
+)
+
+// Unsaved is what waits on open cards, and so is in no report.
+type Unsaved struct {
+	Entries int64
+	// WorthMinor adds up the sizes of those whose worth is known.
+	WorthMinor int64
+	// Unready counts those that still need an answer or a rate.
+	Unready int64
+}
+
+// Unsaved adds up the new entries on open cards. It gives away only counts and
+// amounts, and nothing of what others have typed in their direct messages.
+func (r Reader) Unsaved() (u Unsaved, err error) {
+	only := r.Audience.only()
+	_, err = r.conn.One(`SELECT CAST(coalesce(sum(new_entries), 0) AS BIGINT), CAST(coalesce(sum(unsaved), 0) AS BIGINT),
+			CAST(coalesce(sum(CASE WHEN ready THEN 0 ELSE new_entries END), 0) AS BIGINT)
+		FROM `+r.openProposals()+` WHERE household_id = ? AND state = 'open' AND (asker_id = ? OR ?) AND (NOT private OR asker_id = ?)`,
+		store.Args{r.House.ID, only, only == 0, r.own()}, &u.Entries, &u.WorthMinor, &u.Unready)
+	return u, err
+}
+
+// own is the member whose private matters this chat may see, or zero.
+func (r Reader) own() models.MemberID {
+	if r.Audience.Direct {
+		return r.Audience.Member.ID
+	}
+	return 0
+}
+
+func (r Reader) openProposals() string {
+	if r.conn.Postgres() {
+		return "proposals"
+	}
+	return "proposals INDEXED BY open_proposals"
+}
+
+// Pending lists, oldest first, up to limit open proposals that the reading
+// member may confirm and this chat may see, and counts them all.
+func (r Reader) Pending(limit int) (proposals []*models.Proposal, count int, err error) {
+	me := r.Audience.Member
+	ids, err := store.Column[models.ProposalID](r.conn, `SELECT id FROM `+r.openProposals()+`
+		WHERE household_id = ? AND state = 'open' AND (NOT direct OR ?)
+		AND (approver = '' AND asker_id = ? OR approver = 'adult' AND ? OR approver = 'owner' AND ?) ORDER BY created_at, id`,
+		r.House.ID, r.Audience.Direct, me.ID, me.Role.Covers(models.Adult), me.Role.Covers(models.Owner))
+	for i := 0; i < min(len(ids), limit) && err == nil; i++ {
+		var p *models.Proposal
+		if p, err = r.Proposal(ids[i]); p != nil {
+			proposals = append(proposals, p)
+		}
+	}
+	return proposals, len(ids), err
+}
