@@ -1,0 +1,53 @@
+package telegram
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"net/http"
+
+	"github.com/go-telegram/bot"
+
+	"tuppence/bot/chat"
+)
+
+// Download fetches a file. Telegram hands bots none over 20 MB, whatever maxBytes is.
+func (a *Adapter) Download(ctx context.Context, file chat.Attachment, maxBytes int64) ([]byte, error) {
+	if file.SizeBytes > maxBytes {
+		return nil, chat.ErrTooBig
+	}
+	ctx, cancel := context.WithTimeout(ctx, fileTimeout)
+	defer cancel()
+	found, err := a.api.GetFile(ctx, &bot.GetFileParams{FileID: file.Ref})
+	if refusedWith(err, "file is too big") || err == nil && found.FileSize > maxBytes {
+		return nil, chat.ErrTooBig
+	}
+	if err != nil {
+		return nil, a.neutral("find a file", err)
+	}
+	// Sizes are optional, so the read is capped too.
+	data, err := a.read(ctx, a.api.FileDownloadLink(found), maxBytes+1)
+	if err != nil {
+		return nil, a.neutral("download a file", err)
+	}
+	if int64(len(data)) > maxBytes {
+		return nil, chat.ErrTooBig
+	}
+	return data, nil
+}
+
+func (a *Adapter) read(ctx context.Context, link string, maxBytes int64) ([]byte, error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, link, nil)
+	if err != nil {
+		return nil, err
+	}
+	response, err := a.client.Do(request)
+	if err != nil {
+		return nil, err
+	}
+	defer response.Body.Close()
+	if response.StatusCode != http.StatusOK {
+		return nil, fmt.Errorf("status %d", response.StatusCode)
+	}
+	return io.ReadAll(io.LimitReader(response.Body, maxBytes))
+}
