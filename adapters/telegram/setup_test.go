@@ -93,8 +93,8 @@ func (w *world) listen(adapter *Adapter) (stop func()) {
 	return stop
 }
 
-func (w *world) say(text string) models.MessageID {
-	return w.Post(fakes.Post{From: w.ana, Chat: w.home, Text: text})
+func (w *world) say(text string) {
+	w.Post(fakes.Post{From: w.ana, Chat: w.home, Text: text})
 }
 
 func (w *world) next() chat.Event {
