@@ -185,3 +185,9 @@ func orZero[T any](p *T) (value T) {
 func (h *Household) PublicTags() []Tag {
 	return slices.DeleteFunc(Live(h.Tags), func(t Tag) bool { return t.Private })
 }
+
+// FirstOwner is whom the operator acts as: the earliest owner who is active or, failing that, any.
+func (h *Household) FirstOwner() Member {
+	owners := slices.DeleteFunc(Live(h.Members), func(m Member) bool { return m.Role != Owner })
+	return append(append(h.ActiveMembers(Owner), owners...), Member{})[0]
+}

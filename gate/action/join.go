@@ -14,8 +14,9 @@ type Join struct {
 	Name string          `json:"name"`
 	Role models.Role     `json:"role,omitempty"`
 	// First is the entry that they came in with, which becomes their first card.
-	First   string    `json:"first,omitempty"`
-	FirstAt time.Time `json:"first_at,omitzero"`
+	First        string           `json:"first,omitempty"`
+	FirstAt      time.Time        `json:"first_at,omitzero"`
+	FirstMessage models.MessageID `json:"first_message,omitempty"`
 }
 
 // Plan implements Action.

@@ -25,6 +25,7 @@ func (tx *Tx) SetMark(household models.HouseholdID, name, value string, expires 
 }
 
 // Once sets a mark and reports whether this transaction was the first to do so.
+// A mark that has expired counts until it is pruned.
 func (tx *Tx) Once(household models.HouseholdID, name string, expires time.Time) (bool, error) {
 	added, err := tx.Exec(`INSERT INTO marks (household_id, name, value, expires_at) VALUES (?, ?, 'done', ?) ON CONFLICT DO NOTHING`,
 		household, name, expires.UnixMilli())

@@ -1,0 +1,117 @@
+package command
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"tuppence/gate/action"
+	"tuppence/models"
+	"tuppence/models/money"
+)
+
+func account(c *Call) (Answer, error) {
+	verb, rest := Cut(c.Args)
+	switch {
+	case verb == "" || verb == "list":
+		accounts, err := c.Reader.Accounts()
+		if err != nil {
+			return Answer{}, err
+		}
+		return c.report(c.View.Accounts(accounts, c.me()))
+	case rest == "":
+		return Answer{}, c.usage()
+	case verb == "add":
+		return propose(c.newAccount(rest))
+	case verb == "default" && c.View.Lists("words.off", models.Fold(rest)):
+		return propose(&action.Account{Default: new(false)}, nil)
+	case !slices.Contains([]string{"default", "rename", "retire", "remove", "set"}, verb):
+		return Answer{}, c.usage()
+	}
+	target, rest, err := leading(models.Live(c.house().Accounts), "account", rest)
+	if err != nil {
+		return Answer{}, err
+	}
+	change := &action.Account{ID: target.ID}
+	switch verb {
+	case "default":
+		change.Default = new(true)
+	case "rename":
+		change.Name = after("to", rest)
+	case "set":
+		if left, err := c.accountOptions(change, strings.Fields(after("to", rest)), 0, target.Currency); err != nil {
+			return Answer{}, err
+		} else if len(left) > 0 || rest == "" {
+			return Answer{}, c.usage()
+		}
+	default:
+		change.Retire = true
+	}
+	return propose(change, nil)
+}
+
+func (c *Call) newAccount(text string) (*action.Account, error) {
+	account := &action.Account{}
+	name, err := c.accountOptions(account, strings.Fields(text), 1, c.house().Currency)
+	account.Name = strings.Join(name, " ")
+	for _, word := range models.Words(account.Name) {
+		account.Kind = cmp.Or(account.Kind, c.accountKind(word))
+	}
+	return account, err
+}
+
+func (c *Call) accountKind(word string) models.AccountKind {
+	for _, kind := range models.AccountKinds {
+		if c.View.Lists("words.account."+string(kind), word) {
+			return kind
+		}
+	}
+	return ""
+}
+
+// accountOptions takes a balance, a currency, a kind and an owner off the end
+// of some words, in any order, and returns the rest: at least keep of them.
+func (c *Call) accountOptions(a *action.Account, words []string, keep int, bare money.Currency) ([]string, error) {
+	balance := ""
+	for ; len(words) > keep; words = words[:len(words)-1] {
+		last := words[len(words)-1]
+		word := models.Fold(last)
+		currency, isCode := money.ParseCurrency(last)
+		owners := models.Exactly(c.house().Members, last)
+		_, _, isFigure, _ := c.figure(last, bare)
+		switch {
+		case isFigure && strings.ContainsAny(last, "0123456789"):
+			balance = strings.TrimSpace(last + " " + balance)
+		// "Top" and "All" are codes too, so in a new name a code is all in one letter case.
+		case isCode && a.Currency == "" && (keep == 0 || last == string(currency) || last == word):
+			a.Currency = currency
+		case word == "joint":
+			a.Joint = true
+		case word == "personal" || word == "mine":
+			a.Owner = new(c.me().ID)
+		case word == "shared":
+			a.Owner = new(models.MemberID(0))
+		case len(owners) == 1 && (keep == 0 || len(words) > keep+1 && strings.EqualFold(words[len(words)-2], "for")):
+			a.Owner = new(owners[0].ID)
+		case word == "for" && a.Owner != nil:
+		// In a new name, "Credit Card" is all name, and "Visa card" a name and its kind.
+		case slices.Contains(models.AccountKinds, models.AccountKind(word)) && a.Kind == "" && (keep == 0 || last == word):
+			a.Kind = models.AccountKind(word)
+		default:
+			return words, c.accountBalance(a, balance, bare)
+		}
+	}
+	return words, c.accountBalance(a, balance, bare)
+}
+
+func (c *Call) accountBalance(a *action.Account, text string, bare money.Currency) error {
+	if text == "" {
+		return nil
+	}
+	figure, named, ok, err := c.figure(text, cmp.Or(a.Currency, bare))
+	if !ok {
+		return models.Refuse("bad_amount", models.TextFact(text))
+	}
+	a.Balance, a.Currency = figure, cmp.Or(a.Currency, named)
+	return err
+}

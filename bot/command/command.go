@@ -1,0 +1,115 @@
+// Package command reads what follows a command's name, and answers with a page
+// or an action. It is a file a feature, and it never writes.
+package command
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"tuppence/bot/phrase"
+	"tuppence/bot/view"
+	"tuppence/fx"
+	"tuppence/gate/action"
+	"tuppence/models"
+	"tuppence/models/report"
+)
+
+// Call is one use of a command.
+type Call struct {
+	Ctx  context.Context
+	Name string
+	Args string
+	// Page is the bookmark on the button that made the call, if one did.
+	Page string
+	Chat models.ChatID
+	// Reader reads as the caller, in this chat.
+	Reader report.Reader
+	View   view.View
+	Words  phrase.Household
+	Rates  *fx.Rates
+}
+
+// Answer is an action to put on a card or, if there is none, a page.
+type Answer struct {
+	Action action.Action
+	Page   view.Page
+}
+
+// Command is something that can be typed after a slash. Its line in the menu
+// is the message "menu.<name>", and its examples are "usage.<name>".
+type Command struct {
+	Name string
+	// Alias is another name for it, such as its plural.
+	Alias string
+	Role  models.Role
+	// Run is nil for the commands that the bot answers before it knows the household.
+	Run func(*Call) (Answer, error)
+}
+
+// All lists the commands, in the order of the menu.
+func All() []Command {
+	return []Command{
+		{Name: "month", Run: month},
+		{Name: "find", Alias: "list", Run: find},
+		{Name: "pending", Run: Pending},
+
+		{Name: "accounts", Alias: "account", Run: account},
+
+		{Name: "edit", Run: edit},
+		{Name: "undo", Run: undo},
+		{Name: "delete", Run: remove},
+		{Name: "why", Run: why},
+
+		{Name: "categories", Alias: "category", Run: category},
+		{Name: "tags", Alias: "tag", Role: models.Adult, Run: tag},
+		{Name: "rules", Role: models.Adult, Run: learned},
+
+		{Name: "members", Alias: "member", Run: member},
+		{Name: "chats", Role: models.Owner, Run: chats},
+		{Name: "settings", Run: settings},
+
+		{Name: "help", Run: help},
+		{Name: "start", Alias: "claim"},
+		{Name: "join"},
+		{Name: "link"},
+	}
+}
+
+// Named finds a command by its name or alias, in any letter case.
+func Named(name string) (Command, bool) {
+	all, name := All(), strings.ToLower(name)
+	i := slices.IndexFunc(all, func(c Command) bool { return name != "" && (c.Name == name || c.Alias == name) })
+	if i < 0 {
+		return Command{}, false
+	}
+	return all[i], true
+}
+
+// Answer runs the command for a member who has its role.
+func (command Command) Answer(c *Call) (Answer, error) {
+	if c.Name = command.Name; !c.me().Role.Covers(command.Role) {
+		return Answer{}, models.Refuse(models.Reason("needs_" + command.Role))
+	}
+	return command.Run(c)
+}
+
+func (c *Call) me() models.Member { return c.Reader.Audience.Member }
+
+func (c *Call) house() *models.Household { return c.Reader.House }
+
+// Usage is the reason for refusing arguments that a command cannot read.
+const Usage models.Reason = "usage"
+
+func (c *Call) usage() error { return models.Refuse(Usage, models.TermFact("usage."+c.Name)) }
+
+func propose(a action.Action, err error) (Answer, error) { return Answer{Action: a}, err }
+
+func show(page view.Page) (Answer, error) { return Answer{Page: page}, nil }
+
+// report shows a page of figures, ending with what they leave out.
+func (c *Call) report(page view.Page) (Answer, error) {
+	unsaved, err := c.Reader.Unsaved()
+	page.Add(c.View.Unsaved(unsaved))
+	return Answer{Page: page}, err
+}

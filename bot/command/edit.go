@@ -1,0 +1,88 @@
+package command
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"tuppence/bot/phrase"
+	"tuppence/bot/view"
+	"tuppence/gate/action"
+	"tuppence/models"
+)
+
+func edit(c *Call) (Answer, error) {
+	number, rest, err := c.entryNumber()
+	if err != nil {
+		return Answer{}, err
+	}
+	change := &action.Edit{Number: number}
+	switch word, tags := Cut(rest); word {
+	case "untag":
+		change.Untag = strings.Fields(tags)
+	case "public":
+		change.Public = true
+	case "unsplit":
+		change.Unsplit = true
+	default:
+		reading := c.Words.Correction(rest, c.Words.Context)
+		if reading.Verdict == phrase.Faulty {
+			return Answer{}, reading.Fault
+		} else if reading.Verdict != phrase.Entries {
+			return Answer{}, c.usage()
+		}
+		change.Draft = reading.Drafts[0]
+	}
+	return propose(change, nil)
+}
+
+func remove(c *Call) (Answer, error) {
+	number, rest, err := c.entryNumber()
+	if rest != "" {
+		err = c.usage()
+	}
+	return propose(&action.Edit{Number: number, Delete: true}, err)
+}
+
+// undoWindow is how old a change a bare /undo still reaches.
+const undoWindow = 30 * 24 * time.Hour
+
+func undo(c *Call) (Answer, error) {
+	if id, err := strconv.ParseInt(after("card", c.Args), 10, 64); err == nil && c.Args == view.UndoArgs(models.ProposalID(id)) {
+		return propose(&action.Undo{Proposal: models.ProposalID(id)}, nil)
+	}
+	if c.Args != "" {
+		number, _, err := c.entryNumber()
+		return propose(&action.Undo{Number: number}, err)
+	}
+	latest, err := c.Reader.Recent(models.Saved, "", c.View.Today.Time().Add(-undoWindow), 1)
+	if err != nil {
+		return Answer{}, err
+	} else if len(latest) == 0 {
+		return Answer{}, models.Refuse("nothing_to_undo")
+	}
+	return propose(&action.Undo{Proposal: latest[0].ID}, nil)
+}
+
+// maxSteps is how many of an entry's latest versions /why tells.
+const maxSteps = 20
+
+func why(c *Call) (Answer, error) {
+	number, _, err := c.entryNumber()
+	if err != nil {
+		return Answer{}, err
+	}
+	versions, err := c.Reader.History(number)
+	if err != nil {
+		return Answer{}, err
+	}
+	var steps []view.Step
+	for _, version := range versions[max(0, len(versions)-maxSteps):] {
+		step := view.Step{Entry: version}
+		if step.Provenance, err = c.Reader.Provenance(version); err != nil {
+			return Answer{}, err
+		}
+		steps = append(steps, step)
+	}
+	return show(c.View.History(steps))
+}

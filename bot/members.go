@@ -1,0 +1,101 @@
+package bot
+
+import (
+	"errors"
+	"time"
+
+	"tuppence/bot/chat"
+	"tuppence/bot/outlet"
+	"tuppence/bot/phrase"
+	"tuppence/bot/view"
+	"tuppence/gate/action"
+	"tuppence/models"
+	"tuppence/models/report"
+)
+
+// strangerSilence is how long a stranger hears nothing after their one line.
+const strangerSilence = 24 * time.Hour
+
+// stranger answers someone who is not a member. In a household's group, an entry asks to be let in.
+func (t *turn) stranger(text string) (step, error) {
+	key := "stranger"
+	if t.house != nil {
+		if key = "stranger.join"; text != "" && t.words().Entries(text).Verdict == phrase.Entries {
+			return t.join(text)
+		}
+	} else if mayFound, err := t.gate.MayFound(t.conn, t.event.From); err != nil {
+		return nil, err
+	} else if mayFound && t.addressed() {
+		return say(t.view.Say("start.greeting")), nil
+	}
+	if !t.addressed() {
+		return nil, nil
+	}
+	return func(out *outlet.Outlet) error { return t.tellOnce(out, key, t.view.Say(key)) }, nil
+}
+
+func (t *turn) tellOnce(out *outlet.Outlet, topic string, line chat.Line) error {
+	first, err := out.Tx.Once(0, "told:"+topic+":"+string(t.event.From), t.parts.Now().Add(strangerSilence))
+	if first {
+		out.Say(line)
+	}
+	return err
+}
+
+// join raises a card for an owner, unless one is already waiting.
+func (t *turn) join(firstEntry string) (step, error) {
+	if t.member.Suspended && !t.member.Retired && t.member.Role == models.Owner && len(t.house.ActiveMembers(models.Owner)) == 0 {
+		// Nobody is left who could let the last owner back in.
+		do, err := t.post(&action.Member{ID: t.member.ID, Suspended: new(false)})
+		return func(out *outlet.Outlet) error {
+			out.Say(t.view.Say("join.back"))
+			return do(out)
+		}, err
+	}
+	join := &action.Join{Who: t.event.From, Name: t.senderName()}
+	if firstEntry != "" {
+		join.First, join.FirstAt, join.FirstMessage = firstEntry, t.event.At, t.event.Message
+	}
+	t.ask.AskerID = 0
+	card, err := t.draft(join)
+	if err != nil {
+		return nil, err
+	}
+	return func(out *outlet.Outlet) error {
+		waiting, err := report.Proposals(out.Tx.Conn, t.house.ID, `p.state = 'open' AND p.action = 'join' AND p.asker = ?`, t.event.From)
+		if len(waiting) > 0 || err != nil {
+			out.Say(t.view.Say("join.waiting"))
+			return err
+		}
+		return t.offer(card, func() view.Page { return t.view.Card(card) })(out)
+	}, nil
+}
+
+// left suspends a member who has left one of the household's groups.
+func (t *turn) left() (step, error) {
+	if t.event.Direct || !t.member.Active() {
+		return nil, nil
+	}
+	return t.post(&action.Member{ID: t.member.ID, Suspended: new(true)})
+}
+
+// moved follows a chat to its new ID. Cards left behind can be opened again from /pending.
+func (t *turn) moved() (step, error) {
+	if t.house == nil {
+		return nil, nil
+	}
+	return t.post(&action.TieChat{Untie: t.event.Chat, Tie: t.event.NewChat})
+}
+
+// post passes what a platform reports through the gate, with no card.
+func (t *turn) post(a action.Action) (step, error) {
+	t.ask.Origin = models.FromPlatform
+	card, err := t.draft(a)
+	if refusal := (*models.Refusal)(nil); errors.As(err, &refusal) {
+		return func(*outlet.Outlet) error { return nil }, nil
+	}
+	return func(out *outlet.Outlet) error {
+		_, err := t.gate.Post(out.Tx, card)
+		return err
+	}, err
+}

@@ -1,0 +1,110 @@
+package bot
+
+import (
+	"errors"
+	"strings"
+	"unicode/utf8"
+
+	"tuppence/bot/chat"
+	"tuppence/bot/command"
+	"tuppence/bot/phrase"
+	"tuppence/gate/action"
+	"tuppence/models"
+)
+
+// MaxMessageChars is the longest message that is read. It is Telegram's own limit.
+const MaxMessageChars = 4096
+
+func (t *turn) tooLong() bool { return utf8.RuneCountInString(t.event.Text) > MaxMessageChars }
+
+// overhears reports whether a group message that is not addressed to the bot is for it all the same.
+func (t *turn) overhears() (bool, error) {
+	if t.tooLong() {
+		return false, nil
+	}
+	if t.event.Kind == chat.Edit || t.event.ReplyTo != "" || isCharge(t.event.Text) {
+		if t.words().Patch(t.event.Text).Verdict != phrase.Chatter {
+			if target, err := t.correctable(); target != nil || err != nil {
+				return err == nil, err
+			}
+		}
+	}
+	verdict := t.words().Entries(t.event.Text).Verdict
+	return verdict == phrase.Entries || verdict != phrase.Chatter && t.member.Active(), nil
+}
+
+// message routes a new or edited message.
+func (t *turn) message() (step, error) {
+	text := strings.TrimSpace(t.event.Text)
+	if t.tooLong() && t.member.Active() && t.addressed() {
+		return nil, models.Refuse("long_message", models.NumberFact(MaxMessageChars))
+	} else if t.tooLong() {
+		return nil, nil
+	}
+	if t.event.Kind == chat.Edit && t.member.Active() {
+		if same, err := t.recallEarlier(); same || err != nil {
+			return nil, err
+		}
+	}
+
+	name, args := command.Cut(text)
+	name, slashed := strings.CutPrefix(name, "/")
+	// On some platforms a command is a word after a mention. Words that turn out not to fit it are read as any others.
+	if known, ok := command.Named(name); ok && (slashed || t.addressed() && t.event.Attachment == nil) {
+		do, err := t.command(known, args, "")
+		if refusal := (*models.Refusal)(nil); slashed || !errors.As(err, &refusal) || refusal.Reason != command.Usage {
+			return do, err
+		}
+		t.enter(t.house)
+	}
+	switch {
+	case !t.member.Active():
+		return t.stranger(text)
+	case slashed:
+		return say(t.view.Say("unknown_command")), nil
+	}
+	return t.read(text)
+}
+
+func (t *turn) command(known command.Command, args, page string) (step, error) {
+	t.ask.Origin, t.ask.Action = models.FromCommand, known.Name
+	switch {
+	case known.Name == "start":
+		return t.start(args)
+	case known.Name == "link":
+		return t.link(args)
+	case known.Name == "join" && args != "":
+		return nil, models.Refuse(command.Usage, models.TermFact("usage.join"))
+	case known.Name == "join" && t.house != nil:
+		return t.join("")
+	case !t.member.Active():
+		return t.stranger("")
+	}
+	answer, err := known.Answer(&command.Call{
+		Ctx: t.ctx, Args: args, Page: page, Chat: t.event.Chat, Reader: t.reader(), View: t.view, Words: t.words(), Rates: t.parts.Rates,
+	})
+	if err != nil {
+		return nil, err
+	} else if answer.Action != nil {
+		return t.propose(answer.Action)
+	}
+	return show(answer.Page), nil
+}
+
+// read takes a member's words as a correction or as entries, by rule.
+func (t *turn) read(text string) (step, error) {
+	if do, err := t.correction(text); do != nil || err != nil {
+		return do, err
+	}
+	switch reading := t.words().Entries(text); {
+	case reading.Verdict == phrase.Entries:
+		return t.propose(action.NewAdd(reading.Drafts...))
+	case reading.Verdict == phrase.Faulty:
+		return nil, reading.Fault
+	case reading.Verdict == phrase.Unreadable:
+		return nil, models.Refuse("unreadable")
+	case t.addressed():
+		return say(t.view.Say("not_understood")), nil
+	}
+	return nil, nil
+}

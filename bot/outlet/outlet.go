@@ -1,0 +1,104 @@
+// Package outlet turns pages, cards and receipts into letters for one chat. It
+// mints their buttons' tokens, in the transaction that queues them.
+package outlet
+
+import (
+	"context"
+
+	"tuppence/bot/chat"
+	"tuppence/bot/queue"
+	"tuppence/bot/view"
+	"tuppence/gate"
+	"tuppence/models"
+	"tuppence/models/store"
+)
+
+// Outlet gathers what one transaction has to say.
+type Outlet struct {
+	queue.Result
+	Gate *gate.Gate
+	Tx   *store.Tx
+	View view.View
+	// Chat and Thread are where it speaks. Replace, if set, is the message that its next page takes the place of.
+	Chat    models.ChatID
+	Thread  string
+	Replace models.MessageID
+}
+
+func (o *Outlet) letter(reply chat.Reply) queue.Letter {
+	return queue.Letter{Outgoing: chat.Outgoing{Chat: o.Chat, Thread: o.Thread, Reply: reply}, Household: o.View.House.ID}
+}
+
+// Say sends lines, as a message of their own.
+func (o *Outlet) Say(lines ...chat.Line) { o.Letters = append(o.Letters, o.letter(chat.Say(lines...))) }
+
+// Page sends a page.
+func (o *Outlet) Page(page view.Page) error {
+	var meanings []gate.Meaning
+	for _, row := range page.Controls {
+		for _, control := range row {
+			meanings = append(meanings, control.Meaning)
+		}
+	}
+	tokens, err := o.Gate.Mint(o.Tx, o.View.House.ID, o.Chat, meanings)
+	if err != nil {
+		return err
+	}
+	for _, row := range page.Controls {
+		buttons := make([]chat.Button, len(row))
+		for i, control := range row {
+			confirms := control.Verb == gate.Confirm && control.Choice == nil || control.Verb == gate.ConfirmAll
+			buttons[i], tokens = chat.Button{Label: control.Label, Token: tokens[0], Primary: confirms}, tokens[1:]
+		}
+		page.Buttons = append(page.Buttons, buttons)
+	}
+	for _, file := range page.Files {
+		o.Letters = append(o.Letters, o.letter(file))
+	}
+	if len(page.Blocks) > 0 {
+		letter := o.letter(page.Reply)
+		letter.Replace, o.Replace = o.Replace, ""
+		o.Letters = append(o.Letters, letter)
+	}
+	if picture := o.letter(chat.Reply{}); page.Chart != nil {
+		o.Encore = func(context.Context) (_ []queue.Letter, err error) {
+			picture.Reply, err = page.Chart()
+			return []queue.Letter{picture}, err
+		}
+	}
+	return nil
+}
+
+// Card sends a stored proposal's card, drawn as page, to the proposal's own chat.
+func (o *Outlet) Card(card gate.Card, page view.Page) error {
+	there := *o
+	if card.Chat != o.Chat {
+		if err := o.Page(view.Say(o.View.Say("card.sent_to_group"))); err != nil {
+			return err
+		}
+		there.Result, there.Chat, there.Thread, there.Replace = o.Result, card.Chat, card.Thread, ""
+	}
+	if err := there.Page(page); err != nil {
+		return err
+	}
+	last := &there.Letters[len(there.Letters)-1]
+	last.Proposal, last.Revision = card.ID, card.Revision
+	o.Result, o.Replace = there.Result, ""
+	return o.Gate.AuditHeld(o.Tx, card.Proposal)
+}
+
+// Receipt sends what a saved proposal's card becomes.
+func (o *Outlet) Receipt(card gate.Card) error {
+	if card.Plan.Founds() {
+		o.View = o.View.For(card)
+	}
+	fresh := o.Replace == ""
+	if err := o.Page(o.View.Receipt(card)); err != nil {
+		return err
+	}
+	if fresh && !card.Plan.Founds() {
+		// A reply to it must find its entry. One that replaces a card is already known.
+		o.Letters[len(o.Letters)-1].Proposal = card.ID
+	}
+	return nil
+}

@@ -1,0 +1,69 @@
+package view
+
+import (
+	"strconv"
+
+	"tuppence/bot/chat"
+	"tuppence/gate"
+	"tuppence/models"
+	"tuppence/models/report"
+)
+
+// Unsaved is the last line of every report. With nothing waiting, there is none.
+func (v View) Unsaved(u report.Unsaved) chat.Line {
+	if u.Entries == 0 {
+		return nil
+	}
+	return v.Count("unsaved", u.Entries, chat.Join(" + ",
+		when(u.WorthMinor > 0, v.Base(u.WorthMinor)), when(u.Unready > 0, v.Count("unsaved.unknown", u.Unready)))).Italic()
+}
+
+// Pending gathers open proposals on one card. Confirm covers only those that it shows in full.
+func (v View) Pending(cards []gate.Card, count int) Page {
+	if count == 0 {
+		return Say(v.Say("pending.none"))
+	}
+	var ready, apart []chat.Line
+	var all []gate.Shown
+	var opens []Control
+	for i, card := range cards {
+		v, label := v.For(card), strconv.Itoa(i+1)
+		numbered := func(line chat.Line) chat.Line { return chat.Join(" ", chat.Text(label+")"), line) }
+		opens = append(opens, Control{v.Say("button.open", chat.Text(label)).String(),
+			gate.Meaning{Verb: gate.Reopen, Proposal: card.ID, Revision: card.Revision}})
+		if plan := &card.Plan; plan.Ready() && len(plan.Variants) == 0 && len(plan.Entries) <= maxListed {
+			if lines, file := v.cardLines(card); file == nil && size(lines)+size(ready) <= maxCardChars/2+maxCardChars/4 {
+				ready = append(append(ready, numbered(lines[0])), lines[1:]...)
+				all = append(all, gate.Shown{Proposal: card.ID, Revision: card.Revision})
+				continue
+			}
+		}
+		why := "pending.open_it"
+		if len(card.Plan.Held) > 0 {
+			why = "pending.held"
+		}
+		apart = append(apart, numbered(Dots(chat.Quote(models.Shorten(v.Outline(card).String(), maxOutlineChars)), v.Say(why))))
+	}
+
+	page := Say(v.Count("pending.title", int64(count)).Bold())
+	page.Add(ready...)
+	if len(apart) > 0 {
+		page.Gap()
+		page.Add(v.Say("pending.apart").Bold())
+		page.Add(apart...)
+	}
+	if more := count - len(cards); more > 0 {
+		page.Add(v.Count("pending.more", int64(more)))
+	}
+	if len(all) > 0 {
+		label := v.Word("button.confirm")
+		if len(all) > 1 {
+			label = v.Say("button.confirm_all", chat.Text(strconv.Itoa(len(all)))).String()
+		}
+		page.AddControls(1, Control{label, gate.Meaning{Verb: gate.ConfirmAll, All: all}})
+	}
+	page.AddControls(4, opens...)
+	return page
+}
+
+const maxOutlineChars = 80

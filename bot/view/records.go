@@ -1,0 +1,181 @@
+package view
+
+import (
+	"strconv"
+
+	"tuppence/bot/chat"
+	"tuppence/models"
+	"tuppence/models/money"
+)
+
+// field is one thing that a card says about a record. Its label is the message "field.<name>".
+type field struct {
+	name  string
+	value chat.Line
+}
+
+func when(condition bool, line chat.Line) chat.Line {
+	if condition {
+		return line
+	}
+	return nil
+}
+
+func (v View) onOff(on bool) chat.Line {
+	if on {
+		return v.Say("on")
+	}
+	return v.Say("off")
+}
+
+func (v View) dateIfAny(day models.Day) chat.Line { return when(day != "", v.Date(day)) }
+
+func (v View) labelled(fields []field) (lines []chat.Line) {
+	for _, f := range fields {
+		if f.value.String() != "" {
+			lines = append(lines, v.Say("field", v.Say("field."+f.name), f.value))
+		}
+	}
+	return lines
+}
+
+func (v View) differences(before, after []field) []chat.Line {
+	var changed []field
+	for i, f := range after {
+		was, now := before[i].value, f.value
+		if was.String() == now.String() {
+			continue
+		}
+		none := chat.Text("–")
+		if was.String() == "" {
+			was = none
+		} else if now.String() == "" {
+			now = none
+		}
+		changed = append(changed, field{f.name, chat.Join(" → ", was, now)})
+	}
+	return v.labelled(changed)
+}
+
+// describe writes the changes to records of one type. The first field names a record.
+func describe[T any, P models.Row[T]](v View, noun string, changes []models.Change[T], fields func(*T) []field) (lines []chat.Line) {
+	for _, c := range changes {
+		after := fields(c.After)
+		_, _, _, retired := P(c.After).Head()
+		if c.Before == nil {
+			lines = append(lines, v.Say("change.new."+noun, after[0].value).Bold(), Dots(v.labelled(after[1:])...))
+			continue
+		}
+		before, verb := fields(c.Before), "change.change"
+		if _, _, _, was := P(c.Before).Head(); *retired && !*was {
+			verb = "change.remove"
+		} else if *was && !*retired {
+			verb = "change.restore"
+		}
+		lines = append(lines, v.Say(verb, chat.Join(" ", v.Say("noun."+noun), before[0].value)).Bold())
+		lines = append(lines, v.differences(before, after)...)
+	}
+	return lines
+}
+
+// recordChanges writes every change of set-up.
+func (v View) recordChanges(c *models.Changes) (lines []chat.Line) {
+	if c.Founds() {
+		lines = append([]chat.Line{v.Say("found.title").Bold()}, v.labelled(v.settingsFields(c.Settings[0].After)[1:5])...)
+		return append(lines, v.labelled([]field{
+			{"owner", chat.Quote(c.Members[0].After.Name)}, {"account", chat.Quote(c.Accounts[0].After.Name)},
+			{"categories", joinEach(", ", c.Categories, func(c models.Change[models.Category]) chat.Line { return chat.Quote(c.After.Name) })},
+		})...)
+	}
+	lines = append(lines, describe(v, "settings", c.Settings, v.settingsFields)...)
+	lines = append(lines, describe(v, "member", c.Members, v.memberFields)...)
+	if len(c.Members) == 0 {
+		lines = append(lines, describe(v, "login", c.Logins, func(l *models.Login) []field {
+			return []field{{"name", v.Member(l.MemberID)}, {"login", chat.Quote(string(l.Identity))}}
+		})...)
+	}
+	lines = append(lines, describe(v, "chat", c.Chats, func(c *models.Chat) []field { return []field{{"name", chat.Quote(string(c.ChatID))}} })...)
+	lines = append(lines, describe(v, "account", c.Accounts, v.accountFields)...)
+	lines = append(lines, describe(v, "category", c.Categories, func(c *models.Category) []field {
+		return []field{{"name", chat.Quote(c.Name)}, {"merged", v.Category(c.MergedInto)}}
+	})...)
+	if len(c.Entries)+len(c.Trips) == 0 { // An entry or a trip shows its own tags.
+		lines = append(lines, describe(v, "tag", c.Tags, func(t *models.Tag) []field {
+			return []field{{"name", chat.Quote("#" + t.Name)}, {"privacy", when(t.Private, v.Say("private"))}}
+		})...)
+	}
+	lines = append(lines, describe(v, "budget", c.Budgets, v.budgetFields)...)
+	lines = append(lines, describe(v, "rule", c.Rules, v.ruleFields)...)
+	lines = append(lines, describe(v, "debt", c.Debts, v.debtFields)...)
+	lines = append(lines, describe(v, "goal", c.Goals, v.goalFields)...)
+	lines = append(lines, describe(v, "trip", c.Trips, v.tripFields)...)
+	for _, phrase := range c.Forget {
+		lines = append(lines, v.Say("change.forget", chat.Quote(phrase)).Bold())
+	}
+	return lines
+}
+
+func (v View) settingsFields(s *models.Settings) []field {
+	return []field{
+		{"name", nil}, {"currency", chat.Text(string(s.Currency))}, {"zone", chat.Quote(s.Zone)}, {"locale", chat.Text(s.Locale)},
+		{"payday", chat.Text(strconv.Itoa(int(s.Payday)))}, {"digests", v.onOff(s.Digests)}, {"reminders", v.onOff(s.Reminders)},
+		{"voice", v.onOff(s.GroupVoice)},
+	}
+}
+
+func (v View) memberFields(m *models.Member) []field {
+	return []field{
+		{"name", chat.Quote(m.Name)}, {"role", v.Say("role." + string(m.Role))},
+		{"status", when(m.Suspended, v.Say("member.suspended"))}, {"default", v.Account(m.DefaultAccount)},
+	}
+}
+
+func (v View) accountFields(a *models.Account) []field {
+	owner := v.Member(a.OwnerID)
+	if a.Joint {
+		owner = v.Say("account.joint")
+	}
+	return []field{
+		{"name", chat.Quote(a.Name)}, {"kind", v.Say("account.kind." + string(a.Kind))}, {"currency", chat.Text(string(a.Currency))},
+		{"owner", owner}, {"reconciled", v.dateIfAny(a.ReconciledTo)},
+	}
+}
+
+func (v View) debtFields(d *models.Debt) []field {
+	return []field{{"name", chat.Quote(d.Person)}, {"due", v.dateIfAny(d.Due)}}
+}
+
+func (v View) budgetFields(b *models.Budget) []field {
+	return []field{
+		{"category", v.Category(b.CategoryID)}, {"limit", when(b.LimitMinor != 0, v.Base(b.LimitMinor))},
+		{"from", chat.Text(v.Month(b.Since))}, {"carry", v.onOff(b.Carry)},
+	}
+}
+
+func (v View) ruleFields(r *models.Rule) []field {
+	amount := v.Amount(money.Amount{Minor: r.AmountMinor, Currency: r.Currency})
+	if r.AmountMinor == 0 {
+		amount = v.Say("rule.variable")
+	}
+	return []field{
+		{"description", chat.Quote(r.Description)}, {"kind", v.Say("kind." + string(r.Kind))}, {"amount", amount},
+		{"repeats", v.Count("rule.every."+string(r.Period), int64(r.Every))}, {"category", v.Category(r.CategoryID)},
+		{"account", chat.Join(" → ", v.Account(r.AccountID), v.Account(r.ToAccountID))},
+		{"from", v.Date(r.Starts)}, {"until", v.dateIfAny(r.Ends)},
+	}
+}
+
+func (v View) goalFields(g *models.Goal) []field {
+	return []field{
+		{"name", chat.Quote(g.Name)}, {"target", v.Amount(money.Amount{Minor: g.TargetMinor, Currency: g.Currency})},
+		{"due", v.dateIfAny(g.Deadline)}, {"account", v.Account(g.AccountID)},
+		{"saved", when(g.AccountID == 0, v.Amount(money.Amount{Minor: g.SavedMinor, Currency: g.Currency}))},
+	}
+}
+
+func (v View) tripFields(t *models.Trip) []field {
+	return []field{
+		{"name", v.Tag(t.TagID)}, {"currency", chat.Text(string(t.Currency))}, {"member", v.Member(t.MemberID)},
+		{"from", v.Date(t.Starts)}, {"until", v.Date(t.Ends)},
+	}
+}

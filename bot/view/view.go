@@ -1,0 +1,156 @@
+// Package view turns plans and reports into replies. It reads no database and
+// decides nothing: a card shows exactly what its plan holds.
+package view
+
+import (
+	"strconv"
+	"unicode/utf8"
+
+	"tuppence/bot/chat"
+	"tuppence/bot/lang"
+	"tuppence/gate"
+	"tuppence/models"
+	"tuppence/models/money"
+)
+
+// View words things for one household on one day.
+type View struct {
+	*lang.Locale
+	House *models.Household
+	Today models.Day
+}
+
+// New makes a view in the household's locale.
+func New(house *models.Household, today models.Day) View {
+	return View{lang.For(house.Locale), house, today}
+}
+
+// Page is a reply whose buttons have meanings, and no tokens yet.
+type Page struct {
+	chat.Reply
+	Controls [][]Control
+	// Files go before the reply, so that its buttons stay last in the chat.
+	Files []chat.Reply
+	// Chart is drawn and sent after the reply, if there is time.
+	Chart func() (chat.Reply, error)
+}
+
+// Control is a button.
+type Control struct {
+	Label string
+	gate.Meaning
+}
+
+// Say is a page of lines.
+func Say(lines ...chat.Line) Page { return Page{Reply: chat.Say(lines...)} }
+
+// Run is a button that stands for a typed command.
+func Run(label, command, args string) Control {
+	return Control{label, gate.Meaning{Verb: gate.Run, Command: command, Args: args}}
+}
+
+// Turn is a Run button whose answer takes the place of its own message, as when turning a page.
+func Turn(label, command, args, page string) Control {
+	control := Run(label, command, args)
+	control.Page = page
+	return control
+}
+
+// AddControls appends buttons, so many to a row.
+func (p *Page) AddControls(perRow int, controls ...Control) {
+	for len(controls) > 0 {
+		row := controls[:min(perRow, len(controls))]
+		p.Controls, controls = append(p.Controls, row), controls[len(row):]
+	}
+}
+
+// maxCardChars leaves room under every platform's limit for one message.
+const maxCardChars = 2800
+
+func size(lines []chat.Line) (chars int) {
+	for _, line := range lines {
+		chars++
+		for _, span := range line {
+			chars += utf8.RuneCountInString(span.Text)
+		}
+	}
+	return chars
+}
+
+// Dots joins the parts of a line.
+func Dots(parts ...chat.Line) chat.Line { return chat.Join(" · ", parts...) }
+
+// Money writes the household's currency with its sign, and any other with its code.
+func (v View) Money(a money.Amount) string {
+	switch a.Currency {
+	case "":
+		return "?"
+	case v.House.Currency:
+		return v.WithSign(a)
+	}
+	return v.WithCode(a)
+}
+
+// Amount is Money as part of a line.
+func (v View) Amount(a money.Amount) chat.Line { return chat.Text(v.Money(a)) }
+
+// Base is Amount for a figure in the household's currency.
+func (v View) Base(minor int64) chat.Line { return v.Amount(v.House.Base(minor)) }
+
+// Date is a day as part of a line.
+func (v View) Date(day models.Day) chat.Line { return chat.Text(v.Day(day, v.Today)) }
+
+// Number writes "#214".
+func Number(n models.Number) chat.Line { return chat.Text("#" + strconv.FormatInt(int64(n), 10)) }
+
+// Fact writes one value.
+func (v View) Fact(fact models.Fact) chat.Line {
+	switch {
+	case fact.Term != "":
+		return v.Say(fact.Term)
+	case fact.Day != "":
+		return v.Date(fact.Day)
+	case fact.Amount.Currency != "":
+		return v.Amount(fact.Amount)
+	}
+	return chat.Quote(fact.Text)
+}
+
+// Note words a note.
+func (v View) Note(note models.Note) chat.Line {
+	args := make([]chat.Line, len(note.Facts))
+	for i, fact := range note.Facts {
+		args[i] = v.Fact(fact)
+	}
+	return v.Say(note.Key, args...)
+}
+
+// Why words the cause of a refusal, and what to do next.
+func (v View) Why(r *models.Refusal) chat.Line {
+	return v.Note(models.NewNote("refusal."+string(r.Reason), r.Facts...))
+}
+
+// Refusal is Why, and the assurance that nothing was saved.
+func (v View) Refusal(r *models.Refusal) chat.Line {
+	return chat.Join(" ", v.Why(r), v.Say("nothing_saved"))
+}
+
+// Member is a member's name.
+func (v View) Member(id models.MemberID) chat.Line { return chat.Quote(v.House.Member(id).Name) }
+
+// Account is an account's name.
+func (v View) Account(id models.AccountID) chat.Line { return chat.Quote(v.House.Account(id).Name) }
+
+// Category is a category's name.
+func (v View) Category(id models.CategoryID) chat.Line { return chat.Quote(v.House.Category(id).Name) }
+
+// Tag writes "#rome".
+func (v View) Tag(id models.TagID) chat.Line { return chat.Quote("#" + v.House.Tag(id).Name) }
+
+func joinEach[T any](separator string, items []T, write func(T) chat.Line) chat.Line {
+	parts := make([]chat.Line, len(items))
+	for i, item := range items {
+		parts[i] = write(item)
+	}
+	return chat.Join(separator, parts...)
+}

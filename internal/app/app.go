@@ -1,0 +1,133 @@
+// Package app puts the parts together from the operator's settings. The command
+// line and the tests both start here, so they run the same bot.
+package app
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"time"
+	_ "time/tzdata" // A static binary cannot count on the system's zones.
+
+	"tuppence/adapters/slack"
+	"tuppence/adapters/telegram"
+	"tuppence/adapters/terminal"
+	"tuppence/bot"
+	"tuppence/bot/chat"
+	"tuppence/bot/command"
+	"tuppence/bot/queue"
+	"tuppence/fx"
+	"tuppence/fx/ecb"
+	"tuppence/fx/frankfurter"
+	"tuppence/gate"
+	"tuppence/internal/config"
+	"tuppence/models"
+	"tuppence/models/store"
+)
+
+// App is Tuppence, open on one database.
+type App struct {
+	Config config.Config
+	Log    *slog.Logger
+	Now    func() time.Time
+	DB     *store.DB
+	Rates  *fx.Rates
+	Gate   *gate.Gate
+	Bot    *bot.Bot
+	// Telegram and Slack are nil unless they are set up.
+	Telegram *telegram.Adapter
+	Slack    *slack.Adapter
+}
+
+// Open opens the database and builds the bot. It makes no other network call.
+func Open(ctx context.Context, settings config.Config, log *slog.Logger, now func() time.Time) (*App, error) {
+	a := &App{Config: settings, Log: log, Now: now}
+	adapters, err := a.adapters()
+	if err != nil {
+		return nil, err
+	}
+	if a.DB, err = store.Open(ctx, settings.Database.URL, store.Options{}); err != nil {
+		return nil, fmt.Errorf("database.url: %w", err)
+	}
+	a.Rates = fx.New(a.DB, now, RateSources(settings.FX)...)
+	a.Gate = gate.New(a.DB, a.Rates, gate.Options{Now: now, TTL: settings.Gate.TTL, Owners: settings.Owners})
+	a.Bot = bot.New(bot.Options{
+		DB: a.DB, Gate: a.Gate, Rates: a.Rates, Adapters: adapters, Now: now, Log: log,
+		Queue: queue.Options{Now: now, Log: log, EventsPerMinute: settings.Limits.EventsPerMinute, Unpaced: !settings.Limits.Pace},
+	})
+	return a, nil
+}
+
+// Close closes the database.
+func (a *App) Close() error { return a.DB.Close() }
+
+func (a *App) adapters() (adapters []chat.Adapter, err error) {
+	adapters = append(adapters, terminal.Adapter{})
+	if c := a.Config.Telegram; c.Token != "" {
+		a.Telegram, err = telegram.New(telegram.Config{
+			Token: c.Token.Reveal(), APIURL: c.APIURL, WebhookURL: c.WebhookURL, WebhookSecret: c.WebhookSecret.Reveal(),
+			Menu: command.Menu, Log: a.Log,
+		})
+		adapters = append(adapters, a.Telegram)
+	}
+	if c := a.Config.Slack; c.BotToken != "" && err == nil {
+		a.Slack, err = slack.New(slack.Config{
+			BotToken: c.BotToken.Reveal(), AppToken: c.AppToken.Reveal(), SigningSecret: c.SigningSecret.Reveal(), APIURL: c.APIURL,
+			Log: a.Log, Now: a.Now,
+		})
+		adapters = append(adapters, a.Slack)
+	}
+	return adapters, err
+}
+
+// RateSources lists the sources that are turned on, the most trusted first.
+func RateSources(settings config.FX) (sources []fx.Source) {
+	if settings.ECBURL != config.Off {
+		sources = append(sources, ecb.New(settings.ECBURL))
+	}
+	if settings.WideURL != config.Off {
+		sources = append(sources, frankfurter.New(settings.WideURL))
+	}
+	return sources
+}
+
+// ErrNoHousehold means that the database has none yet.
+var ErrNoHousehold = errors.New("there is no household yet; found one with `tuppence chat` or /start")
+
+// Household gives the household with an ID or, for zero, the only one.
+func (a *App) Household(c store.Conn, id models.HouseholdID) (*models.Household, error) {
+	if id != 0 {
+		house, err := a.Gate.Households.Get(c, id)
+		if house == nil && err == nil {
+			err = fmt.Errorf("there is no household %d", id)
+		}
+		return house, err
+	}
+	houses, err := a.Gate.Households.All(c)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(houses) == 0:
+		return nil, ErrNoHousehold
+	case len(houses) == 1:
+		return houses[0], nil
+	}
+	choices := ""
+	for _, house := range houses {
+		choices += fmt.Sprintf("\n  --household %d  (%s, %s)", house.ID, house.FirstOwner().Name, house.Currency)
+	}
+	return nil, fmt.Errorf("there are several households; name one:%s", choices)
+}
+
+// Chat is the bot in a terminal.
+func (a *App) Chat(ctx context.Context, id models.HouseholdID, in io.Reader, out io.Writer) error {
+	house, err := a.Household(a.DB.Read(ctx), id)
+	if err == nil {
+		id = house.ID
+	} else if !errors.Is(err, ErrNoHousehold) {
+		return err
+	}
+	return terminal.Run(ctx, in, out, a.Bot.Console(id))
+}
