@@ -1,0 +1,9 @@
+package bot_test
+
+import (
+	"testing"
+
+	"tuppence/internal/transcript"
+)
+
+func TestTranscripts(t *testing.T) { transcript.Run(t, "testdata") }
