@@ -47,6 +47,13 @@ func (q *Queue) CatchUp(ctx context.Context, in models.ChatID) error {
 	return t.recordSent(ctx)
 }
 
+// Hurry has the letters sent so far recorded now, for a caller that is waiting for Idle.
+func (q *Queue) Hurry() {
+	for _, t := range q.terms.Range {
+		signal(t.(*term).hurried)
+	}
+}
+
 // finish has a sent or dropped letter deleted soon. The caller holds mu.
 func (t *term) finish(p *parcel) {
 	if p.id == 0 {
@@ -60,11 +67,12 @@ func (t *term) finish(p *parcel) {
 
 func (t *term) runRecorder() {
 	for failures, due := 0, true; due; {
-		wait := recordAfter
-		if failures > 0 {
-			wait = backoff(failures, longestOutagePause)
+		if failures == 0 {
+			t.gather()
+		} else if !t.sleep(backoff(failures, longestOutagePause)) {
+			return
 		}
-		if !t.sleep(wait) {
+		if t.ctx.Err() != nil {
 			return
 		}
 		if err := t.recordSent(t.ctx); err != nil {
@@ -77,6 +85,17 @@ func (t *term) runRecorder() {
 		due = len(t.sent) > 0
 		t.recorderDue = due
 		t.mu.Unlock()
+	}
+}
+
+// gather waits for more sent letters, unless someone is waiting for the write.
+func (t *term) gather() {
+	timer := time.NewTimer(recordAfter)
+	defer timer.Stop()
+	select {
+	case <-timer.C:
+	case <-t.hurried:
+	case <-t.open.Done():
 	}
 }
 

@@ -30,9 +30,9 @@ type term struct {
 	open, ctx   context.Context
 	stop, abort context.CancelFunc
 	// resumed is closed once stored events are in their lanes, ahead of any new one.
-	resumed             chan struct{}
-	signedIn, afterKill bool
-	woken, quiet        chan struct{}
+	resumed               chan struct{}
+	signedIn, afterKill   bool
+	woken, quiet, hurried chan struct{}
 	// Each of these is held by one goroutine at a time. Unlike a mutex, it can be given up on.
 	recording, suspect, encore turn
 
@@ -57,7 +57,7 @@ type term struct {
 func newTerm(ctx context.Context, q *Queue, platform models.Platform) *term {
 	t := &term{
 		q: q, platform: platform, adapter: q.adapters[platform], log: q.options.Log.With("platform", platform), began: time.Now(),
-		resumed: make(chan struct{}), woken: make(chan struct{}, 1), quiet: make(chan struct{}, 1),
+		resumed: make(chan struct{}), woken: make(chan struct{}, 1), quiet: make(chan struct{}, 1), hurried: make(chan struct{}, 1),
 		recording: make(turn, 1), suspect: make(turn, 1), encore: make(turn, 1),
 		workers: 1, // Resuming is the first piece of work.
 		events:  map[string]*arrival{}, lanes: map[laneKey]*lane{},

@@ -135,10 +135,9 @@ func (w *World) Stop() error {
 // Settle waits until the bot has nothing left to do, and returns what it showed.
 func (w *World) Settle() ([]fakes.Shown, error) {
 	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(500 * time.Microsecond) {
+		w.App.Bot.Queue.Hurry()
 		if w.Telegram.Unacknowledged()+w.Slack.Unacknowledged() == 0 && w.App.Bot.Queue.Idle() {
-			// Cards must be on record as delivered before the clock moves.
-			err := w.App.Bot.Queue.CatchUp(context.Background(), "")
-			return append(w.Telegram.Screen().Take(), w.Slack.Screen().Take()...), err
+			return append(w.Telegram.Screen().Take(), w.Slack.Screen().Take()...), nil
 		}
 	}
 	return nil, fmt.Errorf("the bot did not settle; its log:\n%s", w.Output.String())
