@@ -2,6 +2,7 @@ package bot
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"time"
 
@@ -21,6 +22,10 @@ const (
 )
 
 func isCharge(text string) bool { return strings.HasPrefix(strings.TrimSpace(text), "=") }
+
+func isHeld(p *models.Proposal) bool { return len(p.Plan.Held) > 0 }
+
+func isConverted(p *models.Proposal) bool { return len(p.Quotes) > 0 }
 
 // correctable finds the proposal that the message may be about, or nil.
 func (t *turn) correctable() (*models.Proposal, error) {
@@ -46,9 +51,9 @@ func (t *turn) correctable() (*models.Proposal, error) {
 		since = t.parts.Now().Add(-conversation)
 	}
 	open, err := t.reader().Recent(models.Open, t.event.Chat, since, 10)
-	for _, p := range open {
-		if len(p.Plan.Held) > 0 && isCharge(t.event.Text) {
-			return p, err
+	for _, fits := range []func(*models.Proposal) bool{isHeld, isConverted} {
+		if i := slices.IndexFunc(open, fits); i >= 0 && isCharge(t.event.Text) {
+			return open[i], err
 		}
 	}
 	saved, savedErr := t.reader().Recent(models.Saved, t.event.Chat, since, 1)

@@ -52,7 +52,7 @@ func (t *turn) message() (step, error) {
 	// On some platforms a command is a word after a mention. Words that turn out not to fit it are read as any others.
 	if known, ok := command.Named(name); ok && (slashed || t.addressed() && t.event.Attachment == nil) {
 		do, err := t.command(known, args, "")
-		if refusal := (*models.Refusal)(nil); slashed || !errors.As(err, &refusal) || refusal.Reason != command.Usage {
+		if refusal := (*models.Refusal)(nil); slashed || args == "" || !errors.As(err, &refusal) || refusal.Reason != command.Usage {
 			return do, err
 		}
 		t.enter(t.house)
