@@ -8,6 +8,12 @@ import (
 // TagTerm is a tag's key in the search index. No folded word starts with "#".
 func TagTerm(tag TagID) string { return "#" + strconv.FormatInt(int64(tag), 36) }
 
+// DebtTerm is the key in the search index of a debt's loans and repayments.
+func DebtTerm(debt DebtID) string { return "@" + strconv.FormatInt(int64(debt), 36) }
+
+// RefundTerm is the key in the search index of a purchase's refunds.
+func RefundTerm(purchase Number) string { return "<" + strconv.FormatInt(int64(purchase), 36) }
+
 // Terms lists the keys under which the search index holds an entry.
 func (e *Entry) Terms() []string {
 	if e == nil || e.Void {
@@ -16,6 +22,12 @@ func (e *Entry) Terms() []string {
 	terms := Words(e.Description)
 	for _, tag := range e.Tags {
 		terms = append(terms, TagTerm(tag))
+	}
+	if e.Debt != 0 {
+		terms = append(terms, DebtTerm(e.Debt))
+	}
+	if e.RefundOf != 0 {
+		terms = append(terms, RefundTerm(e.RefundOf))
 	}
 	slices.Sort(terms)
 	return slices.Compact(terms)

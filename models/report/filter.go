@@ -16,6 +16,7 @@ type Filter struct {
 	Member   models.MemberID
 	Account  models.AccountID
 	Debt     models.DebtID
+	RefundOf models.Number
 }
 
 func (f Filter) days() models.Days {
@@ -25,7 +26,7 @@ func (f Filter) days() models.Days {
 	return f.Days
 }
 
-// needle is one word of a search. It matches the words that start with it, and the tags whose names do.
+// needle is one word of a search. It matches the words that start with it, and the tags and debts whose names do.
 type needle struct {
 	prefix string
 	tags   []string
@@ -49,6 +50,11 @@ func (r Reader) needles(f Filter) []needle {
 				n.tags = append(n.tags, models.TagTerm(tag.ID))
 			}
 		}
+		for _, debt := range r.House.Debts {
+			if slices.ContainsFunc(models.Words(debt.Person), n.matches) {
+				n.tags = append(n.tags, models.DebtTerm(debt.ID))
+			}
+		}
 		needles = append(needles, n)
 	}
 	if len(words) == 0 && f.Text != "" {
@@ -58,6 +64,12 @@ func (r Reader) needles(f Filter) []needle {
 	if f.Tag != 0 {
 		needles = slices.Insert(needles, 0, needle{tags: []string{models.TagTerm(f.Tag)}})
 	}
+	if f.Debt != 0 {
+		needles = slices.Insert(needles, 0, needle{tags: []string{models.DebtTerm(f.Debt)}})
+	}
+	if f.RefundOf != 0 {
+		needles = slices.Insert(needles, 0, needle{tags: []string{models.RefundTerm(f.RefundOf)}})
+	}
 	return needles
 }
 
@@ -66,7 +78,6 @@ func (r Reader) picks(f Filter, needles []needle, e *models.Entry) bool {
 	is := func(id models.CategoryID) bool { return id != 0 && r.House.Category(id).ID == f.Category }
 	if e.Void || !f.days().Holds(e.Day) ||
 		f.Member != 0 && e.Member != f.Member ||
-		f.Debt != 0 && e.Debt != f.Debt ||
 		f.Account != 0 && e.Account != f.Account && e.To != f.Account ||
 		f.Category != 0 && !is(e.Category) && !slices.ContainsFunc(e.Parts, func(p models.Part) bool { return is(p.Category) }) {
 		return false
