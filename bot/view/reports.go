@@ -28,31 +28,37 @@ func (v View) SliceName(by report.Grouping, s report.Slice) string {
 	return v.House.Category(models.CategoryID(s.ID)).Name
 }
 
+// inAndOut writes "Spent €900.00 · Income €2,500.00 · Left €1,600.00".
+func (v View) inAndOut(spending, income report.Breakdown) chat.Line {
+	return Dots(v.Say("month.spent", v.Base(spending.TotalMinor)),
+		when(income.TotalMinor != 0, v.Say("month.income", v.Base(income.TotalMinor))),
+		when(income.TotalMinor != 0, v.Say("month.net", v.Base(income.TotalMinor-spending.TotalMinor))))
+}
+
 // Overview writes a month by category, against the month before.
 func (v View) Overview(o report.Overview) Page {
-	title := chat.Text(v.Month(o.Month))
-	if v.House.Payday > 1 {
-		title = Dots(title, chat.Join(" – ", v.Date(o.Days.From), v.Date(o.Days.To)))
-	}
-	page := Say(title.Bold(), Dots(v.Say("month.spent", v.Base(o.Spending.TotalMinor)),
-		when(o.Income.TotalMinor != 0, v.Say("month.income", v.Base(o.Income.TotalMinor))),
-		when(o.Income.TotalMinor != 0, v.Say("month.net", v.Base(o.Income.TotalMinor-o.Spending.TotalMinor)))))
+	page := Say(v.Span(o.Days).Bold(), v.inAndOut(o.Spending, o.Income))
+	earlier, compared := o.Month.Add(-1), len(o.Before.Slices) > 0
 	var table chat.Table
-	compared := len(o.Before.Slices) > 0
-	if compared && len(o.Spending.Slices) > 0 {
-		table = append(table, []string{"", v.ShortMonth(o.Month), v.ShortMonth(o.Month.Add(-1))})
+	if compared {
+		table = append(table, []string{"", v.ShortMonth(o.Month), v.ShortMonth(earlier)})
 	}
-	for _, s := range o.Spending.Slices {
-		row := []string{cell(v.SliceName(report.ByCategory, s)), v.Figure(v.House.Base(s.WorthMinor))}
+	rows := o.Spending.Beside(o.Before)
+	for _, s := range rows[:min(len(rows), SlicesPerPage)] {
+		row := []string{cell(v.SliceName(report.ByCategory, s)), v.figure(s.WorthMinor)}
 		if compared {
-			row = append(row, v.Figure(v.House.Base(o.Before.Of(s.ID, ""))))
+			row = append(row, v.figure(o.Before.Of(s.ID, "")))
 		}
 		table = append(table, row)
 	}
 	page.AddTable(table)
-	if compared {
-		page.Add(v.Say("month.before", chat.Text(v.Month(o.Month.Add(-1))), v.Base(o.Before.TotalMinor)))
+	if more := len(rows) - SlicesPerPage; more > 0 {
+		page.Add(v.Count("pending.more", int64(more)))
 	}
+	if compared {
+		page.Add(v.Say("month.before", chat.Text(v.Month(earlier)), v.Base(o.Before.TotalMinor)))
+	}
+	page.Chart = v.bars(v.Month(o.Month), o.Spending, o.Before, v.ShortMonth(o.Month), v.ShortMonth(earlier))
 	return page
 }
 

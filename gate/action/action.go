@@ -33,6 +33,7 @@ var catalogue = map[string]Action{
 	"account":  &Account{},
 	"category": &Category{},
 	"chat":     &TieChat{},
+	"debt":     &Debt{},
 	"edit":     &Edit{},
 	"entry":    &Add{},
 	"forget":   &Forget{},

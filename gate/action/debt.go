@@ -1,0 +1,90 @@
+package action
+
+import (
+	"tuppence/models"
+	"tuppence/models/money"
+	"tuppence/models/report"
+)
+
+// DebtDetails is what anyone, a model included, may change about a debt. An empty field changes nothing.
+type DebtDetails struct {
+	Person string     `json:"person,omitempty"`
+	Due    models.Day `json:"due,omitempty"`
+	// NoDue takes the due date off.
+	NoDue bool `json:"no_due,omitempty"`
+	// WriteOff retires the debt. Whatever is open stops counting, and is neither spending nor income.
+	WriteOff bool `json:"write_off,omitempty"`
+}
+
+// Debt proposes a change to a debt with an outsider. Loans and repayments are entries: see Add.
+type Debt struct {
+	ID models.DebtID `json:"id"`
+	// Version is the one that was read. Zero means the current one, which is then pinned.
+	Version int `json:"version"`
+	DebtDetails
+	// WrittenOff pins the sum that the card showed, since a payment does not change the debt's version.
+	WrittenOff *money.Amount `json:"written_off,omitempty"`
+}
+
+// Plan implements Action.
+func (a *Debt) Plan(s *Scene) (err error) {
+	if err := s.require(models.Adult); err != nil {
+		return err
+	}
+	debt := s.House.Debt(a.ID)
+	switch {
+	case debt.ID == 0:
+		return models.Refuse("unknown_debt")
+	case debt.Retired || a.Version != 0 && a.Version != debt.Version:
+		return models.Refuse("record_changed_since")
+	}
+	a.Version = debt.Version
+	if a.Person != "" {
+		if debt.Person, err = s.debtorName(debt, a.Person); err != nil {
+			return err
+		}
+	}
+	if a.NoDue {
+		debt.Due = ""
+	} else if a.Due != "" {
+		if err := knownDay(a.Due); err != nil {
+			return err
+		}
+		debt.Due = a.Due
+	}
+	if debt.Retired = a.WriteOff; a.WriteOff {
+		if err := a.planWriteOff(s, debt); err != nil {
+			return err
+		}
+	}
+	put(&s.Debts, &s.House.Debts, debt)
+	return nil
+}
+
+func (a *Debt) planWriteOff(s *Scene, debt models.Debt) error {
+	balances, err := s.Reader.Balances(models.DebtLedger)
+	if err != nil {
+		return err
+	}
+	open := money.Amount{Minor: report.MinorOf(balances, debt.ID), Currency: debt.Currency}.Abs()
+	if a.WrittenOff != nil && *a.WrittenOff != open {
+		return models.Refuse("record_changed_since")
+	}
+	if a.WrittenOff = &open; open.Minor != 0 {
+		s.note("note.written_off", models.AmountFact(open))
+	}
+	return nil
+}
+
+// debtorName refuses a name by which a repayment could not find this debt.
+func (s *Scene) debtorName(debt models.Debt, text string) (string, error) {
+	name, err := cleanName(text)
+	taken := len(models.Exactly(s.House.Members, name)) > 0
+	for _, other := range models.Exactly(models.Live(s.House.Debts), name) {
+		taken = taken || other.ID != debt.ID && other.Borrowed == debt.Borrowed && other.Currency == debt.Currency
+	}
+	if taken {
+		return "", models.Refuse("name_taken", models.TextFact(name))
+	}
+	return name, err
+}

@@ -1,0 +1,32 @@
+package report
+
+import (
+	"fmt"
+
+	"tuppence/models"
+)
+
+// Year is a year's spending and income by month, and its spending by category.
+type Year struct {
+	Days                         models.Days
+	Spending, Income, Categories Breakdown
+}
+
+// YearDays is the span of the twelve months that are named after a year.
+func YearDays(payday models.Payday, year int) models.Days {
+	january := models.Month(fmt.Sprintf("%04d-01", year))
+	return models.Days{From: payday.Days(january).From, To: payday.Days(january.Add(11)).To}
+}
+
+// Year reads a year from the running totals.
+func (r Reader) Year(year int) (y Year, err error) {
+	y.Days = YearDays(r.House.Payday, year)
+	if y.Spending, err = r.Spending(Filter{Days: y.Days}, ByMonth); err != nil {
+		return y, err
+	}
+	if y.Categories, err = r.Spending(Filter{Days: y.Days}, ByCategory); err != nil {
+		return y, err
+	}
+	y.Income, err = r.Income(y.Days, ByMonth)
+	return y, err
+}
