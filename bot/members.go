@@ -54,7 +54,7 @@ func (t *turn) join(firstEntry string) (step, error) {
 	}
 	join := &action.Join{Who: t.event.From, Name: t.senderName()}
 	if firstEntry != "" {
-		join.First, join.FirstAt, join.FirstMessage = firstEntry, t.event.At, t.event.Message
+		join.First, join.FirstAt, join.FirstMessage, join.FirstChat = firstEntry, t.event.At, t.event.Message, t.event.Chat
 	}
 	t.ask.AskerID = 0
 	card, err := t.draft(join)

@@ -136,7 +136,7 @@ func (t *turn) welcome(out *outlet.Outlet, card gate.Card) error {
 	a, err := action.Decode(card.Action, card.Args)
 	if join, ok := a.(*action.Join); ok && join.First != "" {
 		first := chat.Event{
-			Key: card.Cause + "/first", Kind: chat.Message, Chat: card.Chat, Thread: card.Thread, From: join.Who,
+			Key: card.Cause + "/first", Kind: chat.Message, Chat: join.FirstChat, Thread: card.Thread, From: join.Who,
 			At: join.FirstAt, Message: join.FirstMessage, Addressed: true, Text: join.First,
 		}
 		out.Encore = func(ctx context.Context) ([]queue.Letter, error) { return nil, t.Queue.Receive(ctx, first) }

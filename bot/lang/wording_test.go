@@ -60,7 +60,9 @@ func TestEveryKeyInTheCodeHasWording(t *testing.T) {
 
 func TestEveryLanguageSaysAllThatEnglishDoes(t *testing.T) {
 	gaps := regexp.MustCompile(`\{\d\}`)
-	gapsOf := func(text string) []string { return slices.Compact(slices.Sorted(slices.Values(gaps.FindAllString(text, -1)))) }
+	gapsOf := func(text string) []string {
+		return slices.Compact(slices.Sorted(slices.Values(gaps.FindAllString(text, -1))))
+	}
 	english := messages(lang.English)
 	for _, language := range lang.Languages() {
 		theirs := messages(language)

@@ -17,6 +17,7 @@ type Join struct {
 	First        string           `json:"first,omitempty"`
 	FirstAt      time.Time        `json:"first_at,omitzero"`
 	FirstMessage models.MessageID `json:"first_message,omitempty"`
+	FirstChat    models.ChatID    `json:"first_chat,omitempty"`
 }
 
 // Plan implements Action.
