@@ -9,6 +9,8 @@ import (
 	"log/slog"
 	"time"
 
+	"tuppence/agent"
+	"tuppence/agent/llm"
 	"tuppence/bot/chat"
 	"tuppence/bot/queue"
 	"tuppence/fx"
@@ -26,6 +28,10 @@ type Options struct {
 	Queue    queue.Options
 	Now      func() time.Time
 	Log      *slog.Logger
+	// Agent and Speech are nil where no such model is set up. DailyCalls is what one household may ask of both.
+	Agent      *agent.Agent
+	Speech     *llm.Speech
+	DailyCalls int
 }
 
 // Bot handles the events of every household. It is safe for concurrent use.

@@ -19,6 +19,8 @@ const (
 	followUpWindow = 30 * time.Minute
 	// conversation is how long "= 23.10" does.
 	conversation = 24 * time.Hour
+	// maxAsideWords is the longest reply, such as "thanks a lot", that is not worth a model call.
+	maxAsideWords = 3
 )
 
 func isCharge(text string) bool { return strings.HasPrefix(strings.TrimSpace(text), "=") }
@@ -117,8 +119,13 @@ func (t *turn) correction(text string) (step, error) {
 }
 
 // unreadReply answers a reply to a card or a receipt that the rules cannot read as a correction.
-func (t *turn) unreadReply(_ *models.Proposal, text string) (step, error) {
-	if t.words().Patch(text).Verdict == phrase.Chatter && t.words().Entries(text).Verdict == phrase.Chatter {
+func (t *turn) unreadReply(p *models.Proposal, text string) (step, error) {
+	chatter := t.words().Patch(text).Verdict == phrase.Chatter && t.words().Entries(text).Verdict == phrase.Chatter
+	forModel := t.parts.Agent != nil && !p.Private && (p.State == models.Saved || t.mayAmend(p))
+	switch {
+	case forModel && (!chatter || len(models.Words(text)) > maxAsideWords):
+		return t.consult(text, nil, p)
+	case chatter:
 		return func(*outlet.Outlet) error { return nil }, nil
 	}
 	return nil, models.Refuse("unreadable_correction")
@@ -130,16 +137,12 @@ func (t *turn) correct(p *models.Proposal, patch models.Draft) (step, error) {
 		if p.AskerID != t.member.ID && !gate.MayApprove(p, t.member) {
 			return nil, models.Refuse("not_your_card", models.TextFact(t.house.Member(p.AskerID).Name))
 		}
-		a, err := action.Decode(p.Action, p.Args)
+		a, err := amended(p, patch)
 		if err != nil {
 			return nil, err
 		}
-		amender, ok := a.(action.Amender)
-		if !ok {
-			return nil, models.Refuse("cannot_amend")
-		}
-		if err := amender.Amend(patch, &p.Plan); err != nil {
-			return nil, err
+		if len(t.ask.Remarks) > 0 {
+			p.Remarks = t.ask.Remarks
 		}
 		return t.revise(p, a)
 	}
@@ -156,4 +159,17 @@ func (t *turn) correct(p *models.Proposal, patch models.Draft) (step, error) {
 		edits[i] = &action.Edit{Number: saved[line].Number, Item: action.Item{Draft: patch}}
 	}
 	return t.propose(action.Together(edits...))
+}
+
+// amended is an open card's action with a correction laid over it.
+func amended(p *models.Proposal, patch models.Draft) (action.Action, error) {
+	a, err := action.Decode(p.Action, p.Args)
+	if err != nil {
+		return nil, err
+	}
+	amender, ok := a.(action.Amender)
+	if !ok {
+		return nil, models.Refuse("cannot_amend")
+	}
+	return a, amender.Amend(patch, &p.Plan)
 }

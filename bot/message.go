@@ -22,6 +22,9 @@ func (t *turn) overhears() (bool, error) {
 	if t.tooLong() {
 		return false, nil
 	}
+	if t.overhearsMedia() {
+		return true, nil
+	}
 	if t.event.Kind == chat.Edit || t.event.ReplyTo != "" || isCharge(t.event.Text) {
 		if t.words().Patch(t.event.Text).Verdict != phrase.Chatter {
 			if target, err := t.correctable(); target != nil || err != nil {
@@ -63,7 +66,7 @@ func (t *turn) message() (step, error) {
 	case slashed:
 		return say(t.view.Say("unknown_command")), nil
 	}
-	return t.read(text)
+	return t.readAny(text)
 }
 
 func (t *turn) command(known command.Command, args, page string) (step, error) {
@@ -91,7 +94,7 @@ func (t *turn) command(known command.Command, args, page string) (step, error) {
 	return show(answer.Page), nil
 }
 
-// read takes a member's words as a correction or as entries, by rule.
+// read takes a member's words as a correction or as entries, by rule. What the rules cannot read goes to the model.
 func (t *turn) read(text string) (step, error) {
 	if do, err := t.correction(text); do != nil || err != nil {
 		return do, err
@@ -101,6 +104,8 @@ func (t *turn) read(text string) (step, error) {
 		return t.propose(action.NewAdd(reading.Drafts...))
 	case reading.Verdict == phrase.Faulty:
 		return nil, reading.Fault
+	case t.parts.Agent != nil && text != "" && (reading.Verdict == phrase.Unreadable || t.addressed()):
+		return t.consult(text, nil, nil)
 	case reading.Verdict == phrase.Unreadable:
 		return nil, models.Refuse("unreadable")
 	case t.addressed():

@@ -55,6 +55,7 @@ func Open(ctx context.Context, settings config.Config, log *slog.Logger, now fun
 	a.Gate = gate.New(a.DB, a.Rates, gate.Options{Now: now, TTL: settings.Gate.TTL, Owners: settings.Owners})
 	a.Bot = bot.New(bot.Options{
 		DB: a.DB, Gate: a.Gate, Rates: a.Rates, Adapters: adapters, Now: now, Log: log,
+		Agent: newAgent(settings.LLM), Speech: newSpeech(settings), DailyCalls: settings.LLM.DailyCalls,
 		Queue: queue.Options{Now: now, Log: log, EventsPerMinute: settings.Limits.EventsPerMinute, Unpaced: !settings.Limits.Pace},
 	})
 	return a, nil

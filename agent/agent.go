@@ -1,0 +1,89 @@
+// Package agent lets a model answer one message, within a box: a fixed list of
+// tools, three rounds and one deadline. It reads as a group would see the books,
+// and drafts proposals. It holds nothing that can commit, and sends nothing to a chat.
+package agent
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"tuppence/agent/llm"
+	"tuppence/agent/tools"
+	"tuppence/gate/action"
+	"tuppence/models"
+)
+
+// Agent is a model and its deadline. It is safe for concurrent use.
+type Agent struct {
+	Model *llm.Chat
+	// Timeout bounds all the rounds of one turn together.
+	Timeout time.Duration
+}
+
+// Host is the server's side of a turn, for one member of one household.
+type Host interface {
+	// Spend takes one call from the household's budget, or refuses.
+	Spend() error
+	// Draft plans a card and stores nothing. An action that cannot be done gives a *models.Refusal.
+	Draft(a action.Action, rationale string, remarks []models.Note) error
+	// Render words a reading for the person, and gives its lines.
+	Render(tools.Reading) ([]string, error)
+	// Explain words a refusal.
+	Explain(*models.Refusal) string
+	// Imitates reports whether a model's text looks like a card or claims a write.
+	Imitates(text string) bool
+}
+
+// Request is one message for the model.
+type Request struct {
+	tools.Desk
+	Photo   *llm.Image
+	History History
+}
+
+// Outcome is how a turn ended.
+type Outcome struct {
+	// Drafted means that the host's latest draft is the answer.
+	Drafted bool
+	// Text is the model's last word. It is no imitation, but its figures are unchecked.
+	Text string
+	// Misses lists the refused calls and the imitations, for the audit log.
+	Misses []Miss
+	// Failure is why the turn stopped early: an *llm.Error, or the host's refusal to spend.
+	Failure error
+	// History is for the conversation's next turn.
+	History History
+}
+
+// Miss is a refused call or, with no refusal, an imitation.
+type Miss struct {
+	Tool      string
+	Rationale string
+	Refusal   *models.Refusal
+}
+
+// Answer runs a turn. Its error is a fault in the server, never in the model.
+func (a *Agent) Answer(ctx context.Context, request Request, host Host) (Outcome, error) {
+	ctx, cancel := context.WithTimeout(ctx, a.Timeout)
+	defer cancel()
+	t := &turn{host: host, desk: request.Desk, tools: tools.ForMessage()}
+	t.desk.Reader = t.desk.Reader.Public()
+	prompt, said := messagePrompt, llm.Message{Role: llm.User, Text: request.Said, Image: request.Photo}
+	if request.Photo != nil {
+		if t.tools, prompt, request.History = tools.ForPhoto(), photoPrompt, nil; said.Text == "" {
+			said.Text = photoAlone
+		}
+	}
+	t.desk.Before = request.History.unanswered()
+	system := llm.Message{Role: llm.System, Text: prompt + factsHeading + factsOf(&t.desk)}
+	t.messages = slices.Concat([]llm.Message{system}, request.History.messages(), []llm.Message{said})
+	t.room = conversationBytes + len(prompt)
+
+	err := t.run(ctx, a.Model)
+	// A card ends the conversation: from then on the books are its memory.
+	if !t.Drafted && request.Photo == nil {
+		t.History = request.History.with(Exchange{Said: request.Said, Reads: t.reads, Answer: t.Text})
+	}
+	return t.Outcome, err
+}

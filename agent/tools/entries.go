@@ -1,0 +1,145 @@
+package tools
+
+import (
+	"cmp"
+	"slices"
+
+	"tuppence/gate/action"
+	"tuppence/models"
+	"tuppence/models/money"
+)
+
+type expense struct {
+	models.Details
+	Refund bool `json:"refund,omitempty"`
+	Split  bool `json:"split,omitempty"`
+	why
+}
+
+func (a expense) run(d *Desk) (Result, error) { return d.add(a.draft(), a.why) }
+
+func (a expense) draft() models.Draft {
+	draft := models.Draft{Details: a.Details, Kind: models.Expense}
+	if a.Refund {
+		draft.Kind = models.Refund
+	}
+	if a.Split {
+		draft.Split = &models.Split{}
+	}
+	return draft
+}
+
+type income struct {
+	models.Details
+	why
+}
+
+func (a income) run(d *Desk) (Result, error) {
+	return d.add(models.Draft{Details: a.Details, Kind: models.Income}, a.why)
+}
+
+// payment is the details of an entry that has no category.
+type payment struct {
+	Amount   string         `json:"amount,omitempty"`
+	Currency money.Currency `json:"currency,omitempty"`
+	Account  string         `json:"account,omitempty"`
+	Date     models.Day     `json:"date,omitempty"`
+}
+
+func (p payment) draft(kind models.Kind) models.Draft {
+	return models.Draft{Kind: kind, Details: models.Details{Amount: p.Amount, Currency: p.Currency, Account: p.Account, Date: p.Date}}
+}
+
+type transfer struct {
+	payment
+	To          string `json:"to"`
+	Description string `json:"description,omitempty"`
+	why
+}
+
+func (a transfer) run(d *Desk) (Result, error) {
+	draft := a.draft(models.Transfer)
+	draft.To, draft.Description = a.To, a.Description
+	return d.add(draft, a.why)
+}
+
+// add proposes a new entry. What the person did not say, the server's own rules decide.
+func (d *Desk) add(draft models.Draft, reason why) (Result, error) {
+	if d.Replying {
+		return Result{}, models.Refuse("reply_adds")
+	}
+	it := action.Item{Draft: draft}
+	if it.Kind != models.Transfer && !d.pointsTo(it.Account) {
+		it.Account = ""
+	}
+	it.Tags = d.namedTags(it.Tags)
+	if it.Kind.Categorised() {
+		if it.Hint = d.Words.Hint(it.Description, it.Kind); !d.names(it.Category) {
+			it.Category, it.Hint = "", cmp.Or(d.guess(it.Category), it.Hint)
+		}
+	}
+	d.checkMoney(&it, d.bareCurrency(it.Draft))
+	return reason.propose(&action.Add{Items: []action.Item{it}})
+}
+
+func (d *Desk) namedTags(tags []string) []string {
+	return slices.DeleteFunc(tags, func(tag string) bool { return !d.names(tag) })
+}
+
+// guess is the household's category that a model's word means, or "". The fallback category is no guess.
+func (d *Desk) guess(name string) string {
+	found := models.Matching(models.Live(d.house().Categories), name)
+	if len(found) != 1 || found[0].Builtin == models.OtherCategory {
+		return ""
+	}
+	return found[0].Name
+}
+
+func (d *Desk) bareCurrency(draft models.Draft) money.Currency {
+	member := d.Reader.Audience.Member
+	account := member.DefaultAccount
+	if named := models.Matching(models.Live(d.house().Accounts), draft.Account); len(named) == 1 {
+		account = named[0].ID
+	}
+	if draft.Kind != models.Expense && draft.Kind != models.Refund {
+		member.ID = 0 // Only spending follows a trip.
+	}
+	return d.house().BareCurrency(member.ID, account, cmp.Or(draft.Date, d.Today))
+}
+
+type correction struct {
+	ID              string `json:"id"`
+	ExpectedVersion int    `json:"expected_version"`
+	models.Details
+	Delete bool `json:"delete,omitempty"`
+	why
+}
+
+func (a correction) run(d *Desk) (Result, error) {
+	i := slices.IndexFunc(d.Correctable, func(e *models.Entry) bool { return e.ID.String() == a.ID })
+	if i < 0 {
+		return Result{}, models.Refuse("not_correctable")
+	}
+	old := d.Correctable[i]
+	if a.ExpectedVersion != old.Version {
+		return Result{}, models.Refuse("wrong_version")
+	}
+	edit := &action.Edit{Number: old.Number, Version: old.Version, Delete: a.Delete}
+	edit.Details = a.Details
+	edit.Tags = d.namedTags(a.Tags)
+	if a.Category != "" && !d.names(a.Category) {
+		category, err := models.Pick(models.Live(d.house().Categories), "category", a.Category)
+		if err != nil {
+			return Result{}, err
+		}
+		edit.Category = category.Name
+	}
+	// Models repeat what does not change, and that is no claim about the person's words.
+	if found, _ := d.written(a.Amount); len(found) == 0 && (Amount{Figures: []string{old.Paid.Abs().Figure()}}).Reads(a.Amount) {
+		edit.Amount = ""
+	}
+	if a.Amount != "" || a.Currency != "" {
+		d.checkMoney(&edit.Item, old.Paid.Currency)
+	}
+	return a.propose(edit)
+}

@@ -1,0 +1,110 @@
+package tools
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/google/jsonschema-go/jsonschema"
+
+	"tuppence/models"
+	"tuppence/models/report"
+)
+
+// MaxArgumentBytes bounds one call's arguments.
+const MaxArgumentBytes = 16 << 10
+
+// schema is a tool's arguments as the server checks them, and as the model is told of them.
+type schema struct {
+	strict *jsonschema.Resolved
+	// offered leaves out most patterns and limits, which cost many tokens and which few servers enforce.
+	offered json.RawMessage
+}
+
+// schemaOf builds a schema from a struct. Required names fields that are optional in a struct that it embeds.
+func schemaOf[A any](required []string) *schema {
+	offered := must(jsonschema.For[A](nil))
+	offered.Required = append(required, offered.Required...)
+	strict := offered.CloneSchemas()
+	describe("", offered, strict)
+	return &schema{must(strict.Resolve(nil)), must(json.Marshal(offered))}
+}
+
+// must is for what can fail only if a struct in this package is wrong.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// describe gives a field its rules, which go by its name: a name means the same in every tool.
+func describe(field string, offered, strict *jsonschema.Schema) {
+	switch field {
+	case "amount":
+		offered.Pattern = `^[0-9.]+$`
+		strict.Pattern = `^[0-9]{1,15}(\.[0-9]{1,4})?$`
+	case "balance":
+		strict.Pattern = `^-?[0-9]{1,15}(\.[0-9]{1,4})?$`
+	case "currency":
+		strict.Pattern = `^[A-Za-z]{3}$`
+	case "date", "since", "until", "due":
+		offered.Format, strict.Pattern = "date", `^[0-9]{4}-[0-9]{2}-[0-9]{2}$`
+	case "month":
+		offered.Description, strict.Pattern = "YYYY-MM", `^[0-9]{4}-[0-9]{2}$`
+	case "id":
+		strict.Pattern = `^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$`
+	case "expected_version", "every", "limit", "number":
+		strict.Minimum = new(1.0)
+	case "rationale", "description", "name", "person":
+		strict.Pattern = `\S`
+	case "kind":
+		offered.Enum = choices(models.AccountKinds...)
+	case "by":
+		offered.Enum = choices(report.ByCategory, report.ByTag, report.ByMember, report.ByAccount, report.ByMonth)
+	case "period":
+		offered.Enum = choices(models.Daily, models.Weekly, models.Monthly, models.Yearly)
+	}
+	strict.Enum = offered.Enum
+	if offered.Items != nil {
+		offered.Type, offered.Types = "array", nil
+		describe("", offered.Items, strict.Items)
+	}
+	for name, property := range offered.Properties {
+		describe(name, property, strict.Properties[name])
+	}
+}
+
+func choices[T ~string](values ...T) (all []any) {
+	for _, value := range values {
+		all = append(all, string(value))
+	}
+	return all
+}
+
+// decode validates arguments and fills a struct with them. An optional field that is null or blank is absent.
+func (s *schema) decode(raw json.RawMessage, into any) error {
+	var fields map[string]any
+	if err := json.Unmarshal(raw, &fields); err != nil {
+		return malformed(err.Error())
+	}
+	root := s.strict.Schema()
+	maps.DeleteFunc(fields, func(name string, value any) bool {
+		text, isText := value.(string)
+		blank := value == nil || isText && strings.TrimSpace(text) == ""
+		return blank && root.Properties[name] != nil && !slices.Contains(root.Required, name)
+	})
+	if err := s.strict.Validate(fields); err != nil {
+		return malformed(strings.TrimPrefix(err.Error(), "validating root: "))
+	}
+	// What is decoded is what was validated, even if the text repeats a key.
+	valid, err := json.Marshal(fields)
+	if err == nil {
+		err = json.Unmarshal(valid, into)
+	}
+	if err != nil {
+		return malformed(err.Error())
+	}
+	return nil
+}

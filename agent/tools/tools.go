@@ -1,0 +1,134 @@
+// Package tools is the fixed list of what a model may ask for. A tool checks
+// its arguments, and then reads the books or builds an action. None writes, and
+// none takes a household, a member to act as or a rate.
+package tools
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+	"sync"
+
+	"tuppence/agent/llm"
+	"tuppence/gate/action"
+	"tuppence/models"
+	"tuppence/models/report"
+)
+
+// Desk is all that a tool can reach: one member's view of one household, and what that member said.
+type Desk struct {
+	Reader report.Reader
+	Today  models.Day
+	Words  Words
+	// Said is the message in hand, and Before the one that the model answered with a question, if it did.
+	Said, Before string
+	// Correctable lists the only entries that a correction may name. One with no number is still on its card.
+	Correctable []*models.Entry
+	// Replying is set for a reply to a card or a receipt, which never makes a second entry.
+	Replying bool
+}
+
+func (d *Desk) house() *models.Household { return d.Reader.House }
+
+// Result is a reading, or an action with the model's reason and the server's remarks.
+type Result struct {
+	Reading   Reading
+	Action    action.Action
+	Rationale string
+	Remarks   []models.Note
+}
+
+type tool struct {
+	name   string
+	schema *schema
+	run    func(*Desk, json.RawMessage) (Result, error)
+}
+
+// arguments is a tool's struct, from which its schema comes.
+type arguments interface {
+	run(*Desk) (Result, error)
+}
+
+func define[A arguments](name string, required ...string) tool {
+	s := schemaOf[A](required)
+	return tool{name, s, func(d *Desk, raw json.RawMessage) (Result, error) {
+		var args A
+		if err := s.decode(raw, &args); err != nil {
+			return Result{}, err
+		}
+		return args.run(d)
+	}}
+}
+
+// List is the tools of one kind of turn.
+type List struct {
+	tools []tool
+	// Offered is the list as it is sent.
+	Offered []llm.Tool
+}
+
+func list(tools ...tool) List {
+	l := List{tools: tools}
+	for _, t := range tools {
+		l.Offered = append(l.Offered, llm.Tool{Name: t.name, Description: description(t.name), Schema: t.schema.offered})
+	}
+	return l
+}
+
+// ForMessage is the tools for a person's words.
+var ForMessage = sync.OnceValue(func() List {
+	return list(
+		define[expense]("propose_expense", "amount", "description"),
+		define[income]("propose_income", "amount", "description"),
+		define[transfer]("propose_transfer", "amount"),
+		define[correction]("propose_correction"),
+		define[newCategory]("propose_category"),
+		define[newAccount]("propose_account", "name"),
+		define[newTags]("propose_tags"),
+		define[overview]("get_overview"),
+		define[transactions]("list_transactions"),
+		define[total]("total_spending"),
+	)
+})
+
+// ForPhoto is one tool alone, so that words printed on a receipt can ask for nothing else.
+var ForPhoto = sync.OnceValue(func() List { return list(define[receipt]("propose_expense", "amount", "description")) })
+
+// Reads reports whether a tool of this name only reads.
+func (l List) Reads(name string) bool { return l.Has(name) && !strings.HasPrefix(name, "propose_") }
+
+// Has reports whether the list holds a tool of this name.
+func (l List) Has(name string) bool { return l.index(name) >= 0 }
+
+func (l List) index(name string) int {
+	return slices.IndexFunc(l.tools, func(t tool) bool { return t.name == name })
+}
+
+// Run answers one call. A call that is at fault gives a *models.Refusal.
+func (l List) Run(d *Desk, call llm.ToolCall) (Result, error) {
+	switch {
+	case !l.Has(call.Name):
+		return Result{}, malformed("there is no such tool")
+	case call.Broken:
+		return Result{}, malformed("the arguments are not one whole JSON object")
+	case len(call.Arguments) > MaxArgumentBytes:
+		return Result{}, malformed("the arguments are too long")
+	}
+	return l.tools[l.index(call.Name)].run(d, call.Arguments)
+}
+
+// BadCall is the reason for refusing a call that breaks the protocol. Its one fact is for the model, not for people.
+const BadCall models.Reason = "bad_tool_call"
+
+func malformed(why string) error {
+	return models.Refuse(BadCall, models.TextFact(models.Shorten(why, 200)))
+}
+
+// why is the model's reason for a proposal.
+type why struct {
+	Rationale string `json:"rationale"`
+}
+
+func (w why) propose(a action.Action, remarks ...models.Note) (Result, error) {
+	return Result{Action: a, Rationale: w.Rationale, Remarks: remarks}, nil
+}

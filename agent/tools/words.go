@@ -1,0 +1,141 @@
+package tools
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/shopspring/decimal"
+
+	"tuppence/gate/action"
+	"tuppence/models"
+	"tuppence/models/money"
+)
+
+// Words reads a person's text by rule, so that what a model reports can be checked against it.
+type Words interface {
+	Amounts(text string) []Amount
+	Currencies(text string) []money.Currency
+	// Hint guesses the name of a description's category.
+	Hint(description string, kind models.Kind) string
+	// MeansAccount reports whether a folded word, such as "card", stands for a kind of account.
+	MeansAccount(word string, kind models.AccountKind) bool
+}
+
+// Amount is a sum as somebody wrote it: each reading of its figure, and of the sign or name beside it.
+type Amount struct {
+	Figures    []string
+	Currencies []money.Currency
+}
+
+// Reads reports whether a plain decimal is one of the amount's readings.
+func (a Amount) Reads(figure string) bool {
+	want, err := decimal.NewFromString(figure)
+	return err == nil && slices.ContainsFunc(a.Figures, func(reading string) bool {
+		have, err := decimal.NewFromString(reading)
+		return err == nil && have.Equal(want.Abs())
+	})
+}
+
+// written finds a figure in the person's words, and gives the message that holds it or else the one in hand.
+func (d *Desk) written(figure string) (found []Amount, text string) {
+	for _, text := range []string{d.Said, d.Before} {
+		if found := slices.DeleteFunc(d.Words.Amounts(text), func(a Amount) bool { return !a.Reads(figure) }); len(found) > 0 {
+			return found, text
+		}
+	}
+	return nil, d.Said
+}
+
+// checkMoney holds an item's amount and currency to the person's words. Bare is what a number with no currency is in.
+func (d *Desk) checkMoney(it *action.Item, bare money.Currency) {
+	it.Currency = money.Currency(strings.ToUpper(string(it.Currency)))
+	found, text := d.written(it.Amount)
+	it.Unverified = it.Amount != "" && len(found) == 0
+	switch possible := d.currenciesMeant(it.Currency, bare, found, text); {
+	case len(possible) == 1:
+		it.Currency = possible[0]
+	case len(possible) == 0:
+		it.Currency = ""
+	default:
+		it.Currency, it.Doubt.Currencies = "", possible
+	}
+	if len(found) > 0 && !slices.ContainsFunc(found, func(a Amount) bool { return len(a.Figures) == 1 }) {
+		it.Amount, it.Doubt.Amounts = "", found[0].Figures
+	}
+}
+
+// currenciesMeant lists what a figure may be in. None leaves it to the server's rule, and several are a question.
+func (d *Desk) currenciesMeant(given, bare money.Currency, found []Amount, text string) []money.Currency {
+	if _, known := money.ParseCurrency(string(given)); given != "" && !known {
+		return []money.Currency{given} // The action refuses it by name.
+	}
+	var named []money.Currency
+	for _, amount := range found {
+		named = union(named, amount.Currencies...)
+	}
+	if len(named) == 0 {
+		named = d.Words.Currencies(text)
+		// In "hotel 100 usd and taxi 20", the words do not say what the taxi was in.
+		if len(found) > 0 && slices.ContainsFunc(d.Words.Amounts(text), func(a Amount) bool { return len(a.Currencies) > 0 }) {
+			named = union(named, bare)
+		}
+	}
+	switch {
+	case given == "":
+		return named
+	case slices.Contains(named, given):
+		// The model may tell apart two amounts that the words name, but not settle a sign that they leave open.
+		if len(found) == 1 && len(found[0].Currencies) > 1 {
+			return named
+		}
+		return []money.Currency{given}
+	case len(named) > 0:
+		return union(named, given)
+	case len(found) == 0:
+		return []money.Currency{given} // From a photo, say; the amount is marked.
+	case given == bare || given == d.house().Currency:
+		return nil // Models fill in the household's currency unasked, which would override a trip or an account.
+	}
+	return []money.Currency{bare, given}
+}
+
+func union(have []money.Currency, more ...money.Currency) []money.Currency {
+	for _, currency := range more {
+		if !slices.Contains(have, currency) {
+			have = append(have, currency)
+		}
+	}
+	return have
+}
+
+// checkSum is checkMoney for a sum that is no entry, whose card cannot ask: a doubt is refused.
+func (d *Desk) checkSum(figure string, given, bare money.Currency) (money.Currency, []models.Note, error) {
+	var it action.Item
+	it.Amount, it.Currency = figure, given
+	d.checkMoney(&it, bare)
+	switch doubt := it.Doubt; {
+	case len(doubt.Currencies) > 0:
+		return "", nil, models.Refuse("two_currencies", models.TextFact(figure), models.TextFact(doubt.Currencies[0]))
+	case len(doubt.Amounts) > 1:
+		return "", nil, models.Refuse("two_amounts", models.TextFact(figure), models.TextFact(doubt.Amounts[0]), models.TextFact(doubt.Amounts[1]))
+	case it.Unverified:
+		return it.Currency, []models.Note{models.NewNote("note.unverified", models.TextFact(figure))}, nil
+	}
+	return it.Currency, nil, nil
+}
+
+func (d *Desk) spoken() []string { return models.Words(d.Before + "\n" + d.Said) }
+
+// names reports whether the person's words hold every word of a name.
+func (d *Desk) names(name string) bool {
+	spoken, words := d.spoken(), models.Words(name)
+	return len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(spoken, word) })
+}
+
+// pointsTo reports whether the person's words hold any word of an account's name, or its kind.
+func (d *Desk) pointsTo(name string) bool {
+	accounts, words := models.Matching(models.Live(d.house().Accounts), name), models.Words(name)
+	return slices.ContainsFunc(d.spoken(), func(word string) bool {
+		return slices.Contains(words, word) || len(accounts) == 1 && d.Words.MeansAccount(word, accounts[0].Kind)
+	})
+}

@@ -1,0 +1,164 @@
+package agent
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"slices"
+
+	"tuppence/agent/llm"
+	"tuppence/agent/tools"
+	"tuppence/gate/action"
+	"tuppence/models"
+)
+
+const (
+	maxRounds = 3
+	// maxCalls bounds one reply, and maxReads the reports that one turn shows.
+	maxCalls = 40
+	maxReads = 4
+	// conversationBytes is about what a 4k context has left for facts, messages and results, after the prefix and an answer.
+	conversationBytes = 3000
+	// leastResultBytes lets a report's title and total through, however long the conversation.
+	leastResultBytes = 200
+)
+
+// turn is one message's rounds with the model.
+type turn struct {
+	Outcome
+	host     Host
+	desk     tools.Desk
+	tools    tools.List
+	messages []llm.Message
+	room     int
+	// reads lists the calls that have been rendered.
+	reads []llm.ToolCall
+}
+
+func (t *turn) run(ctx context.Context, model *llm.Chat) error {
+	retried, require := false, false
+	for range maxRounds {
+		if err := t.host.Spend(); refusalIn(err) != nil {
+			t.Failure = err
+			return nil
+		} else if err != nil {
+			return err
+		}
+		var reply llm.Reply
+		if reply, t.Failure = model.Complete(ctx, llm.Request{Messages: t.messages, Tools: t.tools.Offered, RequireTool: require}); t.Failure != nil {
+			break
+		}
+		if require = false; len(reply.Calls) > maxCalls {
+			t.Misses = append(t.Misses, Miss{Refusal: &models.Refusal{Reason: tools.BadCall}})
+			break
+		} else if len(reply.Calls) > 0 {
+			if err := t.answer(reply.Message); err != nil || t.Drafted {
+				return err
+			}
+			continue
+		}
+		if !reply.CallAsText && !t.host.Imitates(reply.Text) {
+			if reply.Finish != llm.CutOff { // Half a sentence may end in half a figure.
+				t.Text = reply.Text
+			}
+			break
+		}
+		t.Misses = append(t.Misses, Miss{})
+		// A question that has had its report needs no more tools, and forcing one would invite a proposal.
+		if retried || len(t.reads) > 0 && len(t.desk.Words.Amounts(t.desk.Said)) == 0 {
+			break
+		}
+		retried, require = true, true
+		// The imitation is not sent back, but some chat templates need the roles to alternate.
+		t.messages = append(t.messages, llm.Message{Role: llm.Assistant, Text: "…"}, llm.Message{Role: llm.User, Text: useATool})
+	}
+	return nil
+}
+
+func refusalIn(err error) *models.Refusal {
+	refusal, _ := errors.AsType[*models.Refusal](err)
+	return refusal
+}
+
+// answer runs a reply's calls. Its proposals make one card, or none if any of them is refused.
+func (t *turn) answer(reply llm.Message) error {
+	results := make([]string, len(reply.Calls))
+	var card tools.Result
+	var actions []action.Action
+	var proposing string
+	whole, unproposed := true, heldBack
+	reply.Text = ""
+	t.messages = append(t.messages, reply)
+	for i, call := range reply.Calls {
+		result, err := t.call(call)
+		if err == nil && result.Reading != nil {
+			results[i], err = t.render(call, result.Reading)
+		} else if err == nil {
+			actions, proposing = append(actions, result.Action), call.Name
+			card.Rationale, card.Remarks = cmp.Or(card.Rationale, result.Rationale), append(card.Remarks, result.Remarks...)
+		}
+		if refusal := refusalIn(err); refusal != nil {
+			results[i], whole = t.refuse(call.Name, "", refusal), whole && t.tools.Reads(call.Name)
+		} else if err != nil {
+			return err
+		}
+		if len(call.Arguments) > conversationBytes {
+			reply.Calls[i].Arguments = json.RawMessage("{}")
+		}
+	}
+	if whole && len(actions) > 0 {
+		err := t.host.Draft(action.Together(actions...), card.Rationale, card.Remarks)
+		refusal := refusalIn(err)
+		if t.Drafted = err == nil; refusal == nil {
+			return err
+		}
+		unproposed = t.refuse(proposing, card.Rationale, refusal)
+	}
+	for i, call := range reply.Calls {
+		t.messages = append(t.messages, call.Result(cmp.Or(results[i], unproposed)))
+	}
+	return nil
+}
+
+func (t *turn) call(call llm.ToolCall) (tools.Result, error) {
+	if t.tools.Reads(call.Name) && len(t.reads) == maxReads {
+		return tools.Result{}, models.Refuse(tools.BadCall, models.TextFact("no more reads in this turn"))
+	}
+	return t.tools.Run(&t.desk, call)
+}
+
+// refuse records a miss, and words it for the model.
+func (t *turn) refuse(tool, rationale string, refusal *models.Refusal) string {
+	if !t.tools.Has(tool) {
+		tool = ""
+	}
+	t.Misses = append(t.Misses, Miss{tool, rationale, refusal})
+	if refusal.Reason == tools.BadCall {
+		return refusedCall + asJSON(refusal.Facts[0].Text)
+	}
+	return refusedCall + asJSON(t.host.Explain(refusal))
+}
+
+// render gives the model the lines that the person will see, or as many as there is room for.
+func (t *turn) render(call llm.ToolCall, reading tools.Reading) (string, error) {
+	lines, err := t.host.Render(reading)
+	room := t.room
+	for _, message := range t.messages {
+		room -= len(message.Text)
+		for _, call := range message.Calls {
+			room -= len(call.Name) + len(call.Arguments)
+		}
+	}
+	var result struct {
+		Data []string `json:"data"`
+		Note string   `json:"note,omitempty"`
+	}
+	// The calls of one reply share the room.
+	sharing := len(t.messages[len(t.messages)-1].Calls)
+	if result.Data = fit(lines, max(room/sharing, leastResultBytes)); len(result.Data) < len(lines) {
+		result.Note = cutShort
+	}
+	t.reads = append(slices.Clip(t.reads), call)
+	return asJSON(result), err
+}

@@ -1,0 +1,45 @@
+package bot
+
+import (
+	"errors"
+
+	"tuppence/bot/chat"
+	"tuppence/models"
+)
+
+// maxMediaMB bounds a photo or a voice note. It is the largest picture that Telegram will send back.
+const maxMediaMB = 10
+
+func (t *turn) carries(kind chat.AttachmentKind) bool {
+	return t.event.Attachment != nil && t.event.Attachment.Kind == kind
+}
+
+// overhearsMedia reports whether a group's photo or voice note is for the bot, though not addressed to it.
+func (t *turn) overhearsMedia() bool {
+	return t.member.Active() && (t.carries(chat.Photo) && t.callsItReceipt() ||
+		t.carries(chat.Voice) && t.house.GroupVoice && t.parts.Speech != nil)
+}
+
+// readAny reads a member's message, whatever it carries.
+func (t *turn) readAny(text string) (step, error) {
+	switch {
+	case t.carries(chat.Photo):
+		return t.photo(text)
+	case t.carries(chat.Voice) && (t.addressed() || t.overhearsMedia()):
+		return t.voice()
+	}
+	return t.read(text)
+}
+
+// downloadMedia fetches the message's photo or voice note. Every failure is a refusal.
+func (t *turn) downloadMedia() ([]byte, error) {
+	data, err := t.adapter(t.event.Chat).Download(t.ctx, *t.event.Attachment, maxMediaMB<<20)
+	switch {
+	case errors.Is(err, chat.ErrTooBig):
+		return nil, models.Refuse("media_too_big", models.NumberFact(maxMediaMB))
+	case err != nil:
+		t.parts.Log.Warn("cannot fetch an attachment", "error", err)
+		return nil, models.Refuse("media_lost")
+	}
+	return data, nil
+}

@@ -1,0 +1,103 @@
+package bot
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"tuppence/agent/tools"
+	"tuppence/bot/chat"
+	"tuppence/bot/phrase"
+	"tuppence/bot/view"
+	"tuppence/models"
+	"tuppence/models/money"
+)
+
+// ruleReader lends the phrase rules to the model's tools.
+type ruleReader struct {
+	phrase.Household
+	view view.View
+}
+
+func (r ruleReader) Amounts(text string) (amounts []tools.Amount) {
+	for _, mention := range r.Mentions(text, r.Context) {
+		amounts = append(amounts, tools.Amount{Figures: mention.Amounts, Currencies: mention.Currencies})
+	}
+	return amounts
+}
+
+func (r ruleReader) Currencies(text string) []money.Currency {
+	return r.Household.Currencies(text, r.Context)
+}
+
+func (r ruleReader) MeansAccount(word string, kind models.AccountKind) bool {
+	return r.view.Lists("words.account."+string(kind), word)
+}
+
+// Imitates implements agent.Host. No list of words is whole, so sentence and the server's own last line stand behind it.
+func (c *consultation) Imitates(text string) bool {
+	return strings.ContainsAny(text, "✓✔✅☑[·") || slices.ContainsFunc(models.Words(text), func(word string) bool {
+		return c.view.Lists("words.claims", word)
+	})
+}
+
+const maxSentenceChars = 500
+
+// sentence is the model's text as it may be shown, or nil. Its figures must stand in the
+// reports or, with none, in the person's words. Where a card was expected, only a question passes.
+func (c *consultation) sentence(text string, expected bool) chat.Line {
+	text = models.OneLine(text)
+	sources := c.reportedText()
+	if len(c.reports) == 0 {
+		if sources = []string{c.said}; expected && !strings.HasSuffix(text, "?") {
+			return nil
+		}
+	}
+	if text == "" || models.Shorten(text, maxSentenceChars) != text || !c.standsIn(text, sources) {
+		return nil
+	}
+	return c.view.Say("card.rationale", chat.Quote(text)).Italic()
+}
+
+// reportedText is the server's own words in the reports. A figure in somebody's description vouches for nothing.
+func (c *consultation) reportedText() (pieces []string) {
+	for _, report := range c.reports {
+		for _, block := range report.Blocks {
+			pieces = append(pieces, slices.Concat(block.Table...)...)
+			for _, span := range block.Line {
+				if span.Use != chat.Outside {
+					pieces = append(pieces, span.Text)
+				}
+			}
+		}
+	}
+	return pieces
+}
+
+// standsIn reports whether every amount in a text, and every other run of digits, is in some source.
+func (c *consultation) standsIn(text string, sources []string) bool {
+	words := ruleReader{c.words(), c.view}
+	var amounts []tools.Amount
+	var runs []string
+	for _, source := range sources {
+		amounts, runs = append(amounts, words.Amounts(source)...), append(runs, digitRuns(source)...)
+	}
+	for _, claimed := range words.Amounts(text) {
+		same := func(known tools.Amount) bool {
+			currencies := known.Currencies
+			if len(currencies) == 0 {
+				currencies = []money.Currency{c.house.Currency}
+			}
+			return slices.ContainsFunc(claimed.Figures, known.Reads) && (len(claimed.Currencies) == 0 ||
+				slices.ContainsFunc(claimed.Currencies, func(currency money.Currency) bool { return slices.Contains(currencies, currency) }))
+		}
+		if !slices.ContainsFunc(amounts, same) {
+			return false
+		}
+	}
+	return !slices.ContainsFunc(digitRuns(text), func(run string) bool { return !slices.Contains(runs, run) })
+}
+
+func digitRuns(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsNumber(r) })
+}
