@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"strconv"
 
 	"tuppence/bot/chat"
@@ -99,11 +100,9 @@ func (v View) recordChanges(c *models.Changes) (lines []chat.Line) {
 	lines = append(lines, describe(v, "category", c.Categories, func(c *models.Category) []field {
 		return []field{{"name", chat.Quote(c.Name)}, {"merged", v.Category(c.MergedInto)}}
 	})...)
-	if len(c.Entries)+len(c.Trips) == 0 { // An entry or a trip shows its own tags.
-		lines = append(lines, describe(v, "tag", c.Tags, func(t *models.Tag) []field {
-			return []field{{"name", chat.Quote("#" + t.Name)}, {"privacy", when(t.Private, v.Say("private"))}}
-		})...)
-	}
+	lines = append(lines, describe(v, "tag", unusedTags(c), func(t *models.Tag) []field {
+		return []field{{"name", chat.Quote("#" + t.Name)}, {"privacy", when(t.Private, v.Say("private"))}}
+	})...)
 	lines = append(lines, describe(v, "budget", c.Budgets, v.budgetFields)...)
 	lines = append(lines, describe(v, "rule", c.Rules, v.ruleFields)...)
 	lines = append(lines, describe(v, "debt", c.Debts, v.debtFields)...)
@@ -178,4 +177,12 @@ func (v View) tripFields(t *models.Trip) []field {
 		{"name", v.Tag(t.TagID)}, {"currency", chat.Text(string(t.Currency))}, {"member", v.Member(t.MemberID)},
 		{"from", v.Date(t.Starts)}, {"until", v.Date(t.Ends)},
 	}
+}
+
+// unusedTags leaves out the tags that an entry or a trip on the same card already shows.
+func unusedTags(c *models.Changes) []models.Change[models.Tag] {
+	return slices.DeleteFunc(slices.Clone(c.Tags), func(tag models.Change[models.Tag]) bool {
+		return slices.ContainsFunc(c.Entries, func(e models.Change[models.Entry]) bool { return slices.Contains(e.After.Tags, tag.After.ID) }) ||
+			slices.ContainsFunc(c.Trips, func(t models.Change[models.Trip]) bool { return t.After.TagID == tag.After.ID })
+	})
 }
