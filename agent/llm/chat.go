@@ -38,7 +38,8 @@ type Chat struct {
 func NewChat(options Options) *Chat { return &Chat{options: options} }
 
 // Complete gets the model's next message. Every error is an *Error.
-func (c *Chat) Complete(ctx context.Context, request Request) (Reply, error) {
+func (c *Chat) Complete(ctx context.Context, request Request) (reply Reply, err error) {
+	defer func() { Call{Usage: reply.Usage, Err: err}.report(ctx) }()
 	ctx, cancel := c.options.withDeadline(ctx)
 	defer cancel()
 	request.Messages = slices.DeleteFunc(slices.Clone(request.Messages), isBlank)

@@ -30,7 +30,8 @@ type Audio struct {
 }
 
 // Transcribe gives the words of a recording, or "" for silence. Every error is an *Error.
-func (s *Speech) Transcribe(ctx context.Context, audio Audio) (string, error) {
+func (s *Speech) Transcribe(ctx context.Context, audio Audio) (text string, err error) {
+	defer func() { Call{Speech: true, Err: err}.report(ctx) }()
 	if len(audio.Data) > MaxAudioBytes {
 		return "", &Error{Why: TooLarge}
 	}

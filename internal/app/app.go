@@ -42,7 +42,8 @@ type App struct {
 }
 
 // Open opens the database and builds the bot. It makes no other network call.
-func Open(ctx context.Context, settings config.Config, log *slog.Logger, now func() time.Time) (*App, error) {
+// Any rate sources that it is given come after those of the settings.
+func Open(ctx context.Context, settings config.Config, log *slog.Logger, now func() time.Time, rates ...fx.Source) (*App, error) {
 	a := &App{Config: settings, Log: log, Now: now}
 	adapters, err := a.adapters()
 	if err != nil {
@@ -51,7 +52,7 @@ func Open(ctx context.Context, settings config.Config, log *slog.Logger, now fun
 	if a.DB, err = store.Open(ctx, settings.Database.URL, store.Options{}); err != nil {
 		return nil, fmt.Errorf("database.url: %w", err)
 	}
-	a.Rates = fx.New(a.DB, now, RateSources(settings.FX)...)
+	a.Rates = fx.New(a.DB, now, append(RateSources(settings.FX), rates...)...)
 	a.Gate = gate.New(a.DB, a.Rates, gate.Options{Now: now, TTL: settings.Gate.TTL, Owners: settings.Owners})
 	a.Bot = bot.New(bot.Options{
 		DB: a.DB, Gate: a.Gate, Rates: a.Rates, Adapters: adapters, Now: now, Log: log,
