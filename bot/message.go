@@ -48,6 +48,11 @@ func (t *turn) message() (step, error) {
 		if same, err := t.recallEarlier(); same || err != nil {
 			return nil, err
 		}
+	} else if t.member.Active() && t.event.Message != "" {
+		// A message that a platform delivers late may have been overtaken by its own edit.
+		if p, _, err := t.reader().Behind(t.event.Chat, t.event.Message); p != nil && p.AskerID == t.member.ID || err != nil {
+			return nil, err
+		}
 	}
 
 	name, args := command.Cut(text)
