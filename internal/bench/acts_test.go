@@ -1,0 +1,97 @@
+package bench
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"tuppence/models"
+)
+
+// act is one thing that a person waits for. Both sides check their answers.
+type act struct {
+	name string
+	ours func(speaker) (reply, error)
+	// peers is nil where the comparison is with ourselves alone.
+	peers func(*peer) error
+	// charted marks a reply that a picture follows, which must be out of the way before the next is timed.
+	charted bool
+}
+
+const (
+	// commonWord is in about one entry in twenty, and absentWord in none.
+	commonWord = "coffee"
+	absentWord = "zeppelin"
+)
+
+var midsummer = time.Date(lastYear, time.June, 1, 0, 0, 0, 0, time.UTC)
+
+func newRow() row {
+	return row{at: time.Now(), kind: models.Expense, minor: 100 + rand.Int64N(5000), description: "bread", category: "Groceries", account: "Main"}
+}
+
+func (r row) message() string { return r.description + " " + r.amount() }
+
+func asking(text, want string) func(speaker) (reply, error) {
+	return func(s speaker) (reply, error) { return ask(s, text, want) }
+}
+
+func getting(path, want string) func(*peer) error {
+	return func(p *peer) error { return p.get("v1/transactions/"+path, want) }
+}
+
+var (
+	monthByCategory = act{
+		name: "a month by category", charted: true, ours: asking("/month "+midsummer.Format("2006-01"), "Groceries"),
+		peers: getting(fmt.Sprintf("statistics.json?start_time=%d&end_time=%d", midsummer.Unix(), midsummer.AddDate(0, 1, 0).Unix()-1), "categoryId"),
+	}
+	listAccounts = act{name: "`/accounts`", ours: asking("/accounts", "Savings")}
+	firstPage    = act{name: "first page of `/find`", ours: asking("/find "+commonWord, "#")}
+)
+
+// everyday lists the acts for a ledger of n entries.
+func everyday(n int) []act {
+	const search = "list.json?count=10&page=1&trim_account=true&trim_category=true&trim_tag=true&keyword="
+	matches := matching(n, commonWord)
+	return []act{
+		{name: "save one entry", peers: func(p *peer) error { return p.save(newRow()) }, ours: func(s speaker) (reply, error) {
+			_, receipt, err := save(s, newRow().message())
+			return receipt, err
+		}},
+		monthByCategory,
+		{name: "a year by month", charted: true, ours: asking(fmt.Sprint("/year ", lastYear), "Nov"),
+			peers: getting(fmt.Sprintf("statistics/trends.json?start_year_month=%d-01&end_year_month=%[1]d-12", lastYear), `"month":11`)},
+		{name: "search, no match", ours: asking("/find "+absentWord, "Nothing"), peers: getting(search+absentWord, `"items":[]`)},
+		{name: "search, with a count", peers: getting(search+commonWord+"&with_count=true", fmt.Sprintf(`"totalCount":%d}`, matches)),
+			ours: func(s speaker) (reply, error) {
+				page, err := firstPage.ours(s)
+				if err == nil {
+					page, err = s.tap(page, "Total")
+				}
+				return page, cmp.Or(err, expect(page.Text, fmt.Sprint(matches, " ")))
+			}},
+		{name: "message to card", ours: func(s speaker) (reply, error) {
+			card, _, err := save(s, newRow().message())
+			return card, err
+		}},
+		listAccounts,
+		{name: "`/budgets`", charted: true, ours: asking("/budgets", "Groceries")},
+		{name: "`/owed`", ours: asking("/owed", "Alex")},
+		firstPage,
+		{name: "a tag's total", charted: true, ours: asking(fmt.Sprint("/total #rome ", lastYear), "€")},
+		{name: "`/pending`", ours: asking("/pending", "umbrella")},
+		{name: "`/why`", ours: asking("/why 77", "#77")},
+	}
+}
+
+// prepare gives the household what the seeded entries do not: budgets, a loan and a card that waits.
+func prepare(b *testing.B, s speaker) {
+	for _, text := range []string{"/budget Groceries 400", "/budget Transport 120", "lent Alex 50"} {
+		if _, _, err := save(s, text); err != nil {
+			b.Errorf("%s: %v", text, err)
+		}
+	}
+	must(ask(s, "umbrella 12", "umbrella"))(b)
+}

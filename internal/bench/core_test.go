@@ -1,0 +1,75 @@
+package bench
+
+import (
+	"fmt"
+	"testing"
+
+	"tuppence/gate"
+	"tuppence/gate/action"
+	"tuppence/models"
+	"tuppence/models/report"
+	"tuppence/models/store"
+)
+
+// eachLedger runs a benchmark in this process, on each database and size.
+func eachLedger(b *testing.B, run func(*testing.B, *books)) {
+	for _, e := range engines() {
+		for _, n := range sizes(b) {
+			b.Run(fmt.Sprint(e, "/", sizeName(n)), func(b *testing.B) {
+				k := openBooks(b, e.withEntries(b, n))
+				defer k.close()
+				k.enter(newPlatforms(b, 1).telegram.seats[0])
+				run(b, k)
+			})
+		}
+	}
+}
+
+// BenchmarkConfirm is the gate's part of a tap, from its token to the synced commit.
+func BenchmarkConfirm(b *testing.B) {
+	eachLedger(b, func(b *testing.B, k *books) {
+		b.ReportAllocs()
+		for ctx := b.Context(); b.Loop(); {
+			b.StopTimer()
+			card := k.draft(k.home.who, action.NewAdd(newRow().draft()))
+			var tokens []string
+			check(b, k.db.Write(ctx, func(tx *store.Tx) (err error) {
+				if _, err = k.gate.Propose(tx, card); err == nil {
+					tokens, err = k.gate.Mint(tx, k.house.ID, k.home.chat, []gate.Meaning{{Verb: gate.Confirm, Proposal: card.ID, Revision: 1}})
+				}
+				return err
+			}))
+			b.StartTimer()
+
+			button := must(k.gate.Button(k.db.Read(ctx), tokens[0]))(b)
+			press := must(k.gate.Press(ctx, button, gate.Tap{Who: k.home.who, Chat: k.home.chat}))(b)
+			check(b, k.db.Write(ctx, func(tx *store.Tx) error {
+				out, err := press(tx)
+				if err == nil && out.Verdict != gate.Saved {
+					err = fmt.Errorf("the verdict is %d", out.Verdict)
+				}
+				return err
+			}))
+		}
+	})
+}
+
+// BenchmarkReports is each read alone, with no wording and no platform.
+func BenchmarkReports(b *testing.B) {
+	eachLedger(b, func(b *testing.B, k *books) {
+		r := report.New(k.db.Read(b.Context()), k.house, report.Audience{Member: k.house.MemberFor(k.home.who)})
+		month := k.house.Payday.MonthOf(models.DayOf(midsummer))
+		read(b, "month", func() (report.Overview, error) { return r.Overview(month) })
+		read(b, "balances", r.Accounts)
+		read(b, "find", func() (report.Page, error) { return r.Find(report.Filter{Text: commonWord}, report.Cursor{}, 10) })
+		read(b, "count", func() (report.Matches, error) { return r.Count(report.Filter{Text: commonWord}) })
+	})
+}
+
+func read[T any](b *testing.B, name string, report func() (T, error)) {
+	b.Run(name, func(b *testing.B) {
+		for b.Loop() {
+			must(report())(b)
+		}
+	})
+}

@@ -1,0 +1,67 @@
+package bench
+
+import (
+	"fmt"
+	"testing"
+	"time"
+)
+
+// BenchmarkIdle watches servers that have nothing to do: some that have saved
+// one entry, and some that have been through 100,000 events.
+func BenchmarkIdle(b *testing.B) {
+	// Go gives memory back within about two minutes, and HTTP drops unused connections in less.
+	const settling, watching = 150 * time.Second, time.Minute
+	once(b, "all", func(b *testing.B) {
+		type idler struct {
+			name string
+			process
+			ours *running
+		}
+		var all []idler
+		built, n := build(b), sizes(b)[0]
+		if p := peerFor(b, 0); p != nil {
+			check(b, p.seeded(b, n).save(newRow()))
+			all = append(all, idler{peerName, p.process, nil})
+		}
+		for _, e := range engines() {
+			quiet, busy := newPlatforms(b, 1), newPlatforms(b, crowd)
+			server := built.on(b, e.withEntries(b, n)).serve(quiet.telegram)
+			_, _, err := save(quiet.telegram.people[0], newRow().message())
+			check(b, err)
+			worn := built.on(b, e.withCrowd(b)).serve(busy.telegram)
+			wear(b, habits(busy.telegram))
+			all = append(all, idler{fmt.Sprint("Telegram, ", e), server.process, server}, idler{"the same, after 100,000 events", worn.process, worn})
+		}
+
+		time.Sleep(settling)
+		cpu, written := make([]time.Duration, len(all)), make([]float64, len(all))
+		for i, p := range all {
+			cpu[i], written[i] = p.cpu(), p.bytesWritten()
+		}
+		time.Sleep(watching)
+		t := table{{"program", "VmRSS, MiB", "RssAnon, MiB", "peak, MiB", "% of a core", "bytes written", "goroutines"}}
+		for i, p := range all {
+			cells := []string{p.name, figure(p.mebibytes("VmRSS")), figure(p.mebibytes("RssAnon")), figure(p.mebibytes("VmHWM")),
+				fmt.Sprintf("%.3f", 100*(p.cpu()-cpu[i]).Seconds()/watching.Seconds()), fmt.Sprint(p.bytesWritten() - written[i]), "–"}
+			if p.ours != nil {
+				cells[len(cells)-1] = fmt.Sprint(p.ours.goroutines())
+			}
+			t.add(cells...)
+		}
+		t.print("Idle for a minute")
+	})
+}
+
+// wear puts a server through 100,000 everyday events, with 200 charts and ten imports of 2,000 rows among them.
+func wear(b *testing.B, households []*habit) {
+	const spells = 10
+	file := bankFile(bankRows(2000))
+	for spell := range spells {
+		flatOut(b, households, 100_000/spells/len(households))
+		for _, h := range households[:200/spells] {
+			must(monthByCategory.ours(h))(b)
+		}
+		importer := households[len(households)-1-spell]
+		must(confirm(importer, must(importer.upload("bank.csv", file))(b)))(b)
+	}
+}
