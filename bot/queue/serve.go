@@ -114,7 +114,9 @@ func (t *term) signIn() error {
 	})
 }
 
-func (t *term) mark() string { return "leading:" + string(t.platform) }
+const leadingMark = "leading:"
+
+func (t *term) mark() string { return leadingMark + string(t.platform) }
 
 // watch takes up other processes' work until the term is told to stop.
 func (t *term) watch(lock *store.Lock) {

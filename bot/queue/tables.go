@@ -27,10 +27,14 @@ func Prune(tx *store.Tx, now time.Time) error {
 }
 
 // Clear drops every waiting event and letter. The events' keys stay, so a repeat is still not handled.
+// With nothing waiting, it no longer matters how the last leaders ended.
 func Clear(tx *store.Tx) error {
 	_, err := tx.Exec(`UPDATE inbox SET event = NULL, platform = NULL, sender = NULL, place = NULL WHERE event IS NOT NULL`)
 	if err == nil {
 		_, err = tx.Exec(`DELETE FROM outbox`)
+	}
+	if err == nil {
+		err = tx.DropMarks(0, leadingMark)
 	}
 	return err
 }

@@ -142,7 +142,11 @@ const sessionTimeouts = `SELECT set_config(name, wanted, false) FROM pg_settings
 func openSession(ctx context.Context, url string) (*sessionLocker, error) {
 	ctx, cancel := context.WithTimeout(ctx, 10*time.Second)
 	defer cancel()
-	conn, err := pgx.Connect(ctx, url)
+	config, err := postgresConfig(url)
+	if err != nil {
+		return nil, err
+	}
+	conn, err := pgx.ConnectConfig(ctx, config)
 	if err != nil {
 		return nil, err
 	}

@@ -39,6 +39,12 @@ func (tx *Tx) TakeMark(household models.HouseholdID, name string, now time.Time)
 	return value, err
 }
 
+// DropMarks removes the marks whose names have a prefix.
+func (tx *Tx) DropMarks(household models.HouseholdID, prefix string) error {
+	_, err := tx.Exec(`DELETE FROM marks WHERE household_id = ? AND substr(name, 1, ?) = ?`, household, len(prefix), prefix)
+	return err
+}
+
 // PruneMarks removes the marks that have expired.
 func (tx *Tx) PruneMarks(now time.Time) error {
 	_, err := tx.Exec(`DELETE FROM marks WHERE expires_at <= ?`, now.UnixMilli())

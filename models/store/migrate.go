@@ -82,16 +82,28 @@ func (db *DB) migrate(ctx context.Context) error {
 	return nil
 }
 
-func (db *DB) gooseMigrations() []*goose.Migration {
+func (db *DB) gooseMigrations() (all []*goose.Migration) {
+	for _, m := range allMigrations() {
+		all = append(all, goose.NewGoMigration(m.version, &goose.GoFunc{RunTx: func(ctx context.Context, tx *sql.Tx) error {
+			_, err := tx.ExecContext(ctx, db.expand(m.text))
+			return err
+		}}, nil))
+	}
+	return all
+}
+
+type migration struct {
+	version int64
+	text    string
+}
+
+func allMigrations() []migration {
 	names, _ := fs.Glob(migrations, "migrations/*.sql")
-	all := make([]*goose.Migration, len(names))
+	all := make([]migration, len(names))
 	for i, name := range names {
 		version, _ := goose.NumericComponent(name)
 		text, _ := migrations.ReadFile(name)
-		all[i] = goose.NewGoMigration(version, &goose.GoFunc{RunTx: func(ctx context.Context, tx *sql.Tx) error {
-			_, err := tx.ExecContext(ctx, db.expand(string(text)))
-			return err
-		}}, nil)
+		all[i] = migration{version, string(text)}
 	}
 	return all
 }

@@ -7,6 +7,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"log/slog"
 	"strings"
 	"time"
 
@@ -19,6 +20,10 @@ import (
 
 // Options are the hooks that Open takes.
 type Options struct {
+	// AsIs leaves the schema as it is found, whatever its version.
+	AsIs bool
+	// Log, if set, hears of the failures that no caller can be told.
+	Log *slog.Logger
 	// BeforeMigrate runs when an existing database is about to be upgraded.
 	BeforeMigrate func(ctx context.Context, db *DB) error
 	// BeforeCommit can make a commit fail, as a full disk would.
@@ -55,7 +60,7 @@ func Open(ctx context.Context, url string, options Options) (*DB, error) {
 			Logger: logger.Discard, TranslateError: true, SkipDefaultTransaction: true, DisableAutomaticPing: true,
 		})
 	}
-	if err == nil {
+	if err == nil && !options.AsIs {
 		err = db.migrate(ctx)
 	}
 	if err != nil {
@@ -64,11 +69,19 @@ func Open(ctx context.Context, url string, options Options) (*DB, error) {
 	return db, nil
 }
 
-func (db *DB) openPostgres(ctx context.Context) (gorm.Dialector, error) {
-	config, err := pgx.ParseConfig(db.url)
+func postgresConfig(url string) (*pgx.ConnConfig, error) {
+	config, err := pgx.ParseConfig(url)
 	if err != nil {
 		// The library's own error quotes the URL, which may hold a password.
 		return nil, errors.New("not a valid PostgreSQL URL")
+	}
+	return config, nil
+}
+
+func (db *DB) openPostgres(ctx context.Context) (gorm.Dialector, error) {
+	config, err := postgresConfig(db.url)
+	if err != nil {
+		return nil, err
 	}
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = 10 * time.Second
