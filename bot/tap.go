@@ -110,6 +110,9 @@ func (t *turn) tell(out *outlet.Outlet, o gate.Outcome) (err error) {
 		t.note = t.view.Say("card.differs")
 		return out.Card(o.Card, t.view.Card(o.Card, t.note.Italic()))
 	case gate.Saved:
+		if o.Plan.Erase != nil {
+			return t.farewell(out, o.House)
+		}
 		if err := out.Receipt(o.Card); err != nil {
 			return err
 		}

@@ -101,6 +101,9 @@ func (t *turn) words() phrase.Household {
 func (t *turn) finish(tx *store.Tx, do step) (queue.Result, error) {
 	out := &outlet.Outlet{Gate: t.gate, Tx: tx, View: t.view, Chat: t.event.Chat, Thread: t.event.Thread, Replace: t.replace}
 	if do != nil {
+		if err := t.stillHoused(tx); err != nil {
+			return queue.Result{}, err
+		}
 		if err := do(out); err != nil {
 			return queue.Result{}, err
 		}

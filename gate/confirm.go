@@ -111,10 +111,11 @@ func (g *Gate) conflict(tx *store.Tx, out Outcome, refusal *models.Refusal) (Out
 
 func (g *Gate) commit(tx *store.Tx, card Card, by models.MemberID) (err error) {
 	changes := &card.Plan.Changes
+	if changes.Erase != nil {
+		return books.Erase(tx, card.House)
+	}
 	if changes.Founds() {
-		// An erased household's number is never given again, since messages may still be on their way to it.
-		_, err := tx.One(`SELECT count(*) + 1 FROM proposals WHERE household_id = 0 AND state = 'saved'`, nil, &card.House.ID)
-		if err != nil {
+		if card.House.ID, err = books.Enrol(tx, card.ID); err != nil {
 			return err
 		}
 		changes.Settings[0].After.ID = card.House.ID

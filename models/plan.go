@@ -98,6 +98,16 @@ type Changes struct {
 	Entries    []Change[Entry]    `json:"entries,omitempty"`
 	// Forget lists the learned phrases to remove.
 	Forget []string `json:"forget,omitempty"`
+	// Erase, if set, removes the whole household.
+	Erase *Erasure `json:"erase,omitempty"`
+}
+
+// Erasure counts what a household holds, so that Confirm erases no more than its card said.
+type Erasure struct {
+	Entries  int64 `json:"entries"`
+	Pictures int64 `json:"pictures"`
+	Accounts int64 `json:"accounts"`
+	Members  int64 `json:"members"`
 }
 
 // Founds reports whether the changes make a new household.
@@ -106,7 +116,7 @@ func (c *Changes) Founds() bool { return len(c.Settings) > 0 && c.Settings[0].Be
 // Undoable reports whether Undo can take the changes back. People, chats and
 // settings are changed back with their own commands.
 func (c *Changes) Undoable() bool {
-	return len(c.Settings)+len(c.Members)+len(c.Logins)+len(c.Chats)+len(c.Forget) == 0
+	return len(c.Settings)+len(c.Members)+len(c.Logins)+len(c.Chats)+len(c.Forget) == 0 && c.Erase == nil
 }
 
 // Number gives the new entries their numbers, in order.

@@ -68,6 +68,7 @@ func All() []Command {
 		{Name: "members", Alias: "member", Run: member},
 		{Name: "chats", Role: models.Owner, Run: chats},
 		{Name: "settings", Run: settings},
+		{Name: "erase", Role: models.Owner, Run: erase},
 
 		{Name: "help", Run: help},
 		{Name: "start", Alias: "claim"},

@@ -31,7 +31,7 @@ func (v View) Pending(cards []gate.Card, count int) Page {
 		numbered := func(line chat.Line) chat.Line { return chat.Join(" ", chat.Text(label+")"), line) }
 		opens = append(opens, Control{v.Say("button.open", chat.Text(label)).String(),
 			gate.Meaning{Verb: gate.Reopen, Proposal: card.ID, Revision: card.Revision}})
-		if plan := &card.Plan; plan.Ready() && len(plan.Variants) == 0 && len(plan.Entries) <= maxListed {
+		if plan := &card.Plan; plan.Ready() && plan.Erase == nil && len(plan.Variants) == 0 && len(plan.Entries) <= maxListed {
 			if lines, file := v.cardLines(card); file == nil && size(lines)+size(ready) <= maxCardChars/2+maxCardChars/4 {
 				ready = append(append(ready, numbered(lines[0])), lines[1:]...)
 				all = append(all, gate.Shown{Proposal: card.ID, Revision: card.Revision})

@@ -81,6 +81,9 @@ func describe[T any, P models.Row[T]](v View, noun string, changes []models.Chan
 
 // recordChanges writes every change of set-up.
 func (v View) recordChanges(c *models.Changes) (lines []chat.Line) {
+	if c.Erase != nil {
+		return v.erasure(c.Erase)
+	}
 	if c.Founds() {
 		lines = append([]chat.Line{v.Say("found.title").Bold()}, v.labelled(v.settingsFields(c.Settings[0].After)[1:5])...)
 		return append(lines, v.labelled([]field{

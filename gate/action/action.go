@@ -36,6 +36,7 @@ var catalogue = map[string]Action{
 	"debt":     &Debt{},
 	"edit":     &Edit{},
 	"entry":    &Add{},
+	"erase":    &Erase{},
 	"forget":   &Forget{},
 	"found":    &Found{},
 	"join":     &Join{},

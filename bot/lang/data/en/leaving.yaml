@@ -1,7 +1,8 @@
 # Erasing a household, and what is said about backups.
 messages:
   menu.erase: Erase the household and all its books
-  usage.erase: "`/erase` shows what would be erased, and offers the export first."
+  usage.erase: "`/erase` shows what would be erased, and offers the export first. To remove one entry, send `/delete 214`."
+  refusal.erase_alone: "That command is for the whole household. {1}"
   erase.title: Erase this household for good?
   erase.entries.one: "{1} entry"
   erase.entries.other: "{1} entries"
