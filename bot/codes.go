@@ -22,6 +22,7 @@ const (
 	// codeChars of base 32 are 100 bits.
 	codeChars = 20
 	codeLife  = time.Hour
+	codeMarks = "code:"
 )
 
 func looksLikeCode(text string) bool {
@@ -31,7 +32,7 @@ func looksLikeCode(text string) bool {
 // codeMark names a one-time code by its hash, so that the database holds no usable one.
 func codeMark(purpose, code string) string {
 	hash := sha256.Sum256([]byte(strings.ToUpper(code)))
-	return "code:" + purpose + ":" + hex.EncodeToString(hash[:])
+	return codeMarks + purpose + ":" + hex.EncodeToString(hash[:])
 }
 
 func (b *Bot) issueCode(tx *store.Tx, purpose, value string) (string, error) {

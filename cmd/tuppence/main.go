@@ -27,7 +27,10 @@ type commandLine struct {
 	Export exportCommand `cmd:"" help:"Print the books."`
 	Audit  auditCommand  `cmd:"" help:"Print the audit log, a JSON line for each event."`
 
-	Check checkCommand `cmd:"" help:"Recompute the books and compare them with what is stored."`
+	Backup  backupCommand  `cmd:"" help:"Save a snapshot of the database to a file."`
+	Restore restoreCommand `cmd:"" help:"Load a backup in the place of the database."`
+	Doctor  doctorCommand  `cmd:"" help:"Try the settings, the database and each service, and say how to mend what fails."`
+	Check   checkCommand   `cmd:"" help:"Recompute the books and compare them with what is stored."`
 
 	Version versionCommand `cmd:"" help:"Print the version."`
 }

@@ -41,15 +41,19 @@ type App struct {
 	Slack    *slack.Adapter
 }
 
-// Open opens the database and builds the bot. It makes no other network call.
+// Open opens the database, backs it up and upgrades it if it is old, and builds the bot. It makes no other network call.
 // Any rate sources that it is given come after those of the settings.
 func Open(ctx context.Context, settings config.Config, log *slog.Logger, now func() time.Time, rates ...fx.Source) (*App, error) {
+	return open(ctx, settings, log, now, store.Options{Log: log, BeforeMigrate: backUpBeforeUpgrade(settings, log, now)}, rates...)
+}
+
+func open(ctx context.Context, settings config.Config, log *slog.Logger, now func() time.Time, options store.Options, rates ...fx.Source) (*App, error) {
 	a := &App{Config: settings, Log: log, Now: now}
-	adapters, err := a.adapters()
+	adapters, err := a.Adapters()
 	if err != nil {
 		return nil, err
 	}
-	if a.DB, err = store.Open(ctx, settings.Database.URL, store.Options{}); err != nil {
+	if a.DB, err = store.Open(ctx, settings.Database.URL, options); err != nil {
 		return nil, fmt.Errorf("database.url: %w", err)
 	}
 	a.Rates = fx.New(a.DB, now, append(RateSources(settings.FX), rates...)...)
@@ -65,7 +69,8 @@ func Open(ctx context.Context, settings config.Config, log *slog.Logger, now fun
 // Close closes the database.
 func (a *App) Close() error { return a.DB.Close() }
 
-func (a *App) adapters() (adapters []chat.Adapter, err error) {
+// Adapters makes those of the platforms that are set up, and fills in Telegram and Slack. It needs no database.
+func (a *App) Adapters() (adapters []chat.Adapter, err error) {
 	adapters = append(adapters, terminal.Adapter{})
 	if c := a.Config.Telegram; c.Token != "" {
 		a.Telegram, err = telegram.New(telegram.Config{

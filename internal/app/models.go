@@ -11,10 +11,15 @@ func newAgent(c config.LLM) *agent.Agent {
 	if c.Model == "" {
 		return nil
 	}
-	return &agent.Agent{Timeout: c.Timeout, Model: llm.NewChat(llm.Options{
+	return &agent.Agent{Timeout: c.Timeout, Model: ChatModel(c)}
+}
+
+// ChatModel is the client for the model that is named.
+func ChatModel(c config.LLM) *llm.Chat {
+	return llm.NewChat(llm.Options{
 		Server:    llm.Server{BaseURL: c.BaseURL, APIKey: c.APIKey.Reveal(), Model: c.Model, Timeout: c.Timeout},
 		MaxTokens: c.MaxTokens, TokenLimitField: c.TokenLimitField, Temperature: c.Temperature, ReasoningEffort: c.ReasoningEffort,
-	})}
+	})
 }
 
 // newSpeech is nil unless a speech model is named.

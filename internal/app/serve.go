@@ -32,6 +32,10 @@ func (a *App) Serve(ctx context.Context, out io.Writer) error {
 		group.Go(func() error { return a.Bot.Queue.Serve(ctx, a.Slack.Platform(), a.Slack.Listen) })
 	}
 	group.Go(func() error { return a.offerClaim(ctx, out) })
+	group.Go(func() error {
+		a.Keeper().Run(ctx)
+		return nil
+	})
 	a.Log.Info("serving", "telegram", a.Telegram != nil, "slack", a.Slack != nil, "listen", a.Config.HTTP.Listen)
 	if err := group.Wait(); !errors.Is(err, context.Canceled) {
 		return err

@@ -102,11 +102,11 @@ type Limits struct {
 
 // Backup says where copies of the books go.
 type Backup struct {
-	Dir          string        `key:"dir" rule:"path"`
-	Keep         int           `key:"keep" default:"14" rule:"positive"`
-	Nightly      bool          `key:"nightly" default:"true"`
-	AgeRecipient string        `key:"age_recipient" rule:"age"`
-	SendTo       models.ChatID `key:"send_to" rule:"chat"`
+	Dir          string          `key:"dir" rule:"path"`
+	Keep         int             `key:"keep" default:"14" rule:"positive"`
+	Nightly      bool            `key:"nightly" default:"true"`
+	AgeRecipient string          `key:"age_recipient" rule:"age"`
+	SendTo       models.Identity `key:"send_to" rule:"identity"`
 }
 
 // Load reads the file at path, unless path is empty, and then the environment.

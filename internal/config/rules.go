@@ -57,9 +57,9 @@ func follow(rule, text string) (string, error) {
 	case "identities":
 		bad := slices.ContainsFunc(items(text), func(item string) bool { return !isPerson(models.Identity(item)) })
 		return text, must(!bad, "must list user IDs, not names, such as telegram:1001,slack:U0123")
-	case "chat":
-		return text, must(isPerson(models.Identity(strings.Replace(text, "telegram:-", "telegram:", 1))),
-			"must be a chat's ID, such as telegram:1001 or slack:D0123")
+	case "identity":
+		return text, must(isPerson(models.Identity(text)) && !strings.HasPrefix(text, "slack:C") && !strings.HasPrefix(text, "slack:G"),
+			"must be one person's user ID, and no group's, such as telegram:1001 or slack:U0123")
 	case "address":
 		_, port, _ := net.SplitHostPort(text)
 		_, err := strconv.ParseUint(port, 10, 16)
@@ -133,6 +133,14 @@ func (c *Config) crossCheck(settings []*setting) error {
 	needs("llm.model", "llm.base_url")
 	needs("speech.model", "speech.base_url")
 	needs("backup.send_to", "backup.age_recipient")
+	if platform, _ := c.Backup.SendTo.Split(); platform == "slack" {
+		needs("backup.send_to", "slack.bot_token")
+	} else {
+		needs("backup.send_to", "telegram.token")
+	}
+	if given["backup.send_to"] && !c.Backup.Nightly {
+		errs = append(errs, errors.New("backup.nightly: must be true when backup.send_to is set"))
+	}
 
 	// Only a Bot API server of one's own delivers over plain HTTP.
 	if hook := webURL(c.Telegram.WebhookURL); hook != nil && hook.Scheme != "https" && webURL(c.Telegram.APIURL).Hostname() == "api.telegram.org" {

@@ -1,0 +1,131 @@
+package backup
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"strings"
+	"time"
+
+	"tuppence/bot/chat"
+	"tuppence/models/report"
+	"tuppence/models/store"
+)
+
+const (
+	// nightHour is by the server's own clock.
+	nightHour = 3
+	// startPause lets the messages that waited for the server be answered first.
+	startPause = 3 * time.Second
+	firstRetry = time.Minute
+	lastRetry  = 2 * time.Hour
+
+	// takenMark tells the processes on other hosts, which cannot see the shelf, that the night's backup is made.
+	takenMark = "backup:taken"
+	sentMark  = "backup:sent"
+)
+
+// Keeper takes the nightly backup, rotates the shelf and sends the copy.
+type Keeper struct {
+	Shelf Shelf
+	DB    *store.DB
+	// Adapter is that of backup.send_to's platform, or nil.
+	Adapter chat.Adapter
+	Now     func() time.Time
+	Log     *slog.Logger
+}
+
+// Run catches up, and then sleeps from one night to the next, until ctx ends. A failure is logged and tried again.
+func (k Keeper) Run(ctx context.Context) {
+	for wait, retry := startPause, firstRetry; k.Shelf.Nightly; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(wait):
+		}
+		next := lastNight(k.Now()).AddDate(0, 0, 1)
+		err := k.CatchUp(ctx)
+		if wait = next.Sub(k.Now()); err == nil || ctx.Err() != nil {
+			retry = firstRetry
+			continue
+		}
+		k.Log.Error("the nightly backup failed; run tuppence doctor", "error", err)
+		wait, retry = min(wait, retry), min(2*retry, lastRetry)
+	}
+}
+
+func lastNight(now time.Time) time.Time {
+	night := time.Date(now.Year(), now.Month(), now.Day(), nightHour, 0, 0, 0, now.Location())
+	if night.After(now) {
+		return night.AddDate(0, 0, -1)
+	}
+	return night
+}
+
+// CatchUp does whatever of last night's work is still undone, and otherwise writes nothing.
+func (k Keeper) CatchUp(ctx context.Context) error {
+	// A database that was never used may stand where a lost one stood, and must not push its backups out.
+	if founded, err := report.Founded(k.DB.Read(ctx)); founded == 0 || err != nil {
+		return err
+	}
+	lock, err := k.DB.Lead(ctx, "backup")
+	if err != nil {
+		return err
+	}
+	defer lock.Release()
+	now := k.Now()
+	state, err := k.Shelf.State(k.DB.Read(ctx), now)
+	if err != nil {
+		return err
+	}
+	var rotated error
+	// One from before there was a key cannot be sent.
+	unsendable := k.Adapter != nil && state.Here.Path != "" && !strings.HasSuffix(state.Here.Path, encryptedSuffix)
+	if state.TakenAt.Before(lastNight(now)) || unsendable {
+		if state.Here, err = k.Shelf.Take(ctx, k.DB, Nightly, now); err != nil {
+			return fmt.Errorf("backup.dir: %w", err)
+		}
+		k.Log.Info("took the nightly backup", "file", state.Here.Path)
+		if rotated = k.Shelf.Rotate(now); k.DB.Postgres() {
+			rotated = errors.Join(rotated, k.mark(ctx, takenMark, now))
+		}
+	}
+	if k.Adapter == nil || state.Here.Path == "" || !state.SentAt.Before(state.Here.TakenAt.Truncate(time.Second)) {
+		return rotated
+	}
+	if err := k.send(ctx, state.Here); err != nil {
+		return errors.Join(rotated, fmt.Errorf("backup.send_to: %w", err))
+	}
+	return errors.Join(rotated, k.mark(ctx, sentMark, state.Here.TakenAt))
+}
+
+func (k Keeper) mark(ctx context.Context, name string, at time.Time) error {
+	return k.DB.Write(ctx, func(tx *store.Tx) error { return tx.SetMark(0, name, at.UTC().Format(Stamp), store.Never) })
+}
+
+// State is how the nightly backups stand. A zero time means never.
+type State struct {
+	// Here is the newest on this host's shelf.
+	Here Shelved
+	// TakenAt is when any host took the newest, and SentAt when the last to be sent was taken.
+	TakenAt, SentAt time.Time
+}
+
+// State reads the shelf and the database's marks.
+func (s Shelf) State(c store.Conn, now time.Time) (state State, err error) {
+	state.Here, err = s.Newest(now)
+	marked := func(name string) time.Time {
+		value, failed := c.Mark(0, name, now)
+		err = errors.Join(err, failed)
+		if at, _ := time.Parse(Stamp, value); !fromTheFuture(at, now) {
+			return at
+		}
+		return time.Time{}
+	}
+	state.TakenAt, state.SentAt = state.Here.TakenAt, marked(sentMark)
+	if elsewhere := marked(takenMark); c.Postgres() && elsewhere.After(state.TakenAt) {
+		state.TakenAt = elsewhere
+	}
+	return state, err
+}

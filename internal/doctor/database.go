@@ -1,0 +1,171 @@
+package doctor
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"time"
+
+	"tuppence/internal/backup"
+	"tuppence/models/report"
+	"tuppence/models/store"
+)
+
+const (
+	restoreRemedy = "Stop serve, and run tuppence restore with the latest good backup."
+	// overdue allows for a night, and for a server that was down at the time.
+	overdue = 36 * time.Hour
+)
+
+func (e *exam) database() {
+	url := e.settings.Database.URL
+	if store.Absent(url) {
+		e.absent(url)
+		return
+	}
+	db, err := store.Open(e.ctx, url, store.Options{AsIs: true})
+	if err == nil {
+		defer db.Close()
+		err = db.Snapshot(e.ctx, e.books)
+	}
+	switch {
+	case err == nil:
+	case store.Damaged(err):
+		e.fault("database", url+" is damaged, or is no database", restoreRemedy)
+	case store.IsPostgres(url):
+		e.fault("database", err.Error(), "Check that PostgreSQL is running, and the host, database, user and password in database.url.")
+	default:
+		e.fault("database", err.Error(), "Run doctor as the user that serve runs as, who must own the file and its folder.")
+	}
+	if !store.IsPostgres(url) {
+		e.private("database", url)
+	}
+}
+
+func (e *exam) absent(path string) {
+	newest, _ := backup.NewShelf(e.settings).Newest(e.now)
+	if err := writable(filepath.Dir(path)); err != nil {
+		e.fault("database", path+" cannot be made: "+err.Error(), "Set database.url to a file in a folder that this user can write to.")
+	} else if newest.Path != "" {
+		e.fault("database", path+" is gone, though it has backups", "Run tuppence restore "+newest.Path)
+	} else {
+		e.skip("database", path+" does not exist yet; serve or chat will make it")
+	}
+}
+
+func (e *exam) books(c store.Conn) error {
+	version, err := c.Version()
+	if err = errors.Join(err, c.Sound()); err != nil {
+		return err
+	}
+	switch latest := store.LatestVersion(); {
+	case version == 0:
+		e.skip("database", "it is empty; serve or chat will set it up")
+		return nil
+	case version < latest:
+		e.skip("database", fmt.Sprintf("format %d; the next start will back it up and upgrade it to %d", version, latest))
+		return nil
+	case version > latest:
+		e.fault("database", fmt.Sprintf("format %d is newer than this program's %d", version, latest),
+			"Install the newer Tuppence, or restore the backup that it took before upgrading.")
+		return nil
+	}
+	if e.houses, err = new(report.Households).All(c); err != nil {
+		return err
+	}
+	before := e.faults
+	for _, house := range e.houses {
+		checked, err := report.Check(c, house)
+		if err != nil {
+			return err
+		}
+		if len(checked.Faults) > 0 {
+			e.fault("database", fmt.Sprintf("the books of household %d do not add up; tuppence check says how", house.ID), restoreRemedy)
+		}
+	}
+	if where := e.settings.Database.URL; e.faults == before {
+		if c.Postgres() {
+			where = "PostgreSQL"
+		}
+		e.ok("database", fmt.Sprintf("%s, format %d, %s; the books add up", where, version, count(len(e.houses), "household")))
+	}
+	return e.backups(c)
+}
+
+func (e *exam) backups(c store.Conn) error {
+	settings := e.settings.Backup
+	if !settings.Nightly {
+		e.skip("backups", "backup.nightly is off")
+		return nil
+	}
+	if e.settings.Telegram.Token == "" && e.settings.Slack.BotToken == "" {
+		e.skip("backups", "only serve takes them each night; with chat alone, run tuppence backup FILE")
+		return nil
+	}
+	var first int64
+	if _, err := c.One(`SELECT coalesce(min(at), 0) FROM audit WHERE household_id > 0 AND id = 1`, nil, &first); err != nil {
+		return err
+	}
+	state, err := backup.NewShelf(e.settings).State(c, e.now)
+	if err = cmp.Or(err, writable(settings.Dir)); err != nil {
+		e.fault("backups", "backup.dir: "+err.Error(), "Set backup.dir to a folder that this user can write to, on a disk with room.")
+		return nil
+	}
+	late := func(last time.Time) bool {
+		return first != 0 && e.now.Sub(time.UnixMilli(first)) > overdue && e.now.Sub(last) > overdue
+	}
+	switch taken := e.latest("nightly backup", state.TakenAt); {
+	case late(state.TakenAt):
+		e.fault("backups", taken, "Start serve, which takes one at once. If it is running, its log says why the backup failed.")
+	case state.TakenAt.IsZero():
+		e.skip("backups", "none is due yet; they will go in "+settings.Dir)
+	default:
+		e.ok("backups", taken+", in "+settings.Dir)
+	}
+	if state.Here.Path != "" {
+		e.private("backups", state.Here.Path)
+	}
+	switch sent := e.latest("backup sent to "+string(settings.SendTo), state.SentAt); {
+	case settings.SendTo == "":
+		e.skip("backups", "no copy leaves this server; see backup.send_to")
+	case late(state.SentAt):
+		e.fault("backups", sent, "Have that person send the bot a direct message, then restart serve. Its log says why sending failed.")
+	case !state.SentAt.IsZero():
+		e.ok("backups", sent)
+	}
+	return nil
+}
+
+func (e *exam) latest(what string, taken time.Time) string {
+	if taken.IsZero() {
+		return "there has been no " + what
+	}
+	hours := int(e.now.Sub(taken).Hours())
+	age := count(hours, "hour")
+	if hours >= 48 {
+		age = count(hours/24, "day")
+	}
+	return "the last " + what + " is " + age + " old"
+}
+
+// private faults a file that others can read. Windows keeps no such modes.
+func (e *exam) private(subject, path string) {
+	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && runtime.GOOS != "windows" && info.Mode().Perm()&0o077 != 0 {
+		e.fault(subject, "other users have access to "+path, "Run chmod 600 on it.")
+	}
+}
+
+// writable tries a folder or, where it is yet to be made, the nearest one above it.
+func writable(folder string) error {
+	probe, err := os.CreateTemp(folder, ".doctor")
+	if above := filepath.Dir(folder); errors.Is(err, fs.ErrNotExist) && above != folder {
+		return writable(above)
+	} else if err != nil {
+		return fmt.Errorf("%s: %w", folder, errors.Unwrap(err))
+	}
+	return errors.Join(probe.Close(), os.Remove(probe.Name()))
+}

@@ -1,0 +1,91 @@
+// Package doctor tries each thing that the operator has set up, and says how
+// to mend what fails. What is not set up is no fault. It creates and upgrades
+// no database, sends no message and prints no secret.
+package doctor
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"log/slog"
+	"strings"
+	"time"
+
+	"tuppence/internal/app"
+	"tuppence/internal/config"
+	"tuppence/models"
+)
+
+// askWithin bounds each question to a chat platform or a rate source.
+const askWithin = 20 * time.Second
+
+// exam is one run of the checks.
+type exam struct {
+	ctx      context.Context
+	settings config.Config
+	now      time.Time
+	out      io.Writer
+	faults   int
+	// houses is empty if the database could not be read.
+	houses []*models.Household
+}
+
+// Run reads the settings, from the file at path if there is one, and examines them. It fails if there is a fault.
+func Run(ctx context.Context, path string, now time.Time, out io.Writer) error {
+	settings, err := config.Load(path)
+	if err == nil {
+		return Examine(ctx, settings, now, out)
+	}
+	e := &exam{out: out}
+	for line := range strings.Lines(err.Error()) {
+		e.fault("settings", strings.TrimSpace(line), "Correct it, then run doctor again. config.example.yaml lists every setting.")
+	}
+	return e.verdict()
+}
+
+// Examine prints a line for each check, and the remedy under each fault. It fails if there is one.
+func Examine(ctx context.Context, settings config.Config, now time.Time, out io.Writer) error {
+	e := &exam{ctx: ctx, settings: settings, now: now, out: app.Scrubbed(out, settings)}
+	e.ok("settings", "all are valid")
+	e.database()
+	platforms := &app.App{Config: settings, Log: slog.New(slog.DiscardHandler), Now: time.Now}
+	if _, err := platforms.Adapters(); err != nil {
+		e.fault("chat", err.Error(), "Correct that setting.")
+	} else {
+		e.telegram(platforms.Telegram)
+		e.slack(platforms.Slack)
+	}
+	e.rates()
+	e.model()
+	return e.verdict()
+}
+
+func (e *exam) verdict() error {
+	if e.faults > 0 {
+		return fmt.Errorf("doctor found %s", count(e.faults, "fault"))
+	}
+	_, err := fmt.Fprintln(e.out, "No faults.")
+	return err
+}
+
+func (e *exam) line(verdict, subject, text string) {
+	fmt.Fprintf(e.out, "%-6s%-10s%s\n", verdict, subject, models.OneLine(text))
+}
+
+func (e *exam) ok(subject, text string) { e.line("ok", subject, text) }
+
+// skip tells of something that is not set up, or cannot be judged yet.
+func (e *exam) skip(subject, text string) { e.line("-", subject, text) }
+
+func (e *exam) fault(subject, text, remedy string) {
+	e.faults++
+	e.line("FAULT", subject, text)
+	e.line("", "", "Remedy: "+remedy)
+}
+
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}
