@@ -103,6 +103,9 @@ func (v View) Date(day models.Day) chat.Line { return chat.Text(v.Day(day, v.Tod
 // Number writes "#214".
 func Number(n models.Number) chat.Line { return chat.Text("#" + strconv.FormatInt(int64(n), 10)) }
 
+// maxFactChars keeps a quoted mistake from filling the chat.
+const maxFactChars = 400
+
 // Fact writes one value.
 func (v View) Fact(fact models.Fact) chat.Line {
 	switch {
@@ -113,7 +116,7 @@ func (v View) Fact(fact models.Fact) chat.Line {
 	case fact.Amount.Currency != "":
 		return v.Amount(fact.Amount)
 	}
-	return chat.Quote(fact.Text)
+	return chat.Quote(models.Shorten(fact.Text, maxFactChars))
 }
 
 // Note words a note.
