@@ -83,3 +83,13 @@ func (d Debt) Label() string { return d.Person }
 
 // Label is the record's name.
 func (g Goal) Label() string { return g.Name }
+
+// NextTrip gives the trip that a member is on or, failing that, their next one, or nil.
+func (h *Household) NextTrip(member MemberID, today Day) (next *Trip) {
+	for i, trip := range h.Trips {
+		if trip.MemberID == member && !trip.Retired && trip.Ends >= today && (next == nil || trip.Starts < next.Starts) {
+			next = &h.Trips[i]
+		}
+	}
+	return next
+}

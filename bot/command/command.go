@@ -56,6 +56,12 @@ func All() []Command {
 
 		{Name: "accounts", Alias: "account", Run: account},
 
+		{Name: "budgets", Alias: "budget", Role: models.Adult, Run: budget},
+		{Name: "recurring", Role: models.Adult, Run: recurring},
+		{Name: "upcoming", Role: models.Adult, Run: upcoming},
+		{Name: "goals", Alias: "goal", Role: models.Adult, Run: goal},
+		{Name: "trip", Alias: "trips", Run: trip},
+
 		{Name: "edit", Run: edit},
 		{Name: "undo", Run: undo},
 		{Name: "delete", Run: remove},

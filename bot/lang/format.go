@@ -82,3 +82,12 @@ func (l *Locale) Decimal(d decimal.Decimal, places int32) string {
 	amount, _ := currency.NewAmount(d.StringFixed(places), string(money.EUR))
 	return formatter.Format(amount)
 }
+
+// Round is WithSign without the decimals of a whole amount: "€120".
+func (l *Locale) Round(a money.Amount) string {
+	formatter := *l.symbols
+	if a.Decimal().IsInteger() {
+		formatter.MinDigits = 0
+	}
+	return format(&formatter, a)
+}

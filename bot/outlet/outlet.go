@@ -87,13 +87,20 @@ func (o *Outlet) Card(card gate.Card, page view.Page) error {
 	return o.Gate.AuditHeld(o.Tx, card.Proposal)
 }
 
-// Receipt sends what a saved proposal's card becomes.
-func (o *Outlet) Receipt(card gate.Card) error {
+// Receipt sends what a saved proposal's card becomes, under any opening lines.
+func (o *Outlet) Receipt(card gate.Card, opening ...chat.Line) error {
 	if card.Plan.Founds() {
 		o.View = o.View.For(card)
 	}
 	fresh := o.Replace == ""
-	if err := o.Page(o.View.Receipt(card)); err != nil {
+	page := o.View.Receipt(card)
+	page.Blocks = append(chat.Say(opening...).Blocks, page.Blocks...)
+	effects, err := o.effects(card)
+	if err != nil {
+		return err
+	}
+	page.Add(effects...)
+	if err := o.Page(page); err != nil {
 		return err
 	}
 	if fresh && !card.Plan.Founds() {

@@ -106,11 +106,11 @@ func (v View) recordChanges(c *models.Changes) (lines []chat.Line) {
 	lines = append(lines, describe(v, "tag", unusedTags(c), func(t *models.Tag) []field {
 		return []field{{"name", chat.Quote("#" + t.Name)}, {"privacy", when(t.Private, v.Say("private"))}}
 	})...)
-	lines = append(lines, describe(v, "budget", c.Budgets, v.budgetFields)...)
+	lines = append(lines, v.budgetChanges(c.Budgets)...)
 	lines = append(lines, describe(v, "rule", c.Rules, v.ruleFields)...)
 	lines = append(lines, describe(v, "debt", c.Debts, v.debtFields)...)
 	lines = append(lines, describe(v, "goal", c.Goals, v.goalFields)...)
-	lines = append(lines, describe(v, "trip", c.Trips, v.tripFields)...)
+	lines = append(lines, v.tripChanges(c.Trips)...)
 	for _, phrase := range c.Forget {
 		lines = append(lines, v.Say("change.forget", chat.Quote(phrase)).Bold())
 	}
@@ -149,13 +149,13 @@ func (v View) debtFields(d *models.Debt) []field {
 
 func (v View) budgetFields(b *models.Budget) []field {
 	return []field{
-		{"category", v.Category(b.CategoryID)}, {"limit", when(b.LimitMinor != 0, v.Base(b.LimitMinor))},
+		{"category", v.budgetName(b)}, {"limit", when(b.LimitMinor != 0, v.Base(b.LimitMinor))},
 		{"from", chat.Text(v.Month(b.Since))}, {"carry", v.onOff(b.Carry)},
 	}
 }
 
 func (v View) ruleFields(r *models.Rule) []field {
-	amount := v.Amount(money.Amount{Minor: r.AmountMinor, Currency: r.Currency})
+	amount := v.Amount(r.Amount())
 	if r.AmountMinor == 0 {
 		amount = v.Say("rule.variable")
 	}
@@ -163,7 +163,7 @@ func (v View) ruleFields(r *models.Rule) []field {
 		{"description", chat.Quote(r.Description)}, {"kind", v.Say("kind." + string(r.Kind))}, {"amount", amount},
 		{"repeats", v.Count("rule.every."+string(r.Period), int64(r.Every))}, {"category", v.Category(r.CategoryID)},
 		{"account", chat.Join(" → ", v.Account(r.AccountID), v.Account(r.ToAccountID))},
-		{"from", v.Date(r.Starts)}, {"until", v.dateIfAny(r.Ends)},
+		{"from", v.Date(r.Starts)}, {"until", v.dateIfAny(r.Ends)}, {"member", v.Member(r.MemberID)},
 	}
 }
 

@@ -18,6 +18,7 @@ import (
 	"tuppence/bot/chat"
 	"tuppence/bot/command"
 	"tuppence/bot/queue"
+	"tuppence/bot/schedule"
 	"tuppence/fx"
 	"tuppence/fx/ecb"
 	"tuppence/fx/frankfurter"
@@ -36,6 +37,8 @@ type App struct {
 	Rates  *fx.Rates
 	Gate   *gate.Gate
 	Bot    *bot.Bot
+	// Schedule does what falls due with time.
+	Schedule *schedule.Schedule
 	// Telegram and Slack are nil unless they are set up.
 	Telegram *telegram.Adapter
 	Slack    *slack.Adapter
@@ -63,6 +66,7 @@ func open(ctx context.Context, settings config.Config, log *slog.Logger, now fun
 		Agent: newAgent(settings.LLM), Speech: newSpeech(settings), DailyCalls: settings.LLM.DailyCalls,
 		Queue: queue.Options{Now: now, Log: log, EventsPerMinute: settings.Limits.EventsPerMinute, Unpaced: !settings.Limits.Pace},
 	})
+	a.Schedule = &schedule.Schedule{DB: a.DB, Gate: a.Gate, Queue: a.Bot.Queue, Now: now, Log: log}
 	return a, nil
 }
 
@@ -133,6 +137,7 @@ func (a *App) Chat(ctx context.Context, id models.HouseholdID, in io.Reader, out
 	house, err := a.Household(a.DB.Read(ctx), id)
 	if err == nil {
 		id = house.ID
+		a.Schedule.Try(ctx)
 	} else if !errors.Is(err, ErrNoHousehold) {
 		return err
 	}

@@ -31,6 +31,7 @@ func (a *App) Serve(ctx context.Context, out io.Writer) error {
 	if a.Slack != nil {
 		group.Go(func() error { return a.Bot.Queue.Serve(ctx, a.Slack.Platform(), a.Slack.Listen) })
 	}
+	group.Go(func() error { return a.Schedule.Run(ctx) })
 	group.Go(func() error { return a.offerClaim(ctx, out) })
 	group.Go(func() error {
 		a.Keeper().Run(ctx)

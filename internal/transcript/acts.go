@@ -2,6 +2,7 @@ package transcript
 
 import (
 	"cmp"
+	"context"
 	"flag"
 	"path/filepath"
 	"slices"
@@ -115,7 +116,7 @@ func migrate(s *script, _ bool, _ []string) {
 	s.act(func() { s.Telegram.Migrate(s.person("ana"), s.Telegram.Group("home")) })
 }
 
-// later DURATION: time passes, as in "6m" or "31d".
+// later DURATION: time passes, as in "6m" or "31d", and then the schedule ticks once.
 func later(s *script, _ bool, args []string) {
 	text, unit := args[0], time.Duration(1)
 	if days, ok := strings.CutSuffix(text, "d"); ok {
@@ -123,7 +124,10 @@ func later(s *script, _ bool, args []string) {
 	}
 	d, err := time.ParseDuration(text)
 	s.ts.Check(err)
-	s.act(func() { s.Wait(d * unit) })
+	s.act(func() {
+		s.Wait(d * unit)
+		s.ts.Check(s.App.Schedule.Tick(context.Background()))
+	})
 }
 
 // rates down | up | DAY CURRENCY FIGURE: both sources fail or recover, or the ECB publishes a rate.

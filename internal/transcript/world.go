@@ -114,6 +114,7 @@ func (w *World) Run() error {
 		cancel()
 		return err
 	}
+	w.App.Schedule.Manual = true
 	served := make(chan error, 1)
 	go func() { served <- w.App.Serve(ctx, &w.Output) }()
 	w.stop = func() error {

@@ -1,0 +1,73 @@
+package command
+
+import (
+	"slices"
+	"strings"
+
+	"tuppence/bot/phrase"
+	"tuppence/bot/view"
+	"tuppence/gate/action"
+	"tuppence/models"
+)
+
+func budget(c *Call) (Answer, error) {
+	verb, rest := Cut(c.Args)
+	if verb == "list" {
+		c.Args = rest
+	}
+	if month, err := c.month(c.Args); err == nil {
+		return c.budgets(month)
+	}
+	a, words := &action.Budget{}, strings.Fields(c.Args)
+	if len(words) > 1 && slices.Contains([]string{"add", "set", "remove", "retire"}, verb) {
+		if words = words[1:]; verb == "remove" || verb == "retire" {
+			words = append(words, "0")
+		}
+	}
+	words = c.budgetOptions(&a.BudgetDetails, words)
+	name, figure, currency, err := c.nameAndFigure(words)
+	switch a.Category, a.Amount = name, figure; {
+	case err != nil:
+		return Answer{}, err
+	case currency != "" && currency != c.house().Currency:
+		return Answer{}, models.Refuse("budget_currency", models.TextFact(c.house().Currency))
+	case name == "" || figure == "" && a.Carry == nil:
+		return Answer{}, c.usage()
+	}
+	return propose(a, nil)
+}
+
+// budgetOptions takes the carry-over and the first month out of some words, and reads "off" as zero.
+func (c *Call) budgetOptions(d *action.BudgetDetails, words []string) []string {
+	isOff := func(i int) bool { return i > 0 && i < len(words) && c.View.Lists("words.off", models.Fold(words[i])) }
+	if i := lastWord(words, "carry", "carry-over", "carryover", "rollover"); i > 0 {
+		from, to := i, i+1
+		if d.Carry = new(!isOff(i-1) && !isOff(i+1)); isOff(i - 1) {
+			from--
+		} else if to < len(words) && (isOff(to) || lastWord(words[to:to+1], "on", "over") == 0) {
+			to++
+		}
+		words = slices.Delete(words, from, to)
+	}
+	if i := lastWord(words, "from"); i > 0 {
+		if month, ok := c.Words.Month(strings.Join(words[i+1:], " "), c.Words.Context, phrase.Future); ok {
+			d.Month, words = month, words[:i]
+		}
+	}
+	if last := len(words) - 1; isOff(last) {
+		words[last] = "0"
+	}
+	return words
+}
+
+func (c *Call) budgets(month models.Month) (Answer, error) {
+	standings, err := c.Reader.Budgets(month)
+	if err != nil {
+		return Answer{}, err
+	}
+	page := c.View.Budgets(month, standings)
+	if earlier := month.Add(-1); len(c.house().Allowances(earlier)) > 0 {
+		page.AddControls(1, view.Turn("‹ "+c.View.Month(earlier), c.Name, string(earlier), "earlier"))
+	}
+	return c.report(page)
+}

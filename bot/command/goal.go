@@ -1,0 +1,85 @@
+package command
+
+import (
+	"slices"
+	"strings"
+
+	"tuppence/gate/action"
+	"tuppence/models"
+)
+
+func goal(c *Call) (Answer, error) {
+	verb, rest := Cut(c.Args)
+	switch {
+	case verb == "" || verb == "list":
+		goals, err := c.Reader.Goals(c.View.Today)
+		if err != nil {
+			return Answer{}, err
+		}
+		return c.report(c.View.Goals(goals))
+	case rest == "" || !slices.Contains([]string{"add", "save", "set", "rename", "retire", "remove"}, verb):
+		return Answer{}, c.usage()
+	case verb == "add":
+		return propose(c.newGoal(rest))
+	}
+	target, rest, err := leading(models.Live(c.house().Goals), "goal", rest)
+	if err != nil {
+		return Answer{}, err
+	}
+	change := &action.Goal{ID: target.ID, Retire: verb == "retire" || verb == "remove"}
+	switch {
+	case change.Retire:
+	case rest == "":
+		err = c.usage()
+	case verb == "rename":
+		change.Name = after("to", rest)
+	case verb == "save":
+		change.Add, err = c.goalFigure(change, target, rest)
+	default:
+		var words []string
+		if words, err = c.goalOptions(change, after("to", rest)); len(words) > 0 {
+			change.Target, err = c.goalFigure(change, target, strings.Join(words, " "))
+		}
+	}
+	return propose(change, err)
+}
+
+func (c *Call) newGoal(text string) (*action.Goal, error) {
+	goal := &action.Goal{}
+	words, err := c.goalOptions(goal, text)
+	if err != nil {
+		return nil, err
+	}
+	if goal.Name, goal.Target, goal.Currency, err = c.nameAndFigure(words); goal.Target == "" && err == nil {
+		err = c.usage()
+	}
+	return goal, err
+}
+
+func (c *Call) goalFigure(change *action.Goal, goal models.Goal, text string) (figure string, err error) {
+	var ok bool
+	if figure, change.Currency, ok, err = c.figure(text, goal.Currency); !ok {
+		return "", c.usage()
+	}
+	return figure, err
+}
+
+// goalOptions takes "by DATE" and "in ACCOUNT" out of the text. An "in" that an amount follows is part of the name.
+func (c *Call) goalOptions(goal *action.Goal, text string) (words []string, err error) {
+	if goal.Deadline, words, err = c.dateClause(strings.Fields(text), c.ahead, "by", "until"); err != nil {
+		return nil, err
+	}
+	i := lastWord(words, "in")
+	if i < 0 {
+		return words, nil
+	}
+	name := strings.Join(words[i+1:], " ")
+	account, err := models.Pick(models.Live(c.house().Accounts), "account", name)
+	if err != nil && hasDigit(name) {
+		return words, nil
+	} else if err != nil {
+		return nil, err
+	}
+	goal.Account = account.ID
+	return words[:i], nil
+}

@@ -1,0 +1,106 @@
+package action
+
+import (
+	"cmp"
+
+	"tuppence/models"
+)
+
+// BudgetDetails is what anyone, a model included, may say about a budget.
+type BudgetDetails struct {
+	// Category is a name; an unknown one is proposed as new.
+	Category string `json:"category,omitempty"`
+	// Amount is the monthly limit, a plain decimal in the household's currency. Zero ends the budget.
+	Amount string `json:"amount,omitempty"`
+	// Month is the first month that it holds for; by default, this one.
+	Month models.Month `json:"month,omitempty"`
+	// Carry passes surplus and overspend on. Left out, it stays as it was.
+	Carry *bool `json:"carry,omitempty"`
+}
+
+// Budget proposes a category's limit from one month on. Earlier months keep theirs.
+type Budget struct {
+	BudgetDetails
+}
+
+// Plan implements Action.
+func (a *Budget) Plan(s *Scene) error {
+	if err := s.require(models.Adult); err != nil {
+		return err
+	}
+	month, ok := models.ParseMonth(string(cmp.Or(a.Month, s.House.Payday.MonthOf(s.Today))))
+	if !ok {
+		return models.Refuse("bad_date", models.TextFact(models.Shorten(string(month), MaxNameChars)))
+	}
+	if first := s.House.Payday.Days(month).From; first.Since(s.Today) > maxDaysAhead {
+		return models.Refuse("far_future", models.DayFact(first))
+	}
+	category, err := s.categoryNamed(a.Category)
+	if err != nil {
+		return err
+	}
+	was := s.House.Allowance(category, month)
+	next := models.Budget{CategoryID: category, Since: month, LimitMinor: was.LimitMinor, Carry: was.Carry}
+	set(&next.Carry, a.Carry)
+	if a.Amount != "" {
+		limit, err := signedAmount(a.Amount, s.House.Currency)
+		if err != nil {
+			return err
+		} else if limit.Minor < 0 {
+			return models.Refuse("not_positive")
+		}
+		next.LimitMinor = limit.Minor
+	}
+	switch {
+	case next.LimitMinor == 0:
+		planned := len(s.Budgets)
+		if s.endBudgets(category, month, true); len(s.Budgets) == planned {
+			return models.Refuse("no_budget", models.TextFact(s.House.Category(category).Name))
+		}
+		return nil
+	case next.LimitMinor == was.LimitMinor && next.Carry == was.Carry:
+		return nil
+	case was.LimitMinor != 0 && was.Since != month:
+		s.note("note.budget_was", models.AmountFact(s.House.Base(was.LimitMinor)))
+	}
+	s.putBudget(next)
+	s.endBudgets(category, month, false)
+	return nil
+}
+
+// putBudget keeps one record for each category and first month.
+func (s *Scene) putBudget(next models.Budget) {
+	next.Record = models.NewRecord[int64](s.House.Budgets, formatID(next.CategoryID)+" "+string(next.Since))
+	for _, old := range s.House.Budgets {
+		if old.CategoryID == next.CategoryID && old.Since == next.Since {
+			next.Record, next.Retired = old.Record, false
+		}
+	}
+	put(&s.Budgets, &s.House.Budgets, next)
+}
+
+// endBudgets ends, from a month on, the budgets of the categories that were merged into one, and perhaps its own.
+func (s *Scene) endBudgets(category models.CategoryID, month models.Month, ownToo bool) {
+	meant := func(b models.Budget) bool {
+		return s.House.Category(b.CategoryID).ID == category && (ownToo || b.CategoryID != category)
+	}
+	for _, b := range s.House.BudgetsIn(month) {
+		if meant(b) {
+			s.putBudget(models.Budget{CategoryID: b.CategoryID, Since: month})
+		}
+	}
+	for _, b := range models.Live(s.House.Budgets) {
+		if meant(b) && b.Since > month && b.LimitMinor != 0 {
+			s.putBudget(models.Budget{CategoryID: b.CategoryID, Since: b.Since})
+		}
+	}
+}
+
+// Amend implements Amender: a reply gives another limit or category.
+func (a *Budget) Amend(patch models.Draft, _ *models.Plan) error {
+	if patch.Amount == "" && patch.Category == "" || patch.Currency != "" {
+		return models.Refuse("cannot_amend")
+	}
+	a.Amount, a.Category = cmp.Or(patch.Amount, a.Amount), cmp.Or(patch.Category, a.Category)
+	return nil
+}

@@ -1,0 +1,225 @@
+package action
+
+import (
+	"cmp"
+	"slices"
+
+	"tuppence/models"
+	"tuppence/models/money"
+)
+
+// RuleDetails is what anyone, a model included, may say about a recurring entry.
+type RuleDetails struct {
+	// Kind is expense (the default), income or transfer.
+	Kind        models.Kind `json:"kind,omitempty"`
+	Description string      `json:"description,omitempty"`
+	// Amount is a plain positive decimal. A new rule with none is a variable bill.
+	Amount   string         `json:"amount,omitempty"`
+	Currency money.Currency `json:"currency,omitempty"`
+	Category string         `json:"category,omitempty"`
+	Account  string         `json:"account,omitempty"`
+	// To names the account that a transfer reaches.
+	To string `json:"to,omitempty"`
+	// Period is day, week, month (the default) or year, and Every how many lie between occurrences.
+	Period models.Period `json:"period,omitempty"`
+	Every  int           `json:"every,omitempty"`
+	// Starts is the first occurrence; by default, today.
+	Starts models.Day `json:"starts,omitempty"`
+	Ends   models.Day `json:"ends,omitempty"`
+}
+
+// Rule proposes a recurring entry, with those already due, or with an ID a
+// change to one. A change holds from today on, and never touches what was posted.
+type Rule struct {
+	ID models.RuleID `json:"id,omitempty"`
+	RuleDetails
+	// Hint is a guess at the category.
+	Hint string `json:"hint,omitempty"`
+	// Variable drops the amount, Endless the end, and Mine makes the rule the actor's.
+	Variable bool `json:"variable,omitempty"`
+	Endless  bool `json:"endless,omitempty"`
+	Mine     bool `json:"mine,omitempty"`
+	Retire   bool `json:"retire,omitempty"`
+	// Chosen holds what the card showed, or its buttons picked.
+	Chosen Item `json:"chosen,omitzero"`
+	// Charged is what back-dated entries with no rate came to.
+	Charged map[models.Day][]models.Stated `json:"charged,omitempty"`
+}
+
+// The bounds of a rule.
+const (
+	MaxRules = 200
+	// MaxBackDated is the most occurrences on one card, and MaxBillsAsked the most variable bills asked for at once.
+	MaxBackDated  = 400
+	MaxBillsAsked = 12
+	maxEvery      = 366
+)
+
+// Plan implements Action.
+func (a *Rule) Plan(s *Scene) (err error) {
+	if err := s.require(models.Adult); err != nil {
+		return err
+	}
+	rule := models.Rule{MemberID: s.Actor.ID, Kind: models.Expense, Period: models.Monthly, Every: 1, Starts: s.Today}
+	live := models.Live(s.House.Rules)
+	if old := models.Find(live, a.ID); old != nil {
+		rule = *old
+	} else if a.ID != 0 {
+		return models.Refuse("record_changed_since")
+	} else if len(live) >= MaxRules {
+		return tooMany("rules", MaxRules)
+	}
+	if rule.Retired = a.Retire; a.Retire {
+		put(&s.Rules, &s.House.Rules, rule)
+		return nil
+	}
+	if a.ID == 0 || a.Description != "" {
+		if rule.Description, err = freeName(live, rule, a.Description); err != nil {
+			return err
+		}
+	}
+	if a.ID == 0 {
+		rule.Record = models.NewRecord[models.RuleID](s.House.Rules, rule.Description)
+	}
+	if a.Mine {
+		rule.MemberID = s.Actor.ID
+	}
+	if err := a.setDates(s, &rule); err != nil {
+		return err
+	}
+	if err := a.setPayment(s, &rule); err != nil {
+		return err
+	}
+	if a.ID == 0 {
+		if err := a.backDate(s, &rule); err != nil {
+			return err
+		}
+	}
+	put(&s.Rules, &s.House.Rules, rule)
+	if next := rule.Next(s.Today); next != "" {
+		s.note("note.rule_next", models.DayFact(next))
+	}
+	s.offerMenus(fieldMenu, rule.Kind.Categorised())
+	return nil
+}
+
+func (a *Rule) setDates(s *Scene, rule *models.Rule) error {
+	was := *rule
+	if a.Period != "" {
+		rule.Period, rule.Every = a.Period, 1
+	}
+	rule.Every, rule.Starts, rule.Ends = cmp.Or(a.Every, rule.Every), cmp.Or(a.Starts, rule.Starts), cmp.Or(a.Ends, rule.Ends)
+	if a.Endless {
+		rule.Ends = ""
+	}
+	if !slices.Contains(models.Periods, rule.Period) || rule.Every < 1 || rule.Every > maxEvery {
+		return models.Refuse("bad_period", models.NumberFact(maxEvery))
+	}
+	if err := cmp.Or(knownDay(rule.Starts), knownDay(cmp.Or(rule.Ends, rule.Starts))); err != nil {
+		return err
+	}
+	if rule.Ends != "" && rule.Ends < rule.Starts {
+		return models.Refuse("never_occurs", models.DayFact(rule.Starts), models.DayFact(rule.Ends))
+	}
+	if a.ID != 0 && *rule != was {
+		// New dates must not bring entries for days that the old ones have dealt with.
+		rule.Covered = max(rule.Covered, s.Today.Add(-1))
+		if len(rule.Due(models.Days{From: rule.Covered.Add(1), To: s.Today}, 1)) > 0 {
+			s.note("note.rule_today")
+		}
+	}
+	return nil
+}
+
+// setPayment settles the kind, accounts and category just as an entry's are, and then the amount.
+func (a *Rule) setPayment(s *Scene, rule *models.Rule) (err error) {
+	kind := cmp.Or(a.Kind, rule.Kind)
+	if kind != models.Expense && kind != models.Income && kind != models.Transfer || a.ID != 0 && kind != rule.Kind {
+		return models.Refuse("rule_kind")
+	}
+	a.Chosen.Draft = models.Draft{Details: models.Details{Category: a.Category, Account: a.Account}, To: a.To, Hint: a.Hint}
+	sample := &models.Entry{
+		Kind: kind, Description: rule.Description, Member: rule.MemberID,
+		Account: rule.AccountID, Category: rule.CategoryID, Extra: models.Extra{To: rule.ToAccountID},
+	}
+	b := &builder{Scene: s, item: &a.Chosen, entry: sample}
+	if err := cmp.Or(b.setAccounts(), b.setCategory()); err != nil {
+		return err
+	}
+	rule.Kind, rule.AccountID, rule.ToAccountID, rule.CategoryID = kind, sample.Account, sample.To, sample.Category
+
+	figure := a.Amount
+	if figure == "" && rule.AmountMinor != 0 {
+		figure = rule.Amount().Decimal().String()
+	}
+	currency := cmp.Or(a.Currency, rule.Currency, s.House.BareCurrency(0, rule.AccountID, s.Today))
+	if rule.Currency, err = knownCurrency(currency); err != nil {
+		return err
+	}
+	if rule.AmountMinor = 0; figure == "" || a.Variable {
+		return nil
+	}
+	amount, err := positiveAmount(figure, rule.Currency)
+	rule.AmountMinor = amount.Minor
+	return err
+}
+
+// backDate puts on the card the entries that a new rule already owes. A variable bill's are left for the schedule to ask.
+func (a *Rule) backDate(s *Scene, rule *models.Rule) error {
+	most := MaxBackDated
+	if rule.AmountMinor == 0 {
+		most = MaxBillsAsked
+	}
+	due := rule.Due(models.Days{From: rule.Starts, To: s.Today}, most+1)
+	switch {
+	case len(due) > most:
+		return models.Refuse("too_far_back", models.DayFact(rule.Starts), models.NumberFact(most))
+	case len(due) == 0 || s.Ask != nil:
+		return nil
+	case rule.AmountMinor == 0:
+		s.note("note.rule_asks", models.NumberFact(len(due)), models.DayFact(due[0]))
+		return nil
+	}
+	rule.Covered = s.Today
+	s.note("note.rule_back", models.NumberFact(len(due)), models.DayFact(due[0]))
+	entries, menus := NewOccurrences(*rule, due).Add, s.Menus
+	for i := range entries.Items {
+		entries.Items[i].Charged = a.Charged[due[i]]
+	}
+	err := entries.Plan(s)
+	s.Menus = menus // The buttons are the rule's, not a line's.
+	return err
+}
+
+// Choose implements Chooser.
+func (a *Rule) Choose(choice models.Choice) { a.Chosen.choose(choice) }
+
+// Amend implements Amender. A date is the first one, and "= 23.10" is for the first entry that has no rate.
+func (a *Rule) Amend(patch models.Draft, shown *models.Plan) error {
+	if len(patch.Charged) > 0 {
+		i := slices.IndexFunc(shown.Entries, func(c models.Change[models.Entry]) bool {
+			return c.After.Worth.Currency == "" || c.After.Charged.Currency == "" || c.After.To != 0 && c.After.Received.Currency == ""
+		})
+		if i < 0 {
+			return models.Refuse("cannot_amend")
+		}
+		if a.Charged == nil {
+			a.Charged = map[models.Day][]models.Stated{}
+		}
+		day := shown.Entries[i].After.Day
+		a.Charged[day] = append(a.Charged[day], patch.Charged...)
+		return nil
+	}
+	if a.Retire || len(patch.Doubt.Amounts)+len(patch.Doubt.Currencies)+len(patch.Doubt.Dates)+len(patch.Tags) > 0 || patch.Split != nil || patch.Private {
+		return models.Refuse("cannot_amend")
+	}
+	it := &a.Chosen
+	it.amend(patch)
+	a.Category, a.Account, a.To, a.Hint = it.Category, it.Account, it.To, it.Hint
+	a.Kind, a.Description, a.Starts = cmp.Or(patch.Kind, a.Kind), cmp.Or(patch.Description, a.Description), cmp.Or(patch.Date, a.Starts)
+	if patch.Amount != "" || patch.Currency != "" {
+		a.Amount, a.Currency, a.Charged = cmp.Or(patch.Amount, a.Amount), cmp.Or(patch.Currency, a.Currency), nil
+		a.Variable = a.Variable && patch.Amount == ""
+	}
+	return nil
+}

@@ -1,0 +1,30 @@
+package action
+
+import "tuppence/models"
+
+// Occurrences proposes what a recurring rule owes for some days.
+type Occurrences struct {
+	Add
+}
+
+// NewOccurrences makes a rule's entry for each day. A variable bill's has no amount, so its card asks.
+func NewOccurrences(rule models.Rule, days []models.Day) *Occurrences {
+	item := Item{AccountID: rule.AccountID, ToID: rule.ToAccountID, CategoryID: rule.CategoryID, Rule: rule.ID}
+	item.Kind, item.Description, item.Currency = rule.Kind, rule.Description, rule.Currency
+	if rule.AmountMinor != 0 {
+		item.Amount = rule.Amount().Figure()
+	}
+	a := &Occurrences{}
+	for _, item.Date = range days {
+		a.Items = append(a.Items, item)
+	}
+	return a
+}
+
+// Plan implements Action. A bill is the household's, so in a group any adult may answer its card.
+func (a *Occurrences) Plan(s *Scene) error {
+	if !s.Direct {
+		s.Approver = models.Adult
+	}
+	return a.Add.Plan(s)
+}

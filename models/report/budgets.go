@@ -1,0 +1,85 @@
+package report
+
+import (
+	"slices"
+
+	"tuppence/models"
+	"tuppence/models/store"
+)
+
+// BudgetStanding is how one category's budget stands in one month, in the household's currency.
+type BudgetStanding struct {
+	Category   models.CategoryID
+	Month      models.Month
+	LimitMinor int64
+	// CarriedMinor is the earlier months' surplus or, if negative, their overspend.
+	CarriedMinor int64
+	SpentMinor   int64
+}
+
+// AvailableMinor is all that the month may spend.
+func (s BudgetStanding) AvailableMinor() int64 { return s.LimitMinor + s.CarriedMinor }
+
+// LeftMinor is negative once the budget is overspent.
+func (s BudgetStanding) LeftMinor() int64 { return s.AvailableMinor() - s.SpentMinor }
+
+// Reached reports whether spending has come to a percentage of what is available.
+func (s BudgetStanding) Reached(percent int64) bool {
+	return s.SpentMinor > 0 && s.SpentMinor*100 >= s.AvailableMinor()*percent
+}
+
+// Budgets reads a month's budgets, by name: those of some categories or, with
+// none given, all. Private entries never count, and a child is shown nothing.
+// Where there is no budget it makes no query.
+func (r Reader) Budgets(month models.Month, only ...models.CategoryID) ([]BudgetStanding, error) {
+	if r.Audience.only() != 0 {
+		return nil, nil
+	}
+	var standings []BudgetStanding
+	// runs gathers the categories by the month in which their carry-over began, since each run is one query.
+	runs := map[models.Month][]models.CategoryID{}
+	for _, budget := range r.House.Allowances(month) {
+		id := budget.CategoryID
+		if len(only) > 0 && !slices.Contains(only, id) {
+			continue
+		}
+		first, limits := r.House.CarryRun(id, month)
+		standings = append(standings, BudgetStanding{Category: id, Month: month, LimitMinor: budget.LimitMinor, CarriedMinor: limits})
+		if first < month {
+			runs[first] = append(runs[first], id)
+		}
+	}
+	if len(standings) == 0 {
+		return nil, nil
+	}
+	spent, err := r.sharedSpending(month, month)
+	if err != nil {
+		return nil, err
+	}
+	for i, s := range standings {
+		standings[i].SpentMinor = spent[s.Category]
+	}
+	for first, categories := range runs {
+		if spent, err = r.sharedSpending(first, month.Add(-1)); err != nil {
+			return nil, err
+		}
+		for i, s := range standings {
+			if slices.Contains(categories, s.Category) {
+				standings[i].CarriedMinor -= spent[s.Category]
+			}
+		}
+	}
+	return standings, nil
+}
+
+// sharedSpending adds up some months' spending that is not private, by the category that it counts under today.
+func (r Reader) sharedSpending(first, last models.Month) (map[models.CategoryID]int64, error) {
+	rows, err := store.All(r.conn, `SELECT target, CAST(sum(worth) AS BIGINT) FROM totals
+		WHERE household_id = ? AND ledger = ? AND month BETWEEN ? AND ? AND NOT private GROUP BY target`,
+		store.Args{r.House.ID, models.SpendingLedger, first, last}, func(s *Slice) store.Args { return store.Args{&s.ID, &s.WorthMinor} })
+	spent := make(map[models.CategoryID]int64, len(rows))
+	for _, row := range rows {
+		spent[r.House.Category(models.CategoryID(row.ID)).ID] += row.WorthMinor
+	}
+	return spent, err
+}
