@@ -98,10 +98,12 @@ func (r Reader) Behind(chat models.ChatID, message models.MessageID) (p *models.
 const recentProposals = 500
 
 // Recent lists the reading member's latest proposals in a state, newest first. An empty chat means any.
+// An open card counts from when it was last shown, and what was saved untapped does not count.
 func (r Reader) Recent(state models.State, chat models.ChatID, since time.Time, limit int) ([]*models.Proposal, error) {
 	return r.proposals(`p.id > (SELECT max(id) FROM proposals WHERE household_id = ?) - ? AND p.state = ? AND p.asker_id = ?
-		AND (p.chat_id = ? OR ? = '') AND p.created_at >= ? AND p.origin NOT IN ('schedule', 'platform') ORDER BY p.id DESC LIMIT ?`,
-		r.House.ID, recentProposals, state, r.Audience.Member.ID, chat, chat, since.UnixMilli(), limit)
+		AND (p.chat_id = ? OR ? = '') AND (p.created_at >= ? OR p.state = 'open' AND p.shown_at >= ?)
+		AND (p.origin NOT IN ('schedule', 'platform') OR p.state = 'open') ORDER BY p.id DESC LIMIT ?`,
+		r.House.ID, recentProposals, state, r.Audience.Member.ID, chat, chat, since.UnixMilli(), since.UnixMilli(), limit)
 }
 
 // Provenance is who confirmed a proposal, when, and how it came about.
