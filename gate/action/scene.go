@@ -102,6 +102,10 @@ func (s *Scene) knowRate(day models.Day, rate models.Rate) {
 // rate gives the frozen rate for a day, fetching it if it may. With none, it holds the plan.
 func (s *Scene) rate(from, to money.Currency, day models.Day) (rate models.Rate, ok bool, err error) {
 	hold := models.Hold{From: from, To: to, Day: day, Why: string(fx.NotPublished)}
+	// A source that recovered on a second asking would leave the plan held for a rate that it has.
+	if slices.ContainsFunc(s.Held, func(h models.Hold) bool { return h.From == from && h.To == to && h.Day == day }) {
+		return rate, false, nil
+	}
 	rate, known := s.rates[models.Hold{From: from, To: to, Day: day}]
 	if !known && s.source != nil {
 		var missing *fx.Missing
