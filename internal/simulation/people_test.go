@@ -58,6 +58,7 @@ type sort struct {
 var sorts = []sort{
 	{text: "coffee {amount}", kind: models.Expense, sign: -1, main: -1},
 	{text: "taxi {amount} usd", kind: models.Expense, sign: -1, main: -1, dollars: true},
+	{text: "can you work out what the plumber took? {riddle}", kind: models.Expense, sign: -1, main: -1},
 	{text: "dinner {amount} split", kind: models.Expense, sign: -1, main: -1, owed: 1},
 	{text: "+{amount} salary", kind: models.Income, sign: 1, main: 1},
 	{text: "refund {amount} shoes", kind: models.Refund, sign: 1, main: 1},
@@ -102,8 +103,8 @@ func (w *world) newAct(v verb, by *person, in models.ChatID, about *payment) *ac
 
 func (w *world) say(v verb, by *person, in models.ChatID, about *payment, text string) *act {
 	a := w.newAct(v, by, in, about)
-	a.event.Text = strings.NewReplacer("{amount}", figure(a.minor), "{other}", by.home.other(by).name).Replace(text)
-	a.event.Addressed = strings.HasPrefix(text, "/")
+	a.event.Text = strings.NewReplacer("{amount}", figure(a.minor), "{riddle}", riddle(a.id), "{other}", by.home.other(by).name).Replace(text)
+	a.event.Addressed = strings.HasPrefix(text, "/") || strings.Contains(text, "{riddle}")
 	return a
 }
 
@@ -119,7 +120,7 @@ func (w *world) pay() []*act {
 	p := &payment{sort: pick(w, sorts...), by: pick(w, pick(w, homes...).members()...), histories: []history{{behind: map[int]int{}}}}
 	in := p.by.home.group
 	if p.by.child {
-		p.sort = pick(w, sorts[:2]...)
+		p.sort = pick(w, sorts[:3]...)
 	} else if w.chance(0.2) {
 		in = p.by.direct()
 	}

@@ -51,7 +51,7 @@ func (w *world) start() {
 	})
 	p.bot = bot.New(bot.Options{
 		DB: db, Gate: p.gate, Rates: rates, Adapters: []chat.Adapter{adapter{p}}, Now: w.now, Log: log,
-		Queue: queue.Options{Now: w.now, Log: log},
+		Queue: queue.Options{Now: w.now, Log: log}, Agent: w.agent(), DailyCalls: 1000,
 	})
 	var ctx context.Context
 	ctx, p.stop = context.WithCancel(context.Background())

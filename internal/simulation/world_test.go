@@ -175,6 +175,9 @@ func (w *world) judge(acts []*act) {
 		if kind == silence && a.verb > write {
 			w.fault("acknowledged and never answered: %s", a)
 		}
+		if text := s.Reply.String(); strings.Contains(text, "1 EUR =") && strings.Contains(text, "This is held") {
+			w.fault("a card is held for a rate that it shows: %s", a)
+		}
 		if kind == card && s.token("Confirm") == "" && w.tally[failedRates] == 0 {
 			w.fault("a card has no Confirm, though every rate was there: %s", a)
 		}
