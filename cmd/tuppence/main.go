@@ -32,6 +32,8 @@ type commandLine struct {
 	Doctor  doctorCommand  `cmd:"" help:"Try the settings, the database and each service, and say how to mend what fails."`
 	Check   checkCommand   `cmd:"" help:"Recompute the books and compare them with what is stored."`
 
+	Eval evalCommand `cmd:"" help:"Measure the model on the reference cases, away from your books."`
+
 	Version versionCommand `cmd:"" help:"Print the version."`
 }
 

@@ -1,0 +1,27 @@
+# The household that every case starts from. Its first account is the default, and today is Friday 10 April 2026.
+- /account add Visa
+- /account add Cash
+- /account add Savings 1000
+- +2450 salary 2026-02-25
+- rent 880 2026-02-01
+- groceries 71.35 2026-02-14
+- cinema 26.40 2026-02-20
+- +2510 salary 2026-03-25
+- rent 905 2026-03-01
+- groceries 64.20 2026-03-07
+- groceries 58.15 2026-03-21
+- coffee 3.60 2026-03-09
+- coffee 4.10 2026-03-23
+- "hotel 243.50 #rome visa 2026-03-14"
+- "pizza 31.70 #rome visa 2026-03-15"
+- train 47.90 2026-03-13
+- pharmacy 12.85 2026-03-18
+- lent Alex 150 2026-03-20
+- Alex paid back 35 2026-04-02
+- rent 915 2026-04-01
+- groceries 82.45 2026-04-04
+- groceries 19.30 2026-04-07
+- coffee 3.80 2026-04-02
+- petrol 61.25 visa 2026-04-03
+- bus 2.90 2026-04-06
+- cinema 28.60 2026-04-05

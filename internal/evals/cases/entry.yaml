@@ -1,0 +1,45 @@
+# Model-labelled. Payments told in ways that need more than reading: words for numbers, sums, and figures that are not the price.
+tune:
+  - {id: spelled, say: "a sandwich and a juice, twelve and a half all told", card: [{amount: 12.50}]}
+  - {id: each, say: "got the three kids a ticket each, they were 8 a head", card: [{amount: 24}]}
+  - {id: change, say: "handed the baker a 20 and got 13.40 back", card: [{amount: 6.60}]}
+  - {id: tip, say: "dinner came to 60 and I left 10% on top", card: [{amount: 66}]}
+  - {id: reduced, say: "the jacket was marked 120 but they let me have it for 85", card: [{amount: 85}]}
+  - {id: story, say: "ugh, parked for 2 hours on level 3 and the machine swallowed 7.50", card: [{amount: 7.50}]}
+  - {id: dollars, say: "put forty US dollars of gas on the visa", card: [{amount: 40, currency: USD, account: Visa}]}
+  - {id: sold, say: "someone finally bought the old bike off me, a hundred and ten", card: [{kind: income, amount: 110}]}
+  - {id: two-things, say: "nine for the car wash and then another four on a magazine", card: [{amount: 9}, {amount: 4}]}
+  - {id: put-aside, say: "I tucked three hundred from Main away in Savings", card: [{kind: transfer, amount: 300, to: Savings}]}
+  - {id: lent, say: "Priya was short so I gave her sixty, she will give it back", card: [{kind: loan, amount: 60, name: Priya}]}
+  - {id: tuesday, say: "forgot to say, on Tuesday the dentist cost me ninety-five", card: [{amount: 95, date: 2026-04-07}]}
+  - {id: de-spelled, locale: de-DE, say: "gestern beim Bäcker sieben Euro zwanzig gelassen", card: [{amount: 7.20, date: 2026-04-09}]}
+  - {id: de-reduced, locale: de-DE, say: "die Schuhe sollten 90 kosten, hab sie aber für 65 bekommen", card: [{amount: 65}]}
+  - {id: es-spelled, locale: es-ES, say: "me dejé treinta y cinco en la peluquería", card: [{amount: 35}]}
+  - {id: es-sold, locale: es-ES, say: "por fin vendí el sofá viejo y me dieron ochenta", card: [{kind: income, amount: 80}]}
+  - {id: fr-each, locale: fr-FR, say: "on a pris quatre places de théâtre à quinze euros chacune", card: [{amount: 60}]}
+  - {id: fr-spelled, locale: fr-FR, say: "le plombier m'a pris quatre-vingt-dix euros hier", card: [{amount: 90, date: 2026-04-09}]}
+  - {id: pt-spelled, locale: pt-PT, say: "ontem deixei vinte e dois euros na farmácia", card: [{amount: 22, date: 2026-04-09}]}
+  - {id: it-spelled, say: "ho speso diciotto euro dal fioraio", card: [{amount: 18}]}
+  - {id: pl-zloty, say: "zapłaciłam czterdzieści złotych za obiad", card: [{amount: 40, currency: PLN}]}
+held-out:
+  - {id: words, say: "the barber has gone up, fifty cents short of nineteen now, and I paid it", card: [{amount: 18.50}]}
+  - {id: apiece, say: "picked up five bags of compost, they go for 6 apiece", card: [{amount: 30}]}
+  - {id: note, say: "broke a 50 at the garden centre and came away with 21.30", card: [{amount: 28.70}]}
+  - {id: discount, say: "the lamp was 80 but there was a quarter off", card: [{amount: 60}]}
+  - {id: quoted, say: "the garage quoted 300, in the end it only came to 215", card: [{amount: 215}]}
+  - {id: ramble, say: "waited 40 minutes for the number 12, gave up, and the cab set me back 16.80", card: [{amount: 16.80}]}
+  - {id: pounds, say: "twenty-five pounds sterling for the museum, used the visa", card: [{amount: 25, currency: GBP, account: Visa}]}
+  - {id: tutoring, say: "the neighbours gave me seventy-five for tutoring their son", card: [{kind: income, amount: 75}]}
+  - {id: errands, say: "six on stamps, and after that eleven at the dry cleaner", card: [{amount: 6}, {amount: 11}]}
+  - {id: machine, say: "drew eighty out of Main at the machine, it is in Cash now", card: [{kind: transfer, amount: 80, to: Cash}]}
+  - {id: paid-back, say: "ran into Alex, who handed over forty of what he owes", card: [{kind: repayment, amount: 40, name: Alex, incoming: true}]}
+  - {id: wednesday, say: "never told you about the vet on Wednesday, fifty-eight", card: [{amount: 58, date: 2026-04-08}]}
+  - {id: de-each, locale: de-DE, say: "drei Kästen Wasser geholt, jeder sechs Euro", card: [{amount: 18}]}
+  - {id: de-sold, locale: de-DE, say: "hab den alten Kinderwagen für hundertzwanzig verkauft", card: [{kind: income, amount: 120}]}
+  - {id: es-yesterday, locale: es-ES, say: "ayer el cerrajero me cobró sesenta y ocho euros", card: [{amount: 68, date: 2026-04-09}]}
+  - {id: es-reduced, locale: es-ES, say: "el abrigo valía 140 pero me lo dejaron en 99", card: [{amount: 99}]}
+  - {id: fr-change, locale: fr-FR, say: "j'ai donné un billet de 20 au fromager et il m'a rendu 4", card: [{amount: 16}]}
+  - {id: pt-each, locale: pt-PT, say: "comprei dois bilhetes para o concerto, trinta euros cada um", card: [{amount: 60}]}
+  - {id: pt-earned, locale: pt-PT, say: "recebi duzentos euros por uma tradução", card: [{kind: income, amount: 200}]}
+  - {id: nl-spelled, say: "gisteren veertien euro betaald bij de fietsenmaker", card: [{amount: 14, date: 2026-04-09}]}
+  - {id: ja-yen, say: "ラーメンに千二百円払いました", card: [{amount: 1200, currency: JPY}]}
