@@ -64,6 +64,9 @@ func (t *turn) message() (step, error) {
 			return do, err
 		}
 		t.enter(t.house)
+		if t.member.Active() && t.parts.Agent == nil && t.words().Entries(text).Verdict != phrase.Entries {
+			return nil, err
+		}
 	}
 	switch {
 	case !t.member.Active():
@@ -81,7 +84,7 @@ func (t *turn) command(known command.Command, args, page string) (step, error) {
 		return t.start(args)
 	case known.Name == "link":
 		return t.link(args)
-	case known.Name == "join" && args != "":
+	case known.Name == "join" && args != "" && t.member.Active():
 		return nil, models.Refuse(command.Usage, models.TermFact("usage.join"))
 	case known.Name == "join" && t.house != nil:
 		return t.join("")

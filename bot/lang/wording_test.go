@@ -66,9 +66,6 @@ func TestEveryLanguageSaysAllThatEnglishDoes(t *testing.T) {
 	english := messages(lang.English)
 	for _, language := range lang.Languages() {
 		theirs := messages(language)
-		if len(theirs) == 0 {
-			continue
-		}
 		for _, key := range slices.Sorted(maps.Keys(english)) {
 			switch text := theirs[key]; {
 			case text == "":

@@ -11,10 +11,11 @@ import (
 
 // For is the view of a card, which knows the names that its plan would add.
 func (v View) For(card gate.Card) View {
-	if card.House.Locale == "" {
-		return v
+	if card.Plan.Founds() || card.State == models.Saved {
+		return New(card.House, v.Today)
 	}
-	return New(card.House, v.Today)
+	v.House = card.House
+	return v
 }
 
 // maxListed is the most entries that are even tried on one card.

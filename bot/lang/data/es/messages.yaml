@@ -1,0 +1,396 @@
+messages:
+  # cards
+  "on": sí
+  "off": "no"
+  private: Privado
+  nothing_saved: No se ha guardado nada.
+  button.confirm: Confirmar
+  button.confirm_all: Confirmar las {1}
+  button.cancel: Cancelar
+  button.category: Categoría
+  button.account: Cuenta
+  button.back: Volver
+  button.retry: Reintentar
+  button.undo: Deshacer
+  button.always: Usar siempre {1}
+  button.open: Abrir {1}
+  button.more: Más
+  button.newest: Recientes
+  button.total: Total
+  button.new_household: Nuevo hogar
+  kind.expense: Gasto
+  kind.income: Ingreso
+  kind.refund: Devolución
+  kind.transfer: Traspaso
+  kind.loan: Préstamo
+  kind.repayment: Pago de deuda
+  kind.adjustment: Ajuste de saldo
+  entry.settles: "{1} pagó a {2}"
+  entry.lent: Prestado a {1}
+  entry.borrowed: Prestado por {1}
+  entry.repaid_by: Devuelto por {1}
+  entry.repaid_to: Devuelto a {1}
+  entry.shared: "Reparto: {1}"
+  entry.paid_by: pagado por {1}
+  entry.refund_of: Devolución de {1}
+  entry.rate: "Cambio ({1}) del {2}: 1 {3} = {4}"
+  batch.added.one: "{1} apunte"
+  batch.added.other: "{1} apuntes"
+  batch.changed.one: "{1} cambio"
+  batch.changed.other: "{1} cambios"
+  batch.removed.one: "{1} apunte eliminado"
+  batch.removed.other: "{1} apuntes eliminados"
+  batch.out: salen {1}
+  batch.in: entran {1}
+  card.file: todas-las-lineas.txt
+  card.see_file: El archivo recoge todas las líneas.
+  card.more_notes.one: … y {1} aviso más.
+  card.more_notes.other: … y {1} avisos más.
+  card.rationale: "Modelo: {1}"
+  card.for_adult: De {1}. Lo confirma un adulto.
+  card.for_owner: Decide un titular.
+  card.sent_to_group: Tiene que confirmarlo un adulto, así que la tarjeta está en el grupo del hogar.
+  card.replaced: Sustituida por la tarjeta de abajo.
+  card.cancelled: Cancelado. No se ha guardado nada.
+  card.conflict: "Conflicto: {1}"
+  card.late: El botón había caducado y no se ha guardado nada. Revisa la tarjeta y pulsa otra vez.
+  card.differs: Algo ha cambiado desde esta tarjeta y no se ha guardado nada. Revísala y pulsa otra vez.
+  held.off: "No hay cambio {1} para el {2}: las fuentes están desactivadas. Queda en espera, sin guardar."
+  held.unreachable: "No hay cambio {1} para el {2}: la fuente no responde. Queda en espera, sin guardar."
+  held.not_published: "No hay cambio {1} para el {2}: no se ha publicado ninguno. Queda en espera, sin guardar."
+  held.next: Reintenta o escribe cuánto fue en {1}, como `= 23,10`.
+  ask.account: ¿Qué cuenta?
+  ask.to: ¿A qué cuenta?
+  ask.account_named: Varias cuentas encajan con «{1}». ¿Cuál?
+  ask.account_unknown: No hay ninguna cuenta «{1}». ¿Cuál querías decir?
+  ask.category: ¿Qué categoría?
+  ask.which_line: ¿Para qué línea?
+  ask.amount: ¿Qué importe querías decir?
+  ask.how_much: ¿Cuánto? Responde a esta tarjeta con el importe.
+  ask.currency: ¿Qué moneda querías decir?
+  ask.date: ¿Qué fecha querías decir?
+  ask.debt: ¿Qué deuda?
+  note.lookalike: "⚠ Se parece a #{1} {2}, del {3}, que {4} ya guardó."
+  note.unverified: ⚠ No encuentro {1} en tus propias palabras. Revisa el importe.
+  note.trip: "Viaje {1}: los importes van en {2} hasta el {3}."
+  note.joint: "{1} es una cuenta conjunta, así que nadie debe nada."
+  note.debt_left: "Pendiente con {1} después de esto: {2}"
+  note.balance: "Saldo de {1}: {2} → {3}"
+  note.reconciled: ⚠ {1} está conciliada hasta el {2}, y esto cambia un apunte anterior.
+  receipt.saved: Guardado
+  receipt.removed: "Eliminado: {1}"
+  receipt.changed: "Cambiado: {1}"
+  tap.unknown: Este botón ya no vale aquí y no se ha guardado nada. Envíalo otra vez o mira `/pending`.
+  tap.not_for_you: Este botón no es para ti. No se ha guardado nada.
+  tap.not_yours: Esta tarjeta no es tuya; solo {1} puede responder. No se ha guardado nada.
+  tap.needs_adult: Solo un adulto puede confirmarlo. No se ha guardado nada.
+  tap.needs_owner: Solo un titular puede decidirlo. No se ha guardado nada.
+  tap.replaced: Esta tarjeta se sustituyó por otra más reciente. Usa esa o mira `/pending`.
+  tap.still_held: Todavía no hay cambio y no se ha guardado nada.
+  tap.saved: Ya está guardado.
+  tap.saved_as: Ya está guardado como {1}.
+  tap.cancelled: Esta tarjeta se canceló. No se ha guardado nada.
+  tap.conflicted: Esta tarjeta terminó en un conflicto. No se ha guardado nada.
+  tap.lapsed: Esta tarjeta caducó a los 30 días. No se ha guardado nada.
+  change.change: "Cambiar: {1}"
+  change.remove: "Eliminar: {1}"
+  change.restore: "Recuperar: {1}"
+  change.forget: Olvidar la categoría aprendida para «{1}»
+  change.new.member: "Nuevo miembro: {1}"
+  change.new.login: Vincular este acceso a {1}
+  change.new.chat: Vincular el chat {1}
+  change.new.account: "Nueva cuenta: {1}"
+  change.new.category: "Nueva categoría: {1}"
+  change.new.tag: "Nueva etiqueta: {1}"
+  change.new.budget: "Presupuesto: {1}"
+  change.new.rule: "Nuevo apunte periódico: {1}"
+  change.new.debt: "Nueva deuda: {1}"
+  change.new.goal: "Nueva meta: {1}"
+  change.new.trip: "Nuevo viaje: {1}"
+  noun.settings: ajustes
+  noun.member: miembro
+  noun.login: acceso
+  noun.chat: chat
+  noun.account: cuenta
+  noun.category: categoría
+  noun.tag: etiqueta
+  noun.budget: presupuesto
+  noun.rule: apunte periódico
+  noun.debt: deuda
+  noun.goal: meta
+  noun.trip: viaje
+  noun.entries: apuntes en una tarjeta
+  noun.members: miembros
+  noun.accounts: cuentas
+  noun.categories: categorías
+  noun.tags: etiquetas
+  field: "{1}: {2}"
+  field.account: Cuenta
+  field.amount: Importe
+  field.carry: Arrastre
+  field.categories: Categorías
+  field.category: Categoría
+  field.currency: Moneda
+  field.date: Fecha
+  field.default: Cuenta habitual
+  field.description: Descripción
+  field.digests: Resúmenes
+  field.due: Vence
+  field.from: Desde
+  field.kind: Tipo
+  field.limit: Al mes
+  field.locale: Idioma y región
+  field.login: Acceso
+  field.member: Miembro
+  field.merged: Fusionada con
+  field.name: Nombre
+  field.owner: Titular
+  field.payday: El mes empieza el día
+  field.payer: Pagado por
+  field.privacy: Privacidad
+  field.reconciled: Conciliada hasta
+  field.refund_of: Devolución de
+  field.reminders: Recordatorios
+  field.repeats: Se repite
+  field.role: Papel
+  field.saved: Ahorrado
+  field.shares: Reparto
+  field.status: Estado
+  field.tags: Etiquetas
+  field.target: Objetivo
+  field.until: Hasta
+  field.voice: Todas las notas de voz del grupo
+  field.zone: Zona horaria
+  role.owner: Titular
+  role.adult: Adulto
+  role.child: Menor
+  member.suspended: salió del chat
+  account.kind.bank: banco
+  account.kind.cash: efectivo
+  account.kind.card: tarjeta
+  account.kind.savings: ahorro
+  account.joint: conjunta
+  rule.variable: pregunta cada vez
+  rule.every.day.one: cada día
+  rule.every.day.other: cada {1} días
+  rule.every.week.one: cada semana
+  rule.every.week.other: cada {1} semanas
+  rule.every.month.one: cada mes
+  rule.every.month.other: cada {1} meses
+  rule.every.year.one: cada año
+  rule.every.year.other: cada {1} años
+
+  # conversation
+  stranger: Este bot es privado.
+  stranger.join: Envía `/join` para que un titular te deje entrar.
+  unknown_command: No conozco ese comando. Mira `/help`.
+  not_understood: No veo ningún apunte ahí y no se ha guardado nada. Prueba `café 3,50` o mira `/help`.
+  trouble.failing: Algo ha fallado por mi parte y no se ha procesado. No se ha guardado nada. Envíalo otra vez.
+  trouble.flooding: Es mucho de golpe, así que voy más despacio. Lo atenderé todo por orden.
+  start.greeting: ¡Hola! Llevo las cuentas del hogar. Envía `/start`, o `/start EUR Europe/Madrid es-ES` con tu moneda y zona horaria.
+  start.currency: ¿En qué moneda lleváis las cuentas?
+  start.zone: ¿En qué zona horaria estáis?
+  start.already: Las cuentas ya están listas. Escribe algo como `café 3,50` o mira `/help`.
+  start.tie: Ya tienes un hogar. Confirma para llevar sus cuentas también en este chat.
+  start.deaf.telegram: "Aún no puedo leer este grupo: el modo de privacidad me oculta los mensajes normales. Hazme administrador, o desactívalo en BotFather (Bot Settings → Group Privacy) y vuelve a añadirme."
+  start.deaf.slack: Aún no puedo leer este canal. Invítame y comprueba que la aplicación tiene los permisos de su manifiesto.
+  claim.done: Este servidor ya es tuyo. Añádeme al grupo del hogar y envía allí `/start`, o envía `/start` aquí para llevar las cuentas a solas.
+  code.bad: Ese código es incorrecto, ya se usó o tiene más de una hora.
+  link.in_direct: Ese código es la llave de tu sitio en las cuentas; pídemelo por mensaje directo.
+  link.code: Desde tu otro acceso, envíame `/link {1}` antes de una hora. Vale una vez; no lo compartas.
+  join.ask: "{1} quiere unirse al hogar."
+  join.waiting: Un titular aún tiene que dejarte entrar; no se ha guardado nada.
+  join.back: Hola de nuevo. Si era un apunte, envíalo otra vez.
+  found.title: Nuevo hogar
+  found.done: Las cuentas están abiertas.
+  found.next: Escribe algo como `café 3,50`. Los demás pueden enviar `/join`, y `/help` muestra el resto.
+  found.account: Main
+  category.groceries: Supermercado
+  category.eating_out: Comer fuera
+  category.transport: Transporte
+  category.housing: Vivienda
+  category.utilities: Suministros
+  category.health: Salud
+  category.shopping: Compras
+  category.fun: Ocio
+  category.travel: Viajes
+  category.salary: Sueldo
+  category.other: Otros
+  words.on: si activar
+  words.off: no desactivar ninguna
+  words.account.bank: banco corriente
+  words.account.cash: efectivo cartera monedero
+  words.account.card: tarjeta
+  words.account.savings: ahorro ahorros hucha
+  unsaved.one: "Sin contar: {1} apunte sin guardar ({2}). Mira `/pending`."
+  unsaved.other: "Sin contar: {1} apuntes sin guardar ({2}). Mira `/pending`."
+  unsaved.unknown.one: "{1} de valor desconocido"
+  unsaved.unknown.other: "{1} de valor desconocido"
+  pending.none: No tienes nada pendiente.
+  pending.title.one: "{1} tarjeta pendiente"
+  pending.title.other: "{1} tarjetas pendientes"
+  pending.apart: Fuera de la confirmación
+  pending.held: en espera, sin cambio
+  pending.open_it: ábrela para responder
+  pending.more.one: … y {1} más después.
+  pending.more.other: … y {1} más después.
+  pending.differs: "Sin guardar, porque algo ha cambiado: {1}. Mira `/pending`."
+  month.spent: Gastado {1}
+  month.income: Ingresos {1}
+  month.net: Queda {1}
+  month.before: "{1}: {2} de gasto"
+  accounts.title: Cuentas
+  accounts.none: No tienes cuenta propia.
+  account.yours_by_default: tu cuenta habitual
+  categories.title: Categorías
+  tags.title: Etiquetas
+  rules.title: Categorías aprendidas de lo confirmado
+  members.title: Miembros
+  chats.title: Chats
+  settings.title: Ajustes
+  list.none: No hay nada.
+  find.latest: Últimos apuntes
+  find.title: Apuntes de «{1}»
+  find.total.one: "{1} apunte · {2} de gasto"
+  find.total.other: "{1} apuntes · {2} de gasto"
+  why.removed: (eliminado)
+  why.entered: "{1} anotó {2}"
+  why.confirmed: confirmado por {1}
+  origin.phrase: escrito
+  origin.command: por comando
+  origin.model: leído por el modelo
+  origin.photo: de una foto
+  origin.voice: de una nota de voz
+  origin.import: importado
+  origin.schedule: periódico
+  origin.platform: del servicio de chat
+  help.entries: |-
+    Escribe lo que has gastado y pulsa Confirmar. Sin pulsar no se guarda nada.
+    `café 3,50` · `taxi 25 usd ayer` · `leche 2,10, pan 3`
+    `+2500 sueldo` · `devolución 20 zapatos` · `mover 200 de Main a Ahorro`
+    `cena 90 a medias` · `pagué 45 a Ben` · `presté 50 a Alex`
+    Para corregir, edita tu mensaje o responde a su tarjeta: `no, 4,50`.
+  menu.month: El gasto de este mes
+  menu.find: Buscar apuntes
+  menu.pending: Lo que falta por confirmar
+  menu.accounts: Saldos y cuentas
+  menu.edit: Cambiar un apunte
+  menu.undo: Deshacer un cambio
+  menu.delete: Eliminar un apunte
+  menu.why: El historial de un apunte
+  menu.categories: Categorías
+  menu.tags: Etiquetas
+  menu.rules: Lo que he aprendido de las categorías
+  menu.members: Quién está en el hogar
+  menu.chats: Los chats del hogar
+  menu.settings: Moneda, zona horaria e idioma
+  menu.help: Qué escribir
+  menu.start: Crear un hogar
+  menu.join: Pedir unirse al hogar
+  menu.link: Usar las cuentas desde otro acceso
+  usage.month: "Por ejemplo: `/month` · `/month 2026-03`"
+  usage.find: "Por ejemplo: `/find coffee` · `/find #rome` · `/find`"
+  usage.pending: "Por ejemplo: `/pending`"
+  usage.accounts: "Por ejemplo: `/account add Savings USD 500` · `/account default Visa` · `/account set Main 1200` · `/account set Main joint` · `/account set Pocket Cleo` · `/account rename Main to Giro` · `/account retire Visa`"
+  usage.edit: "Por ejemplo: `/edit 214 amount 14` · `/edit 214 yesterday` · `/edit 214 category Fun` · `/edit 214 = 23.10` · `/edit 214 untag rome` · `/edit 214 unsplit` · `/edit 214 public`"
+  usage.undo: "Por ejemplo: `/undo` para tu último cambio · `/undo 214`"
+  usage.delete: "Por ejemplo: `/delete 214`"
+  usage.why: "Por ejemplo: `/why 214`"
+  usage.categories: "Por ejemplo: `/category add Pets` · `/category rename Fun to Leisure` · `/category merge Travel into Fun` · `/category retire Pets`"
+  usage.tags: "Por ejemplo: `hotel 240 #rome` · `/tag rename rome to italy` · `/tag retire rome`"
+  usage.rules: "Por ejemplo: `/rules remove coffee`"
+  usage.members: "Por ejemplo: `/member role Ben owner` · `/member rename Ben to Benny` · `/member remove Ben` · `/member leave`"
+  usage.chats: "Por ejemplo: `/start` en otro chat lo vincula · `/chats remove` desvincula este"
+  usage.settings: "Por ejemplo: `/settings zone Europe/Lisbon` · `/settings locale de-DE` · `/settings payday 25` · `/settings digests off` · `/settings reminders off` · `/settings voice on`"
+  usage.help: Para ver ejemplos, nombra un comando, como `/help edit`.
+  usage.start: O escríbelo todo, como `/start EUR Europe/Madrid es-ES`.
+  usage.join: Envía `/join` en el grupo del hogar.
+  usage.link: Envía `/link` por mensaje directo y luego el código desde tu otro acceso.
+
+  # leaving
+
+  # model
+
+  # planning
+  usage.budgets: "Por ejemplo: `/budget Groceries 400` · `/budget Fun 80 carry` · `/budget Fun no carry` · `/budget Travel 300 from 2026-07` · `/budget Fun off` · `/budgets 2026-03`"
+  usage.recurring: "Por ejemplo: `/recurring add rent 900 monthly from 2026-01-31` · `/recurring add +2500 salary monthly` · `/recurring add cleaner 40 every 2 weeks until 2026-12-31` · `/recurring add electricity variable monthly` · `/recurring set rent 950` · `/recurring rename rent to flat` · `/recurring retire rent`"
+  usage.goals: "Por ejemplo: `/goal add Holiday 2000 by 2026-12-01` · `/goal add Car 8000 in Savings` · `/goal save Holiday 150` · `/goal set Holiday 2500` · `/goal rename Holiday to Japan` · `/goal retire Car`"
+  usage.trip: "Por ejemplo: `/trip CZK #prague` · `/trip CZK #prague until 2026-04-20` · `/trip until sunday` · `/trip end`"
+
+  # refusals
+  refusal.usage: No he podido leerlo. {1}
+  refusal.unreadable: Parece un pago, pero no he podido leerlo. Escríbelo como `café 3,50`.
+  refusal.unreadable_correction: No he podido leerlo como corrección. Responde solo con lo que cambia, como `4,50` o `ayer`.
+  refusal.long_message: El mensaje supera los {1} caracteres. Envíalo por partes o como archivo.
+  refusal.long_description: Una descripción admite como mucho {1} caracteres. Acórtala.
+  refusal.bad_amount: No puedo leer «{1}» como importe. Escríbelo como `12,50`.
+  refusal.two_amounts: «{1}» puede ser {2} o {3}. Escríbelo sin separador de miles.
+  refusal.two_currencies: «{1}» puede estar en varias monedas. Usa un código, como `{2}`.
+  refusal.not_positive: El importe tiene que ser mayor que cero.
+  refusal.too_precise: "{1} tiene demasiados decimales: {2} tiene {3}. Redondéalo y envíalo otra vez."
+  refusal.too_large: "{1} es un importe demasiado grande. Revísalo y envíalo otra vez."
+  refusal.rounds_to_nothing: "{1} vale menos que la unidad mínima de {2}. Súmalo a otro apunte."
+  refusal.unknown_currency: No conozco la moneda «{1}». Usa un código, como `USD`.
+  refusal.charged_currency: Este apunte no se convierte a {1}. Indica la cifra en {2}.
+  refusal.nothing_to_charge: No veo un apunte reciente para esa cifra. Responde a su tarjeta o usa `/edit 214 = 23,10`.
+  refusal.bad_date: La fecha «{1}» no existe. Escríbela como `2026-03-02`.
+  refusal.far_future: Falta más de un año para el {1}. Revisa el año.
+  refusal.unknown_zone: No conozco la zona horaria «{1}». Escríbela como `Europe/Madrid`.
+  refusal.unknown_locale: No conozco el idioma «{1}». Escríbelo como `es-ES`.
+  refusal.bad_payday: Un mes puede empezar del día 1 al {1}.
+  refusal.currency_is_fixed: Las cuentas ya se llevan en {1} y la moneda no puede cambiar. Una cuenta puede tener cualquier moneda.
+  refusal.bad_name: Un nombre necesita de 1 a {1} caracteres.
+  refusal.name_taken: El nombre «{1}» ya está en uso. Elige otro.
+  refusal.unknown_name: "No encuentro: {1} «{2}». Elige entre: {3}."
+  refusal.none_yet: "No encuentro: {1} «{2}»."
+  refusal.ambiguous_name: "«{1}» encaja con varios: {2}. Usa el nombre completo."
+  refusal.named_twice: "{1} aparece dos veces."
+  refusal.retired: "{1} ya no está en uso. Envíalo otra vez con otra opción."
+  refusal.too_many: El límite de {1} es {2}.
+  refusal.no_change: Eso no cambiaría nada.
+  refusal.needs_child: Solo un miembro puede hacerlo.
+  refusal.needs_adult: Solo un adulto puede hacerlo.
+  refusal.needs_owner: Solo un titular puede hacerlo.
+  refusal.needs_group: Tiene que confirmarlo un adulto y el hogar no tiene un grupo donde preguntar.
+  refusal.not_your_card: Esa tarjeta solo la puede cambiar {1}.
+  refusal.already_member: "{1} ya es miembro."
+  refusal.asker_gone: "{1} ya no es miembro activo."
+  refusal.last_owner: Un hogar necesita un titular. Nombra antes a otra persona.
+  refusal.last_chat: Un hogar necesita al menos un chat.
+  refusal.chat_taken: Este chat ya pertenece a un hogar.
+  refusal.no_entry: "No existe el apunte #{1}. Búscalo con `/find`."
+  refusal.void: "#{1} ya está eliminado. `/undo {1}` lo recupera."
+  refusal.private_entry: "#{1} es privado. Solo su autor puede cambiarlo, por mensaje directo."
+  refusal.entry_moved_on: "#{1} cambió después de esta tarjeta. Mira `/why {1}` y pídelo de nuevo."
+  refusal.changed_since: "#{1} ha cambiado desde entonces. `/undo {1}` deshace ese cambio y `/delete {1}` lo elimina."
+  refusal.record_changed_since: Eso ha cambiado desde entonces. Míralo otra vez y pídelo de nuevo.
+  refusal.kind_is_fixed: "#{1} no puede pasar a ese tipo. Elimínalo con `/delete {1}` y anótalo de nuevo."
+  refusal.nothing_to_undo: Aquí no hay nada que deshacer. Para un apunte, indica su número, como `/undo 214`.
+  refusal.cannot_amend: Una respuesta no puede cambiar esa tarjeta. Cancélala y envíalo otra vez, o usa `/edit`.
+  refusal.which_line: Esa tarjeta tiene varias líneas. Nombra la que quieres, como `{1} 4,50`.
+  refusal.edited_batch: Ese mensaje ya se guardó con otro número de apuntes. Cámbialos uno a uno, como `/edit {1} 14`.
+  refusal.not_learned: No se ha aprendido nada para «{1}». Mira `/rules`.
+  refusal.private_child: Los apuntes de un menor no pueden ser privados.
+  refusal.private_in_group: Solo su autor puede hacer privado un apunte, por mensaje directo.
+  refusal.private_shared: Solo puede ser privado un gasto, ingreso o devolución sin repartir.
+  refusal.same_account: El dinero iría de {1} a {1}. Indica dos cuentas distintas.
+  refusal.needs_second_account: Un traspaso necesita dos cuentas. Añade una, como `/account add Ahorro`.
+  refusal.account_currency: "{1} se lleva en {2} y eso no puede cambiar. Añade otra cuenta."
+  refusal.bad_account_kind: El tipo de una cuenta es cash, bank, card o savings.
+  refusal.account_not_empty: "{1} aún tiene {2}. Traspásalo o usa antes `/account set {1} 0`."
+  refusal.last_account: Un hogar necesita al menos una cuenta.
+  refusal.used_by_rule: El apunte periódico «{2}» usa {1}. Cámbialo primero.
+  refusal.bad_merge: Una categoría solo se puede fusionar con otra que esté en uso.
+  refusal.fallback_category: "{1} recoge lo que no cabe en otra categoría. Puedes renombrarla o fusionarla."
+  refusal.not_a_purchase: "#{1} no es un gasto que se pueda devolver."
+  refusal.refund_too_large: "#{1} solo costó {2}. Revisa el importe."
+  refusal.does_not_add_up: Las partes suman {1}, pero el total es {2}.
+  refusal.only_costs_split: Solo se puede repartir un gasto o una devolución.
+  refusal.nobody_to_split: Aún no hay otro adulto con quien repartir. Puede enviar `/join` en el grupo.
+  refusal.needs_person: Di con quién es, como `presté 50 a Alex`.
+  refusal.pay_yourself: No puedes saldar cuentas contigo.
+  refusal.no_debt: No hay deuda pendiente con {1} en ese sentido. Mira `/owed`.
+  refusal.debt_currency: La deuda con {1} está en {2}. Indica el importe en {2}.
+  refusal.overpaid: "Sería más de lo debido: con {1} solo quedan {2}."
+
+  # reports

@@ -1,0 +1,396 @@
+messages:
+  # cards
+  "on": oui
+  "off": non
+  private: Privé
+  nothing_saved: Rien n’a été enregistré.
+  button.confirm: Confirmer
+  button.confirm_all: Confirmer les {1}
+  button.cancel: Annuler
+  button.category: Catégorie
+  button.account: Compte
+  button.back: Retour
+  button.retry: Réessayer
+  button.undo: Défaire
+  button.always: Toujours {1}
+  button.open: Ouvrir {1}
+  button.more: Suite
+  button.newest: Plus récents
+  button.total: Total
+  button.new_household: Nouveau foyer
+  kind.expense: Dépense
+  kind.income: Revenu
+  kind.refund: Remboursement
+  kind.transfer: Virement
+  kind.loan: Prêt
+  kind.repayment: Règlement
+  kind.adjustment: Ajustement du solde
+  entry.settles: "{1} a payé {2}"
+  entry.lent: Prêté à {1}
+  entry.borrowed: Emprunté à {1}
+  entry.repaid_by: Remboursé par {1}
+  entry.repaid_to: Remboursé à {1}
+  entry.shared: "Partage : {1}"
+  entry.paid_by: payé par {1}
+  entry.refund_of: Remboursement de {1}
+  entry.rate: "Taux ({1}) du {2} : 1 {3} = {4}"
+  batch.added.one: "{1} écriture"
+  batch.added.other: "{1} écritures"
+  batch.changed.one: "{1} modification"
+  batch.changed.other: "{1} modifications"
+  batch.removed.one: "{1} écriture retirée"
+  batch.removed.other: "{1} écritures retirées"
+  batch.out: "{1} en sortie"
+  batch.in: "{1} en entrée"
+  card.file: toutes-les-lignes.txt
+  card.see_file: Le fichier liste toutes les lignes.
+  card.more_notes.one: … et {1} autre remarque.
+  card.more_notes.other: … et {1} autres remarques.
+  card.rationale: "Modèle : {1}"
+  card.for_adult: De {1}. Un adulte doit confirmer.
+  card.for_owner: Un responsable décide.
+  card.sent_to_group: "Un adulte doit confirmer : la fiche est donc dans le groupe du foyer."
+  card.replaced: Remplacée par la fiche ci-dessous.
+  card.cancelled: Annulé. Rien n’a été enregistré.
+  card.conflict: "Conflit : {1}"
+  card.late: Ce bouton avait expiré, rien n’a été enregistré. Vérifie la fiche et appuie de nouveau.
+  card.differs: Des choses ont changé depuis cette fiche, rien n’a été enregistré. Vérifie-la et appuie de nouveau.
+  held.off: "Pas de taux {1} pour le {2} : les sources sont désactivées. C’est en attente, pas encore enregistré."
+  held.unreachable: "Pas de taux {1} pour le {2} : la source ne répond pas. C’est en attente, pas encore enregistré."
+  held.not_published: "Pas de taux {1} pour le {2} : aucun n’a été publié. C’est en attente, pas encore enregistré."
+  held.next: Réessaie, ou écris le montant en {1}, comme `= 23,10`.
+  ask.account: Quel compte ?
+  ask.to: Vers quel compte ?
+  ask.account_named: Plusieurs comptes correspondent à « {1} ». Lequel ?
+  ask.account_unknown: Il n’y a pas de compte « {1} ». Lequel voulais-tu dire ?
+  ask.category: Quelle catégorie ?
+  ask.which_line: Pour quelle ligne ?
+  ask.amount: Quel montant voulais-tu dire ?
+  ask.how_much: Combien ? Réponds à cette fiche avec le montant.
+  ask.currency: Quelle devise voulais-tu dire ?
+  ask.date: Quelle date voulais-tu dire ?
+  ask.debt: Quelle dette ?
+  note.lookalike: "⚠ Ressemble à #{1} {2}, du {3}, déjà enregistré par {4}."
+  note.unverified: ⚠ Je n’ai pas trouvé {1} dans tes propres mots. Vérifie le montant.
+  note.trip: "Voyage {1} : les montants sont en {2} jusqu’au {3}."
+  note.joint: "{1} est un compte joint : personne ne doit rien."
+  note.debt_left: "Reste dû avec {1} ensuite : {2}"
+  note.balance: "Solde de {1} : {2} → {3}"
+  note.reconciled: ⚠ {1} est rapproché jusqu’au {2}, et ceci modifie une écriture antérieure.
+  receipt.saved: Enregistré
+  receipt.removed: "Retiré : {1}"
+  receipt.changed: "Modifié : {1}"
+  tap.unknown: Ce bouton n’est plus valable ici, rien n’a été enregistré. Renvoie le message ou vois `/pending`.
+  tap.not_for_you: Ce bouton n’est pas pour toi. Rien n’a été enregistré.
+  tap.not_yours: Cette fiche n’est pas la tienne ; c’est à {1} de répondre. Rien n’a été enregistré.
+  tap.needs_adult: Seul un adulte peut confirmer. Rien n’a été enregistré.
+  tap.needs_owner: Seul un responsable peut décider. Rien n’a été enregistré.
+  tap.replaced: Cette fiche a été remplacée par une plus récente. Utilise-la ou vois `/pending`.
+  tap.still_held: Il n’y a pas encore de taux, rien n’a été enregistré.
+  tap.saved: Déjà enregistré.
+  tap.saved_as: Déjà enregistré sous {1}.
+  tap.cancelled: Cette fiche a été annulée. Rien n’a été enregistré.
+  tap.conflicted: Cette fiche a abouti à un conflit. Rien n’a été enregistré.
+  tap.lapsed: Cette fiche a expiré après 30 jours. Rien n’a été enregistré.
+  change.change: "Modifier : {1}"
+  change.remove: "Retirer : {1}"
+  change.restore: "Rétablir : {1}"
+  change.forget: Oublier la catégorie apprise pour « {1} »
+  change.new.member: "Nouveau membre : {1}"
+  change.new.login: Associer cet accès à {1}
+  change.new.chat: Associer la discussion {1}
+  change.new.account: "Nouveau compte : {1}"
+  change.new.category: "Nouvelle catégorie : {1}"
+  change.new.tag: "Nouvelle étiquette : {1}"
+  change.new.budget: "Budget : {1}"
+  change.new.rule: "Nouvelle écriture récurrente : {1}"
+  change.new.debt: "Nouvelle dette : {1}"
+  change.new.goal: "Nouvel objectif : {1}"
+  change.new.trip: "Nouveau voyage : {1}"
+  noun.settings: réglages
+  noun.member: membre
+  noun.login: accès
+  noun.chat: discussion
+  noun.account: compte
+  noun.category: catégorie
+  noun.tag: étiquette
+  noun.budget: budget
+  noun.rule: écriture récurrente
+  noun.debt: dette
+  noun.goal: objectif
+  noun.trip: voyage
+  noun.entries: écritures par fiche
+  noun.members: membres
+  noun.accounts: comptes
+  noun.categories: catégories
+  noun.tags: étiquettes
+  field: "{1} : {2}"
+  field.account: Compte
+  field.amount: Montant
+  field.carry: Report
+  field.categories: Catégories
+  field.category: Catégorie
+  field.currency: Devise
+  field.date: Date
+  field.default: Compte par défaut
+  field.description: Libellé
+  field.digests: Résumés
+  field.due: Échéance
+  field.from: À partir de
+  field.kind: Type
+  field.limit: Par mois
+  field.locale: Langue et région
+  field.login: Accès
+  field.member: Membre
+  field.merged: Fusionnée avec
+  field.name: Nom
+  field.owner: Responsable
+  field.payday: Le mois commence le
+  field.payer: Payé par
+  field.privacy: Visibilité
+  field.reconciled: Rapproché jusqu’au
+  field.refund_of: Remboursement de
+  field.reminders: Rappels
+  field.repeats: Fréquence
+  field.role: Rôle
+  field.saved: Déjà épargné
+  field.shares: Partage
+  field.status: État
+  field.tags: Étiquettes
+  field.target: Cible
+  field.until: Jusqu’au
+  field.voice: Tous les messages vocaux du groupe
+  field.zone: Fuseau horaire
+  role.owner: Responsable
+  role.adult: Adulte
+  role.child: Enfant
+  member.suspended: a quitté la discussion
+  account.kind.bank: banque
+  account.kind.cash: espèces
+  account.kind.card: carte
+  account.kind.savings: épargne
+  account.joint: joint
+  rule.variable: demandé à chaque fois
+  rule.every.day.one: chaque jour
+  rule.every.day.other: tous les {1} jours
+  rule.every.week.one: chaque semaine
+  rule.every.week.other: toutes les {1} semaines
+  rule.every.month.one: chaque mois
+  rule.every.month.other: tous les {1} mois
+  rule.every.year.one: chaque année
+  rule.every.year.other: tous les {1} ans
+
+  # conversation
+  stranger: Ce bot est privé.
+  stranger.join: Envoie `/join` pour qu’un responsable t’accepte.
+  unknown_command: Je ne connais pas cette commande. Vois `/help`.
+  not_understood: Je n’y trouve aucune écriture, rien n’a été enregistré. Essaie `café 3,50` ou vois `/help`.
+  trouble.failing: Un problème est survenu de mon côté. Rien n’a été enregistré. Renvoie ton message.
+  trouble.flooding: C’est beaucoup d’un coup, je ralentis. Je traiterai tout dans l’ordre.
+  start.greeting: Bonjour ! Je tiens les comptes du foyer. Envoie `/start`, ou `/start EUR Europe/Paris fr-FR` avec ta devise et ton fuseau.
+  start.currency: Dans quelle devise tenez-vous vos comptes ?
+  start.zone: Dans quel fuseau horaire êtes-vous ?
+  start.already: Vos comptes sont prêts. Écris par exemple `café 3,50` ou vois `/help`.
+  start.tie: Tu as déjà un foyer. Confirme pour tenir aussi ses comptes dans cette discussion.
+  start.deaf.telegram: "Je ne peux pas encore lire ce groupe : le mode confidentialité me cache les messages ordinaires. Nomme-moi administrateur, ou désactive-le dans BotFather (Bot Settings → Group Privacy) et rajoute-moi."
+  start.deaf.slack: Je ne peux pas encore lire ce canal. Invite-moi et vérifie que l’application a les droits de son manifeste.
+  claim.done: Ce serveur est à toi. Ajoute-moi au groupe du foyer et envoies-y `/start`, ou envoie `/start` ici pour tenir les comptes en solo.
+  code.bad: Ce code est faux, déjà utilisé ou date de plus d’une heure.
+  link.in_direct: "Ce code est la clé de ta place dans les comptes : demande-le-moi en message privé."
+  link.code: Depuis ton autre accès, envoie-moi `/link {1}` dans l’heure. Il ne sert qu’une fois ; garde-le pour toi.
+  join.ask: "{1} souhaite rejoindre le foyer."
+  join.waiting: Un responsable doit encore t’accepter, rien n’a été enregistré.
+  join.back: Bon retour. Si c’était une écriture, renvoie-la.
+  found.title: Nouveau foyer
+  found.done: Vos comptes sont ouverts.
+  found.next: Écris par exemple `café 3,50`. Les autres peuvent envoyer `/join`, et `/help` montre le reste.
+  found.account: Main
+  category.groceries: Courses
+  category.eating_out: Restaurants
+  category.transport: Transport
+  category.housing: Logement
+  category.utilities: Charges
+  category.health: Santé
+  category.shopping: Shopping
+  category.fun: Loisirs
+  category.travel: Voyages
+  category.salary: Salaire
+  category.other: Autres
+  words.on: oui actif
+  words.off: non inactif aucun
+  words.account.bank: banque courant
+  words.account.cash: especes liquide
+  words.account.card: carte
+  words.account.savings: epargne livret
+  unsaved.one: "Non compté : {1} écriture non enregistrée ({2}). Vois `/pending`."
+  unsaved.other: "Non compté : {1} écritures non enregistrées ({2}). Vois `/pending`."
+  unsaved.unknown.one: "{1} de valeur inconnue"
+  unsaved.unknown.other: "{1} de valeur inconnue"
+  pending.none: Rien ne t’attend.
+  pending.title.one: "{1} fiche en attente"
+  pending.title.other: "{1} fiches en attente"
+  pending.apart: Hors de la confirmation
+  pending.held: en attente, sans taux
+  pending.open_it: ouvre-la pour répondre
+  pending.more.one: … et encore {1} ensuite.
+  pending.more.other: … et encore {1} ensuite.
+  pending.differs: "Non enregistré, car des choses ont changé : {1}. Vois `/pending`."
+  month.spent: Dépensé {1}
+  month.income: Revenus {1}
+  month.net: Reste {1}
+  month.before: "{1} : {2} de dépenses"
+  accounts.title: Comptes
+  accounts.none: Tu n’as pas de compte à toi.
+  account.yours_by_default: ton compte par défaut
+  categories.title: Catégories
+  tags.title: Étiquettes
+  rules.title: Catégories apprises de vos confirmations
+  members.title: Membres
+  chats.title: Discussions
+  settings.title: Réglages
+  list.none: Rien trouvé.
+  find.latest: Dernières écritures
+  find.title: Écritures pour « {1} »
+  find.total.one: "{1} écriture · {2} de dépenses"
+  find.total.other: "{1} écritures · {2} de dépenses"
+  why.removed: (retirée)
+  why.entered: "{1} a saisi {2}"
+  why.confirmed: confirmé par {1}
+  origin.phrase: saisi
+  origin.command: par commande
+  origin.model: lu par le modèle
+  origin.photo: d’après une photo
+  origin.voice: d’après un message vocal
+  origin.import: importé
+  origin.schedule: récurrent
+  origin.platform: du service de discussion
+  help.entries: |-
+    Écris ce que tu as dépensé, puis appuie sur Confirmer. Sans cela, rien n’est enregistré.
+    `café 3,50` · `taxi 25 usd hier` · `lait 2,10, pain 3`
+    `+2500 salaire` · `remboursement 20 chaussures` · `virement 200 de Main vers Livret`
+    `dîner 90 partagé` · `payé 45 à Ben` · `prêté 50 à Alex`
+    Pour corriger, modifie ton message ou réponds à sa fiche : `non, 4,50`.
+  menu.month: Les dépenses du mois
+  menu.find: Chercher des écritures
+  menu.pending: Ce qui attend confirmation
+  menu.accounts: Soldes et comptes
+  menu.edit: Modifier une écriture
+  menu.undo: Défaire une modification
+  menu.delete: Retirer une écriture
+  menu.why: L’historique d’une écriture
+  menu.categories: Catégories
+  menu.tags: Étiquettes
+  menu.rules: Ce que j’ai appris des catégories
+  menu.members: Qui est dans le foyer
+  menu.chats: Les discussions du foyer
+  menu.settings: Devise, fuseau et langue
+  menu.help: Quoi écrire
+  menu.start: Créer un foyer
+  menu.join: Demander à rejoindre le foyer
+  menu.link: Utiliser les comptes depuis un autre accès
+  usage.month: "Par exemple : `/month` · `/month 2026-03`"
+  usage.find: "Par exemple : `/find coffee` · `/find #rome` · `/find`"
+  usage.pending: "Par exemple : `/pending`"
+  usage.accounts: "Par exemple : `/account add Savings USD 500` · `/account default Visa` · `/account set Main 1200` · `/account set Main joint` · `/account set Pocket Cleo` · `/account rename Main to Giro` · `/account retire Visa`"
+  usage.edit: "Par exemple : `/edit 214 amount 14` · `/edit 214 yesterday` · `/edit 214 category Fun` · `/edit 214 = 23.10` · `/edit 214 untag rome` · `/edit 214 unsplit` · `/edit 214 public`"
+  usage.undo: "Par exemple : `/undo` pour ta dernière modification · `/undo 214`"
+  usage.delete: "Par exemple : `/delete 214`"
+  usage.why: "Par exemple : `/why 214`"
+  usage.categories: "Par exemple : `/category add Pets` · `/category rename Fun to Leisure` · `/category merge Travel into Fun` · `/category retire Pets`"
+  usage.tags: "Par exemple : `hotel 240 #rome` · `/tag rename rome to italy` · `/tag retire rome`"
+  usage.rules: "Par exemple : `/rules remove coffee`"
+  usage.members: "Par exemple : `/member role Ben owner` · `/member rename Ben to Benny` · `/member remove Ben` · `/member leave`"
+  usage.chats: "Par exemple : `/start` dans une autre discussion l’associe · `/chats remove` dissocie celle-ci"
+  usage.settings: "Par exemple : `/settings zone Europe/Lisbon` · `/settings locale de-DE` · `/settings payday 25` · `/settings digests off` · `/settings reminders off` · `/settings voice on`"
+  usage.help: Pour des exemples, nomme une commande, comme `/help edit`.
+  usage.start: Ou écris tout, comme `/start EUR Europe/Paris fr-FR`.
+  usage.join: Envoie `/join` dans le groupe du foyer.
+  usage.link: Envoie `/link` en message privé, puis le code depuis ton autre accès.
+
+  # leaving
+
+  # model
+
+  # planning
+  usage.budgets: "Par exemple : `/budget Groceries 400` · `/budget Fun 80 carry` · `/budget Fun no carry` · `/budget Travel 300 from 2026-07` · `/budget Fun off` · `/budgets 2026-03`"
+  usage.recurring: "Par exemple : `/recurring add rent 900 monthly from 2026-01-31` · `/recurring add +2500 salary monthly` · `/recurring add cleaner 40 every 2 weeks until 2026-12-31` · `/recurring add electricity variable monthly` · `/recurring set rent 950` · `/recurring rename rent to flat` · `/recurring retire rent`"
+  usage.goals: "Par exemple : `/goal add Holiday 2000 by 2026-12-01` · `/goal add Car 8000 in Savings` · `/goal save Holiday 150` · `/goal set Holiday 2500` · `/goal rename Holiday to Japan` · `/goal retire Car`"
+  usage.trip: "Par exemple : `/trip CZK #prague` · `/trip CZK #prague until 2026-04-20` · `/trip until sunday` · `/trip end`"
+
+  # refusals
+  refusal.usage: Je n’ai pas pu lire cela. {1}
+  refusal.unreadable: Cela ressemble à un paiement, mais je n’ai pas pu le lire. Écris par exemple `café 3,50`.
+  refusal.unreadable_correction: Je n’ai pas pu lire cette correction. Réponds seulement ce qui change, comme `4,50` ou `hier`.
+  refusal.long_message: Ce message dépasse {1} caractères. Envoie-le en plusieurs fois ou comme fichier.
+  refusal.long_description: Un libellé a au plus {1} caractères. Raccourcis-le.
+  refusal.bad_amount: Je ne peux pas lire « {1} » comme un montant. Écris par exemple `12,50`.
+  refusal.two_amounts: « {1} » peut valoir {2} ou {3}. Écris-le sans séparateur de milliers.
+  refusal.two_currencies: « {1} » peut désigner plusieurs devises. Utilise un code, comme `{2}`.
+  refusal.not_positive: Le montant doit être supérieur à zéro.
+  refusal.too_precise: "{1} a trop de décimales : {2} en a {3}. Arrondis et renvoie."
+  refusal.too_large: "{1} est un montant trop élevé. Vérifie et renvoie."
+  refusal.rounds_to_nothing: "{1} vaut moins que la plus petite unité de {2}. Ajoute-le à une autre écriture."
+  refusal.unknown_currency: Je ne connais pas la devise « {1} ». Utilise un code, comme `USD`.
+  refusal.charged_currency: Cette écriture n’est pas convertie en {1}. Donne le montant en {2}.
+  refusal.nothing_to_charge: Je ne vois pas d’écriture récente pour ce montant. Réponds à sa fiche ou utilise `/edit 214 = 23,10`.
+  refusal.bad_date: La date « {1} » n’existe pas. Écris par exemple `2026-03-02`.
+  refusal.far_future: Le {1} est dans plus d’un an. Vérifie l’année.
+  refusal.unknown_zone: Je ne connais pas le fuseau « {1} ». Écris par exemple `Europe/Paris`.
+  refusal.unknown_locale: Je ne connais pas la langue « {1} ». Écris par exemple `fr-FR`.
+  refusal.bad_payday: Un mois peut commencer du 1 au {1}.
+  refusal.currency_is_fixed: "Les comptes sont déjà tenus en {1} : la devise ne peut plus changer. Un compte peut avoir toute devise."
+  refusal.bad_name: Un nom doit avoir de 1 à {1} caractères.
+  refusal.name_taken: Le nom « {1} » est déjà pris. Choisis-en un autre.
+  refusal.unknown_name: "Introuvable : {1} « {2} ». Au choix : {3}."
+  refusal.none_yet: "Introuvable : {1} « {2} »."
+  refusal.ambiguous_name: "« {1} » correspond à plusieurs : {2}. Utilise le nom entier."
+  refusal.named_twice: "{1} apparaît deux fois."
+  refusal.retired: "{1} n’est plus en usage. Renvoie avec un autre choix."
+  refusal.too_many: La limite ({1}) est de {2}.
+  refusal.no_change: Cela ne changerait rien.
+  refusal.needs_child: Seul un membre peut faire cela.
+  refusal.needs_adult: Seul un adulte peut faire cela.
+  refusal.needs_owner: Seul un responsable peut faire cela.
+  refusal.needs_group: Un adulte doit confirmer, et le foyer n’a pas de groupe où le demander.
+  refusal.not_your_card: C’est à {1} de modifier cette fiche.
+  refusal.already_member: "{1} est déjà membre."
+  refusal.asker_gone: "{1} n’est plus membre actif."
+  refusal.last_owner: Un foyer a besoin d’un responsable. Nomme d’abord quelqu’un d’autre.
+  refusal.last_chat: Un foyer a besoin d’au moins une discussion.
+  refusal.chat_taken: Cette discussion appartient déjà à un foyer.
+  refusal.no_entry: "Il n’y a pas d’écriture #{1}. Cherche-la avec `/find`."
+  refusal.void: "#{1} a déjà été retirée. `/undo {1}` la rétablit."
+  refusal.private_entry: "#{1} est privée. Seul son auteur peut la modifier, en message privé."
+  refusal.entry_moved_on: "#{1} a été modifiée après cette fiche. Vois `/why {1}` et redemande."
+  refusal.changed_since: "#{1} a été modifiée depuis. `/undo {1}` défait cette modification et `/delete {1}` la retire."
+  refusal.record_changed_since: Cela a été modifié depuis. Regarde de nouveau et redemande.
+  refusal.kind_is_fixed: "#{1} ne peut pas devenir ce type d’écriture. Retire-la avec `/delete {1}` et saisis-la de nouveau."
+  refusal.nothing_to_undo: Il n’y a rien à défaire ici. Pour une écriture, donne son numéro, comme `/undo 214`.
+  refusal.cannot_amend: Une réponse ne peut pas modifier cette fiche. Annule-la et renvoie, ou utilise `/edit`.
+  refusal.which_line: Cette fiche a plusieurs lignes. Nomme la bonne, comme `{1} 4,50`.
+  refusal.edited_batch: Ce message est déjà enregistré avec un autre nombre d’écritures. Modifie-les une à une, comme `/edit {1} 14`.
+  refusal.not_learned: Rien n’a été appris pour « {1} ». Vois `/rules`.
+  refusal.private_child: Les écritures d’un enfant ne peuvent pas être privées.
+  refusal.private_in_group: Seul son auteur peut rendre une écriture privée, en message privé.
+  refusal.private_shared: Seuls une dépense, un revenu ou un remboursement non partagés peuvent être privés.
+  refusal.same_account: L’argent irait de {1} à {1}. Nomme deux comptes différents.
+  refusal.needs_second_account: Un virement demande deux comptes. Ajoutes-en un, comme `/account add Livret`.
+  refusal.account_currency: "{1} est tenu en {2}, et cela ne peut pas changer. Ajoute un autre compte."
+  refusal.bad_account_kind: Le type d’un compte est cash, bank, card ou savings.
+  refusal.account_not_empty: "{1} contient encore {2}. Vire la somme ou utilise d’abord `/account set {1} 0`."
+  refusal.last_account: Un foyer a besoin d’au moins un compte.
+  refusal.used_by_rule: L’écriture récurrente « {2} » utilise {1}. Modifie-la d’abord.
+  refusal.bad_merge: Une catégorie ne peut être fusionnée qu’avec une autre en usage.
+  refusal.fallback_category: "{1} reçoit ce qui n’entre nulle part ailleurs. Tu peux la renommer ou la fusionner."
+  refusal.not_a_purchase: "#{1} n’est pas une dépense remboursable."
+  refusal.refund_too_large: "#{1} n’a coûté que {2}. Vérifie le montant."
+  refusal.does_not_add_up: Les parts font {1}, mais le total est de {2}.
+  refusal.only_costs_split: Seuls une dépense ou un remboursement se partagent.
+  refusal.nobody_to_split: Il n’y a pas encore d’autre adulte avec qui partager. Il suffit d’envoyer `/join` dans le groupe.
+  refusal.needs_person: Dis avec qui, comme `prêté 50 à Alex`.
+  refusal.pay_yourself: Tu ne peux pas te rembourser toi-même.
+  refusal.no_debt: Il n’y a pas de dette ouverte avec {1} dans ce sens. Vois `/owed`.
+  refusal.debt_currency: La dette avec {1} est en {2}. Donne le montant en {2}.
+  refusal.overpaid: "Ce serait plus que le dû : il ne reste que {2} avec {1}."
+
+  # reports

@@ -1,0 +1,396 @@
+messages:
+  # cards
+  "on": sim
+  "off": não
+  private: Privado
+  nothing_saved: Nada foi salvo.
+  button.confirm: Confirmar
+  button.confirm_all: Confirmar os {1}
+  button.cancel: Cancelar
+  button.category: Categoria
+  button.account: Conta
+  button.back: Voltar
+  button.retry: Tentar de novo
+  button.undo: Desfazer
+  button.always: Usar sempre {1}
+  button.open: Abrir {1}
+  button.more: Mais
+  button.newest: Recentes
+  button.total: Total
+  button.new_household: Nova casa
+  kind.expense: Despesa
+  kind.income: Receita
+  kind.refund: Reembolso
+  kind.transfer: Transferência
+  kind.loan: Empréstimo
+  kind.repayment: Pagamento de dívida
+  kind.adjustment: Ajuste de saldo
+  entry.settles: "{1} pagou a {2}"
+  entry.lent: Emprestado a {1}
+  entry.borrowed: Emprestado por {1}
+  entry.repaid_by: Devolvido por {1}
+  entry.repaid_to: Devolvido a {1}
+  entry.shared: "Divisão: {1}"
+  entry.paid_by: pago por {1}
+  entry.refund_of: Reembolso de {1}
+  entry.rate: "Câmbio ({1}) de {2}: 1 {3} = {4}"
+  batch.added.one: "{1} lançamento"
+  batch.added.other: "{1} lançamentos"
+  batch.changed.one: "{1} alteração"
+  batch.changed.other: "{1} alterações"
+  batch.removed.one: "{1} lançamento removido"
+  batch.removed.other: "{1} lançamentos removidos"
+  batch.out: saem {1}
+  batch.in: entram {1}
+  card.file: todas-as-linhas.txt
+  card.see_file: O arquivo lista todas as linhas.
+  card.more_notes.one: … e mais {1} aviso.
+  card.more_notes.other: … e mais {1} avisos.
+  card.rationale: "Modelo: {1}"
+  card.for_adult: De {1}. Um adulto confirma.
+  card.for_owner: Um titular decide.
+  card.sent_to_group: Um adulto precisa confirmar, por isso o cartão está no grupo da casa.
+  card.replaced: Substituído pelo cartão abaixo.
+  card.cancelled: Cancelado. Nada foi salvo.
+  card.conflict: "Conflito: {1}"
+  card.late: O botão tinha expirado e nada foi salvo. Confira o cartão e toque de novo.
+  card.differs: Algo mudou desde este cartão e nada foi salvo. Confira e toque de novo.
+  held.off: "Não há câmbio {1} para {2}: as fontes estão desligadas. Fica em espera, ainda sem salvar."
+  held.unreachable: "Não há câmbio {1} para {2}: a fonte não respondeu. Fica em espera, ainda sem salvar."
+  held.not_published: "Não há câmbio {1} para {2}: nenhum foi publicado. Fica em espera, ainda sem salvar."
+  held.next: Tente de novo ou escreva quanto deu em {1}, como `= 23,10`.
+  ask.account: Qual conta?
+  ask.to: Para qual conta?
+  ask.account_named: Mais de uma conta corresponde a “{1}”. Qual?
+  ask.account_unknown: Não há conta chamada “{1}”. Qual você quis dizer?
+  ask.category: Qual categoria?
+  ask.which_line: Para qual linha?
+  ask.amount: Qual valor você quis dizer?
+  ask.how_much: Quanto? Responda a este cartão com o valor.
+  ask.currency: Qual moeda você quis dizer?
+  ask.date: Qual data você quis dizer?
+  ask.debt: Qual dívida?
+  note.lookalike: "⚠ Parece o #{1} {2}, de {3}, que {4} já salvou."
+  note.unverified: ⚠ Não encontrei {1} nas suas palavras. Confira o valor.
+  note.trip: "Viagem {1}: os valores são em {2} até {3}."
+  note.joint: "{1} é uma conta conjunta, então ninguém deve nada."
+  note.debt_left: "Em aberto com {1} depois disto: {2}"
+  note.balance: "Saldo de {1}: {2} → {3}"
+  note.reconciled: ⚠ {1} está conciliada até {2}, e isto altera um lançamento anterior.
+  receipt.saved: Salvo
+  receipt.removed: "Removido: {1}"
+  receipt.changed: "Alterado: {1}"
+  tap.unknown: Este botão não vale mais aqui e nada foi salvo. Envie de novo ou veja `/pending`.
+  tap.not_for_you: Este botão não é para você. Nada foi salvo.
+  tap.not_yours: Este cartão não é seu; só {1} pode responder. Nada foi salvo.
+  tap.needs_adult: Só um adulto pode confirmar. Nada foi salvo.
+  tap.needs_owner: Só um titular pode decidir. Nada foi salvo.
+  tap.replaced: Este cartão foi substituído por um mais novo. Use esse ou veja `/pending`.
+  tap.still_held: Ainda não há câmbio e nada foi salvo.
+  tap.saved: Já foi salvo.
+  tap.saved_as: Já foi salvo como {1}.
+  tap.cancelled: Este cartão foi cancelado. Nada foi salvo.
+  tap.conflicted: Este cartão terminou em conflito. Nada foi salvo.
+  tap.lapsed: Este cartão caducou após 30 dias. Nada foi salvo.
+  change.change: "Alterar: {1}"
+  change.remove: "Remover: {1}"
+  change.restore: "Restaurar: {1}"
+  change.forget: Esquecer a categoria aprendida para “{1}”
+  change.new.member: "Novo membro: {1}"
+  change.new.login: Vincular este acesso a {1}
+  change.new.chat: Vincular a conversa {1}
+  change.new.account: "Nova conta: {1}"
+  change.new.category: "Nova categoria: {1}"
+  change.new.tag: "Nova etiqueta: {1}"
+  change.new.budget: "Orçamento: {1}"
+  change.new.rule: "Novo lançamento recorrente: {1}"
+  change.new.debt: "Nova dívida: {1}"
+  change.new.goal: "Nova meta: {1}"
+  change.new.trip: "Nova viagem: {1}"
+  noun.settings: configurações
+  noun.member: membro
+  noun.login: acesso
+  noun.chat: conversa
+  noun.account: conta
+  noun.category: categoria
+  noun.tag: etiqueta
+  noun.budget: orçamento
+  noun.rule: lançamento recorrente
+  noun.debt: dívida
+  noun.goal: meta
+  noun.trip: viagem
+  noun.entries: lançamentos em um cartão
+  noun.members: membros
+  noun.accounts: contas
+  noun.categories: categorias
+  noun.tags: etiquetas
+  field: "{1}: {2}"
+  field.account: Conta
+  field.amount: Valor
+  field.carry: Acumular
+  field.categories: Categorias
+  field.category: Categoria
+  field.currency: Moeda
+  field.date: Data
+  field.default: Conta padrão
+  field.description: Descrição
+  field.digests: Resumos
+  field.due: Vencimento
+  field.from: Desde
+  field.kind: Tipo
+  field.limit: Por mês
+  field.locale: Idioma e região
+  field.login: Acesso
+  field.member: Membro
+  field.merged: Unida a
+  field.name: Nome
+  field.owner: Titular
+  field.payday: O mês começa no dia
+  field.payer: Pago por
+  field.privacy: Privacidade
+  field.reconciled: Conciliada até
+  field.refund_of: Reembolso de
+  field.reminders: Lembretes
+  field.repeats: Repetição
+  field.role: Papel
+  field.saved: Já guardado
+  field.shares: Divisão
+  field.status: Situação
+  field.tags: Etiquetas
+  field.target: Objetivo
+  field.until: Até
+  field.voice: Todos os áudios do grupo
+  field.zone: Fuso horário
+  role.owner: Titular
+  role.adult: Adulto
+  role.child: Criança
+  member.suspended: saiu da conversa
+  account.kind.bank: banco
+  account.kind.cash: dinheiro
+  account.kind.card: cartão
+  account.kind.savings: poupança
+  account.joint: conjunta
+  rule.variable: pergunta a cada vez
+  rule.every.day.one: todo dia
+  rule.every.day.other: a cada {1} dias
+  rule.every.week.one: toda semana
+  rule.every.week.other: a cada {1} semanas
+  rule.every.month.one: todo mês
+  rule.every.month.other: a cada {1} meses
+  rule.every.year.one: todo ano
+  rule.every.year.other: a cada {1} anos
+
+  # conversation
+  stranger: Este bot é privado.
+  stranger.join: Envie `/join` para um titular aceitar você.
+  unknown_command: Não conheço esse comando. Veja `/help`.
+  not_understood: Não encontrei um lançamento aí e nada foi salvo. Tente `café 3,50` ou veja `/help`.
+  trouble.failing: Algo deu errado do meu lado e isso não foi processado. Nada foi salvo. Envie de novo.
+  trouble.flooding: É muita coisa de uma vez, então vou mais devagar. Atendo tudo em ordem.
+  start.greeting: Olá! Eu cuido das contas da casa. Envie `/start`, ou `/start BRL America/Sao_Paulo pt-BR` com sua moeda e seu fuso.
+  start.currency: Em qual moeda vocês mantêm as contas?
+  start.zone: Em qual fuso horário vocês estão?
+  start.already: As contas já estão prontas. Escreva algo como `café 3,50` ou veja `/help`.
+  start.tie: Você já tem uma casa. Confirme para manter as contas dela também nesta conversa.
+  start.deaf.telegram: "Ainda não consigo ler este grupo: o modo de privacidade esconde as mensagens comuns. Torne-me administrador, ou desligue-o no BotFather (Bot Settings → Group Privacy) e me adicione de novo."
+  start.deaf.slack: Ainda não consigo ler este canal. Convide-me e confira se o app tem as permissões do manifesto.
+  claim.done: Este servidor agora é seu. Adicione-me ao grupo da casa e envie `/start` lá, ou envie `/start` aqui para cuidar das contas por conta própria.
+  code.bad: Esse código está errado, já foi usado ou tem mais de uma hora.
+  link.in_direct: Esse código é a chave do seu lugar nas contas; peça em mensagem direta.
+  link.code: Do seu outro acesso, envie `/link {1}` em até uma hora. Vale uma vez; não o compartilhe.
+  join.ask: "{1} quer entrar na casa."
+  join.waiting: Um titular ainda precisa aceitar você; nada foi salvo.
+  join.back: Olá de novo. Se era um lançamento, envie outra vez.
+  found.title: Nova casa
+  found.done: As contas estão abertas.
+  found.next: Escreva algo como `café 3,50`. Os outros podem enviar `/join`, e `/help` mostra o resto.
+  found.account: Main
+  category.groceries: Mercado
+  category.eating_out: Comer fora
+  category.transport: Transporte
+  category.housing: Moradia
+  category.utilities: Contas da casa
+  category.health: Saúde
+  category.shopping: Compras
+  category.fun: Lazer
+  category.travel: Viagens
+  category.salary: Salário
+  category.other: Outros
+  words.on: sim ligar
+  words.off: nao desligar nenhuma
+  words.account.bank: banco corrente
+  words.account.cash: dinheiro carteira mesada
+  words.account.card: cartao
+  words.account.savings: poupanca reserva
+  unsaved.one: "Fora da conta: {1} lançamento não salvo ({2}). Veja `/pending`."
+  unsaved.other: "Fora da conta: {1} lançamentos não salvos ({2}). Veja `/pending`."
+  unsaved.unknown.one: "{1} de valor desconhecido"
+  unsaved.unknown.other: "{1} de valor desconhecido"
+  pending.none: Nada está esperando por você.
+  pending.title.one: "{1} cartão pendente"
+  pending.title.other: "{1} cartões pendentes"
+  pending.apart: Fora da confirmação
+  pending.held: em espera, sem câmbio
+  pending.open_it: abra para responder
+  pending.more.one: … e mais {1} depois.
+  pending.more.other: … e mais {1} depois.
+  pending.differs: "Não salvo, porque algo mudou: {1}. Veja `/pending`."
+  month.spent: Gasto {1}
+  month.income: Receitas {1}
+  month.net: Sobra {1}
+  month.before: "{1}: {2} de gastos"
+  accounts.title: Contas
+  accounts.none: Você não tem conta própria.
+  account.yours_by_default: sua conta padrão
+  categories.title: Categorias
+  tags.title: Etiquetas
+  rules.title: Categorias aprendidas com o que foi confirmado
+  members.title: Membros
+  chats.title: Conversas
+  settings.title: Configurações
+  list.none: Nada encontrado.
+  find.latest: Últimos lançamentos
+  find.title: Lançamentos de “{1}”
+  find.total.one: "{1} lançamento · {2} de gastos"
+  find.total.other: "{1} lançamentos · {2} de gastos"
+  why.removed: (removido)
+  why.entered: "{1} lançou {2}"
+  why.confirmed: confirmado por {1}
+  origin.phrase: digitado
+  origin.command: por comando
+  origin.model: lido pelo modelo
+  origin.photo: de uma foto
+  origin.voice: de um áudio
+  origin.import: importado
+  origin.schedule: recorrente
+  origin.platform: do serviço de conversa
+  help.entries: |-
+    Escreva o que gastou e toque em Confirmar. Sem o toque, nada é salvo.
+    `café 3,50` · `táxi 25 usd ontem` · `leite 2,10, pão 3`
+    `+2500 salário` · `reembolso 20 sapatos` · `transferir 200 de Main para Poupança`
+    `jantar 90 dividido` · `paguei 45 para Ben` · `emprestei 50 para Alex`
+    Para corrigir, edite sua mensagem ou responda ao cartão: `não, 4,50`.
+  menu.month: Os gastos deste mês
+  menu.find: Procurar lançamentos
+  menu.pending: O que falta confirmar
+  menu.accounts: Saldos e contas
+  menu.edit: Alterar um lançamento
+  menu.undo: Desfazer uma alteração
+  menu.delete: Remover um lançamento
+  menu.why: O histórico de um lançamento
+  menu.categories: Categorias
+  menu.tags: Etiquetas
+  menu.rules: O que aprendi sobre categorias
+  menu.members: Quem está na casa
+  menu.chats: As conversas da casa
+  menu.settings: Moeda, fuso e idioma
+  menu.help: O que escrever
+  menu.start: Criar uma casa
+  menu.join: Pedir para entrar na casa
+  menu.link: Usar as contas de outro acesso
+  usage.month: "Por exemplo: `/month` · `/month 2026-03`"
+  usage.find: "Por exemplo: `/find coffee` · `/find #rome` · `/find`"
+  usage.pending: "Por exemplo: `/pending`"
+  usage.accounts: "Por exemplo: `/account add Savings USD 500` · `/account default Visa` · `/account set Main 1200` · `/account set Main joint` · `/account set Pocket Cleo` · `/account rename Main to Giro` · `/account retire Visa`"
+  usage.edit: "Por exemplo: `/edit 214 amount 14` · `/edit 214 yesterday` · `/edit 214 category Fun` · `/edit 214 = 23.10` · `/edit 214 untag rome` · `/edit 214 unsplit` · `/edit 214 public`"
+  usage.undo: "Por exemplo: `/undo` para sua última alteração · `/undo 214`"
+  usage.delete: "Por exemplo: `/delete 214`"
+  usage.why: "Por exemplo: `/why 214`"
+  usage.categories: "Por exemplo: `/category add Pets` · `/category rename Fun to Leisure` · `/category merge Travel into Fun` · `/category retire Pets`"
+  usage.tags: "Por exemplo: `hotel 240 #rome` · `/tag rename rome to italy` · `/tag retire rome`"
+  usage.rules: "Por exemplo: `/rules remove coffee`"
+  usage.members: "Por exemplo: `/member role Ben owner` · `/member rename Ben to Benny` · `/member remove Ben` · `/member leave`"
+  usage.chats: "Por exemplo: `/start` em outra conversa a vincula · `/chats remove` desvincula esta"
+  usage.settings: "Por exemplo: `/settings zone Europe/Lisbon` · `/settings locale de-DE` · `/settings payday 25` · `/settings digests off` · `/settings reminders off` · `/settings voice on`"
+  usage.help: Para exemplos, indique um comando, como `/help edit`.
+  usage.start: Ou escreva tudo, como `/start BRL America/Sao_Paulo pt-BR`.
+  usage.join: Envie `/join` no grupo da casa.
+  usage.link: Envie `/link` em mensagem direta e depois o código do seu outro acesso.
+
+  # leaving
+
+  # model
+
+  # planning
+  usage.budgets: "Por exemplo: `/budget Groceries 400` · `/budget Fun 80 carry` · `/budget Fun no carry` · `/budget Travel 300 from 2026-07` · `/budget Fun off` · `/budgets 2026-03`"
+  usage.recurring: "Por exemplo: `/recurring add rent 900 monthly from 2026-01-31` · `/recurring add +2500 salary monthly` · `/recurring add cleaner 40 every 2 weeks until 2026-12-31` · `/recurring add electricity variable monthly` · `/recurring set rent 950` · `/recurring rename rent to flat` · `/recurring retire rent`"
+  usage.goals: "Por exemplo: `/goal add Holiday 2000 by 2026-12-01` · `/goal add Car 8000 in Savings` · `/goal save Holiday 150` · `/goal set Holiday 2500` · `/goal rename Holiday to Japan` · `/goal retire Car`"
+  usage.trip: "Por exemplo: `/trip CZK #prague` · `/trip CZK #prague until 2026-04-20` · `/trip until sunday` · `/trip end`"
+
+  # refusals
+  refusal.usage: Não consegui ler isso. {1}
+  refusal.unreadable: Parece um pagamento, mas não consegui ler. Escreva como `café 3,50`.
+  refusal.unreadable_correction: Não consegui ler isso como correção. Responda só com o que muda, como `4,50` ou `ontem`.
+  refusal.long_message: A mensagem passa de {1} caracteres. Envie em partes ou como arquivo.
+  refusal.long_description: Uma descrição pode ter no máximo {1} caracteres. Encurte-a.
+  refusal.bad_amount: Não consigo ler “{1}” como valor. Escreva como `12,50`.
+  refusal.two_amounts: “{1}” pode ser {2} ou {3}. Escreva sem separador de milhar.
+  refusal.two_currencies: “{1}” pode estar em mais de uma moeda. Use um código, como `{2}`.
+  refusal.not_positive: O valor precisa ser maior que zero.
+  refusal.too_precise: "{1} tem casas decimais demais: {2} tem {3}. Arredonde e envie de novo."
+  refusal.too_large: "{1} é um valor grande demais. Confira e envie de novo."
+  refusal.rounds_to_nothing: "{1} vale menos que a menor unidade de {2}. Some a outro lançamento."
+  refusal.unknown_currency: Não conheço a moeda “{1}”. Use um código, como `USD`.
+  refusal.charged_currency: Este lançamento não é convertido para {1}. Informe o valor em {2}.
+  refusal.nothing_to_charge: Não vejo um lançamento recente para esse valor. Responda ao cartão dele ou use `/edit 214 = 23,10`.
+  refusal.bad_date: A data “{1}” não existe. Escreva como `2026-03-02`.
+  refusal.far_future: Falta mais de um ano para {1}. Confira o ano.
+  refusal.unknown_zone: Não conheço o fuso “{1}”. Escreva como `America/Sao_Paulo`.
+  refusal.unknown_locale: Não conheço o idioma “{1}”. Escreva como `pt-BR`.
+  refusal.bad_payday: Um mês pode começar do dia 1 ao {1}.
+  refusal.currency_is_fixed: As contas já são mantidas em {1}, e a moeda não pode mudar. Uma conta pode ter qualquer moeda.
+  refusal.bad_name: Um nome precisa ter de 1 a {1} caracteres.
+  refusal.name_taken: O nome “{1}” já está em uso. Escolha outro.
+  refusal.unknown_name: "Não encontrei: {1} “{2}”. Escolha entre: {3}."
+  refusal.none_yet: "Não encontrei: {1} “{2}”."
+  refusal.ambiguous_name: "“{1}” corresponde a mais de um: {2}. Use o nome inteiro."
+  refusal.named_twice: "{1} aparece duas vezes."
+  refusal.retired: "{1} não está mais em uso. Envie de novo com outra opção."
+  refusal.too_many: O limite de {1} é {2}.
+  refusal.no_change: Isso não mudaria nada.
+  refusal.needs_child: Só um membro pode fazer isso.
+  refusal.needs_adult: Só um adulto pode fazer isso.
+  refusal.needs_owner: Só um titular pode fazer isso.
+  refusal.needs_group: Um adulto precisa confirmar, e a casa não tem um grupo onde perguntar.
+  refusal.not_your_card: Só {1} pode alterar esse cartão.
+  refusal.already_member: "{1} já é membro."
+  refusal.asker_gone: "{1} não é mais membro ativo."
+  refusal.last_owner: Uma casa precisa de um titular. Nomeie outra pessoa antes.
+  refusal.last_chat: Uma casa precisa de pelo menos uma conversa.
+  refusal.chat_taken: Esta conversa já pertence a uma casa.
+  refusal.no_entry: "Não existe o lançamento #{1}. Procure com `/find`."
+  refusal.void: "#{1} já foi removido. `/undo {1}` o traz de volta."
+  refusal.private_entry: "#{1} é privado. Só o autor pode alterá-lo, em mensagem direta."
+  refusal.entry_moved_on: "#{1} foi alterado depois deste cartão. Veja `/why {1}` e peça de novo."
+  refusal.changed_since: "#{1} foi alterado desde então. `/undo {1}` desfaz essa alteração e `/delete {1}` o remove."
+  refusal.record_changed_since: Isso foi alterado desde então. Veja de novo e peça outra vez.
+  refusal.kind_is_fixed: "#{1} não pode virar esse tipo. Remova com `/delete {1}` e lance de novo."
+  refusal.nothing_to_undo: Não há nada para desfazer aqui. Para um lançamento, informe o número, como `/undo 214`.
+  refusal.cannot_amend: Uma resposta não pode alterar esse cartão. Cancele e envie de novo, ou use `/edit`.
+  refusal.which_line: Esse cartão tem várias linhas. Diga qual, como `{1} 4,50`.
+  refusal.edited_batch: Essa mensagem já foi salva com outro número de lançamentos. Altere um a um, como `/edit {1} 14`.
+  refusal.not_learned: Nada foi aprendido para “{1}”. Veja `/rules`.
+  refusal.private_child: Os lançamentos de uma criança não podem ser privados.
+  refusal.private_in_group: Só o autor pode tornar um lançamento privado, em mensagem direta.
+  refusal.private_shared: Só uma despesa, receita ou reembolso não dividido pode ser privado.
+  refusal.same_account: O dinheiro iria de {1} para {1}. Indique duas contas diferentes.
+  refusal.needs_second_account: Uma transferência precisa de duas contas. Crie uma, como `/account add Poupança`.
+  refusal.account_currency: "{1} é mantida em {2}, e isso não pode mudar. Crie outra conta."
+  refusal.bad_account_kind: O tipo de uma conta é cash, bank, card ou savings.
+  refusal.account_not_empty: "{1} ainda tem {2}. Transfira ou use antes `/account set {1} 0`."
+  refusal.last_account: Uma casa precisa de pelo menos uma conta.
+  refusal.used_by_rule: O lançamento recorrente “{2}” usa {1}. Altere-o primeiro.
+  refusal.bad_merge: Uma categoria só pode ser unida a outra em uso.
+  refusal.fallback_category: "{1} recebe o que não cabe em outra categoria. Você pode renomeá-la ou uni-la."
+  refusal.not_a_purchase: "#{1} não é uma despesa que possa ser reembolsada."
+  refusal.refund_too_large: "#{1} custou só {2}. Confira o valor."
+  refusal.does_not_add_up: As partes somam {1}, mas o total é {2}.
+  refusal.only_costs_split: Só uma despesa ou um reembolso pode ser dividido.
+  refusal.nobody_to_split: Ainda não há outro adulto para dividir. Basta enviar `/join` no grupo.
+  refusal.needs_person: Diga com quem é, como `emprestei 50 para Alex`.
+  refusal.pay_yourself: Você não pode acertar contas consigo.
+  refusal.no_debt: Não há dívida em aberto com {1} nesse sentido. Veja `/owed`.
+  refusal.debt_currency: A dívida com {1} é em {2}. Informe o valor em {2}.
+  refusal.overpaid: "Seria mais do que o devido: com {1} só restam {2}."
+
+  # reports
