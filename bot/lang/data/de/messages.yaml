@@ -308,14 +308,131 @@ messages:
   usage.link: Sende `/link` per Direktnachricht und dann den Code von deinem anderen Zugang.
 
   # leaving
+  menu.erase: Den Haushalt mit allen Büchern löschen
+  usage.erase: "`/erase` zeigt, was gelöscht würde, und bietet zuerst den Export an. Einen Eintrag entfernst du mit `/delete 214`."
+  refusal.erase_alone: Dieser Befehl gilt dem ganzen Haushalt. {1}
+  erase.title: Diesen Haushalt endgültig löschen?
+  erase.entries.one: "{1} Eintrag"
+  erase.entries.other: "{1} Einträge"
+  erase.pictures.one: "{1} Belegfoto"
+  erase.pictures.other: "{1} Belegfotos"
+  erase.accounts.one: "{1} Konto"
+  erase.accounts.other: "{1} Konten"
+  erase.members.one: "{1} Mitglied"
+  erase.members.other: "{1} Mitglieder"
+  erase.what: "Bestätigen löscht die Bücher aller, auch private Einträge: {1}. Alle Kategorien, Stichwörter, Budgets, Dauereinträge, Schulden, Sparziele, Reisen, offenen Karten, Einstellungen und der Verlauf gehen mit."
+  erase.final: Das lässt sich nicht rückgängig machen, exportiere also zuerst. Private Einträge anderer sind in deinem Export verdeckt.
+  erase.stays: Nachrichten in euren Chats bleiben dort. Die Sicherungen des Servers enthalten die Bücher, bis sie ersetzt werden.
+  erase.done: Der Haushalt und alle seine Bücher sind gelöscht. Auf Wiedersehen.
+  button.export_first: Zuerst exportieren
+  restored: Die Bücher wurden aus einer Sicherung wiederhergestellt, auf den Stand vom {1} um {2}. Was seither gespeichert wurde, fehlt; bitte tragt es neu ein. Frühere Karten und Knöpfe gelten nicht mehr.
+  backup.caption: Tuppence-Sicherung, verschlüsselt für deinen age-Schlüssel.
+  backup.part: Teil {1} von {2}. Füge die Teile vor dem Wiederherstellen der Reihe nach zusammen.
 
   # model
+  model.more: Es gibt noch mehr. Frage genauer oder nimm `/find`.
+  note.heard: "🎤 Gehört: „{1}“"
+  note.no_picture: Ich konnte das Bild nicht behalten. Es ist vielleicht zu groß oder in einem unbekannten Format.
+  words.claims: gespeichert eingetragen erfasst gebucht verbucht hinzugefugt angelegt erstellt aktualisiert geandert korrigiert geloscht entfernt umgebucht notiert erledigt bestatigen bestatigt abbrechen ruckgangig
+  words.receipt: beleg bon kassenbon kassenzettel quittung rechnung
+  refusal.model_down: Das Modell antwortet nicht. Versuche es später oder schreibe etwa `Kaffee 3,50`, das geht ohne Modell.
+  refusal.model_blind: Das Modell nimmt das Bild nicht an; vielleicht liest es nur Text. Sende das Foto mit einer Unterschrift wie `Einkauf 42,10`.
+  refusal.model_budget: Die heutigen {1} Modellaufrufe sind aufgebraucht. Einträge wie `Kaffee 3,50` und alle Befehle gehen weiter.
+  refusal.bad_tool_call: Die Antwort des Modells war unbrauchbar. Formuliere es anders oder schreibe etwa `Kaffee 3,50`.
+  refusal.not_correctable: Das Modell korrigiert nur, was du in diesem Chat am letzten Tag gespeichert hast. Nimm etwa `/edit 214 14`.
+  refusal.wrong_version: Die Korrektur galt einer anderen Fassung des Eintrags. Frage neu oder nimm `/edit`.
+  refusal.reply_adds: Eine Antwort auf eine Karte kann sie nur korrigieren. Sende einen neuen Eintrag als eigene Nachricht.
+  refusal.cancel_instead: Der Eintrag ist bisher nur eine Karte. Tippe dort auf Abbrechen.
+  refusal.private_by_rule: Privates sende ich nie an das Modell. Schreibe etwa `Geschenk 80 privat`.
+  refusal.media_too_big: Die Datei ist größer als {1} MB. Sende eine kleinere oder schreibe etwa `Kaffee 3,50`.
+  refusal.media_lost: Ich konnte die Datei nicht abrufen. Bitte sende sie noch einmal.
+  refusal.bad_picture: Das Bild kann ich nicht lesen. Sende es als JPEG, PNG oder WebP.
+  refusal.no_vision: Für Fotos ist kein Modell eingerichtet. Sende es mit einer Unterschrift wie `Einkauf 42,10`, dann hebe ich es beim Eintrag auf.
+  refusal.no_speech: Für Sprachnachrichten ist kein Modell eingerichtet. Schreibe etwa `Kaffee 3,50`.
+  refusal.bad_voice: In der Sprachnachricht habe ich nichts verstanden. Versuche es erneut oder schreibe etwa `Kaffee 3,50`.
+  refusal.speech_down: Der Sprachserver antwortet nicht. Versuche es später oder schreibe etwa `Kaffee 3,50`.
 
   # planning
+  menu.budgets: Budgets und was übrig ist
+  menu.recurring: Miete, Gehalt und andere Dauereinträge
+  menu.upcoming: Was bald fällig ist
+  menu.goals: Sparziele
+  menu.trip: Währung und Stichwort einer Reise
   usage.budgets: "Zum Beispiel: `/budget Groceries 400` · `/budget Fun 80 carry` · `/budget Fun no carry` · `/budget Travel 300 from 2026-07` · `/budget Fun off` · `/budgets 2026-03`"
   usage.recurring: "Zum Beispiel: `/recurring add rent 900 monthly from 2026-01-31` · `/recurring add +2500 salary monthly` · `/recurring add cleaner 40 every 2 weeks until 2026-12-31` · `/recurring add electricity variable monthly` · `/recurring set rent 950` · `/recurring rename rent to flat` · `/recurring retire rent`"
+  usage.upcoming: "Zum Beispiel: `/upcoming` · `/upcoming 90` für 90 Tage"
   usage.goals: "Zum Beispiel: `/goal add Holiday 2000 by 2026-12-01` · `/goal add Car 8000 in Savings` · `/goal save Holiday 150` · `/goal set Holiday 2500` · `/goal rename Holiday to Japan` · `/goal retire Car`"
   usage.trip: "Zum Beispiel: `/trip CZK #prague` · `/trip CZK #prague until 2026-04-20` · `/trip until sunday` · `/trip end`"
+  noun.rules: Dauereinträge
+  noun.goals: Sparziele
+  change.end.budget: Das Budget für {1} ab {2} beenden
+  change.end.trip: Die Reise {1} beenden
+  note.budget_was: Bis dahin sind es {1} im Monat.
+  note.rule_next: "Nächster Termin: {1}"
+  note.rule_today: Heute ist einer der Termine. Der Eintrag wird auch gebucht, falls noch nicht geschehen.
+  note.rule_back: "Seit {2} schon fällig: {1}. Bestätigen speichert auch das hier Aufgeführte."
+  note.rule_asks: "Seit {2} schon fällig: {1}. Ich frage gleich nach jedem Betrag."
+  refusal.no_budget: "{1} hat kein Budget. Setze eines, etwa `/budget {1} 100`."
+  refusal.budget_currency: Budgets gelten in {1}, der Währung des Haushalts.
+  refusal.bad_period: Ein Eintrag kann sich alle 1 bis {1} Tage, Wochen, Monate oder Jahre wiederholen.
+  refusal.needs_period: Sag, wie oft, etwa `monthly`, `weekly`, `yearly` oder `every 2 weeks`.
+  refusal.never_occurs: "Das träte nie ein: Es beginnt am {1} und endet am {2}."
+  refusal.too_far_back: Ein Beginn am {1} ergäbe über {2} rückdatierte Einträge. Beginne später.
+  refusal.rule_kind: Ein Dauereintrag ist eine Ausgabe, Einnahme oder Umbuchung und behält seine Art.
+  refusal.rule_plain: Ein Dauereintrag kann nicht privat oder geteilt sein und hat weder Stichwort noch abgerechneten Betrag. Lass das weg.
+  refusal.unclear_date: „{1}“ kann ich nicht als ein Datum lesen. Schreibe etwa `2026-03-02`.
+  refusal.date_passed: "{1} ist schon vorbei. Nenne ein späteres Datum."
+  refusal.goal_currency: "{1} wird in {2} geführt. Gib den Betrag in {2} an."
+  refusal.goal_follows_account: "{1} folgt dem Saldo von {2}. Buche Geld dorthin um, etwa `move 100 to {2}`."
+  refusal.goal_overdrawn: "{1} enthält nur {2}."
+  refusal.no_trip: "Du bist auf keiner Reise. Beginne eine, etwa `/trip CZK #prag`."
+  refusal.trip_backwards: Die Reise würde am {2} enden, vor ihrem Beginn am {1}.
+  budget.this_month: "{1}: {2} von {3} in diesem Monat"
+  budget.in_month: "{1}: {2} von {3} im {4}"
+  budget.of: "{1}: {2} von {3}"
+  budget.left: "{1} übrig"
+  budget.over: "{1} darüber"
+  budget.carried: "{1} übertragen"
+  budget.alert.80: ⚠ {1} hat 80 % des Budgets erreicht.
+  budget.alert.100: ⚠ {1} hat 100 % des Budgets erreicht.
+  budgets.title: Budgets für {1}
+  budgets.total: Zusammen
+  budgets.none: Für {1} gibt es keine Budgets.
+  recurring.title: Dauereinträge
+  recurring.none: Es gibt keine Dauereinträge.
+  recurring.next: nächster am {1}
+  recurring.until: bis {1}
+  recurring.ended: beendet
+  upcoming.title: Fällig bis {1}
+  upcoming.none: Bis {1} ist nichts fällig.
+  upcoming.partial: ohne variable Rechnungen und andere Währungen
+  upcoming.more.one: … und noch {1}.
+  upcoming.more.other: … und noch {1}.
+  goals.title: Sparziele
+  goals.none: Es gibt keine Sparziele.
+  goal.progress: "{1}: {2} von {3} ({4} %)"
+  goal.monthly: "{1} im Monat bis {2}"
+  goal.to_go: noch {1}
+  goal.late: noch {1}, fällig am {2}
+  goal.reached: erreicht ✓
+  trip.none: Du bist auf keiner Reise.
+  trip.title: Reise {1}
+  trip.over: Die Reise {1} ist vorbei.
+  trip.total: "Insgesamt ausgegeben: {1}"
+  schedule.posted: "Dauereintrag, fällig am {1}:"
+  schedule.due: Ein Dauereintrag ist fällig.
+  schedule.catch_up: Diese wurden fällig, während ich nicht lief, und warten auf Bestätigung.
+  schedule.member_gone: "{1} hat das eingerichtet und kann es nicht mehr freigeben, darum wartet es auf Bestätigung. Mit `/recurring take {2}` übernimmst du es."
+  schedule.failed: Ich konnte {1}, fällig am {2}, nicht buchen. {3}
+  schedule.lapsed.one: "{1} Karte ist nach 30 Tagen verfallen und wurde nicht gespeichert."
+  schedule.lapsed.other: "{1} Karten sind nach 30 Tagen verfallen und wurden nicht gespeichert."
+  schedule.waiting.one: "Erinnerung: {1} Eintrag ist noch nicht gespeichert. Siehe `/pending`."
+  schedule.waiting.other: "Erinnerung: {1} Einträge sind noch nicht gespeichert. Siehe `/pending`."
+  schedule.overdue.lent: "Überfällig: {1} schuldet noch {2}, fällig am {3}."
+  schedule.overdue.borrowed: "Überfällig: {1} bekommt noch {2}, fällig am {3}."
+  digest.week: Letzte Woche, {1} – {2}
+  digest.week_before: "Die Woche davor: {1}"
+  digest.off: "`/settings digests off` stellt diese Übersichten ab."
 
   # refusals
   refusal.usage: Das konnte ich nicht lesen. {1}
@@ -394,3 +511,30 @@ messages:
   refusal.overpaid: "Das wäre mehr als geschuldet: Mit {1} sind nur {2} offen."
 
   # reports
+  owed.title: Unter Mitgliedern
+  owed.none: Unter den Mitgliedern ist nichts offen.
+  owed.owes: "{1} schuldet {2}"
+  owed.is_owed: "{1} bekommt {2}"
+  owed.settle.one: Eine Zahlung gleicht es aus
+  owed.settle.other: "{1} Zahlungen gleichen es aus"
+  owed.pays: "{1} zahlt {2} {3}"
+  debts.title: Mit anderen
+  debts.none: Außerhalb des Haushalts ist keine Schuld offen.
+  debt.lent: "{1} schuldet uns {2}"
+  debt.borrowed: Wir schulden {1} {2}
+  debt.repaid: "{1}: nichts offen"
+  debt.written_off: "{1}: {2} abgeschrieben"
+  debt.due: fällig am {1}
+  debt.overdue: ⚠ überfällig seit {1}
+  year.spent: Ausgaben
+  year.income: Einnahmen
+  year.top: "Am meisten für: {1}"
+  chart.others.one: "{1} weitere"
+  chart.others.other: "{1} weitere"
+  total.all_time: Gesamter Zeitraum
+  total.until: Bis {1}
+  total.since: Seit {1}
+  total.text: „{1}“
+  total.by_tag: Ein Eintrag zählt bei jedem seiner Stichwörter.
+  note.written_off: "{1} wird abgeschrieben. Das zählt nicht mehr als Schuld und ist weder Ausgabe noch Einnahme."
+  refusal.unknown_debt: Diese Schuld gibt es nicht. Siehe `/debts`.

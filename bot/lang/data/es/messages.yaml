@@ -308,14 +308,131 @@ messages:
   usage.link: Envía `/link` por mensaje directo y luego el código desde tu otro acceso.
 
   # leaving
+  menu.erase: Borrar el hogar y todas sus cuentas
+  usage.erase: "`/erase` muestra lo que se borraría y ofrece antes la exportación. Para quitar un apunte, envía `/delete 214`."
+  refusal.erase_alone: Ese comando es para todo el hogar. {1}
+  erase.title: ¿Borrar este hogar para siempre?
+  erase.entries.one: "{1} apunte"
+  erase.entries.other: "{1} apuntes"
+  erase.pictures.one: "{1} foto de recibo"
+  erase.pictures.other: "{1} fotos de recibos"
+  erase.accounts.one: "{1} cuenta"
+  erase.accounts.other: "{1} cuentas"
+  erase.members.one: "{1} miembro"
+  erase.members.other: "{1} miembros"
+  erase.what: "Confirmar borra las cuentas de todos, también los apuntes privados: {1}. Con ellas se van categorías, etiquetas, presupuestos, apuntes periódicos, deudas, metas, viajes, tarjetas pendientes, ajustes e historial."
+  erase.final: No se puede deshacer, así que exporta antes. Los apuntes privados de los demás salen ocultos en tu exportación.
+  erase.stays: Los mensajes de vuestros chats se quedan allí. Las copias de seguridad del servidor conservan las cuentas hasta que se renueven.
+  erase.done: El hogar y todas sus cuentas se han borrado. Adiós.
+  button.export_first: Exportar antes
+  restored: Las cuentas se han restaurado desde una copia y están como el {1} a las {2}. Lo guardado después se ha perdido; anotadlo de nuevo. Las tarjetas y botones anteriores ya no valen.
+  backup.caption: Copia de Tuppence, cifrada para tu clave age.
+  backup.part: Parte {1} de {2}. Une las partes en orden antes de restaurar.
 
   # model
+  model.more: Hay más. Concreta la pregunta o usa `/find`.
+  note.heard: "🎤 He oído: «{1}»"
+  note.no_picture: No he podido guardar la imagen. Puede ser demasiado grande o de un formato que no leo.
+  words.claims: guardado guardada guarde registrado registrada registre anotado anotada anote apuntado anadido anadida creado creada actualizado cambiado corregido eliminado borrado transferido hecho listo confirmar confirmado cancelar deshacer
+  words.receipt: recibo ticket tique factura
+  refusal.model_down: El modelo no responde. Prueba más tarde o escríbelo como `café 3,50`, que no necesita modelo.
+  refusal.model_blind: El modelo no acepta esa imagen; quizá solo lee texto. Envía la foto con un pie como `supermercado 42,10`.
+  refusal.model_budget: Se ha agotado el límite de hoy de {1} llamadas al modelo. Los apuntes como `café 3,50` y los comandos siguen funcionando.
+  refusal.bad_tool_call: La respuesta del modelo no servía. Dilo de otra forma o escríbelo como `café 3,50`.
+  refusal.not_correctable: El modelo solo corrige lo que guardaste en este chat en el último día. Usa, por ejemplo, `/edit 214 14`.
+  refusal.wrong_version: Esa corrección era para otra versión del apunte. Pídelo de nuevo o usa `/edit`.
+  refusal.reply_adds: Una respuesta a una tarjeta solo puede corregirla. Envía el apunte nuevo en un mensaje aparte.
+  refusal.cancel_instead: Ese apunte aún es solo una tarjeta. Pulsa Cancelar en ella.
+  refusal.private_by_rule: Nunca envío lo privado al modelo. Escríbelo como `regalo 80 privado`.
+  refusal.media_too_big: El archivo supera los {1} MB. Envía uno más pequeño o escríbelo como `café 3,50`.
+  refusal.media_lost: No he podido descargar el archivo. Envíalo otra vez.
+  refusal.bad_picture: No puedo leer esa imagen. Envíala como JPEG, PNG o WebP.
+  refusal.no_vision: No hay un modelo para leer fotos. Envíala con un pie como `supermercado 42,10` y la guardaré con el apunte.
+  refusal.no_speech: No hay un modelo de voz, así que no puedo escuchar notas. Escríbelo como `café 3,50`.
+  refusal.bad_voice: No he entendido nada en esa nota de voz. Prueba otra vez o escríbelo como `café 3,50`.
+  refusal.speech_down: El servidor de voz no responde. Prueba más tarde o escríbelo como `café 3,50`.
 
   # planning
+  menu.budgets: Presupuestos y lo que queda
+  menu.recurring: Alquiler, sueldo y otros apuntes periódicos
+  menu.upcoming: Lo que vence pronto
+  menu.goals: Metas de ahorro
+  menu.trip: La moneda y la etiqueta de un viaje
   usage.budgets: "Por ejemplo: `/budget Groceries 400` · `/budget Fun 80 carry` · `/budget Fun no carry` · `/budget Travel 300 from 2026-07` · `/budget Fun off` · `/budgets 2026-03`"
   usage.recurring: "Por ejemplo: `/recurring add rent 900 monthly from 2026-01-31` · `/recurring add +2500 salary monthly` · `/recurring add cleaner 40 every 2 weeks until 2026-12-31` · `/recurring add electricity variable monthly` · `/recurring set rent 950` · `/recurring rename rent to flat` · `/recurring retire rent`"
+  usage.upcoming: "Por ejemplo: `/upcoming` · `/upcoming 90` para 90 días"
   usage.goals: "Por ejemplo: `/goal add Holiday 2000 by 2026-12-01` · `/goal add Car 8000 in Savings` · `/goal save Holiday 150` · `/goal set Holiday 2500` · `/goal rename Holiday to Japan` · `/goal retire Car`"
   usage.trip: "Por ejemplo: `/trip CZK #prague` · `/trip CZK #prague until 2026-04-20` · `/trip until sunday` · `/trip end`"
+  noun.rules: apuntes periódicos
+  noun.goals: metas
+  change.end.budget: Terminar el presupuesto de {1} desde {2}
+  change.end.trip: Terminar el viaje {1}
+  note.budget_was: Hasta entonces son {1} al mes.
+  note.rule_next: "Próximo: {1}"
+  note.rule_today: Hoy es una de sus fechas. Ese apunte también se anota, si no lo está ya.
+  note.rule_back: "Ya vencidos desde el {2}: {1}. Confirmar guarda también lo que aparece aquí."
+  note.rule_asks: "Ya vencidos desde el {2}: {1}. Enseguida preguntaré cada importe."
+  refusal.no_budget: "{1} no tiene presupuesto. Pon uno, como `/budget {1} 100`."
+  refusal.budget_currency: Los presupuestos van en {1}, la moneda del hogar.
+  refusal.bad_period: Un apunte puede repetirse cada 1 a {1} días, semanas, meses o años.
+  refusal.needs_period: Di cada cuánto, como `monthly`, `weekly`, `yearly` o `every 2 weeks`.
+  refusal.never_occurs: "No ocurriría nunca: empieza el {1} y termina el {2}."
+  refusal.too_far_back: Empezar el {1} crearía más de {2} apuntes atrasados. Empieza más tarde.
+  refusal.rule_kind: Un apunte periódico es un gasto, un ingreso o un traspaso, y no cambia de tipo.
+  refusal.rule_plain: Un apunte periódico no puede ser privado, repartirse ni llevar etiqueta o importe cobrado. Quita eso.
+  refusal.unclear_date: No puedo leer «{1}» como una sola fecha. Escríbela como `2026-03-02`.
+  refusal.date_passed: El {1} ya ha pasado. Indica una fecha posterior.
+  refusal.goal_currency: "{1} se lleva en {2}. Indica el importe en {2}."
+  refusal.goal_follows_account: "{1} sigue el saldo de {2}. Traspasa dinero allí, como `move 100 to {2}`."
+  refusal.goal_overdrawn: "{1} solo tiene {2}."
+  refusal.no_trip: "No estás de viaje. Empieza uno, como `/trip CZK #praga`."
+  refusal.trip_backwards: El viaje terminaría el {2}, antes de empezar el {1}.
+  budget.this_month: "{1}: {2} de {3} este mes"
+  budget.in_month: "{1}: {2} de {3} en {4}"
+  budget.of: "{1}: {2} de {3}"
+  budget.left: quedan {1}
+  budget.over: "{1} de más"
+  budget.carried: "{1} de arrastre"
+  budget.alert.80: ⚠ {1} ha llegado al 80 % de su presupuesto.
+  budget.alert.100: ⚠ {1} ha llegado al 100 % de su presupuesto.
+  budgets.title: Presupuestos de {1}
+  budgets.total: En total
+  budgets.none: No hay presupuestos para {1}.
+  recurring.title: Apuntes periódicos
+  recurring.none: No hay apuntes periódicos.
+  recurring.next: próximo el {1}
+  recurring.until: hasta el {1}
+  recurring.ended: terminado
+  upcoming.title: Vence hasta el {1}
+  upcoming.none: No vence nada hasta el {1}.
+  upcoming.partial: sin facturas variables ni otras monedas
+  upcoming.more.one: … y {1} más.
+  upcoming.more.other: … y {1} más.
+  goals.title: Metas
+  goals.none: No hay metas.
+  goal.progress: "{1}: {2} de {3} ({4} %)"
+  goal.monthly: "{1} al mes hasta el {2}"
+  goal.to_go: faltan {1}
+  goal.late: faltan {1}, vencía el {2}
+  goal.reached: conseguida ✓
+  trip.none: No estás de viaje.
+  trip.title: Viaje {1}
+  trip.over: El viaje {1} ha terminado.
+  trip.total: "Gasto total: {1}"
+  schedule.posted: "Apunte periódico del {1}:"
+  schedule.due: Ha vencido un apunte periódico.
+  schedule.catch_up: Vencieron mientras yo no funcionaba, así que esperan confirmación.
+  schedule.member_gone: "{1} lo creó y ya no puede aprobarlo, así que espera confirmación. Con `/recurring take {2}` pasa a ser tuyo."
+  schedule.failed: No he podido anotar {1}, del {2}. {3}
+  schedule.lapsed.one: "{1} tarjeta caducó a los 30 días y no se guardó."
+  schedule.lapsed.other: "{1} tarjetas caducaron a los 30 días y no se guardaron."
+  schedule.waiting.one: "Recordatorio: {1} apunte sigue sin guardar. Mira `/pending`."
+  schedule.waiting.other: "Recordatorio: {1} apuntes siguen sin guardar. Mira `/pending`."
+  schedule.overdue.lent: "Atrasado: {1} aún debe {2}, vencía el {3}."
+  schedule.overdue.borrowed: "Atrasado: aún se deben {2} a {1}, vencía el {3}."
+  digest.week: La semana pasada, {1} – {2}
+  digest.week_before: "La semana anterior: {1}"
+  digest.off: "`/settings digests off` detiene estos resúmenes."
 
   # refusals
   refusal.usage: No he podido leerlo. {1}
@@ -394,3 +511,30 @@ messages:
   refusal.overpaid: "Sería más de lo debido: con {1} solo quedan {2}."
 
   # reports
+  owed.title: Entre miembros
+  owed.none: No se debe nada entre miembros.
+  owed.owes: "{1} debe {2}"
+  owed.is_owed: A {1} se le deben {2}
+  owed.settle.one: Un pago lo salda
+  owed.settle.other: "{1} pagos lo saldan"
+  owed.pays: "{1} paga {3} a {2}"
+  debts.title: Con otros
+  debts.none: No hay deudas pendientes fuera del hogar.
+  debt.lent: "{1} nos debe {2}"
+  debt.borrowed: Debemos {2} a {1}
+  debt.repaid: "{1}: nada pendiente"
+  debt.written_off: "{1}: {2} dados por perdidos"
+  debt.due: vence el {1}
+  debt.overdue: ⚠ atrasada desde el {1}
+  year.spent: Gasto
+  year.income: Ingresos
+  year.top: "Sobre todo en: {1}"
+  chart.others.one: "{1} más"
+  chart.others.other: "{1} más"
+  total.all_time: Desde siempre
+  total.until: Hasta el {1}
+  total.since: Desde el {1}
+  total.text: «{1}»
+  total.by_tag: Un apunte cuenta en cada una de sus etiquetas.
+  note.written_off: Se dan por perdidos {1}. Deja de contar como deuda y no es gasto ni ingreso.
+  refusal.unknown_debt: Esa deuda no existe. Mira `/debts`.

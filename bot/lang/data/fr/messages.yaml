@@ -308,14 +308,131 @@ messages:
   usage.link: Envoie `/link` en message privé, puis le code depuis ton autre accès.
 
   # leaving
+  menu.erase: Effacer le foyer et tous ses comptes
+  usage.erase: "`/erase` montre ce qui serait effacé et propose d’abord l’export. Pour retirer une écriture, envoie `/delete 214`."
+  refusal.erase_alone: Cette commande vise tout le foyer. {1}
+  erase.title: Effacer ce foyer pour de bon ?
+  erase.entries.one: "{1} écriture"
+  erase.entries.other: "{1} écritures"
+  erase.pictures.one: "{1} photo de ticket"
+  erase.pictures.other: "{1} photos de tickets"
+  erase.accounts.one: "{1} compte"
+  erase.accounts.other: "{1} comptes"
+  erase.members.one: "{1} membre"
+  erase.members.other: "{1} membres"
+  erase.what: "Confirmer efface les comptes de tous, écritures privées comprises : {1}. Catégories, étiquettes, budgets, écritures récurrentes, dettes, objectifs, voyages, fiches en attente, réglages et historique disparaissent aussi."
+  erase.final: "On ne peut pas le défaire : exporte d’abord. Les écritures privées des autres sont masquées dans ton export."
+  erase.stays: Les messages déjà dans vos discussions y restent. Les sauvegardes du serveur gardent les comptes jusqu’à leur rotation.
+  erase.done: Le foyer et tous ses comptes sont effacés. Au revoir.
+  button.export_first: Exporter d’abord
+  restored: "Les comptes ont été restaurés depuis une sauvegarde, dans leur état du {1} à {2}. Ce qui a été enregistré depuis est perdu : saisissez-le de nouveau. Les anciennes fiches et leurs boutons ne fonctionnent plus."
+  backup.caption: Sauvegarde Tuppence, chiffrée pour ta clé age.
+  backup.part: Partie {1} sur {2}. Assemble les parties dans l’ordre avant de restaurer.
 
   # model
+  model.more: Il y en a d’autres. Précise la question ou utilise `/find`.
+  note.heard: "🎤 Entendu : « {1} »"
+  note.no_picture: Je n’ai pas pu garder l’image. Elle est peut-être trop lourde ou dans un format illisible.
+  words.claims: enregistre enregistree ajoute ajoutee saisi saisie note notee cree creee modifie modifiee corrige corrigee supprime supprimee transfere comptabilise confirmer confirme annuler defaire
+  words.receipt: recu ticket facture
+  refusal.model_down: Le modèle ne répond pas. Réessaie plus tard, ou écris `café 3,50`, qui n’en a pas besoin.
+  refusal.model_blind: Le modèle refuse cette image ; il ne lit peut-être que du texte. Envoie la photo avec une légende comme `courses 42,10`.
+  refusal.model_budget: La limite de {1} appels au modèle est atteinte pour aujourd’hui. Les écritures comme `café 3,50` et les commandes marchent toujours.
+  refusal.bad_tool_call: La réponse du modèle était inutilisable. Reformule, ou écris par exemple `café 3,50`.
+  refusal.not_correctable: Le modèle ne corrige que ce que tu as enregistré ici depuis un jour. Utilise par exemple `/edit 214 14`.
+  refusal.wrong_version: Cette correction visait une autre version de l’écriture. Redemande ou utilise `/edit`.
+  refusal.reply_adds: Une réponse à une fiche ne peut que la corriger. Envoie la nouvelle écriture dans un message à part.
+  refusal.cancel_instead: Cette écriture n’est encore qu’une fiche. Appuie sur Annuler.
+  refusal.private_by_rule: Je n’envoie jamais rien de privé au modèle. Écris par exemple `cadeau 80 privé`.
+  refusal.media_too_big: Ce fichier dépasse {1} Mo. Envoies-en un plus petit, ou écris par exemple `café 3,50`.
+  refusal.media_lost: Je n’ai pas pu récupérer ce fichier. Renvoie-le.
+  refusal.bad_picture: Je ne peux pas lire cette image. Envoie-la en JPEG, PNG ou WebP.
+  refusal.no_vision: Aucun modèle n’est prévu pour les photos. Envoie-la avec une légende comme `courses 42,10`, et je la garderai avec l’écriture.
+  refusal.no_speech: "Aucun modèle vocal n’est prévu : je ne peux pas écouter. Écris par exemple `café 3,50`."
+  refusal.bad_voice: Je n’ai compris aucun mot de ce message vocal. Réessaie, ou écris par exemple `café 3,50`.
+  refusal.speech_down: Le serveur vocal ne répond pas. Réessaie plus tard, ou écris par exemple `café 3,50`.
 
   # planning
+  menu.budgets: Les budgets et ce qu’il reste
+  menu.recurring: Loyer, salaire et autres écritures régulières
+  menu.upcoming: Les prochaines échéances
+  menu.goals: Objectifs d’épargne
+  menu.trip: La devise et l’étiquette d’un voyage
   usage.budgets: "Par exemple : `/budget Groceries 400` · `/budget Fun 80 carry` · `/budget Fun no carry` · `/budget Travel 300 from 2026-07` · `/budget Fun off` · `/budgets 2026-03`"
   usage.recurring: "Par exemple : `/recurring add rent 900 monthly from 2026-01-31` · `/recurring add +2500 salary monthly` · `/recurring add cleaner 40 every 2 weeks until 2026-12-31` · `/recurring add electricity variable monthly` · `/recurring set rent 950` · `/recurring rename rent to flat` · `/recurring retire rent`"
+  usage.upcoming: "Par exemple : `/upcoming` · `/upcoming 90` pour 90 jours"
   usage.goals: "Par exemple : `/goal add Holiday 2000 by 2026-12-01` · `/goal add Car 8000 in Savings` · `/goal save Holiday 150` · `/goal set Holiday 2500` · `/goal rename Holiday to Japan` · `/goal retire Car`"
   usage.trip: "Par exemple : `/trip CZK #prague` · `/trip CZK #prague until 2026-04-20` · `/trip until sunday` · `/trip end`"
+  noun.rules: écritures récurrentes
+  noun.goals: objectifs
+  change.end.budget: Arrêter le budget {1} à partir de {2}
+  change.end.trip: Terminer le voyage {1}
+  note.budget_was: D’ici là, c’est {1} par mois.
+  note.rule_next: "Prochaine : {1}"
+  note.rule_today: Aujourd’hui est l’une de ses dates. Cette écriture est passée aussi, si ce n’est déjà fait.
+  note.rule_back: "Déjà échues depuis le {2} : {1}. Confirmer enregistre aussi ce qui est listé ici."
+  note.rule_asks: "Déjà échues depuis le {2} : {1}. Je vais demander chaque montant."
+  refusal.no_budget: "{1} n’a pas de budget. Fixes-en un, comme `/budget {1} 100`."
+  refusal.budget_currency: Les budgets sont en {1}, la devise du foyer.
+  refusal.bad_period: Une écriture peut revenir tous les 1 à {1} jours, semaines, mois ou ans.
+  refusal.needs_period: Indique la fréquence, comme `monthly`, `weekly`, `yearly` ou `every 2 weeks`.
+  refusal.never_occurs: "Cela n’arriverait jamais : début le {1}, fin le {2}."
+  refusal.too_far_back: Commencer le {1} créerait plus de {2} écritures antidatées. Commence plus tard.
+  refusal.rule_kind: Une écriture récurrente est une dépense, un revenu ou un virement, et garde son type.
+  refusal.rule_plain: Une écriture récurrente ne peut être privée, partagée, étiquetée ni avoir de montant débité. Retire cela.
+  refusal.unclear_date: Je ne peux pas lire « {1} » comme une seule date. Écris par exemple `2026-03-02`.
+  refusal.date_passed: Le {1} est déjà passé. Donne une date plus tardive.
+  refusal.goal_currency: "{1} est tenu en {2}. Donne le montant en {2}."
+  refusal.goal_follows_account: "{1} suit le solde de {2}. Vires-y de l’argent, comme `move 100 to {2}`."
+  refusal.goal_overdrawn: "{1} ne contient que {2}."
+  refusal.no_trip: "Tu n’es pas en voyage. Commences-en un, comme `/trip CZK #prague`."
+  refusal.trip_backwards: Ce voyage finirait le {2}, avant son début le {1}.
+  budget.this_month: "{1} : {2} sur {3} ce mois-ci"
+  budget.in_month: "{1} : {2} sur {3} en {4}"
+  budget.of: "{1} : {2} sur {3}"
+  budget.left: reste {1}
+  budget.over: "{1} de dépassement"
+  budget.carried: "{1} de report"
+  budget.alert.80: ⚠ {1} a atteint 80 % de son budget.
+  budget.alert.100: ⚠ {1} a atteint 100 % de son budget.
+  budgets.title: Budgets pour {1}
+  budgets.total: Ensemble
+  budgets.none: Il n’y a pas de budget pour {1}.
+  recurring.title: Écritures récurrentes
+  recurring.none: Il n’y a pas d’écriture récurrente.
+  recurring.next: prochaine le {1}
+  recurring.until: jusqu’au {1}
+  recurring.ended: terminée
+  upcoming.title: Échéances d’ici le {1}
+  upcoming.none: Aucune échéance d’ici le {1}.
+  upcoming.partial: hors factures variables et autres devises
+  upcoming.more.one: … et encore {1}.
+  upcoming.more.other: … et encore {1}.
+  goals.title: Objectifs
+  goals.none: Il n’y a pas d’objectif.
+  goal.progress: "{1} : {2} sur {3} ({4} %)"
+  goal.monthly: "{1} par mois jusqu’au {2}"
+  goal.to_go: encore {1}
+  goal.late: encore {1}, échéance le {2}
+  goal.reached: atteint ✓
+  trip.none: Tu n’es pas en voyage.
+  trip.title: Voyage {1}
+  trip.over: Le voyage {1} est terminé.
+  trip.total: "Dépensé en tout : {1}"
+  schedule.posted: "Écriture récurrente du {1} :"
+  schedule.due: Une écriture récurrente est échue.
+  schedule.catch_up: Elles sont échues pendant mon arrêt et attendent confirmation.
+  schedule.member_gone: "{1} l’a créée et ne peut plus l’approuver : elle attend confirmation. `/recurring take {2}` te l’attribue."
+  schedule.failed: Je n’ai pas pu passer {1}, du {2}. {3}
+  schedule.lapsed.one: "{1} fiche a expiré après 30 jours sans être enregistrée."
+  schedule.lapsed.other: "{1} fiches ont expiré après 30 jours sans être enregistrées."
+  schedule.waiting.one: "Rappel : {1} écriture n’est pas encore enregistrée. Vois `/pending`."
+  schedule.waiting.other: "Rappel : {1} écritures ne sont pas encore enregistrées. Vois `/pending`."
+  schedule.overdue.lent: "En retard : {1} doit encore {2}, échéance le {3}."
+  schedule.overdue.borrowed: "En retard : il reste {2} à rendre à {1}, échéance le {3}."
+  digest.week: La semaine dernière, {1} – {2}
+  digest.week_before: "La semaine d’avant : {1}"
+  digest.off: "`/settings digests off` arrête ces résumés."
 
   # refusals
   refusal.usage: Je n’ai pas pu lire cela. {1}
@@ -394,3 +511,30 @@ messages:
   refusal.overpaid: "Ce serait plus que le dû : il ne reste que {2} avec {1}."
 
   # reports
+  owed.title: Entre membres
+  owed.none: Rien n’est dû entre membres.
+  owed.owes: "{1} doit {2}"
+  owed.is_owed: On doit {2} à {1}
+  owed.settle.one: Un paiement règle tout
+  owed.settle.other: "{1} paiements règlent tout"
+  owed.pays: "{1} paie {3} à {2}"
+  debts.title: Avec d’autres
+  debts.none: Aucune dette n’est ouverte hors du foyer.
+  debt.lent: "{1} nous doit {2}"
+  debt.borrowed: Nous devons {2} à {1}
+  debt.repaid: "{1} : rien n’est dû"
+  debt.written_off: "{1} : {2} abandonnés"
+  debt.due: échéance le {1}
+  debt.overdue: ⚠ en retard depuis le {1}
+  year.spent: Dépenses
+  year.income: Revenus
+  year.top: "Surtout pour : {1}"
+  chart.others.one: "{1} autre"
+  chart.others.other: "{1} autres"
+  total.all_time: Depuis le début
+  total.until: Jusqu’au {1}
+  total.since: Depuis le {1}
+  total.text: « {1} »
+  total.by_tag: Une écriture compte sous chacune de ses étiquettes.
+  note.written_off: "{1} sont abandonnés. Ce n’est plus une dette, ni une dépense, ni un revenu."
+  refusal.unknown_debt: Cette dette n’existe pas. Vois `/debts`.

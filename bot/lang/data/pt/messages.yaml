@@ -308,14 +308,131 @@ messages:
   usage.link: Envie `/link` em mensagem direta e depois o código do seu outro acesso.
 
   # leaving
+  menu.erase: Apagar a casa e todas as suas contas
+  usage.erase: "`/erase` mostra o que seria apagado e oferece antes a exportação. Para remover um lançamento, envie `/delete 214`."
+  refusal.erase_alone: Esse comando vale para a casa inteira. {1}
+  erase.title: Apagar esta casa para sempre?
+  erase.entries.one: "{1} lançamento"
+  erase.entries.other: "{1} lançamentos"
+  erase.pictures.one: "{1} foto de recibo"
+  erase.pictures.other: "{1} fotos de recibos"
+  erase.accounts.one: "{1} conta"
+  erase.accounts.other: "{1} contas"
+  erase.members.one: "{1} membro"
+  erase.members.other: "{1} membros"
+  erase.what: "Confirmar apaga as contas de todos, inclusive os lançamentos privados: {1}. Vão junto categorias, etiquetas, orçamentos, lançamentos recorrentes, dívidas, metas, viagens, cartões pendentes, configurações e histórico."
+  erase.final: Não dá para desfazer, então exporte antes. Os lançamentos privados dos outros saem ocultos na sua exportação.
+  erase.stays: As mensagens das conversas continuam lá. Os backups do servidor guardam as contas até serem substituídos.
+  erase.done: A casa e todas as suas contas foram apagadas. Adeus.
+  button.export_first: Exportar antes
+  restored: As contas foram restauradas de um backup e estão como em {1} às {2}. O que foi salvo depois se perdeu; lancem de novo. Os cartões e botões anteriores não valem mais.
+  backup.caption: Backup do Tuppence, criptografado para a sua chave age.
+  backup.part: Parte {1} de {2}. Junte as partes em ordem antes de restaurar.
 
   # model
+  model.more: Há mais. Refine a pergunta ou use `/find`.
+  note.heard: "🎤 Ouvi: “{1}”"
+  note.no_picture: Não consegui guardar a imagem. Pode ser grande demais ou de um formato que não leio.
+  words.claims: salvo salva salvei registrado registrada registrei anotado anotei lancado lancei adicionado adicionei criado criada atualizado alterado corrigido removido apagado transferido feito pronto confirmar confirmado cancelar desfazer
+  words.receipt: recibo nota cupom fatura
+  refusal.model_down: O modelo não responde. Tente mais tarde ou escreva como `café 3,50`, que dispensa o modelo.
+  refusal.model_blind: O modelo não aceitou a imagem; talvez só leia texto. Envie a foto com uma legenda como `mercado 42,10`.
+  refusal.model_budget: O limite de hoje de {1} chamadas ao modelo acabou. Lançamentos como `café 3,50` e os comandos continuam funcionando.
+  refusal.bad_tool_call: A resposta do modelo não serviu. Diga de outro jeito ou escreva como `café 3,50`.
+  refusal.not_correctable: O modelo só corrige o que você salvou nesta conversa no último dia. Use, por exemplo, `/edit 214 14`.
+  refusal.wrong_version: Essa correção era para outra versão do lançamento. Peça de novo ou use `/edit`.
+  refusal.reply_adds: Uma resposta a um cartão só pode corrigi-lo. Envie o novo lançamento em outra mensagem.
+  refusal.cancel_instead: Esse lançamento ainda é só um cartão. Toque em Cancelar nele.
+  refusal.private_by_rule: Nunca envio assuntos privados ao modelo. Escreva como `presente 80 privado`.
+  refusal.media_too_big: O arquivo passa de {1} MB. Envie um menor ou escreva como `café 3,50`.
+  refusal.media_lost: Não consegui baixar o arquivo. Envie de novo.
+  refusal.bad_picture: Não consigo ler essa imagem. Envie como JPEG, PNG ou WebP.
+  refusal.no_vision: Não há modelo para ler fotos. Envie com uma legenda como `mercado 42,10` e eu a guardo com o lançamento.
+  refusal.no_speech: Não há modelo de voz, então não posso ouvir áudios. Escreva como `café 3,50`.
+  refusal.bad_voice: Não entendi nada nesse áudio. Tente de novo ou escreva como `café 3,50`.
+  refusal.speech_down: O servidor de voz não responde. Tente mais tarde ou escreva como `café 3,50`.
 
   # planning
+  menu.budgets: Orçamentos e o que resta
+  menu.recurring: Aluguel, salário e outros lançamentos regulares
+  menu.upcoming: O que vence em breve
+  menu.goals: Metas de poupança
+  menu.trip: A moeda e a etiqueta de uma viagem
   usage.budgets: "Por exemplo: `/budget Groceries 400` · `/budget Fun 80 carry` · `/budget Fun no carry` · `/budget Travel 300 from 2026-07` · `/budget Fun off` · `/budgets 2026-03`"
   usage.recurring: "Por exemplo: `/recurring add rent 900 monthly from 2026-01-31` · `/recurring add +2500 salary monthly` · `/recurring add cleaner 40 every 2 weeks until 2026-12-31` · `/recurring add electricity variable monthly` · `/recurring set rent 950` · `/recurring rename rent to flat` · `/recurring retire rent`"
+  usage.upcoming: "Por exemplo: `/upcoming` · `/upcoming 90` para 90 dias"
   usage.goals: "Por exemplo: `/goal add Holiday 2000 by 2026-12-01` · `/goal add Car 8000 in Savings` · `/goal save Holiday 150` · `/goal set Holiday 2500` · `/goal rename Holiday to Japan` · `/goal retire Car`"
   usage.trip: "Por exemplo: `/trip CZK #prague` · `/trip CZK #prague until 2026-04-20` · `/trip until sunday` · `/trip end`"
+  noun.rules: lançamentos recorrentes
+  noun.goals: metas
+  change.end.budget: Encerrar o orçamento de {1} a partir de {2}
+  change.end.trip: Encerrar a viagem {1}
+  note.budget_was: Até lá são {1} por mês.
+  note.rule_next: "Próximo: {1}"
+  note.rule_today: Hoje é uma das datas. Esse lançamento também é feito, se ainda não foi.
+  note.rule_back: "Já vencidos desde {2}: {1}. Confirmar salva também o que está listado aqui."
+  note.rule_asks: "Já vencidos desde {2}: {1}. Já vou perguntar cada valor."
+  refusal.no_budget: "{1} não tem orçamento. Defina um, como `/budget {1} 100`."
+  refusal.budget_currency: Os orçamentos são em {1}, a moeda da casa.
+  refusal.bad_period: Um lançamento pode se repetir a cada 1 a {1} dias, semanas, meses ou anos.
+  refusal.needs_period: Diga a frequência, como `monthly`, `weekly`, `yearly` ou `every 2 weeks`.
+  refusal.never_occurs: "Isso nunca ocorreria: começa em {1} e termina em {2}."
+  refusal.too_far_back: Começar em {1} criaria mais de {2} lançamentos retroativos. Comece mais tarde.
+  refusal.rule_kind: Um lançamento recorrente é despesa, receita ou transferência, e não muda de tipo.
+  refusal.rule_plain: Um lançamento recorrente não pode ser privado, dividido, ter etiqueta nem valor cobrado. Tire isso.
+  refusal.unclear_date: Não consigo ler “{1}” como uma só data. Escreva como `2026-03-02`.
+  refusal.date_passed: "{1} já passou. Informe uma data posterior."
+  refusal.goal_currency: "{1} é em {2}. Informe o valor em {2}."
+  refusal.goal_follows_account: "{1} acompanha o saldo de {2}. Transfira dinheiro para lá, como `move 100 to {2}`."
+  refusal.goal_overdrawn: "{1} tem só {2}."
+  refusal.no_trip: "Você não está em viagem. Comece uma, como `/trip CZK #praga`."
+  refusal.trip_backwards: A viagem terminaria em {2}, antes de começar em {1}.
+  budget.this_month: "{1}: {2} de {3} neste mês"
+  budget.in_month: "{1}: {2} de {3} em {4}"
+  budget.of: "{1}: {2} de {3}"
+  budget.left: restam {1}
+  budget.over: "{1} acima"
+  budget.carried: "{1} acumulados"
+  budget.alert.80: ⚠ {1} chegou a 80% do orçamento.
+  budget.alert.100: ⚠ {1} chegou a 100% do orçamento.
+  budgets.title: Orçamentos de {1}
+  budgets.total: No total
+  budgets.none: Não há orçamentos para {1}.
+  recurring.title: Lançamentos recorrentes
+  recurring.none: Não há lançamentos recorrentes.
+  recurring.next: próximo em {1}
+  recurring.until: até {1}
+  recurring.ended: encerrado
+  upcoming.title: Vence até {1}
+  upcoming.none: Nada vence até {1}.
+  upcoming.partial: sem contas variáveis nem outras moedas
+  upcoming.more.one: … e mais {1}.
+  upcoming.more.other: … e mais {1}.
+  goals.title: Metas
+  goals.none: Não há metas.
+  goal.progress: "{1}: {2} de {3} ({4}%)"
+  goal.monthly: "{1} por mês até {2}"
+  goal.to_go: faltam {1}
+  goal.late: faltam {1}, vencia em {2}
+  goal.reached: alcançada ✓
+  trip.none: Você não está em viagem.
+  trip.title: Viagem {1}
+  trip.over: A viagem {1} terminou.
+  trip.total: "Gasto total: {1}"
+  schedule.posted: "Lançamento recorrente de {1}:"
+  schedule.due: Venceu um lançamento recorrente.
+  schedule.catch_up: Venceram enquanto eu estava parado, por isso esperam confirmação.
+  schedule.member_gone: "{1} criou isto e não pode mais aprovar, por isso espera confirmação. Com `/recurring take {2}` passa a ser seu."
+  schedule.failed: Não consegui lançar {1}, de {2}. {3}
+  schedule.lapsed.one: "{1} cartão caducou após 30 dias e não foi salvo."
+  schedule.lapsed.other: "{1} cartões caducaram após 30 dias e não foram salvos."
+  schedule.waiting.one: "Lembrete: {1} lançamento ainda não foi salvo. Veja `/pending`."
+  schedule.waiting.other: "Lembrete: {1} lançamentos ainda não foram salvos. Veja `/pending`."
+  schedule.overdue.lent: "Em atraso: {1} ainda deve {2}, vencia em {3}."
+  schedule.overdue.borrowed: "Em atraso: ainda devemos {2} a {1}, vencia em {3}."
+  digest.week: Semana passada, {1} – {2}
+  digest.week_before: "A semana anterior: {1}"
+  digest.off: "`/settings digests off` desliga estes resumos."
 
   # refusals
   refusal.usage: Não consegui ler isso. {1}
@@ -394,3 +511,30 @@ messages:
   refusal.overpaid: "Seria mais do que o devido: com {1} só restam {2}."
 
   # reports
+  owed.title: Entre membros
+  owed.none: Nada é devido entre membros.
+  owed.owes: "{1} deve {2}"
+  owed.is_owed: "{1} tem {2} a receber"
+  owed.settle.one: Um pagamento acerta tudo
+  owed.settle.other: "{1} pagamentos acertam tudo"
+  owed.pays: "{1} paga {3} a {2}"
+  debts.title: Com outros
+  debts.none: Não há dívidas em aberto fora da casa.
+  debt.lent: "{1} nos deve {2}"
+  debt.borrowed: Devemos {2} a {1}
+  debt.repaid: "{1}: nada em aberto"
+  debt.written_off: "{1}: {2} dados por perdidos"
+  debt.due: vence em {1}
+  debt.overdue: ⚠ em atraso desde {1}
+  year.spent: Gastos
+  year.income: Receitas
+  year.top: "Sobretudo em: {1}"
+  chart.others.one: mais {1}
+  chart.others.other: mais {1}
+  total.all_time: Desde sempre
+  total.until: Até {1}
+  total.since: Desde {1}
+  total.text: “{1}”
+  total.by_tag: Um lançamento conta em cada uma de suas etiquetas.
+  note.written_off: "{1} são dados por perdidos. Deixa de contar como dívida e não é despesa nem receita."
+  refusal.unknown_debt: Essa dívida não existe. Veja `/debts`.
