@@ -1,0 +1,158 @@
+package doctor_test
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"tuppence/internal/config"
+	"tuppence/internal/doctor"
+	"tuppence/internal/fakes"
+	"tuppence/internal/fakes/fakellm"
+	"tuppence/internal/fakes/fakeslack"
+	"tuppence/internal/fakes/faketelegram"
+	"tuppence/internal/fakes/testdb"
+	"tuppence/internal/transcript"
+	"tuppence/models"
+	"tuppence/models/store"
+)
+
+var background = context.Background()
+
+// patient is a healthy server, with a household, last night's backup and every service set up.
+type patient struct {
+	*transcript.World
+	*testing.T
+	settings config.Config
+}
+
+func (p *patient) must(err error) {
+	p.Helper()
+	if err != nil {
+		p.Fatal(err)
+	}
+}
+
+func newPatient(t *testing.T) *patient {
+	p := &patient{World: transcript.NewWorld("telegram", t.TempDir(), testdb.SQLiteURL(t)), T: t}
+	t.Cleanup(func() { p.must(p.Close()) })
+	p.must(p.World.Run())
+	for _, platform := range []fakes.Platform{p.Telegram, p.Slack} {
+		ana := platform.Person("Ana")
+		platform.Post(fakes.Post{From: ana, Chat: platform.Group("home"), Text: "/start EUR Europe/Berlin"})
+		shown, err := p.Settle()
+		p.must(err)
+		platform.Tap(ana, shown[0].Chat, shown[0].Message, shown[0].Buttons[0].Token)
+		_, err = p.Settle()
+		p.must(err)
+	}
+	p.must(p.App.Keeper().CatchUp(background))
+	p.must(p.Stop())
+	// The source is judged by the real date.
+	p.ECB.Set(models.DayOf(time.Now().UTC()), "USD", "1.17")
+	p.Model.Act(fakellm.Quirks{Key: "sk-right"})
+	p.Model.Otherwise(fakellm.CallTool("propose_expense", `{"amount":"3.50","description":"coffee"}`))
+	p.settings = p.App.Config
+	p.settings.LLM.BaseURL, p.settings.LLM.Model, p.settings.LLM.APIKey = p.Model.URL, "scripted", "sk-right"
+	return p
+}
+
+func (p *patient) exec(statement string) {
+	db := testdb.OpenURL(p.T, p.settings.Database.URL, store.Options{})
+	p.must(db.Write(background, func(tx *store.Tx) error {
+		_, err := tx.Exec(statement)
+		return err
+	}))
+}
+
+func (p *patient) examine(faults int, pattern string) {
+	p.Helper()
+	var out strings.Builder
+	err := doctor.Examine(background, p.settings, p.Now(), &out)
+	text := out.String()
+	if strings.Count(text, "FAULT") != faults || strings.Count(text, "Remedy: ") != faults || (err != nil) != (faults > 0) ||
+		!regexp.MustCompile("(?s)"+pattern).MatchString(text) {
+		p.Errorf("want %d faults and %q; got %v:\n%s", faults, pattern, err, text)
+	}
+	for _, secret := range append(p.settings.Secrets(), "[redacted]") {
+		if strings.Contains(text, secret) {
+			p.Errorf("%q is in:\n%s", secret, text)
+		}
+	}
+}
+
+func TestAHealthyServerHasNoFaults(t *testing.T) {
+	newPatient(t).examine(0, `2 households.*nightly backup is 0 hours old.*can read telegram:.*every scope.*can read slack:.*ECB answers.*calls tools`)
+}
+
+func TestEachFaultGetsItsRemedy(t *testing.T) {
+	for pattern, harm := range map[string]func(*patient){
+		`telegram.token was refused.*BotFather`: func(p *patient) { p.settings.Telegram.Token = "123:wrong-token" },
+		`slack.bot_token was refused.*xoxb`:     func(p *patient) { p.settings.Slack.BotToken = "xoxb-wrong" },
+		`slack.app_token was refused.*xapp`:     func(p *patient) { p.settings.Slack.AppToken = "xapp-wrong" },
+		`look up the bot.*network`:               func(p *patient) { p.Telegram.Fail("getMe", 1, 502) },
+		`cannot read telegram:.*admin`: func(p *patient) {
+			private := faketelegram.New(faketelegram.Options{Privacy: true})
+			p.Cleanup(private.Close)
+			private.Group("home")
+			p.settings.Telegram.APIURL, p.settings.Telegram.Token = private.URL, config.Secret(private.Token)
+		},
+		`cannot read slack:.*Invite`: func(p *patient) { p.Slack.Fail("conversations.info", fakeslack.Failure{Code: "channel_not_found"}) },
+		`lacks these scopes: .*files:read.*install the app again`: func(p *patient) {
+			narrow := fakeslack.New(fakeslack.Options{Scopes: []string{"channels:read", "chat:write"}})
+			p.Cleanup(narrow.Close)
+			p.exec(`DELETE FROM chats`)
+			p.settings.Slack = config.Slack{APIURL: narrow.APIURL, BotToken: config.Secret(narrow.BotToken), AppToken: config.Secret(narrow.AppToken)}
+		},
+		`ECB: .*503.*fx.ecb_url`:            func(p *patient) { p.ECB.Down() },
+		`503.*fx.wide_url`:                  func(p *patient) { p.Wide.Down() },
+		`key was refused.*llm.api_key`:      func(p *patient) { p.Model.Script(fakellm.Fail(401, "bad key sk-right")) },
+		`no proper tool call.*--jinja`:      func(p *patient) { p.Model.Script(fakellm.Say("Noted!")) },
+		`HTTP 404.*llm.model`:               func(p *patient) { p.Model.Script(fakellm.Fail(404, "no such model")) },
+		`backup is 3 days old.*Start serve`: func(p *patient) { p.Wait(72 * time.Hour) },
+		`no backup sent to telegram:1001.*direct message`: func(p *patient) {
+			p.Wait(48 * time.Hour)
+			p.must(p.World.Run())
+			p.must(p.App.Keeper().CatchUp(background))
+			p.settings.Backup.SendTo = "telegram:1001"
+		},
+		`not a directory.*backup.dir`: func(p *patient) { p.settings.Backup.Dir = filepath.Join(p.settings.Database.URL, "backups") },
+		`other users.*chmod 600`:      func(p *patient) { p.must(os.Chmod(p.settings.Database.URL, 0o644)) },
+		`is damaged.*restore`: func(p *patient) {
+			p.must(os.WriteFile(p.settings.Database.URL, []byte(strings.Repeat("junk", 999)), 0o600))
+		},
+		`is gone.*restore .*nightly`: func(p *patient) { p.must(os.Remove(p.settings.Database.URL)) },
+		`household 1 do not add up`:  func(p *patient) { p.exec(`INSERT INTO words VALUES (1, 'w', 'd', 1, 1, false, 0)`) },
+		`newer than this program`:    func(p *patient) { p.exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, true)`) },
+		`PostgreSQL is running`: func(p *patient) {
+			p.settings.Database.URL = "postgres://books:hunter2@/books?host=" + p.TempDir()
+		},
+	} {
+		t.Run(pattern[:12], func(t *testing.T) {
+			t.Parallel()
+			p := newPatient(t)
+			harm(p)
+			p.examine(1, pattern)
+		})
+	}
+}
+
+func TestDoctorNeitherMakesNorUpgradesADatabase(t *testing.T) {
+	p := newPatient(t)
+	p.exec(`DELETE FROM goose_db_version WHERE version_id > 1`)
+	for range 2 {
+		p.examine(0, `format 1; the next start will back it up`)
+	}
+	folder := t.TempDir()
+	p.settings = config.Config{
+		Database: config.Database{URL: filepath.Join(folder, "new", "tuppence.db")}, FX: config.FX{ECBURL: config.Off, WideURL: config.Off},
+	}
+	p.examine(0, `does not exist yet.*telegram +not set up.*model +not set up`)
+	if made, _ := os.ReadDir(folder); len(made) > 0 {
+		t.Errorf("it made %v", made)
+	}
+}
