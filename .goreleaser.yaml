@@ -1,0 +1,52 @@
+# goreleaser release --snapshot --clean builds everything into dist/ and publishes nothing.
+version: 2
+project_name: tuppence
+
+builds:
+  - main: ./cmd/tuppence
+    env: [CGO_ENABLED=0]
+    goos: [linux, darwin, windows]
+    goarch: [amd64, arm64]
+    flags: [-trimpath]
+    ldflags: ["-s -w -X main.version={{ .Version }}"]
+    mod_timestamp: "{{ .CommitTimestamp }}"
+
+archives:
+  - formats: [tar.gz]
+    format_overrides:
+      - goos: windows
+        formats: [zip]
+    files: [LICENSE, README*, CHANGELOG.md, config.example.yaml, docs/*, packaging/tuppence.service]
+
+nfpms:
+  - formats: [deb]
+    description: A household's books, kept in its Telegram or Slack group.
+    maintainer: The Tuppence authors
+    license: MIT
+    section: misc
+    dependencies: [ca-certificates, passwd]
+    contents:
+      - src: packaging/tuppence.service
+        dst: /usr/lib/systemd/system/tuppence.service
+        file_info: {mode: 0o644}
+      - src: packaging/tuppence.yaml
+        dst: /etc/tuppence/tuppence.yaml
+        type: config|noreplace
+        file_info: {mode: 0o640}
+      - src: LICENSE
+        dst: /usr/share/doc/tuppence/copyright
+      - src: config.example.yaml
+        dst: /usr/share/doc/tuppence/config.example.yaml
+      - src: docs/*
+        dst: /usr/share/doc/tuppence/
+    scripts:
+      postinstall: packaging/postinst
+      preremove: packaging/prerm
+      postremove: packaging/postrm
+
+checksum:
+  name_template: checksums.txt
+
+# CHANGELOG.md is the account for users.
+changelog:
+  disable: true
