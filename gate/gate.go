@@ -23,6 +23,8 @@ type Options struct {
 	TTL time.Duration
 	// Owners may found a household, as may anyone who has claimed the server.
 	Owners []models.Identity
+	// Vocabulary gives the built-in guess at a category, for the lines of a file.
+	Vocabulary func(*models.Household) action.Vocabulary
 }
 
 // Gate is safe for concurrent use. Its methods that take a transaction make no

@@ -36,14 +36,14 @@ func (g *Gate) Draft(ctx context.Context, house *models.Household, p models.Prop
 	}
 	p.Household, p.State, p.Revision, p.Seed = house.ID, models.Open, 1, uuid.New()
 	p.Rationale = models.Shorten(models.OneLine(p.Rationale), maxRationaleChars)
-	return plan(g.db.Read(ctx), house, p, a, g.rateSource(ctx, house))
+	return plan(g.db.Read(ctx), house, p, g.equip(a, house), g.rateSource(ctx, house))
 }
 
 // Redraft plans the next revision of an open proposal, with another action, and stores nothing.
 func (g *Gate) Redraft(ctx context.Context, house *models.Household, p *models.Proposal, a action.Action) (Card, error) {
 	next := *p
 	next.Revision++
-	card, err := plan(g.db.Read(ctx), house, next, a, g.rateSource(ctx, house))
+	card, err := plan(g.db.Read(ctx), house, next, g.equip(a, house), g.rateSource(ctx, house))
 	if err == nil && len(p.Plan.Held) == 0 && (p.Plan.Ask == nil || p.Plan.Ask.Optional) && !bytes.Equal(card.Shown, p.Shown) {
 		card.Changed = true
 	}

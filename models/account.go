@@ -25,9 +25,8 @@ type Account struct {
 	Currency money.Currency `json:"currency"`
 	OwnerID  MemberID       `json:"owner,omitempty"`
 	Joint    bool           `json:"joint,omitempty"`
-	// DateOrder and SpendingSign remember what the account's bank files could not tell.
-	DateOrder    string `json:"date_order,omitempty"`
-	SpendingSign string `json:"spending_sign,omitempty"`
+	// FileAnswers remembers, as JSON, what the account's bank files could not tell.
+	FileAnswers string `json:"file_answers,omitempty"`
 	// ReconciledTo is the last day on which the books agreed with the bank.
 	ReconciledTo Day `json:"reconciled_to,omitempty"`
 }

@@ -73,6 +73,8 @@ type BankLine struct {
 	Account AccountID `json:"account"`
 	Day     Day       `json:"day"`
 	Key     int64     `json:"key"`
+	// App marks a row of another app's export, which the bank's own line may still be linked to.
+	App bool `json:"app,omitempty"`
 }
 
 // Spends reports whether the entry counts towards spending. A refund lowers it.

@@ -19,6 +19,8 @@ type Plan struct {
 	// Notes are what else the card should say. With a Summary, it stands in for the entries' own lines.
 	Notes   []Note `json:"notes,omitempty"`
 	Summary []Note `json:"summary,omitempty"`
+	// Listing says what becomes of each row of an imported file. It is drawn once, and not stored.
+	Listing []Listed `json:"-"`
 	// Approver is the role that must confirm it. When empty, the asker does.
 	Approver Role `json:"approver,omitempty"`
 	// Newcomer marks a plan that its asker confirms before they have a login.
@@ -96,6 +98,8 @@ type Changes struct {
 	Goals      []Change[Goal]     `json:"goals,omitempty"`
 	Trips      []Change[Trip]     `json:"trips,omitempty"`
 	Entries    []Change[Entry]    `json:"entries,omitempty"`
+	// Outlines link private entries to bank lines. They hold no words: see Entry.Outline.
+	Outlines []Change[Entry] `json:"outlines,omitempty"`
 	// Forget lists the learned phrases to remove.
 	Forget []string `json:"forget,omitempty"`
 	// Erase, if set, removes the whole household.
@@ -114,9 +118,9 @@ type Erasure struct {
 func (c *Changes) Founds() bool { return len(c.Settings) > 0 && c.Settings[0].Before == nil }
 
 // Undoable reports whether Undo can take the changes back. People, chats and
-// settings are changed back with their own commands.
+// settings are changed back with their own commands; people who came in with imported entries stay.
 func (c *Changes) Undoable() bool {
-	return len(c.Settings)+len(c.Members)+len(c.Logins)+len(c.Chats)+len(c.Forget) == 0 && c.Erase == nil
+	return len(c.Settings)+len(c.Logins)+len(c.Chats)+len(c.Forget) == 0 && (len(c.Members) == 0 || len(c.Entries) > 0) && c.Erase == nil
 }
 
 // Number gives the new entries their numbers, in order.

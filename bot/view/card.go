@@ -26,6 +26,9 @@ const maxListed = 60
 func (v View) body(plan *models.Plan) (lines []chat.Line, file *chat.File) {
 	entries := plan.Entries
 	lines = slices.DeleteFunc(v.recordChanges(&plan.Changes), func(l chat.Line) bool { return len(l) == 0 })
+	if len(plan.Outlines) > 0 {
+		lines = append(lines, v.Count("batch.outlines", int64(len(plan.Outlines))))
+	}
 	if len(entries) == 1 && len(plan.Summary) == 0 {
 		return append(v.entryChange(entries[0]), lines...), nil
 	}
@@ -48,7 +51,7 @@ func (v View) body(plan *models.Plan) (lines []chat.Line, file *chat.File) {
 	for i := 0; i < min(len(entries), maxListed); i++ {
 		all = append(all, listed(i)...)
 	}
-	if len(entries) <= maxListed && size(all) <= maxCardChars && (len(plan.Summary) == 0 || len(entries) == 0) {
+	if len(plan.Listing) == 0 && len(entries) <= maxListed && size(all) <= maxCardChars && (len(plan.Summary) == 0 || len(entries) == 0) {
 		return all, nil
 	}
 
@@ -59,7 +62,10 @@ func (v View) body(plan *models.Plan) (lines []chat.Line, file *chat.File) {
 		}
 	}
 	write(slices.Concat(head, lines))
-	for i := range entries {
+	for _, row := range plan.Listing {
+		write([]chat.Line{v.Listed(row)})
+	}
+	for i := 0; i < len(entries) && len(plan.Listing) == 0; i++ {
 		write(listed(i))
 	}
 	if size(lines) <= maxCardChars/2 {
@@ -120,8 +126,11 @@ func (v View) cardLines(card gate.Card) ([]chat.Line, *chat.File) {
 		lines = append(lines, v.Note(plan.Ask.Note).Bold())
 	case len(plan.Held) > 0:
 		hold := plan.Held[0]
-		lines = append(lines, v.Say("held."+hold.Why, chat.Text(string(hold.From)+" → "+string(hold.To)), v.Date(hold.Day)),
-			v.Say("held.next", chat.Text(string(hold.To))))
+		next := v.Say("held.next", chat.Text(string(hold.To)))
+		if card.Origin == models.FromImport {
+			next = v.Say("import.held")
+		}
+		lines = append(lines, v.Say("held."+hold.Why, chat.Text(string(hold.From)+" → "+string(hold.To)), v.Date(hold.Day)), next)
 	case plan.Approver == models.Adult:
 		lines = append(lines, v.Say("card.for_adult", v.Member(card.AskerID)))
 	case plan.Approver == models.Owner:

@@ -139,7 +139,7 @@ func (v View) accountFields(a *models.Account) []field {
 	}
 	return []field{
 		{"name", chat.Quote(a.Name)}, {"kind", v.Say("account.kind." + string(a.Kind))}, {"currency", chat.Text(string(a.Currency))},
-		{"owner", owner}, {"reconciled", v.dateIfAny(a.ReconciledTo)},
+		{"owner", owner}, {"reconciled", v.dateIfAny(a.ReconciledTo)}, {"files", v.fileAnswers(a.FileAnswers)},
 	}
 }
 

@@ -24,6 +24,7 @@ type commandLine struct {
 	Serve serveCommand `cmd:"" help:"Run the bot on Telegram and Slack."`
 	Chat  chatCommand  `cmd:"" help:"Talk to the bot in this terminal."`
 
+	Import importCommand `cmd:"" help:"Read a bank's file, or another app's export, into the books."`
 	Export exportCommand `cmd:"" help:"Print the books."`
 	Audit  auditCommand  `cmd:"" help:"Print the audit log, a JSON line for each event."`
 

@@ -41,6 +41,7 @@ var catalogue = map[string]Action{
 	"forget":     &Forget{},
 	"found":      &Found{},
 	"goal":       &Goal{},
+	"import":     &Import{},
 	"join":       &Join{},
 	"link":       &Link{},
 	"member":     &Member{},

@@ -105,8 +105,13 @@ func (s *Scene) changeEntry(old *models.Entry, next models.Entry) {
 	s.Entries = append(s.Entries, models.Change[models.Entry]{Before: old, After: &next})
 	s.needAdultFor(old)
 	s.needAdultFor(&next)
-	for _, id := range []models.AccountID{old.Account, old.To} {
-		if account := s.House.Account(id); old.Day <= account.ReconciledTo {
+	s.warnReconciled(old)
+}
+
+// warnReconciled says so if an entry is from before its account was reconciled.
+func (s *Scene) warnReconciled(e *models.Entry) {
+	for _, id := range []models.AccountID{e.Account, e.To} {
+		if account := s.House.Account(id); e.Day <= account.ReconciledTo {
 			s.note("note.reconciled", models.TextFact(account.Name), models.DayFact(account.ReconciledTo))
 		}
 	}

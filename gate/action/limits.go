@@ -50,6 +50,9 @@ func (s *Scene) checkWhole() error {
 	if len(s.Entries) == 0 && reflect.ValueOf(s.Changes).IsZero() {
 		return models.Refuse("no_change")
 	}
+	if err := s.checkBankLines(); err != nil {
+		return err
+	}
 	return s.checkDebts()
 }
 

@@ -46,7 +46,10 @@ func (a *Undo) Plan(s *Scene) error {
 		}
 		s.revertEntry(current, change.Before)
 	}
-	if len(done.Entries) > 0 && len(s.Entries) == 0 {
+	if err := s.unlinkOutlines(done.Outlines); err != nil {
+		return err
+	}
+	if len(done.Entries) > 0 && len(s.Entries)+len(s.Outlines) == 0 {
 		return models.Refuse("void", models.NumberFact(done.Entries[0].After.Number))
 	}
 	return s.revertRecords(done)

@@ -60,7 +60,7 @@ func open(ctx context.Context, settings config.Config, log *slog.Logger, now fun
 		return nil, fmt.Errorf("database.url: %w", err)
 	}
 	a.Rates = fx.New(a.DB, now, append(RateSources(settings.FX), rates...)...)
-	a.Gate = gate.New(a.DB, a.Rates, gate.Options{Now: now, TTL: settings.Gate.TTL, Owners: settings.Owners})
+	a.Gate = gate.New(a.DB, a.Rates, gate.Options{Now: now, TTL: settings.Gate.TTL, Owners: settings.Owners, Vocabulary: vocabulary})
 	a.Bot = bot.New(bot.Options{
 		DB: a.DB, Gate: a.Gate, Rates: a.Rates, Adapters: adapters, Now: now, Log: log,
 		Agent: newAgent(settings.LLM), Speech: newSpeech(settings), DailyCalls: settings.LLM.DailyCalls,

@@ -1,6 +1,10 @@
 package statement
 
-import "tuppence/models"
+import (
+	"encoding/json"
+
+	"tuppence/models"
+)
 
 // Options holds the limits, where zero means the default, and the answers to
 // earlier questions. An answer never overrules what a file itself proves.
@@ -99,6 +103,23 @@ func ask[S ~string](topic Topic, line int, value string, choices ...S) error {
 		q.Choices = append(q.Choices, string(c))
 	}
 	return q
+}
+
+// Stored is the answers as an account keeps them.
+func (a Answers) Stored() string {
+	if a == (Answers{}) {
+		return ""
+	}
+	stored, _ := json.Marshal(a) // Strings always encode.
+	return string(stored)
+}
+
+// Over lays the answers over those that an account has stored.
+func (a Answers) Over(stored string) (all Answers) {
+	// What cannot be decoded is simply asked again.
+	_ = json.Unmarshal([]byte(stored), &all)
+	_ = json.Unmarshal([]byte(a.Stored()), &all)
+	return all
 }
 
 // Set records one of a question's choices.

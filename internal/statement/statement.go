@@ -29,6 +29,9 @@ const (
 	Tuppence      Format = "tuppence"
 )
 
+// IsApp reports whether another money app wrote the file, and not a bank.
+func (f Format) IsApp() bool { return f == Firefly || f == Actual || f == YNAB || f == EzBookkeeping }
+
 // Statement is all that a file says.
 type Statement struct {
 	Format  Format
@@ -46,18 +49,18 @@ type Statement struct {
 
 // Line is one movement of money. Its texts are each on one line, and empty when not stated.
 type Line struct {
-	Number      int // The line of the file, or row of the sheet, on which it starts.
-	Day         models.Day
-	Amount      Figure // Negative for money out, and never zero.
-	Currency    money.Currency
-	Description string
-	ID          string // The bank's or the app's own.
-	Account     string // A name from an app; from a bank, usually a number.
-	Category    string
-	Tags        []string
-	Original    *Sum // What was paid in another currency, with Amount's sign.
-	Transfer    *Transfer
-	Opening     bool // The account's opening balance, and neither income nor spending.
+	Number      int            `json:"line"` // The line of the file, or row of the sheet, on which it starts.
+	Day         models.Day     `json:"day"`
+	Amount      Figure         `json:"amount"` // Negative for money out, and never zero.
+	Currency    money.Currency `json:"currency,omitempty"`
+	Description string         `json:"text,omitempty"`
+	ID          string         `json:"id,omitempty"`      // The bank's or the app's own.
+	Account     string         `json:"account,omitempty"` // A name from an app; from a bank, usually a number.
+	Category    string         `json:"category,omitempty"`
+	Tags        []string       `json:"tags,omitempty"`
+	Original    *Sum           `json:"original,omitempty"` // What was paid in another currency, with Amount's sign.
+	Transfer    *Transfer      `json:"transfer,omitempty"`
+	Opening     bool           `json:"opening,omitempty"` // The account's opening balance, and neither income nor spending.
 }
 
 // Sum is a figure and its currency, where the file states one.
@@ -114,7 +117,19 @@ const (
 func (f Figure) Decimal() decimal.Decimal { return decimal.New(int64(f), -figurePlaces) }
 
 // In gives the figure a currency, and fails as money.Exact does rather than round.
-func (f Figure) In(c money.Currency) (money.Amount, error) { return money.Exact(f.Decimal(), c) }
+func (f Figure) In(c money.Currency) (money.Amount, error) {
+	minor := int64(f)
+	for range figurePlaces - c.Digits() {
+		if minor%10 != 0 {
+			return money.Amount{}, money.ErrTooPrecise
+		}
+		minor /= 10
+	}
+	if max(minor, -minor) > money.MaxMinor {
+		return money.Amount{}, money.ErrTooLarge
+	}
+	return money.Amount{Minor: minor, Currency: c}, nil
+}
 
 // String is a plain decimal with no trailing zeros, such as "-12.5".
 func (f Figure) String() string { return f.Decimal().String() }

@@ -22,7 +22,7 @@ CREATE UNIQUE INDEX chats_by_chat ON chats (chat_id) WHERE NOT retired;
 
 CREATE TABLE accounts (
     {record}, name TEXT NOT NULL, kind TEXT NOT NULL, currency TEXT NOT NULL, owner_id BIGINT NOT NULL, joint BOOLEAN NOT NULL,
-    date_order TEXT NOT NULL, spending_sign TEXT NOT NULL, reconciled_to TEXT NOT NULL, PRIMARY KEY (household_id, id)
+    file_answers TEXT NOT NULL, reconciled_to TEXT NOT NULL, PRIMARY KEY (household_id, id)
 ){clustered};
 
 CREATE TABLE categories (

@@ -1,0 +1,39 @@
+package view
+
+import (
+	"slices"
+	"strconv"
+
+	"tuppence/bot/chat"
+	"tuppence/internal/statement"
+	"tuppence/models"
+)
+
+// Listed writes a row of an imported file, and its fate.
+func (v View) Listed(row models.Listed) chat.Line {
+	line := v.Say("import.line", chat.Text(strconv.Itoa(row.Line)), v.Say("fate."+string(row.Fate), when(row.Other != 0, Number(row.Other))))
+	if row.Day == "" {
+		return line
+	}
+	line = Dots(line, chat.Text(string(row.Day)), v.Amount(row.Amount), chat.Quote(row.Text),
+		when(row.Was.Minor != 0, v.Say("import.was", v.Amount(row.Was))))
+	if e := row.Entry; e != nil {
+		line = Dots(line, v.kind(e), when(e.Paid != row.Amount || e.Worth != row.Amount, v.amounts(e)), v.categories(e), v.accounts(e),
+			joinEach(" ", e.Tags, v.Tag), Dots(v.rates(e)...))
+	}
+	return line
+}
+
+// Records writes the accounts, categories and people that a plan adds or changes.
+func (v View) Records(changes *models.Changes) []chat.Line {
+	return slices.DeleteFunc(v.recordChanges(changes), func(l chat.Line) bool { return len(l) == 0 })
+}
+
+// fileAnswers writes what an account remembers about its bank's files.
+func (v View) fileAnswers(stored string) chat.Line {
+	a := statement.Answers{}.Over(stored)
+	fixed := joinEach(", ", []string{string(a.DateOrder), string(a.Sign), string(a.Decimal), string(a.Fee)}, func(answer string) chat.Line {
+		return when(answer != "", v.Say("answer."+answer))
+	})
+	return chat.Join(", ", fixed, when(a.Spending != statement.NoMark, chat.Quote(a.Spending)), chat.Quote(a.Column))
+}

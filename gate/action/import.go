@@ -1,0 +1,176 @@
+package action
+
+import (
+	"bytes"
+	"errors"
+	"slices"
+	"strconv"
+
+	"tuppence/internal/statement"
+	"tuppence/models"
+	"tuppence/models/report"
+)
+
+// MaxFileBytes is the largest file that one card takes, and maxUnzippedBytes the most that it may unpack to.
+const (
+	MaxFileBytes     = 20 << 20
+	maxUnzippedBytes = 100 << 20
+)
+
+// NothingNew is the reason for refusing a file all of whose lines are already in the books.
+const NothingNew models.Reason = "import_nothing_new"
+
+// Vocabulary names the category that a description suggests, or gives "".
+type Vocabulary func(description string, kind models.Kind) string
+
+// Import proposes the lines of a file, or one batch of them.
+type Import struct {
+	// File is kept only until it has been read: until then, a question is open.
+	File []byte `json:"file,omitempty"`
+	// Account takes the lines that name none, and remembers the answers.
+	Account models.AccountID  `json:"account,omitempty"`
+	Answers statement.Answers `json:"answers,omitzero"`
+
+	Format statement.Format `json:"format,omitempty"`
+	// Days spans the whole file, and Lines are in the order of their days.
+	Days  models.Days  `json:"days,omitzero"`
+	Lines []ImportLine `json:"lines,omitempty"`
+	// Rows stand in for Lines when the file is Tuppence's own export.
+	Rows    []statement.Own     `json:"rows,omitempty"`
+	Skipped []statement.Skipped `json:"skipped,omitempty"`
+	// Remarks say how far the file's own balances bear its lines out.
+	Remarks []models.Note `json:"remarks,omitempty"`
+	// PartDay marks a batch that holds only some of one day's lines.
+	PartDay bool `json:"part_day,omitempty"`
+	// Earlier are entries that the file's earlier batches added, which none of its other lines can be.
+	Earlier report.Numbers `json:"earlier,omitzero"`
+
+	Vocabulary Vocabulary `json:"-"`
+	// Tally and Listing are what the latest plan came to, even if that was nothing new.
+	Listing []models.Listed `json:"-"`
+	Tally   Tally           `json:"-"`
+	ids     *report.IDs
+}
+
+// ImportLine is a line of a file, and what was decided about it.
+type ImportLine struct {
+	*statement.Line
+	// Key tells it from the account's other lines of that day.
+	Key int64 `json:"key"`
+	// Refund marks money that comes back to a category of spending.
+	Refund bool `json:"refund,omitempty"`
+	// Guess is the category that its description suggested.
+	Guess models.CategoryID `json:"guess,omitempty"`
+}
+
+// Plan implements Action.
+func (a *Import) Plan(s *Scene) error {
+	if err := s.require(models.Adult); err != nil {
+		return err
+	}
+	if a.Format == "" {
+		if err := a.read(s); err != nil || s.Ask != nil {
+			return err
+		}
+	}
+	p := newImporter(s, a)
+	plan := p.planLines
+	if a.Format == statement.Tuppence {
+		plan = p.planRows
+	} else if !a.settleAccount(s) {
+		return nil
+	}
+	if err := plan(); errors.Is(err, errHeld) {
+		s.Changes, s.Notes, s.Summary = models.Changes{}, nil, []models.Note{models.NewNote("import.title")}
+		return nil
+	} else if err != nil {
+		return err
+	}
+	for _, row := range a.Skipped {
+		p.listing = append(p.listing, models.Listed{Line: row.Number, Fate: models.Fate(row.Why)})
+	}
+	slices.SortFunc(p.listing, func(a, b models.Listed) int { return a.Line - b.Line })
+	a.Tally, a.Listing = p.tally(), p.listing
+	s.Listing, s.Summary = p.listing, append(a.Tally.Notes(), a.Remarks...)
+	if len(s.Entries)+len(s.Outlines) == 0 {
+		return models.Refuse(NothingNew, models.NumberFact(a.Tally.Known), models.NumberFact(a.Tally.Skipped))
+	}
+	if account := s.House.Account(a.Account); account.ID != 0 {
+		account.FileAnswers = a.Answers.Over(account.FileAnswers).Stored()
+		put(&s.Accounts, &s.House.Accounts, account)
+	}
+	return nil
+}
+
+// read turns the file into lines, or asks what it leaves open.
+func (a *Import) read(s *Scene) error {
+	accounts := models.Live(s.House.Accounts)
+	if a.Account == 0 && len(accounts) == 1 {
+		a.Account = accounts[0].ID
+	}
+	file, err := statement.Read(bytes.NewReader(a.File), int64(len(a.File)), statement.Options{
+		Answers:  a.Answers.Over(s.House.Account(a.Account).FileAnswers),
+		MaxBytes: MaxFileBytes, MaxUnzipped: maxUnzippedBytes, MaxRows: models.MaxBatch,
+	})
+	var question *statement.Question
+	var refusal *models.Refusal
+	switch {
+	case errors.As(err, &refusal) && refusal.Reason == statement.TooManyRows:
+		return models.Refuse("file_over_one_batch", models.NumberFact(models.MaxBatch))
+	case errors.As(err, &question):
+		if a.Account == 0 && slices.ContainsFunc(accounts, func(a models.Account) bool { return a.FileAnswers != "" }) {
+			askImportAccount(s) // It may know the answer.
+		}
+		note, labels := Asking(question)
+		options := make([]models.Option, len(labels))
+		for i, label := range labels {
+			options[i] = s.option(label, string(question.Topic), question.Choices[i], 0)
+		}
+		s.ask(note, options...)
+		return nil
+	case err != nil:
+		return err
+	}
+	for batch, err := range Batches(file, s.House, a.Account, a.Answers) {
+		if err != nil {
+			return err
+		}
+		batch.Vocabulary = a.Vocabulary
+		*a = *batch
+	}
+	return nil
+}
+
+// Asking words what a file leaves open, and each of the answers.
+func Asking(q *statement.Question) (note models.Note, labels []models.Fact) {
+	for _, choice := range q.Choices {
+		label := models.TermFact("answer." + choice)
+		if q.Topic == statement.AskColumn || q.Topic == statement.AskSpending && choice != statement.NoMark {
+			label = models.TextFact(choice)
+		}
+		labels = append(labels, label)
+	}
+	return models.NewNote("ask.file."+string(q.Topic), models.NumberFact(q.Line), models.TextFact(q.Value)), labels
+}
+
+// settleAccount reports whether every line has an account, and asks if not.
+func (a *Import) settleAccount(s *Scene) bool {
+	if a.Account != 0 || !slices.ContainsFunc(a.Lines, func(l ImportLine) bool { return l.Account == "" }) {
+		return true
+	}
+	askImportAccount(s)
+	return false
+}
+
+func askImportAccount(s *Scene) {
+	s.ask(models.NewNote("ask.file.account"), (&builder{Scene: s}).accountOptions(fieldAccount, s.usableAccounts())...)
+}
+
+// Choose implements Chooser.
+func (a *Import) Choose(choice models.Choice) {
+	if id, err := strconv.ParseInt(choice.Value, 10, 64); choice.Field == fieldAccount && err == nil {
+		a.Account = models.AccountID(id)
+	} else {
+		a.Answers.Set(statement.Topic(choice.Field), choice.Value)
+	}
+}

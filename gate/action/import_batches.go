@@ -1,0 +1,171 @@
+package action
+
+import (
+	"cmp"
+	"encoding/binary"
+	"hash/fnv"
+	"iter"
+	"slices"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/google/uuid"
+
+	"tuppence/internal/statement"
+	"tuppence/models"
+	"tuppence/models/report"
+)
+
+// Batches cuts a file into imports of models.MaxBatch lines at most, and always gives one.
+// It takes the statement over, and can be gone through more than once.
+func Batches(file *statement.Statement, house *models.Household, account models.AccountID, answers statement.Answers) iter.Seq2[*Import, error] {
+	first := Import{Account: account, Answers: answers, Format: file.Format, Skipped: file.Skipped}
+	if file.Export != nil {
+		return ownBatches(file.Export, first)
+	}
+	named := namesAccounts(file, house)
+	first.Remarks = balanceRemarks(file, cmp.Or(house.Account(account).Currency, house.Currency), named)
+	lines := keyLines(file.Lines, named)
+	markRefunds(lines, house)
+	if len(lines) > 0 {
+		first.Days = models.Days{From: lines[0].Day, To: lines[len(lines)-1].Day}
+	}
+	return func(yield func(*Import, error) bool) {
+		for next, start := first, 0; ; next.Skipped, next.Remarks = nil, nil {
+			batch, end := next, batchEnd(lines, start)
+			splits := func(i int) bool { return i > 0 && i < len(lines) && lines[i-1].Day == lines[i].Day }
+			batch.Lines, batch.PartDay = lines[start:end], splits(start) || splits(end)
+			if start = end; !yield(&batch, nil) || end == len(lines) {
+				return
+			}
+		}
+	}
+}
+
+// batchEnd keeps a day's lines together where it can.
+func batchEnd(lines []ImportLine, start int) int {
+	full := start + models.MaxBatch
+	if full >= len(lines) {
+		return len(lines)
+	}
+	for end := full; end > start; end-- {
+		if lines[end-1].Day != lines[end].Day {
+			return end
+		}
+	}
+	return full
+}
+
+// ownBatches keeps an export's order, in which a purchase comes before its refund.
+func ownBatches(export *statement.Export, first Import) iter.Seq2[*Import, error] {
+	first.ids = &report.IDs{}
+	return func(yield func(*Import, error) bool) {
+		batch, purchases := first, map[models.Number]uuid.UUID{}
+		for record := range export.Rows {
+			row, err := record.Own()
+			if err != nil {
+				yield(nil, err)
+				return
+			}
+			if len(batch.Rows) == models.MaxBatch {
+				if !yield(new(batch), nil) {
+					return
+				}
+				batch.Rows, batch.Skipped = nil, nil
+			}
+			if row.Purchase = purchases[row.RefundOf]; row.Kind == models.Expense && row.Number != 0 {
+				purchases[row.Number] = row.ID
+			}
+			batch.Rows = append(batch.Rows, row)
+		}
+		yield(&batch, nil)
+	}
+}
+
+// namesAccounts reports whether the file's own names decide which account a line goes to. A table's
+// column of accounts may only tell two cards apart, so it counts if it holds the household's own names.
+func namesAccounts(file *statement.Statement, house *models.Household) bool {
+	names := map[string]bool{}
+	for i := range file.Lines {
+		names[file.Lines[i].Account] = true
+	}
+	delete(names, "")
+	if file.Format != statement.CSV && file.Format != statement.XLSX {
+		return file.Format.IsApp() || len(names) > 1
+	}
+	for name := range names {
+		if len(models.Exactly(house.Accounts, name)) == 0 {
+			return false
+		}
+	}
+	return len(names) > 1
+}
+
+// keyHasID is the bit of a key that says that the bank gave its line an ID.
+const keyHasID = 1
+
+// keyLines puts lines in the order of their days, and gives each a key that any file that holds it gives
+// it too. The second of two identical lines on one day has another key, so that both count.
+func keyLines(read []statement.Line, named bool) []ImportLine {
+	lines := make([]ImportLine, len(read))
+	for i := range read {
+		if lines[i].Line = &read[i]; !named {
+			read[i].Account = ""
+		}
+	}
+	newestFirst := len(lines) > 0 && lines[0].Day > lines[len(lines)-1].Day
+	slices.SortFunc(lines, func(a, b ImportLine) int {
+		if newestFirst {
+			return cmp.Or(cmp.Compare(a.Day, b.Day), b.Number-a.Number)
+		}
+		return cmp.Or(cmp.Compare(a.Day, b.Day), a.Number-b.Number)
+	})
+	type twin struct {
+		account string
+		hash    uint64
+	}
+	var seen map[twin]uint64
+	var text []byte
+	hash := fnv.New64a()
+	for i := range lines {
+		l := &lines[i]
+		if i == 0 || l.Day != lines[i-1].Day {
+			seen = map[twin]uint64{}
+		}
+		text = append(binary.AppendVarint(text[:0], int64(l.Amount)), l.ID...)
+		for _, r := range models.Fold(l.Description) {
+			if l.ID == "" && (unicode.IsLetter(r) || unicode.IsDigit(r)) {
+				text = utf8.AppendRune(text, r)
+			}
+		}
+		hash.Reset()
+		hash.Write(text)
+		same := twin{models.Fold(l.Account), hash.Sum64()}
+		hash.Write(binary.AppendUvarint(text[:0], seen[same]))
+		seen[same]++
+		if l.Key = int64(hash.Sum64()>>2) << 1; l.ID != "" {
+			l.Key |= keyHasID
+		}
+	}
+	return lines
+}
+
+// markRefunds finds the money that the file puts back into a category of spending.
+func markRefunds(lines []ImportLine, house *models.Household) {
+	net := map[string]statement.Figure{}
+	for _, l := range lines {
+		net[l.Category] += l.Amount
+	}
+	spending := map[string]bool{}
+	for name, sum := range net {
+		spending[name] = name != "" && sum < 0
+		for _, known := range models.Exactly(house.Categories, name) {
+			if known.Builtin != "" {
+				spending[name] = known.Builtin != "salary" && known.Builtin != models.OtherCategory
+			}
+		}
+	}
+	for i, l := range lines {
+		lines[i].Refund = l.Amount > 0 && spending[l.Category]
+	}
+}

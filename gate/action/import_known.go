@@ -1,0 +1,170 @@
+package action
+
+import (
+	"slices"
+	"strings"
+
+	"tuppence/models"
+	"tuppence/models/report"
+)
+
+// findKnown settles the lines that were imported before, and reads the entries that the rest may match.
+func (p *importer) findKnown() (err error) {
+	days := models.Days{From: p.lines[0].Day, To: p.lines[len(p.lines)-1].Day}
+	known := map[models.BankLine]models.Number{}
+	for _, account := range p.accounts {
+		if err := p.Reader.BankLines(account.ID, days, known); err != nil {
+			return err
+		}
+	}
+	if p.settleKnown(known) == 0 {
+		return nil
+	}
+	near := models.Days{From: days.From.Add(-maxDaysLate), To: days.To.Add(maxDaysLate)}
+	if p.nearby, err = p.Reader.Nearby(near, p.file.Earlier); err != nil {
+		return err
+	}
+	deleted := map[models.BankLine]models.Number{}
+	p.nearby = slices.DeleteFunc(p.nearby, func(e *models.Entry) bool {
+		for i := 0; i < len(e.Bank) && e.Void; i++ {
+			deleted[unmarked(e.Bank[i])] = e.Number
+		}
+		return e.Void
+	})
+	if p.settleKnown(deleted); !p.file.PartDay {
+		p.findReworded(known)
+	}
+	return nil
+}
+
+func unmarked(line models.BankLine) models.BankLine {
+	line.App = false
+	return line
+}
+
+// settleKnown takes the file's lines out of those that are known, and counts the lines still open.
+func (p *importer) settleKnown(known map[models.BankLine]models.Number) (open int) {
+	for i := range p.lines {
+		l := &p.lines[i]
+		if number, ok := known[l.ref()]; ok {
+			l.listed.Fate, l.listed.Other = models.Known, number
+			delete(known, l.ref())
+		} else if l.open() {
+			open++
+		}
+	}
+	return open
+}
+
+// findReworded finds the lines that an earlier file, perhaps of another format, wrote differently. Absent are the
+// known lines that this file lacks: one of them with the same day and amount, and like words, is the same line.
+func (p *importer) findReworded(absent map[models.BankLine]models.Number) {
+	type slot struct {
+		account models.AccountID
+		day     models.Day
+		minor   int64
+	}
+	type earlier struct {
+		*models.Entry
+		hasID bool
+	}
+	slots := map[slot][]earlier{}
+	for _, e := range p.nearby {
+		for _, line := range e.Bank {
+			if _, ok := absent[unmarked(line)]; ok && line.App == p.file.Format.IsApp() {
+				at := slot{line.Account, line.Day, e.Moves(line.Account)}
+				slots[at] = append(slots[at], earlier{e, line.Key&keyHasID != 0})
+			}
+		}
+	}
+	// Two IDs mean two payments, unless the file covers the whole of their day, or has shown that its IDs change.
+	idsChange := false
+	for pass := 0; pass < 2 && len(slots) > 0; pass++ {
+		for i := range p.lines {
+			l := &p.lines[i]
+			at := slot{l.account.ID, l.Day, l.charged().Minor}
+			wholeDay := p.file.Days.From < l.Day && l.Day < p.file.Days.To
+			if !l.open() || len(slots[at]) == 0 {
+				continue
+			}
+			found := slices.IndexFunc(slots[at][:min(len(slots[at]), maxCompared)], func(e earlier) bool {
+				// An entry that was typed, or edited, no longer has the bank's words.
+				same := sameWords(e.Description, l.Description) || wholeDay && e.Version > 1
+				return same && (!e.hasID || l.ID == "" || wholeDay || idsChange)
+			})
+			if l.listed.Other = slots[at][max(found, 0)].Number; found >= 0 {
+				idsChange = idsChange || slots[at][found].hasID && l.ID != ""
+				l.listed.Fate, slots[at] = models.Known, slices.Delete(slots[at], found, found+1)
+			}
+		}
+	}
+}
+
+// sameWords reports whether one description is the other, cut short or with more said.
+func sameWords(a, b string) bool {
+	within := func(few, many []string) bool {
+		return len(few) > 0 && !slices.ContainsFunc(few, func(word string) bool {
+			cut := word == few[len(few)-1] && len(word) >= minTellingLetters
+			return !slices.ContainsFunc(many, func(other string) bool { return other == word || cut && strings.HasPrefix(other, word) })
+		})
+	}
+	first, second := models.Words(a), models.Words(models.Shorten(b, MaxDescriptionChars))
+	return a == b || within(first, second) || within(second, first)
+}
+
+// checkBankLines refuses to bring back an entry whose bank line has since been imported afresh.
+func (s *Scene) checkBankLines() error {
+	if s.Listing != nil {
+		return nil // An import has looked its lines up.
+	}
+	var index lineIndex
+	for _, change := range slices.Concat(s.Entries, s.Outlines) {
+		for i := 0; i < len(change.After.Bank) && !change.After.Void; i++ {
+			if other, err := index.takenBy(s.Reader, change.After.Bank[i]); err != nil {
+				return err
+			} else if other != 0 && other != change.After.Number {
+				return models.Refuse("imported_since", models.NumberFact(change.After.Number), models.NumberFact(other))
+			}
+		}
+	}
+	return nil
+}
+
+// lineIndex looks up imported lines, reading each day of an account once.
+type lineIndex struct {
+	taken    map[models.BankLine]models.Number
+	daysRead map[models.BankLine]bool
+}
+
+// takenBy gives the entry that stands for a line, or zero.
+func (x *lineIndex) takenBy(reader report.Reader, line models.BankLine) (number models.Number, err error) {
+	if x.taken == nil {
+		x.taken, x.daysRead = map[models.BankLine]models.Number{}, map[models.BankLine]bool{}
+	}
+	if day := (models.BankLine{Account: line.Account, Day: line.Day}); !x.daysRead[day] {
+		x.daysRead[day] = true
+		err = reader.BankLines(line.Account, models.Days{From: line.Day, To: line.Day}, x.taken)
+	}
+	return x.taken[unmarked(line)], err
+}
+
+// unlinkOutlines takes back what an import did to private entries.
+func (s *Scene) unlinkOutlines(done []models.Change[models.Entry]) error {
+	for _, change := range done {
+		current, err := s.Reader.Outline(change.After.Number)
+		if err != nil {
+			return err
+		}
+		next := *change.Before
+		if current.Version != change.After.Version {
+			if slices.Equal(current.Bank, next.Bank) {
+				continue
+			}
+			next = *current // Its author has changed it since, and that stands.
+			next.Bank = change.Before.Bank
+		}
+		next.Version = current.Version + 1
+		s.Outlines = append(s.Outlines, models.Change[models.Entry]{Before: current, After: &next})
+	}
+	return nil
+}

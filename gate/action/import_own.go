@@ -1,0 +1,187 @@
+package action
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/google/uuid"
+
+	"tuppence/internal/statement"
+	"tuppence/models"
+	"tuppence/models/report"
+)
+
+// planRows reads Tuppence's own export back. An entry keeps its ID, by which it is known again.
+func (p *importer) planRows() error {
+	ids := cmp.Or(p.file.ids, &report.IDs{})
+	if err := p.Reader.ReadIDs(ids); err != nil {
+		return err
+	}
+	added := map[uuid.UUID]models.Number{}
+	numberOf := func(id uuid.UUID) models.Number { return cmp.Or(ids.Numbers[id], added[id]) }
+	for i := range p.file.Rows {
+		row := &p.file.Rows[i]
+		listed := models.Listed{Line: row.Line, Fate: models.Known, Day: row.Day, Amount: row.Paid, Text: row.Description, Other: numberOf(row.ID)}
+		if listed.Other == 0 {
+			e, err := p.restore(row)
+			if err != nil {
+				return err
+			}
+			if listed.Other, err = p.importedAs(e); err != nil {
+				return err
+			} else if listed.Other == 0 {
+				e.RefundOf, listed.Fate, listed.Entry = numberOf(row.Purchase), models.Added, e
+				p.addWhole(e, p.accounts[row.Account.Name])
+				added[row.ID] = ids.Last + models.Number(len(p.Entries))
+			}
+		}
+		p.listing = append(p.listing, listed)
+	}
+	return nil
+}
+
+// importedAs finds the entry that already stands for one of a restored entry's bank lines, or else takes those lines.
+func (p *importer) importedAs(e *models.Entry) (models.Number, error) {
+	for _, line := range e.Bank {
+		if other, err := p.takenBy(p.Reader, line); other != 0 || err != nil {
+			return other, err
+		}
+	}
+	// A row that was copied in a spreadsheet is another payment, and not that line again.
+	e.Bank = slices.DeleteFunc(e.Bank, func(line models.BankLine) bool {
+		_, twice := p.taken[unmarked(line)]
+		p.taken[unmarked(line)] = 0
+		return twice
+	})
+	return 0, nil
+}
+
+// restore makes the entry that a row describes, with any account, category, tag, member or debt that it needs.
+func (p *importer) restore(row *statement.Own) (e *models.Entry, err error) {
+	e = &models.Entry{
+		ID: row.ID, Version: 1, Day: row.Day, Kind: row.Kind, Private: row.Private,
+		Description: models.Shorten(row.Description, MaxDescriptionChars), Paid: row.Paid,
+	}
+	for _, step := range []func(*statement.Own, *models.Entry) error{
+		p.restorePeople, p.restoreAccounts, p.restoreCategories, p.restoreDebt, p.restoreAmounts,
+	} {
+		if err := step(row, e); err != nil {
+			return nil, err
+		}
+	}
+	twoSided := e.Kind == models.Transfer || e.Kind == models.Repayment && e.Debt == 0
+	wrongWay := e.Kind.Categorised() && (e.Kind == models.Expense) != (e.Paid.Minor < 0) || twoSided && e.Paid.Minor > 0
+	if wrongWay || twoSided != (e.To != 0) || e.Kind == models.Loan && e.Debt == 0 || p.House.Validate(e) != nil {
+		return nil, models.Refuse("file_bad_entry", models.NumberFact(row.Line))
+	}
+	return e, nil
+}
+
+func (p *importer) restorePeople(row *statement.Own, e *models.Entry) (err error) {
+	if e.Member, err = p.memberNamed(row.Member); err != nil {
+		return err
+	}
+	if e.Private && (!p.Direct || e.Member != p.Actor.ID && p.Actor.Role != models.Owner) {
+		return models.Refuse("file_private", models.NumberFact(row.Line))
+	}
+	if row.Payer != "" {
+		e.Payer, err = p.memberNamed(row.Payer)
+	}
+	for i := 0; i < len(row.Shares) && err == nil; i++ {
+		e.Shares = append(e.Shares, models.Share{Minor: row.Shares[i].Minor})
+		e.Shares[i].Member, err = p.memberNamed(row.Shares[i].Name)
+	}
+	return err
+}
+
+// memberNamed finds a member. An owner's import adds an unknown one, who has no login.
+func (p *importer) memberNamed(text string) (models.MemberID, error) {
+	name := fitName(text)
+	if name == "" || name == p.Actor.Name {
+		return p.Actor.ID, nil
+	}
+	if member, found := recall(p.House.Members, name); found {
+		return member.ID, nil
+	}
+	if p.Actor.Role != models.Owner {
+		return 0, models.Refuse("file_new_member", models.TextFact(name))
+	} else if len(p.House.Members) >= MaxMembers {
+		return 0, tooMany("members", MaxMembers)
+	}
+	member := models.Member{
+		Record: models.NewRecord[models.MemberID](p.House.Members, name), Name: name, Role: models.Adult, Suspended: true, Joined: len(p.House.Members) + 1,
+	}
+	put(&p.Members, &p.House.Members, member)
+	return member.ID, nil
+}
+
+func (p *importer) restoreAccounts(row *statement.Own, e *models.Entry) (err error) {
+	find := func(side statement.Side) (models.AccountID, error) {
+		account, err := p.accountNamed(side.Name, side.Amount.Currency, side.Kind)
+		if err != nil {
+			return 0, err
+		} else if cmp.Or(side.Amount.Currency, account.Currency) != account.Currency {
+			return 0, models.Refuse("account_currency", models.TextFact(account.Name), models.TextFact(account.Currency))
+		}
+		return account.ID, nil
+	}
+	if e.Account, err = find(row.Account); err == nil && row.To.Name != "" {
+		e.To, err = find(row.To)
+	}
+	for _, line := range row.Bank {
+		account := e.Account
+		if line.To {
+			account = e.To
+		}
+		e.Bank = append(e.Bank, models.BankLine{Account: account, Day: line.Day, Key: line.Key, App: line.App})
+	}
+	return err
+}
+
+func (p *importer) restoreCategories(row *statement.Own, e *models.Entry) (err error) {
+	if e.Tags, err = p.tagsNamed(row.Tags, e.Private); err != nil || !e.Kind.Categorised() {
+		return err
+	}
+	for i, part := range row.Parts {
+		e.Parts = append(e.Parts, models.Part{Minor: part.Minor})
+		if e.Parts[i].Category, err = p.categoryFor(part.Name); err != nil {
+			return err
+		}
+	}
+	switch {
+	case row.Category != "" && (!e.Private || row.Category != statement.MaskedCategory):
+		e.Category, err = p.categoryFor(row.Category)
+	case len(e.Parts) == 0:
+		e.Category, err = p.guessCategory("", e.Kind, "")
+	}
+	return err
+}
+
+func (p *importer) restoreDebt(row *statement.Own, e *models.Entry) error {
+	if row.Debt == nil || e.Kind != models.Loan && e.Kind != models.Repayment {
+		return nil
+	}
+	person, err := cleanName(row.Debt.Person)
+	if err == nil && row.Debt.Due != "" {
+		err = knownDay(row.Debt.Due)
+	}
+	debt := models.Debt{Person: person, Borrowed: row.Debt.Borrowed, Currency: e.Paid.Currency, MemberID: e.Member, Due: row.Debt.Due}
+	debt.Record = models.NewRecord[models.DebtID](p.House.Debts, person+string(debt.Currency))
+	for _, known := range models.Exactly(models.Live(p.House.Debts), person) {
+		if known.Borrowed == debt.Borrowed && known.Currency == debt.Currency {
+			debt = known
+		}
+	}
+	put(&p.Debts, &p.House.Debts, debt)
+	e.Debt = debt.ID
+	return err
+}
+
+// restoreAmounts keeps the frozen amounts and rates. Only books in another currency need a conversion.
+func (p *importer) restoreAmounts(row *statement.Own, e *models.Entry) error {
+	e.Charged, e.Received, e.Worth, e.Rates = row.Account.Amount, row.To.Amount, row.Worth, row.Rates
+	if e.Worth.Currency == p.House.Currency && e.Charged.Minor != 0 {
+		return nil
+	}
+	return p.convert(e, row.Line, e.Charged, e.Received, e.Worth)
+}

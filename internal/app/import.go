@@ -1,0 +1,231 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"strings"
+
+	"github.com/google/uuid"
+
+	"tuppence/bot/phrase"
+	"tuppence/bot/view"
+	"tuppence/gate"
+	"tuppence/gate/action"
+	"tuppence/internal/statement"
+	"tuppence/models"
+	"tuppence/models/report"
+)
+
+func vocabulary(house *models.Household) action.Vocabulary {
+	return phrase.In(house, models.Member{}, "").Hint
+}
+
+// ImportJob is the operator's import of one file.
+type ImportJob struct {
+	Household models.HouseholdID
+	File      io.ReaderAt
+	Size      int64
+	Account   string
+	Answers   statement.Answers
+	// Yes is the operator's tap. Without it, Confirm is asked after the summary; with neither, nothing is saved.
+	Yes     bool
+	Confirm func() bool
+	// List prints every row's fate.
+	List bool
+	Out  io.Writer
+	// Progress, if set, is told how many rows have been checked or saved.
+	Progress func(stage string, done, total int)
+}
+
+// importRun is an ImportJob in progress.
+type importRun struct {
+	ImportJob
+	app     *App
+	house   *models.Household
+	view    view.View
+	ask     models.Proposal
+	batches iter.Seq2[*action.Import, error]
+	rows    int
+}
+
+// Import reads a file into the books, as the household's first owner. A file above one batch is
+// checked whole and then saved batch by batch, so running it again finishes it.
+func (a *App) Import(ctx context.Context, job ImportJob) error {
+	house, err := a.Household(a.DB.Read(ctx), job.Household)
+	if err != nil {
+		return err
+	}
+	r := &importRun{ImportJob: job, app: a, house: house, view: view.New(house, house.DayAt(a.Now()))}
+	r.ask = models.Proposal{
+		Household: house.ID, Origin: models.FromImport, Chat: models.Terminal.Chat("import"), Direct: true,
+		AskerID: house.FirstOwner().ID, Frame: models.Frame{Today: r.view.Today},
+	}
+	if err := r.read(); err != nil {
+		return r.refused(ctx, err)
+	}
+	checked := !job.Yes || r.rows > models.MaxBatch
+	if checked {
+		seen, err := r.check(ctx)
+		if err != nil {
+			return r.refused(ctx, err)
+		}
+		if seen.print(r); seen.idle() {
+			return r.say("Nothing new to import.")
+		} else if !job.Yes && (job.Confirm == nil || !job.Confirm()) {
+			return r.say("Nothing was saved. To save it, run the same command with --yes.")
+		}
+	}
+	r.List = r.List && !checked
+	done, err := r.save(ctx)
+	if err != nil && done.idle() {
+		return r.refused(ctx, err)
+	} else if err != nil {
+		return fmt.Errorf("%w\nOnly the first part of the file is saved. Run the same command again to finish it", r.explain(err))
+	}
+	if !checked {
+		done.print(r)
+	}
+	if done.idle() {
+		return r.say("Nothing new to import.")
+	}
+	return r.say(fmt.Sprintf("Saved: %d added, %d matched.", done.New+done.Unclear, done.Matched))
+}
+
+func (r *importRun) say(text string) error {
+	_, err := fmt.Fprintln(r.Out, text)
+	return err
+}
+
+func (r *importRun) read() (err error) {
+	var account models.Account
+	if accounts := models.Live(r.house.Accounts); r.Account != "" {
+		account, err = models.Pick(accounts, "account", r.Account)
+	} else if len(accounts) == 1 {
+		account = accounts[0]
+	}
+	unknown := err
+	file, err := statement.Read(r.File, r.Size, statement.Options{Answers: r.Answers.Over(account.FileAnswers)})
+	// An app's export brings its own accounts.
+	if err != nil || unknown != nil && file.Export == nil && !file.Format.IsApp() {
+		return cmp.Or(unknown, err)
+	}
+	if r.rows = len(file.Lines); file.Export != nil {
+		r.rows = file.Export.Count
+	}
+	r.batches = action.Batches(file, r.house, account.ID, r.Answers)
+	return nil
+}
+
+// check plans every batch, and saves none.
+func (r *importRun) check(ctx context.Context) (importOutcome, error) {
+	house := r.house
+	return r.each(ctx, "checking", func(batch *action.Import) (gate.Card, error) {
+		card, err := r.app.Gate.Try(ctx, house, r.ask, batch)
+		if err == nil {
+			house = card.House
+		}
+		return card, err
+	})
+}
+
+// maxAttempts bounds how often a batch is planned again because the bot changed something that it touches.
+const maxAttempts = 5
+
+func (r *importRun) save(ctx context.Context) (importOutcome, error) {
+	var added report.Numbers
+	return r.each(ctx, "saving", func(batch *action.Import) (card gate.Card, err error) {
+		batch.Earlier, err = added, gate.ErrOvertaken
+		for attempt := 0; attempt < maxAttempts && errors.Is(err, gate.ErrOvertaken); attempt++ {
+			r.ask.Cause = "import:" + uuid.NewString()
+			card, err = r.app.Gate.Save(ctx, r.ask, batch)
+		}
+		if err != nil || !card.Plan.Ready() {
+			return card, err
+		}
+		// In a file of several accounts, an earlier batch may hold half of a transfer.
+		if count := batch.Tally.New + batch.Tally.Unclear; batch.Tally.Account != "" && count > 0 {
+			if card.FirstNumber != added.To+1 || added.From == 0 {
+				added.From = card.FirstNumber
+			}
+			added.To = card.FirstNumber + models.Number(count) - 1
+		}
+		return card, nil
+	})
+}
+
+// each runs the batches in turn, and adds up what they come to.
+func (r *importRun) each(ctx context.Context, stage string, run func(*action.Import) (gate.Card, error)) (all importOutcome, err error) {
+	done := 0
+	for batch, err := range r.batches {
+		if err = cmp.Or(err, ctx.Err()); err != nil {
+			return all, err
+		}
+		card, err := run(batch)
+		if refusal := (*models.Refusal)(nil); errors.As(err, &refusal) && refusal.Reason == action.NothingNew {
+			card = gate.Card{Proposal: &models.Proposal{}, House: r.house}
+		} else if err != nil {
+			return all, err
+		} else if err := unready(&card.Plan); err != nil {
+			return all, err
+		}
+		all.add(r, batch, card)
+		if done += len(batch.Lines) + len(batch.Rows); r.Progress != nil && r.rows > models.MaxBatch {
+			r.Progress(stage, done, r.rows)
+		}
+	}
+	return all, nil
+}
+
+// importOutcome is what the batches so far come to.
+type importOutcome struct {
+	action.Tally
+	remarks []models.Note
+	asides  []string
+}
+
+func (o *importOutcome) idle() bool { return o.New+o.Unclear+o.Matched == 0 }
+
+func (o *importOutcome) add(r *importRun, batch *action.Import, card gate.Card) {
+	o.Add(batch.Tally)
+	o.remarks = append(o.remarks, batch.Remarks...)
+	v := r.view.For(card)
+	var asides []string
+	for _, line := range v.Records(&card.Plan.Changes) {
+		asides = append(asides, line.String())
+	}
+	for _, note := range card.Plan.Notes {
+		if text := v.Note(note).String(); len(o.asides) == 0 || o.asides[len(o.asides)-1] != text {
+			asides = append(asides, text)
+		}
+	}
+	var listed strings.Builder
+	for _, row := range batch.Listing {
+		// What a person may have to act on is always shown.
+		if r.List {
+			fmt.Fprintln(&listed, v.Listed(row))
+		} else if row.Fate == models.Unclear || row.Day == "" {
+			asides = append(asides, v.Listed(row).String())
+		}
+	}
+	o.asides = append(o.asides, asides...)
+	fmt.Fprint(r.Out, listed.String())
+}
+
+// maxAsides keeps the summary to a screen or two.
+const maxAsides = 100
+
+func (o *importOutcome) print(r *importRun) {
+	for _, note := range append(o.Notes(), o.remarks...) {
+		fmt.Fprintln(r.Out, r.view.Note(note))
+	}
+	for _, aside := range o.asides[:min(len(o.asides), maxAsides)] {
+		fmt.Fprintln(r.Out, aside)
+	}
+	if more := len(o.asides) - maxAsides; more > 0 {
+		fmt.Fprintf(r.Out, "…and %d more. --list shows every line.\n", more)
+	}
+}

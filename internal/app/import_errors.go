@@ -1,0 +1,76 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"tuppence/bot/lang"
+	"tuppence/gate/action"
+	"tuppence/internal/statement"
+	"tuppence/models"
+	"tuppence/models/store"
+)
+
+// unready is the refusal for a plan that a chat would answer with buttons.
+func unready(plan *models.Plan) error {
+	switch {
+	case plan.Ask != nil:
+		var names []string
+		for _, option := range plan.Ask.Options {
+			names = append(names, option.Label.Text)
+		}
+		return models.Refuse("import_needs_account", models.TextFact(strings.Join(names, ", ")))
+	case len(plan.Held) > 0:
+		hold := plan.Held[0]
+		return models.Refuse("no_rate", models.TextFact(hold.From), models.TextFact(hold.To), models.TextFact(hold.Day), models.TermFact("no_rate."+hold.Why))
+	}
+	return nil
+}
+
+// answerFlag names the flag that answers a question.
+func answerFlag(topic statement.Topic) string {
+	return map[statement.Topic]string{
+		statement.AskDateOrder: "--date-order", statement.AskSign: "--spending-sign", statement.AskDecimal: "--decimal",
+		statement.AskFee: "--fee", statement.AskSpending: "--spending-mark", statement.AskColumn: "--amount-column",
+	}[topic]
+}
+
+// explain words a refusal or a question for the operator.
+func (r *importRun) explain(err error) error {
+	v := r.view
+	v.Locale = lang.For(lang.English)
+	if refusal := (*models.Refusal)(nil); errors.As(err, &refusal) {
+		return errors.New(v.Why(refusal).String())
+	}
+	var question *statement.Question
+	if !errors.As(err, &question) {
+		return err
+	}
+	note, labels := action.Asking(question)
+	text := v.Note(note).String() + " Run it again with one of:"
+	for i, choice := range question.Choices {
+		if labels[i].Term == "" {
+			text += fmt.Sprintf("\n  %s %q", answerFlag(question.Topic), choice)
+		} else {
+			text += fmt.Sprintf("\n  %s %s  (%s)", answerFlag(question.Topic), choice, v.Fact(labels[i]))
+		}
+	}
+	return errors.New(text)
+}
+
+// refused says why nothing was saved and, if the operator had said yes, puts that on record.
+func (r *importRun) refused(ctx context.Context, cause error) error {
+	var audited error
+	if refusal := (*models.Refusal)(nil); errors.As(cause, &refusal) && r.Yes {
+		audited = r.app.DB.Write(ctx, func(tx *store.Tx) error {
+			return r.app.Gate.Audit(tx, models.AuditEvent{
+				Household: r.house.ID, Outcome: models.Refused, Action: "import", Origin: r.ask.Origin, Member: r.ask.AskerID, Reason: refusal.Reason,
+			})
+		})
+	}
+	return errors.Join(r.explain(cause), errNothingSaved, audited)
+}
+
+var errNothingSaved = errors.New("Nothing was saved.") //nolint:staticcheck // It is a sentence for the operator.

@@ -1,0 +1,59 @@
+package models
+
+import (
+	"slices"
+
+	"tuppence/models/money"
+)
+
+// Fate is what an import does with a row of its file. Its wording is the message "fate.<fate>".
+type Fate string
+
+// The fates of a row that moves money. A skipped row's fate is the reason for skipping it.
+const (
+	Added Fate = "new"
+	// Matched is linked to an entry that was already in the books, and Joined makes a transfer of one.
+	Matched Fate = "matched"
+	Joined  Fate = "joined"
+	// Known was imported before.
+	Known Fate = "known"
+	// Unclear is added, though it resembles an entry in the books.
+	Unclear Fate = "unclear"
+)
+
+// Listed is one row of an imported file, and its fate.
+type Listed struct {
+	Line   int
+	Fate   Fate
+	Day    Day
+	Amount money.Amount
+	Text   string
+	// Entry is the one that the row adds.
+	Entry *Entry
+	// Other is the entry that it matches or resembles, and Was that entry's amount, if the bank's replaces it.
+	Other Number
+	Was   money.Amount
+}
+
+// Outline is a masked entry that still knows its bank lines: all that an import may see or change of a private one.
+func (e Entry) Outline() Entry {
+	outline := e.Mask()
+	outline.Bank = e.Bank
+	return outline
+}
+
+// Moves is what the entry adds to an account's balance, in minor units.
+func (e *Entry) Moves(account AccountID) (minor int64) {
+	if e.Account == account {
+		minor = e.Charged.Minor
+	}
+	if e.To == account {
+		minor += e.Received.Minor
+	}
+	return minor
+}
+
+// Linked reports whether a bank's line or, with app, another app's row already stands for the entry in an account.
+func (e *Entry) Linked(account AccountID, app bool) bool {
+	return slices.ContainsFunc(e.Bank, func(l BankLine) bool { return l.Account == account && l.App == app })
+}
