@@ -68,33 +68,6 @@ func (r Reader) nextByTerm(ranges []termRange, from models.Day, after Cursor, li
 	return places[:min(len(places), limit)], nil
 }
 
-// Matches is how many entries a filter picks, and what they add to spending.
-type Matches struct {
-	Count      int64
-	SpentMinor int64
-}
-
-// Count adds up all that a filter picks. One search term is counted in the index alone.
-func (r Reader) Count(f Filter) (m Matches, err error) {
-	if needles := r.needles(f); len(needles) == 1 && f == (Filter{Days: f.Days, Text: f.Text, Tag: f.Tag}) {
-		ranges, err := r.termRanges(needles[0])
-		if err != nil || len(ranges) == 0 {
-			return m, err
-		}
-		if len(ranges) == 1 && ranges[0].first == ranges[0].last {
-			where, args := r.wordsIn(ranges[0])
-			_, err = r.conn.One(`SELECT count(*), CAST(coalesce(sum(spent), 0) AS BIGINT)`+where+` AND day BETWEEN ? AND ?`,
-				append(args, f.days().From, f.days().To), &m.Count, &m.SpentMinor)
-			return m, err
-		}
-	}
-	err = r.each(f, func(e *models.Entry) {
-		m.Count++
-		m.SpentMinor += e.SpentMinor()
-	})
-	return m, err
-}
-
 // each visits every entry that a filter picks, in no set order.
 func (r Reader) each(f Filter, visit func(*models.Entry)) error {
 	if len(r.needles(f)) > 0 {

@@ -72,10 +72,11 @@ CREATE TABLE totals (
 ){clustered};
 
 -- The search index. A row repeats what a total by text needs, so that it reads no entry.
+-- The key holds every column, so that PostgreSQL too answers from the index alone.
 CREATE TABLE words (
     household_id BIGINT NOT NULL, word {key} NOT NULL, day {key} NOT NULL, number BIGINT NOT NULL,
     member_id BIGINT NOT NULL, private BOOLEAN NOT NULL, spent BIGINT NOT NULL,
-    PRIMARY KEY (household_id, word, day, number)
+    PRIMARY KEY (household_id, word, day, number, member_id, private, spent)
 ){clustered};
 
 -- The category last confirmed for a description.
