@@ -30,14 +30,11 @@ func (g *Gate) Audit(tx *store.Tx, e models.AuditEvent) error {
 		return err
 	}
 	now := g.options.Now()
-	var last int64
-	if _, err := tx.One(`SELECT coalesce(max(id), 0) FROM audit WHERE household_id = ?`, store.Args{e.Household}, &last); err != nil {
-		return err
-	}
+	const lastID = `(SELECT coalesce(max(id), 0) FROM audit WHERE household_id = ?)`
 	if e.Outcome == models.Refused {
-		alike, err := store.Column[int64](tx.Conn, `SELECT id FROM audit WHERE household_id = ? AND id > ? AND at > ?
+		alike, err := store.Column[int64](tx.Conn, `SELECT id FROM audit WHERE household_id = ? AND id > `+lastID+` - ? AND at > ?
 			AND outcome = 'refused' AND member_id = ? AND reason = ? ORDER BY id DESC LIMIT ?`,
-			e.Household, last-20*floodRows, now.Add(-floodWindow).UnixMilli(), e.Member, e.Reason, floodRows)
+			e.Household, e.Household, 20*floodRows, now.Add(-floodWindow).UnixMilli(), e.Member, e.Reason, floodRows)
 		if err != nil {
 			return err
 		}
@@ -48,8 +45,8 @@ func (g *Gate) Audit(tx *store.Tx, e models.AuditEvent) error {
 		}
 	}
 	_, err := tx.Exec(`INSERT INTO audit (household_id, id, at, outcome, action, origin, member_id, rationale, reason, proposal_id, private, changed)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-		e.Household, last+1, now.UnixMilli(), e.Outcome, e.Action, e.Origin, e.Member,
+		VALUES (?, `+lastID+` + 1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		e.Household, e.Household, now.UnixMilli(), e.Outcome, e.Action, e.Origin, e.Member,
 		models.Shorten(models.OneLine(e.Rationale), maxRationaleChars), e.Reason, e.Proposal, e.Private, e.Changed)
 	return err
 }

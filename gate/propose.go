@@ -88,17 +88,15 @@ func (g *Gate) Propose(tx *store.Tx, card Card) (bool, error) {
 	if err := tx.Lock(p.Household); err != nil {
 		return false, err
 	}
-	if _, err := tx.One(`SELECT coalesce(max(id), 0) + 1 FROM proposals WHERE household_id = ?`, store.Args{p.Household}, &p.ID); err != nil {
-		return false, err
-	}
 	p.CreatedAt = g.options.Now()
 	count, worth := unsaved(&p.Plan)
-	added, err := tx.Exec(`INSERT INTO proposals (household_id, id, cause, state, revision, origin, chat_id, direct, asker_id, asker,
+	added, err := tx.One(`INSERT INTO proposals (household_id, id, cause, state, revision, origin, chat_id, direct, asker_id, asker,
 			approver, private, ready, new_entries, unsaved, created_at, action, shown_at, card, settled_at, settled_by, first_number)
-		VALUES (?, ?, ?, 'open', 1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, '', 0, 0, 0) ON CONFLICT DO NOTHING`,
-		p.Household, p.ID, p.Cause, p.Origin, p.Chat, p.Direct, p.AskerID, p.Asker,
-		p.Plan.Approver, p.Private, p.Plan.Ready(), count, worth, p.CreatedAt.UnixMilli(), p.Action)
-	if err != nil || added == 0 {
+		VALUES (?, (SELECT coalesce(max(id), 0) + 1 FROM proposals WHERE household_id = ?),
+			?, 'open', 1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, '', 0, 0, 0) ON CONFLICT DO NOTHING RETURNING id`,
+		store.Args{p.Household, p.Household, p.Cause, p.Origin, p.Chat, p.Direct, p.AskerID, p.Asker,
+			p.Plan.Approver, p.Private, p.Plan.Ready(), count, worth, p.CreatedAt.UnixMilli(), p.Action}, &p.ID)
+	if err != nil || !added {
 		return false, err
 	}
 	_, err = tx.Exec(`INSERT INTO plans (household_id, proposal_id, frame, args, changes) VALUES (?, ?, ?, ?, ?)`,
