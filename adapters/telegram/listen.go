@@ -96,8 +96,16 @@ func (a *Adapter) holdWebhook(ctx context.Context) error {
 	return err
 }
 
+// menuPause lets the messages that waited for the server be answered before every language is read.
+const menuPause = 250 * time.Millisecond
+
 func (a *Adapter) setMenus(ctx context.Context) {
 	if a.config.Menu == nil {
+		return
+	}
+	select {
+	case <-time.After(menuPause):
+	case <-ctx.Done():
 		return
 	}
 	for language, commands := range a.config.Menu() {
