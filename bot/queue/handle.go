@@ -24,6 +24,8 @@ const (
 	maxStarts     = 10
 
 	maxEncores = 64
+	// headStart lets a reply's text set off before its encore takes the processor.
+	headStart = 5 * time.Millisecond
 )
 
 var errLeft = errors.New("left for the next leader")
@@ -214,7 +216,7 @@ func (t *term) startEncore(encore func(context.Context) ([]Letter, error)) {
 	}
 	t.encores++
 	t.start(func() {
-		if t.encore.take(t.ctx) {
+		if pause(t.ctx, headStart) && t.encore.take(t.ctx) {
 			letters, err := guarded(func() ([]Letter, error) { return encore(t.ctx) })
 			t.encore.give()
 			if err != nil {
