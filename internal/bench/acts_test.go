@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"math/rand/v2"
-	"testing"
 	"time"
 
 	"tuppence/models"
@@ -84,14 +83,4 @@ func everyday(n int) []act {
 		{name: "`/pending`", ours: asking("/pending", "umbrella")},
 		{name: "`/why`", ours: asking("/why 77", "#77")},
 	}
-}
-
-// prepare gives the household what the seeded entries do not: budgets, a loan and a card that waits.
-func prepare(b *testing.B, s speaker) {
-	for _, text := range []string{"/budget Groceries 400", "/budget Transport 120", "lent Alex 50"} {
-		if _, _, err := save(s, text); err != nil {
-			b.Errorf("%s: %v", text, err)
-		}
-	}
-	must(ask(s, "umbrella 12", "umbrella"))(b)
 }

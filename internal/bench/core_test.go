@@ -60,9 +60,14 @@ func BenchmarkReports(b *testing.B) {
 		r := report.New(k.db.Read(b.Context()), k.house, report.Audience{Member: k.house.MemberFor(k.home.who)})
 		month := k.house.Payday.MonthOf(models.DayOf(midsummer))
 		read(b, "month", func() (report.Overview, error) { return r.Overview(month) })
+		read(b, "year", func() (report.Year, error) { return r.Year(lastYear) })
+		read(b, "budgets", func() ([]report.BudgetStanding, error) { return r.Budgets(month) })
 		read(b, "balances", r.Accounts)
+		read(b, "debts", r.Debts)
+		read(b, "owed", r.Owed)
 		read(b, "find", func() (report.Page, error) { return r.Find(report.Filter{Text: commonWord}, report.Cursor{}, 10) })
 		read(b, "count", func() (report.Matches, error) { return r.Count(report.Filter{Text: commonWord}) })
+		read(b, "count two words", func() (report.Matches, error) { return r.Count(report.Filter{Text: "coffee cake"}) })
 	})
 }
 

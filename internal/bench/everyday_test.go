@@ -58,7 +58,7 @@ func contenders(b *testing.B) (all []*contender) {
 			}
 			ours, chats := built.on(b, e.withEntries(b, n)), newPlatforms(b, 1)
 			server := ours.serve(chats.telegram, chats.slack)
-			prepare(b, chats.telegram.people[0])
+			must(ask(chats.telegram.people[0], "umbrella 12", "umbrella"))(b) // A card for /pending to find.
 			speak("Telegram", server.process, chats.telegram.people[0])
 			speak("Slack", server.process, chats.slack.people[0])
 			keyboard := ours.chat()

@@ -44,7 +44,7 @@ func (p process) cpu() (total time.Duration) {
 
 // rest waits until it has finished what it does after a reply, such as drawing a chart.
 func (p process) rest() {
-	const glance = 5 * time.Millisecond
+	const glance = 8 * time.Millisecond
 	for before := time.Duration(0); ; time.Sleep(glance) {
 		now := p.cpu()
 		if now-before < glance/10 {

@@ -41,7 +41,7 @@ func (p program) command(args ...string) *exec.Cmd {
 	c := exec.Command(p.file, args...)
 	c.Dir = p.b.TempDir()
 	c.Env = []string{
-		"HOME=" + c.Dir, "TMPDIR=" + c.Dir, "TUPPENCE_DATABASE_URL=" + p.database, "TUPPENCE_OWNERS=telegram:1001",
+		"HOME=" + c.Dir, "TMPDIR=" + c.Dir, "TUPPENCE_DATABASE_URL=" + p.database, "TUPPENCE_OWNERS=telegram:1001", "TUPPENCE_BACKUP_NIGHTLY=false",
 		"TUPPENCE_FX_ECB_URL=off", "TUPPENCE_FX_WIDE_URL=off", "TUPPENCE_LIMITS_PACE=false", "TUPPENCE_LIMITS_EVENTS_PER_MINUTE=0",
 	}
 	return c

@@ -78,12 +78,14 @@ func (k *books) partner() models.Identity { return k.home.who + "0000" }
 // found makes a household of two adults, whose owner is on both platforms.
 func (k *books) found(telegram, slack seat) {
 	k.home, k.house = telegram, nil
-	owner, always := telegram.who, true
+	owner := telegram.who
 	k.post(owner, &action.Found{
 		Currency: money.EUR, Zone: "UTC", Founder: owner, Name: "Ana", Chat: telegram.chat, Account: accounts[0], Categories: categories,
 	})
-	k.post(owner, &action.Account{ID: k.house.Accounts[0].ID, Default: &always})
+	k.post(owner, &action.Account{ID: k.house.Accounts[0].ID, Default: new(true)})
 	setUp := []action.Action{&action.TieChat{Tie: slack.chat}, &action.Join{Who: k.partner(), Name: "Ben"}}
+	// A notice that came unasked would be taken for a reply.
+	setUp = append(setUp, &action.Settings{Digests: new(false), Reminders: new(false)})
 	for _, name := range accounts[1:] {
 		setUp = append(setUp, &action.Account{AccountDetails: action.AccountDetails{Name: name}})
 	}
@@ -120,6 +122,16 @@ func (k *books) fill(n int) {
 	}
 }
 
+// plan adds a loan, and budgets that carry over. They are too large to raise an alert.
+func (k *books) plan() {
+	for _, category := range categories[:4] {
+		k.post(k.home.who, &action.Budget{BudgetDetails: action.BudgetDetails{
+			Category: category, Amount: "500000", Month: models.Month(fmt.Sprint(lastYear, "-01")), Carry: new(true),
+		}})
+	}
+	k.post(k.home.who, action.NewAdd(models.Draft{Kind: models.Loan, Person: "Alex", Details: models.Details{Amount: "50"}}))
+}
+
 // age adds a cancelled proposal and its audit row for each entry, so that those
 // tables are as long as if each entry had had a card of its own.
 func (k *books) age() {
@@ -144,6 +156,7 @@ func (e engine) withEntries(b *testing.B, n int) string {
 		defer k.close()
 		k.found(p.telegram.seats[0], p.slack.seats[0])
 		k.fill(n)
+		k.plan()
 		k.age()
 	})
 }
@@ -161,6 +174,7 @@ func (e engine) withCrowd(b *testing.B) string {
 		for i := range crowd {
 			k.found(p.telegram.seats[i], p.slack.seats[i])
 			k.fill(crowdEntries)
+			k.plan()
 		}
 	})
 }
