@@ -31,6 +31,8 @@ type Queue struct {
 	// terms holds a *term for each platform that this process leads.
 	terms     sync.Map
 	receiving atomic.Int64
+	// unwritable is set when an event could not be stored, until Ready finds that writes work again.
+	unwritable atomic.Bool
 	// judging lets one caller at a time hold several terms' locks.
 	judging sync.Mutex
 }

@@ -41,6 +41,7 @@ func (q *Queue) Receive(ctx context.Context, events ...chat.Event) error {
 		return nil
 	}
 	if err := q.db.Write(ctx, func(tx *store.Tx) error { return q.keepAll(tx, arrivals) }); err != nil {
+		q.unwritable.Store(true)
 		return fmt.Errorf("store events: %w", err)
 	}
 	for _, a := range arrivals {
@@ -53,6 +54,18 @@ func (q *Queue) Receive(ctx context.Context, events ...chat.Event) error {
 		}
 	}
 	return nil
+}
+
+// Ready fails if an event could not be stored now. It only reads, unless a write has lately failed.
+func (q *Queue) Ready(ctx context.Context) error {
+	if !q.unwritable.Load() {
+		_, err := q.db.Read(ctx).Version()
+		return err
+	}
+	now := q.options.Now()
+	err := q.db.Write(ctx, func(tx *store.Tx) error { return tx.SetMark(0, "writable", now.String(), now) })
+	q.unwritable.Store(err != nil)
+	return err
 }
 
 // offer starts an event if this process leads its platform.

@@ -92,12 +92,12 @@ func (a *App) serveHTTP(ctx context.Context, listener net.Listener) error {
 	return nil
 }
 
-// ready says whether an event could be stored, as far as a read can tell.
+// ready says whether an event could be stored.
 func (a *App) ready(w http.ResponseWriter, r *http.Request) {
 	ctx, cancel := context.WithTimeout(r.Context(), 2*time.Second)
 	defer cancel()
-	if _, err := a.DB.Read(ctx).Version(); err != nil {
-		http.Error(w, "the database does not answer", http.StatusServiceUnavailable)
+	if a.Bot.Queue.Ready(ctx) != nil {
+		http.Error(w, "the database does not answer, or takes no writes", http.StatusServiceUnavailable)
 		return
 	}
 	fmt.Fprintln(w, "ok")
