@@ -9,11 +9,11 @@ import (
 	"tuppence/models"
 )
 
-// Slack lets anyone use a command anywhere, even where the bot can say nothing else.
-const (
-	inviteHint    = "I am not in this conversation, so nothing was done. Add me to a channel with /invite @Tuppence, or send me a direct message."
-	uncertainHint = "If no answer appears here, add me to the channel with /invite @Tuppence, or send me a direct message."
-)
+// Hints answer a command where the bot can say nothing else: Slack lets anyone use one anywhere.
+type Hints struct {
+	// Absent is for a conversation that the bot is not in, and Uncertain for one that it may not be in.
+	Absent, Uncertain string
+}
 
 // hint rides on a command's acknowledgement, and only its sender sees it.
 type hint struct {
@@ -105,9 +105,9 @@ func (r reader) command(ctx context.Context, c *command) (events []chat.Event, a
 	event := r.event(chat.Message, c.Channel, c.User, c.Trigger)
 	switch reachable, err := r.canAnswer(ctx, event); {
 	case err != nil:
-		advice = uncertainHint
+		advice = r.config.Hints().Uncertain
 	case !reachable:
-		return nil, inviteHint
+		return nil, r.config.Hints().Absent
 	}
 	text, _ := r.plain(ctx, c.Text)
 	// A command leaves no message behind, so its trigger stands in for one.

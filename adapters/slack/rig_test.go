@@ -86,6 +86,9 @@ func newRig(t testing.TB, options fakeslack.Options, changes ...func(*slack.Conf
 	config := slack.Config{
 		BotToken: s.BotToken, AppToken: s.AppToken, SigningSecret: s.SigningSecret, APIURL: strings.TrimSuffix(s.APIURL, "/"),
 		Log: slog.New(slog.NewTextHandler(&log, nil)), Now: func() time.Time { return noon },
+		Hints: func() slack.Hints {
+			return slack.Hints{Absent: "I am not here, so nothing was done. Try /invite @Tuppence", Uncertain: "If no answer appears…"}
+		},
 	}
 	for _, change := range changes {
 		change(&config)

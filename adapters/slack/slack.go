@@ -44,7 +44,9 @@ type Config struct {
 	SigningSecret string
 	// APIURL is Slack's own by default.
 	APIURL string
-	Log    *slog.Logger
+	// Hints words them, when one is first needed. By default there are none.
+	Hints func() Hints
+	Log   *slog.Logger
 	// Now dates slash commands, which carry no time. It is the real clock by default.
 	Now func() time.Time
 }
@@ -81,6 +83,9 @@ func New(config Config) (*Adapter, error) {
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	if config.Now == nil {
 		config.Now = time.Now
+	}
+	if config.Hints == nil {
+		config.Hints = func() Hints { return Hints{} }
 	}
 	// Many chats are answered at once, and all through one host.
 	transport := http.DefaultTransport.(*http.Transport).Clone()

@@ -17,6 +17,7 @@ import (
 	"tuppence/bot"
 	"tuppence/bot/chat"
 	"tuppence/bot/command"
+	"tuppence/bot/lang"
 	"tuppence/bot/queue"
 	"tuppence/bot/schedule"
 	"tuppence/fx"
@@ -86,11 +87,17 @@ func (a *App) Adapters() (adapters []chat.Adapter, err error) {
 	if c := a.Config.Slack; c.BotToken != "" && err == nil {
 		a.Slack, err = slack.New(slack.Config{
 			BotToken: c.BotToken.Reveal(), AppToken: c.AppToken.Reveal(), SigningSecret: c.SigningSecret.Reveal(), APIURL: c.APIURL,
-			Log: a.Log, Now: a.Now,
+			Hints: slackHints, Log: a.Log, Now: a.Now,
 		})
 		adapters = append(adapters, a.Slack)
 	}
 	return adapters, err
+}
+
+// slackHints is in English, since such a conversation has no household and a command names no language.
+func slackHints() slack.Hints {
+	words := lang.For(lang.English)
+	return slack.Hints{Absent: words.Say("slack.absent").String(), Uncertain: words.Say("slack.uncertain").String()}
 }
 
 // RateSources lists the sources that are turned on, the most trusted first.
