@@ -39,7 +39,7 @@ func (m *message) describe(e *entry) {
 	slices.Reverse(pieces)
 	e.Description = models.OneLine(strings.Join(pieces, " "))
 	// "got paid" or "filled up" may be all that there is to say.
-	if e.Description == "" && !m.revising && (e.Kind == models.Income || e.Kind == models.Refund || e.Kind == models.Expense && m.pastThing(e.verb.start) > e.verb.start) {
+	if e.Description == "" && !m.revising && (e.Kind == models.Income || e.Kind == models.Refund && e.RefundOf == 0 || e.Kind == models.Expense && m.pastThing(e.verb.start) > e.verb.start) {
 		e.Description = models.OneLine(m.typed(e.verb))
 	}
 	if e.Description == "" && !m.revising {
