@@ -42,7 +42,11 @@ func (a *Add) Plan(s *Scene) error {
 			if twin, err := s.Reader.Lookalike(e); err != nil {
 				return err
 			} else if twin != nil {
-				s.note("note.lookalike", models.NumberFact(twin.Number), models.TextFact(twin.Description),
+				what := models.TextFact(twin.Description)
+				if twin.Description == "" {
+					what = models.AmountFact(twin.Paid.Abs())
+				}
+				s.note("note.lookalike", models.NumberFact(twin.Number), what,
 					models.DayFact(twin.Day), models.TextFact(s.House.Member(twin.Member).Name))
 			}
 		}

@@ -3,6 +3,7 @@ package report
 import (
 	"database/sql"
 	"encoding/json"
+	"slices"
 
 	"tuppence/models"
 	"tuppence/models/money"
@@ -109,6 +110,9 @@ func (r Reader) Lookalike(e *models.Entry) (*models.Entry, error) {
 	var latest *models.Entry
 	for _, other := range near {
 		alike := other.Category == e.Category || models.Fold(other.Description) == models.Fold(e.Description)
+		if !e.Kind.Categorised() { // With no category, it is the parties that tell one payment from another.
+			alike = other.Debt == e.Debt && other.Payer == e.Payer && other.To == e.To && slices.Equal(other.Shares, e.Shares)
+		}
 		if alike && !other.Masked && other.Kind == e.Kind && other.Paid == e.Paid && (latest == nil || other.Number > latest.Number) {
 			latest = other
 		}
