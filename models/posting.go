@@ -53,9 +53,12 @@ func (e *Entry) Postings() []Posting {
 		postings = append(postings, divide(other, e.Parts, func(p Part) (int64, int64) { return int64(p.Category), p.Minor })...)
 	}
 	if e.Payer != 0 {
-		// A debt is what the payer's account was really charged.
-		postings = append(postings, Posting{MemberLedger, int64(e.Payer), e.Charged.Neg(), -e.Worth.Minor})
+		// A debt is what the payer's account was really charged, and is settled in its own currency from any account.
 		cost := Posting{MemberLedger, 0, e.Charged, e.Worth.Minor}
+		if e.Kind == Repayment {
+			cost.Amount = e.Paid
+		}
+		postings = append(postings, Posting{MemberLedger, int64(e.Payer), cost.Amount.Neg(), -e.Worth.Minor})
 		postings = append(postings, divide(cost, e.Shares, func(s Share) (int64, int64) { return int64(s.Member), s.Minor })...)
 	}
 	return postings
