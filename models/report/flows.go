@@ -110,7 +110,7 @@ func (r Reader) breakdown(f Filter, by Grouping, ledger models.Ledger, target in
 	}
 	totals := models.Totals{}
 	for _, f.Days = range odd {
-		if err := r.each(f, func(e *models.Entry) { totals.Add(e, r.House.Payday, +1) }); err != nil {
+		if err := r.each(f, func(e *models.Entry) { totals.Add(r.partUnder(f.Category, e), r.House.Payday, +1) }); err != nil {
 			return Breakdown{}, err
 		}
 	}
