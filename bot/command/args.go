@@ -83,6 +83,12 @@ func (c *Call) month(text string) (models.Month, error) {
 	if !ok {
 		return "", c.usage()
 	}
+	// Before payday, "this month" is still the one that began in the last calendar month.
+	context := c.Words.Context
+	context.Today = c.house().Payday.Days(c.house().Payday.MonthOf(c.View.Today)).From
+	if shifted, _ := c.Words.Month(text, context, phrase.Past); shifted == month.Add(-1) {
+		return shifted, nil
+	}
 	return month, nil
 }
 
