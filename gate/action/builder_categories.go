@@ -20,6 +20,10 @@ func (b *builder) setCategory() (err error) {
 		}
 		b.menu("ask.category", b.line, options)
 	}
+	if e.Private && it.CategoryID == 0 && it.Category != "" && b.isNewCategory(it.Category) {
+		b.note("note.private_category", models.TextFact(models.Shorten(it.Category, MaxNameChars)))
+		it.Tags, it.Category = append(slices.Clone(it.Tags), it.Category), ""
+	}
 	// An edit keeps its category unless it changes sides, or brings a guess for new words.
 	stale := b.old != nil && (it.Hint != "" && e.Description != b.old.Description || (b.old.Kind == models.Income) != (e.Kind == models.Income))
 	switch {
@@ -41,6 +45,12 @@ func (b *builder) setCategory() (err error) {
 	}
 	e.Parts = nil
 	return err
+}
+
+// isNewCategory reports whether categoryNamed would add a category, whose name everyone would then see.
+func (s *Scene) isNewCategory(text string) bool {
+	return len(models.Matching(models.Live(s.House.Categories), text)) == 0 &&
+		!slices.ContainsFunc(models.Exactly(s.House.Categories, text), func(c models.Category) bool { return !s.House.Category(c.ID).Retired })
 }
 
 // categoryNamed finds a category, or plans a new one of that name.

@@ -72,7 +72,9 @@ func (b *builder) setParts() error {
 	sizes, err := divide(e.Paid.Abs(), it.Parts)
 	e.Parts = make([]models.Part, len(sizes))
 	for i := 0; i < len(sizes) && err == nil; i++ {
-		e.Parts[i].Minor = sizes[i]
+		if e.Parts[i].Minor = sizes[i]; e.Private && it.Parts[i].Name != "" && b.isNewCategory(it.Parts[i].Name) {
+			return models.Refuse("private_category", models.TextFact(models.Shorten(it.Parts[i].Name, MaxNameChars)))
+		}
 		e.Parts[i].Category, err = b.categoryNamed(it.Parts[i].Name)
 	}
 	return err
