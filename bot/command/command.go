@@ -51,9 +51,15 @@ type Command struct {
 func All() []Command {
 	return []Command{
 		{Name: "month", Run: month},
+		{Name: "year", Run: year},
+		{Name: "total", Run: total},
 		{Name: "find", Alias: "list", Run: find},
 		{Name: "pending", Run: Pending},
 
+		{Name: "owed", Run: owed},
+		{Name: "settle", Role: models.Adult, Run: settle},
+		{Name: "debts", Alias: "debt", Role: models.Adult, Run: debt},
+		{Name: "networth", Run: networth},
 		{Name: "accounts", Alias: "account", Run: account},
 
 		{Name: "budgets", Alias: "budget", Role: models.Adult, Run: budget},
@@ -71,6 +77,7 @@ func All() []Command {
 		{Name: "tags", Alias: "tag", Role: models.Adult, Run: tag},
 		{Name: "rules", Role: models.Adult, Run: learned},
 
+		{Name: "stats", Role: models.Adult, Run: stats},
 		{Name: "members", Alias: "member", Run: member},
 		{Name: "chats", Role: models.Owner, Run: chats},
 		{Name: "settings", Run: settings},

@@ -1,8 +1,6 @@
 package command
 
-import (
-	"tuppence/bot/view"
-)
+import "tuppence/bot/view"
 
 func month(c *Call) (Answer, error) {
 	month, err := c.month(c.Args)
@@ -14,8 +12,16 @@ func month(c *Call) (Answer, error) {
 		return Answer{}, err
 	}
 	page := c.View.Overview(overview)
+	var controls []view.Control
 	if earlier := month.Add(-1); len(overview.Before.Slices) > 0 {
-		page.AddControls(1, view.Turn("‹ "+c.View.Month(earlier), c.Name, string(earlier), "earlier"))
+		controls = append(controls, view.Turn("‹ "+c.View.Month(earlier), c.Name, string(earlier), "earlier"))
 	}
+	if later := month.Add(1); overview.Days.To < c.View.Today {
+		controls = append(controls, view.Turn(c.View.Month(later)+" ›", c.Name, string(later), "later"))
+	}
+	if len(overview.Spending.Slices) > view.SlicesPerPage {
+		controls = append(controls, view.Run(c.View.Word("button.by_category"), "total", string(month)))
+	}
+	page.AddControls(2, controls...)
 	return c.report(page)
 }

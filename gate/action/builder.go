@@ -7,6 +7,7 @@ import (
 
 	"tuppence/models"
 	"tuppence/models/money"
+	"tuppence/models/report"
 )
 
 // builder lays an item over an entry: a blank one, or the version being edited.
@@ -25,7 +26,7 @@ type builder struct {
 func (b *builder) build() error {
 	for _, step := range []func() error{
 		b.setKind, b.setDay, b.setPurchase, b.setWords, b.setAccounts, b.setDebt, b.setPaid,
-		b.openDebt, b.setCategory, b.setShares, b.setTags, b.convert,
+		b.checkRefund, b.openDebt, b.checkSettling, b.setCategory, b.setShares, b.setTags, b.convert,
 	} {
 		if err := step(); err != nil {
 			return err
@@ -121,9 +122,39 @@ func (b *builder) setPurchase() error {
 		e.Account, e.Category, e.Paid.Currency = purchase.Account, purchase.Category, purchase.Paid.Currency
 		e.Tags, e.Parts, e.Shares = purchase.Tags, purchase.Parts, purchase.Shares
 	}
-	if back, err := positiveAmount(it.Amount, cmp.Or(it.Currency, e.Paid.Currency)); err == nil &&
-		back.Currency == purchase.Paid.Currency && back.Minor > -purchase.Paid.Minor {
-		return models.Refuse("refund_too_large", models.NumberFact(purchase.Number), models.AmountFact(purchase.Paid.Abs()))
+	return nil
+}
+
+// checkRefund refuses refunds that together come to more than their purchase.
+func (b *builder) checkRefund() error {
+	e := b.entry
+	if e.RefundOf == 0 {
+		return nil
+	}
+	purchase, err := b.Reader.Entry(e.RefundOf)
+	if err != nil || purchase.Paid.Currency != e.Paid.Currency {
+		return err
+	}
+	earlier, err := b.Reader.Find(report.Filter{RefundOf: e.RefundOf}, report.Cursor{}, maxOptions)
+	if err != nil {
+		return err
+	}
+	for _, change := range b.Entries {
+		if change.Before == nil && change.After.RefundOf == e.RefundOf {
+			earlier.Entries = append(earlier.Entries, change.After)
+		}
+	}
+	cost, refunded := purchase.Paid.Abs(), money.Amount{Currency: e.Paid.Currency}
+	for _, other := range earlier.Entries {
+		if other.ID != e.ID && other.Paid.Currency == cost.Currency {
+			refunded.Minor += other.Paid.Minor
+		}
+	}
+	switch number := models.NumberFact(purchase.Number); {
+	case e.Paid.Minor > cost.Minor:
+		return models.Refuse("refund_too_large", number, models.AmountFact(cost))
+	case e.Paid.Minor+refunded.Minor > cost.Minor:
+		return models.Refuse("refunded_already", number, models.AmountFact(cost), models.AmountFact(refunded))
 	}
 	return nil
 }

@@ -9,68 +9,69 @@ import (
 	"tuppence/models/report"
 )
 
+// memberMeant is the answer to "Which debt?" that picks a member over an outsider of the same name.
+const memberMeant models.DebtID = -1
+
 // setDebt finds the other side of a loan or a repayment: a member, or an outsider's debt.
 func (b *builder) setDebt() error {
 	it, e := b.item, b.entry
-	if e.Kind != models.Loan && e.Kind != models.Repayment || b.old != nil {
+	if e.Kind != models.Loan && e.Kind != models.Repayment {
+		return nil
+	}
+	if b.old != nil {
+		if b.old.To == b.old.Account { // A payment between members that moved no money still moves none.
+			e.To = e.Account
+		}
 		return nil
 	}
 	if it.Person == "" && it.DebtID == 0 {
 		return models.Refuse("needs_person")
 	}
-	if members := models.Exactly(b.House.Members, it.Person); len(members) > 0 && it.DebtID == 0 {
-		return b.settleWith(members[0])
-	}
-	if e.Kind == models.Loan {
-		return b.require(models.Adult)
-	}
-
-	balances, err := b.Reader.Balances(models.DebtLedger)
-	if err != nil {
+	members := models.Exactly(b.House.Members, it.Person)
+	open, err := b.repayable(len(members) > 0)
+	switch {
+	case err != nil:
 		return err
-	}
-	open := slices.DeleteFunc(models.Live(b.House.Debts), func(d models.Debt) bool {
-		return d.Borrowed == b.incoming || report.MinorOf(balances, d.ID) == 0 || it.DebtID != 0 && d.ID != it.DebtID
-	})
-	if it.DebtID == 0 {
-		open = models.Matching(open, it.Person)
-	}
-	if same := slices.DeleteFunc(slices.Clone(open), func(d models.Debt) bool { return d.Currency != it.Currency }); len(same) > 0 {
-		open = same
-	}
-	switch len(open) {
-	case 0:
+	case len(members) > 0 && (it.DebtID == memberMeant || it.DebtID == 0 && len(open) == 0 || it.Settles):
+		return b.settleWith(members[0])
+	case e.Kind == models.Loan || b.Actor.Role == models.Child:
+		return b.require(models.Adult)
+	case len(open) == 0:
 		return models.Refuse("no_debt", models.TextFact(cmp.Or(it.Person, b.House.Debt(it.DebtID).Person)))
-	case 1:
+	case len(open) == 1 && (len(members) == 0 || it.DebtID != 0):
 		e.Debt, e.Paid.Currency = open[0].ID, open[0].Currency
-	default:
-		var options []models.Option
-		for _, debt := range open {
-			options = append(options, b.choice(models.TextFact(debt.Person+" · "+string(debt.Currency)), fieldDebt, formatID(debt.ID)))
-		}
-		b.ask(models.NewNote("ask.debt"), options...)
+		return nil
 	}
+	var options []models.Option
+	for _, member := range members {
+		options = append(options, b.choice(models.TextFact(member.Name), fieldDebt, formatID(memberMeant)))
+	}
+	for _, debt := range open {
+		options = append(options, b.choice(models.TextFact(debt.Person+" · "+debt.Open.String()), fieldDebt, formatID(debt.ID)))
+	}
+	b.ask(models.NewNote("ask.debt"), options...)
 	return nil
 }
 
-// settleWith makes a payment between members: a cost that is all the receiver's
-// share. It stays in one account unless the other member has their own.
-func (b *builder) settleWith(other models.Member) error {
-	e := b.entry
-	if other.ID == b.Actor.ID {
-		return models.Refuse("pay_yourself")
+// repayable lists the open debts that a repayment could be for.
+func (b *builder) repayable(wholeName bool) ([]report.DebtBalance, error) {
+	it := b.item
+	if b.entry.Kind != models.Repayment {
+		return nil, nil
 	}
-	payer, receiver, theirs := b.Actor.ID, other.ID, e.Account
-	for _, account := range models.Live(b.House.Accounts) {
-		if account.OwnerID == other.ID && account.Kind != models.Savings && (theirs == e.Account || account.ID == other.DefaultAccount) {
-			theirs = account.ID
-		}
+	open, err := b.Reader.Debts()
+	open = slices.DeleteFunc(open, func(d report.DebtBalance) bool {
+		return d.Borrowed == b.incoming || it.DebtID != 0 && d.ID != it.DebtID
+	})
+	if it.DebtID == 0 && wholeName {
+		open = models.Exactly(open, it.Person)
+	} else if it.DebtID == 0 {
+		open = models.Matching(open, it.Person)
 	}
-	if e.To = theirs; b.incoming {
-		payer, receiver, e.Account, e.To, b.incoming = receiver, payer, e.To, e.Account, false
+	if same := slices.DeleteFunc(slices.Clone(open), func(d report.DebtBalance) bool { return d.Currency != it.Currency }); len(same) > 0 {
+		open = same
 	}
-	e.Kind, e.Payer, e.Shares = models.Repayment, payer, []models.Share{{Member: receiver, Minor: 1}}
-	return nil
+	return open, err
 }
 
 // openDebt ties a new loan to the debt that this person already has in its currency, or to a new one.
@@ -95,7 +96,7 @@ func (b *builder) openDebt() error {
 		// The date of a loan that has been repaid is not the new loan's.
 		if balances, err := b.Reader.Balances(models.DebtLedger); err != nil {
 			return err
-		} else if report.MinorOf(balances, debt.ID) == 0 && len(b.Debts) == 0 {
+		} else if report.MinorOf(balances, debt.ID) == 0 && !b.plansDebt(debt.ID) {
 			debt.Due = ""
 		}
 	}
@@ -106,13 +107,21 @@ func (b *builder) openDebt() error {
 		if err := knownDay(it.Due); err != nil {
 			return err
 		}
-		debt.Due = it.Due
+		if debt.Due = it.Due; it.Due < e.Day {
+			return models.Refuse("due_before_loan", models.DayFact(e.Day), models.DayFact(it.Due))
+		}
 	}
 	put(&b.Debts, &b.House.Debts, debt)
 	return nil
 }
 
-// checkDebts refuses any plan that would leave more repaid than was lent.
+// plansDebt reports whether the plan so far changes a debt's record.
+func (s *Scene) plansDebt(id models.DebtID) bool {
+	return slices.ContainsFunc(s.Debts, func(c models.Change[models.Debt]) bool { return c.After.ID == id })
+}
+
+// checkDebts refuses any plan that would leave more repaid than was lent, and
+// brings back a closed debt whose balance it changes.
 func (s *Scene) checkDebts() error {
 	if !slices.ContainsFunc(s.Entries, func(c models.Change[models.Entry]) bool { return c.After.Debt != 0 }) {
 		return nil
@@ -126,12 +135,22 @@ func (s *Scene) checkDebts() error {
 		move, touched := moves[models.TotalKey{Ledger: models.DebtLedger, Target: int64(debt.ID), Currency: debt.Currency}]
 		owed := money.Amount{Minor: report.MinorOf(balances, debt.ID), Currency: debt.Currency}
 		left := money.Amount{Minor: owed.Minor + move.AmountMinor, Currency: debt.Currency}
-		if touched && left.Minor != 0 && (left.Minor < 0) != debt.Borrowed {
+		if !touched {
+			continue
+		}
+		if left.Minor != 0 && (left.Minor < 0) != debt.Borrowed {
+			if !slices.ContainsFunc(s.Entries, func(c models.Change[models.Entry]) bool {
+				return c.After.Debt == debt.ID && c.After.Kind == models.Repayment && !c.After.Void
+			}) {
+				return models.Refuse("overpaid_after", models.TextFact(debt.Person))
+			}
 			return models.Refuse("overpaid", models.TextFact(debt.Person), models.AmountFact(owed.Abs()))
 		}
-		if touched {
-			s.note("note.debt_left", models.TextFact(debt.Person), models.AmountFact(left.Abs()))
+		if debt.Retired && left.Minor != 0 && left != owed && !s.plansDebt(debt.ID) {
+			debt.Retired = false
+			put(&s.Debts, &s.House.Debts, debt)
 		}
+		s.note("note.debt_left", models.TextFact(debt.Person), models.AmountFact(left.Abs()))
 	}
 	return nil
 }

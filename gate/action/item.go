@@ -21,6 +21,8 @@ type Item struct {
 	Picked bool `json:"picked,omitempty"`
 	// Unverified marks an amount that the server did not find in the person's own words.
 	Unverified bool `json:"unverified,omitempty"`
+	// Settles marks a payment between members that may not be more than is owed.
+	Settles bool `json:"settles,omitempty"`
 	// Menu is the field whose options the card is showing.
 	Menu string `json:"menu,omitempty"`
 	// Rule is the recurring rule that it is an occurrence of.

@@ -29,6 +29,31 @@ type Tab struct {
 	Payments []Payment
 }
 
+// Payable is the most that one member can pay another without either passing zero.
+func (t Tab) Payable(from, to models.MemberID) int64 {
+	var owes, isOwed int64
+	for _, s := range t.Standings {
+		if s.Member == from {
+			owes = -s.Minor
+		} else if s.Member == to {
+			isOwed = s.Minor
+		}
+	}
+	return max(min(owes, isOwed), 0)
+}
+
+// Between is the payment, in either direction, that two members can make towards settling up.
+func (t Tab) Between(a, b models.MemberID) (Payment, bool) {
+	if t.Payable(a, b) == 0 {
+		a, b = b, a
+	}
+	if i := slices.IndexFunc(t.Payments, func(p Payment) bool { return p.From == a && p.To == b }); i >= 0 {
+		return t.Payments[i], true
+	}
+	minor := t.Payable(a, b)
+	return Payment{a, b, money.Amount{Minor: minor, Currency: t.Currency}}, minor > 0
+}
+
 // Owed gives a tab for each currency in which members owe each other, the household's own first.
 func (r Reader) Owed() ([]Tab, error) {
 	balances, err := r.Balances(models.MemberLedger)

@@ -1,0 +1,84 @@
+package action
+
+import (
+	"cmp"
+	"slices"
+
+	"tuppence/models"
+	"tuppence/models/money"
+	"tuppence/models/report"
+)
+
+// settleWith makes a payment between members: a cost that is all the receiver's share.
+func (b *builder) settleWith(other models.Member) error {
+	e := b.entry
+	if other.ID == b.Actor.ID {
+		return models.Refuse("pay_yourself")
+	}
+	payer, receiver := b.Actor.ID, other.ID
+	if e.To = b.accountOf(other); b.incoming {
+		payer, receiver, e.Account, e.To, b.incoming = receiver, payer, e.To, e.Account, false
+	}
+	e.Kind, e.Payer, e.Shares = models.Repayment, payer, []models.Share{{Member: receiver, Minor: 1}}
+	return nil
+}
+
+// accountOf is the other member's side of a payment: their default account, one of
+// their own, or one that is nobody's, and above all one in the payment's currency.
+// With none of those, the money stays where it is.
+func (b *builder) accountOf(other models.Member) models.AccountID {
+	mine := b.House.Account(b.entry.Account)
+	theirs, best := mine.ID, 0
+	for _, account := range models.Live(b.House.Accounts) {
+		var rank int
+		switch {
+		case mine.ID == 0 || account.Kind == models.Savings || account.Joint:
+			continue
+		case account.ID == other.DefaultAccount:
+			rank = 4
+		case account.OwnerID == other.ID:
+			rank = 3
+		case account.OwnerID != 0:
+			continue
+		case account.ID == mine.ID:
+			rank = 2
+		case mine.OwnerID != 0:
+			rank = 1
+		default:
+			continue
+		}
+		if account.Currency == cmp.Or(b.item.Currency, mine.Currency) {
+			rank += 4
+		}
+		if rank > best {
+			theirs, best = account.ID, rank
+		}
+	}
+	return theirs
+}
+
+// checkSettling compares a new payment between members with what is owed. One
+// that claims to settle up is refused above that; of any other, the card warns.
+func (b *builder) checkSettling() error {
+	it, e := b.item, b.entry
+	if b.old != nil || it.Kind != models.Repayment || e.Payer == 0 || e.Paid.Minor == 0 || b.Actor.Role == models.Child {
+		return nil
+	}
+	tabs, err := b.Reader.Owed()
+	if err != nil {
+		return err
+	}
+	owed, receiver := money.Amount{Currency: e.Paid.Currency}, e.Shares[0].Member
+	if i := slices.IndexFunc(tabs, func(t report.Tab) bool { return t.Currency == owed.Currency }); i >= 0 {
+		owed.Minor = tabs[i].Payable(e.Payer, receiver)
+	}
+	if -e.Paid.Minor <= owed.Minor {
+		return nil
+	}
+	facts := []models.Fact{models.TextFact(b.House.Member(e.Payer).Name), models.TextFact(b.House.Member(receiver).Name), models.AmountFact(owed)}
+	if it.Settles {
+		return models.Refuse("oversettled", facts...)
+	}
+	b.note("note.oversettled", facts...)
+	return nil
+}
