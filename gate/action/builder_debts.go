@@ -146,7 +146,7 @@ func (s *Scene) checkDebts() error {
 			}
 			return models.Refuse("overpaid", models.TextFact(debt.Person), models.AmountFact(owed.Abs()))
 		}
-		if debt.Retired && left.Minor != 0 && left != owed && !s.plansDebt(debt.ID) {
+		if debt.Retired && left != owed && !s.plansDebt(debt.ID) {
 			debt.Retired = false
 			put(&s.Debts, &s.House.Debts, debt)
 		}

@@ -1,0 +1,142 @@
+package gate_test
+
+import (
+	"context"
+	"encoding/json"
+	"slices"
+	"testing"
+
+	"tuppence/gate/action"
+	"tuppence/models"
+	"tuppence/models/money"
+	"tuppence/models/report"
+)
+
+func TestAFamilysBooksAddUp(t *testing.T) {
+	forFamilies(t, func(f *family) {
+		f.live()
+		for _, e := range f.entries() {
+			f.entryAddsUp(e)
+		}
+		f.totalsMatchEntries()
+		f.settleUp()
+		checked, err := report.Check(f.db.Read(context.Background()), f.house)
+		if f.check(err); len(checked.Faults) > 0 {
+			f.Fatal(checked.Faults)
+		}
+	})
+}
+
+func (f *family) entryAddsUp(e *models.Entry) {
+	var worth, betweenMembers, shares, parts int64
+	for _, p := range e.Postings() {
+		if worth += p.WorthMinor; p.Ledger == models.MemberLedger {
+			betweenMembers += p.Amount.Minor
+		}
+	}
+	for _, share := range e.Shares {
+		shares += share.Minor
+	}
+	for _, part := range e.Parts {
+		parts += part.Minor
+	}
+	if whole := e.Paid.Abs().Minor; worth != 0 || betweenMembers != 0 || e.Shares != nil && shares != whole || e.Parts != nil && parts != whole {
+		f.Fatalf("%+v does not add up: %+v", e, e.Postings())
+	}
+}
+
+// totalsMatchEntries compares the reports for some days, which mix running totals with odd days, against a plain sum.
+func (f *family) totalsMatchEntries() {
+	a, b := f.day(), f.day()
+	days := models.Days{From: min(a, b), To: max(a, b)}
+	var spent int64
+	held := map[models.AccountID]int64{}
+	for _, e := range f.entries() {
+		if days.Holds(e.Day) && (e.Kind == models.Expense || e.Kind == models.Refund) {
+			spent -= e.Worth.Minor
+		}
+		held[e.Account] += e.Charged.Minor
+		held[e.To] += e.Received.Minor
+	}
+	for _, by := range []report.Grouping{report.ByCategory, report.ByMember, report.ByAccount, report.ByMonth} {
+		got, err := f.reader().Spending(report.Filter{Days: days}, by)
+		if f.check(err); got.TotalMinor != spent {
+			f.Fatalf("by %s, %v come to %d, and their entries to %d", by, days, got.TotalMinor, spent)
+		}
+	}
+	accounts, err := f.reader().Accounts()
+	f.check(err)
+	for _, account := range accounts {
+		if account.Balance.Minor != held[account.ID] {
+			f.Fatalf("%s holds %v, and its entries come to %d", account.Name, account.Balance, held[account.ID])
+		}
+	}
+}
+
+// settleUp makes each suggested payment, recorded by either side from any account.
+func (f *family) settleUp() {
+	tabs, err := f.reader().Owed()
+	f.check(err)
+	for _, tab := range tabs {
+		for _, p := range tab.Payments {
+			draft := models.Draft{Kind: models.Repayment, Incoming: pick(f, "by the receiver", false, true)}
+			draft.Amount, draft.Currency, draft.Account = p.Amount.Figure(), p.Amount.Currency, pick(f, "account", familyAccounts...)
+			if draft.Incoming {
+				p.From, p.To = p.To, p.From
+			}
+			draft.Person = f.house.Member(p.To).Name
+			f.must(p.From, &action.Add{Items: []action.Item{{Draft: draft, Settles: true}}})
+		}
+	}
+	tabs, err = f.reader().Owed()
+	if f.check(err); len(tabs) > 0 {
+		f.Fatalf("after settling up, there is still %+v", tabs)
+	}
+}
+
+func TestUndoRestoresTheBooks(t *testing.T) {
+	forFamilies(t, func(f *family) {
+		f.live()
+		for range 3 {
+			before, who := f.state(), f.someone()
+			if done, _ := f.try(who, f.change()); done != nil {
+				f.must(who, &action.Undo{Proposal: done.ID})
+			}
+			if after := f.state(); after != before {
+				f.Fatalf("before:\n%s\nafter:\n%s", before, after)
+			}
+		}
+	})
+}
+
+// state is all that a family can see of its books, without versions.
+func (f *family) state() string {
+	var state struct {
+		Entries    []*models.Entry
+		Accounts   []report.AccountBalance
+		Debts      map[models.DebtID]money.Amount
+		Tabs       []report.Tab
+		Year       report.Year
+		Categories []string
+	}
+	state.Entries, state.Categories = f.entries(), models.Names(models.Live(f.house.Categories))
+	slices.Sort(state.Categories)
+	for _, e := range state.Entries {
+		e.Version = 0
+	}
+	debts, err := f.reader().Debts()
+	f.check(err)
+	state.Debts = map[models.DebtID]money.Amount{}
+	for _, debt := range debts {
+		state.Debts[debt.ID] = debt.Open
+	}
+	state.Accounts, err = f.reader().Accounts()
+	f.check(err)
+	state.Tabs, err = f.reader().Owed()
+	f.check(err)
+	state.Year, err = f.reader().Year(familyToday.Time().Year())
+	f.check(err)
+	text, err := json.Marshal(state)
+	f.check(err)
+	return string(text)
+}
