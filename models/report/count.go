@@ -22,7 +22,7 @@ func (m *Matches) add(spentMinor int64) {
 func (r Reader) Count(f Filter) (m Matches, err error) {
 	needles := r.needles(f)
 	if len(needles) == 0 || f != (Filter{Days: f.Days, Text: f.Text, Tag: f.Tag}) {
-		err = r.each(f, func(e *models.Entry) { m.add(e.SpentMinor()) })
+		err = r.each(f, func(e *models.Entry) { m.add(r.partUnder(f.Category, e).SpentMinor()) })
 		return m, err
 	}
 	var found map[int64]int64
