@@ -63,11 +63,12 @@ func (t *turn) message() (step, error) {
 		if refusal := (*models.Refusal)(nil); slashed || args == "" || !errors.As(err, &refusal) || refusal.Reason != command.Usage {
 			return do, err
 		}
-		if t.parts.Agent == nil && t.event.ReplyTo == "" && t.words().Entries(text).Verdict == phrase.Chatter {
-			return do, err // Nothing else can read them, so the command's examples help most.
-		}
 		t.enter(t.house)
 		if t.member.Active() && t.parts.Agent == nil && t.words().Entries(text).Verdict != phrase.Entries {
+			// "category Fun" is also a correction.
+			if fix, fault := t.correction(text); fix != nil {
+				return fix, fault
+			}
 			return nil, err
 		}
 	}
