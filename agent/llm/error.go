@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 	"time"
 )
@@ -71,6 +72,10 @@ func complaint(status int, body []byte) *Error {
 		if bytes.Contains(body, []byte(term)) {
 			e.Mentions = append(e.Mentions, term)
 		}
+	}
+	// llama.cpp answers 500 to a picture or a tool that it was not started for, and asking again changes nothing.
+	if e.Why == Failed && (slices.Contains(e.Mentions, "mmproj") || slices.Contains(e.Mentions, "--jinja")) {
+		e.Why = Refused
 	}
 	return e
 }

@@ -148,6 +148,7 @@ func TestFailuresAreTypedAndSayNothingPrivate(t *testing.T) {
 		"bad key":         {fakellm.Fail(401, "hush-key"), Unauthorised, 1},
 		"array body":      {fakellm.Answer{Status: 400, Body: `[{"error":{"message":"hush"}}]`}, Refused, 1},
 		"down":            {fakellm.Answer{Status: 502, Body: "<html>hush"}, Failed, 3},
+		"cannot see":      {fakellm.Fail(500, "hush: you may need to provide the mmproj"), Refused, 1},
 		"200 with a code": {fakellm.FailWith200(402, "hush"), Refused, 1},
 		"200 with text":   {fakellm.Answer{Body: `{"error":"hush"}`}, Failed, 3},
 		"failed midway":   {fakellm.Answer{Text: "hush", Finish: "error"}, Failed, 3},
