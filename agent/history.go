@@ -3,6 +3,7 @@ package agent
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"tuppence/agent/llm"
 )
@@ -48,9 +49,12 @@ func (h History) size() (bytes int) {
 	return bytes
 }
 
-// unanswered is the latest message if the model only talked about it, as when asking for more.
+// Asks reports whether the model's last word was a question.
+func (h History) Asks() bool { return len(h) > 0 && strings.HasSuffix(h[len(h)-1].Answer, "?") }
+
+// unanswered is the latest message, if the model asked for more about it.
 func (h History) unanswered() string {
-	if len(h) == 0 || len(h[len(h)-1].Reads) > 0 {
+	if !h.Asks() {
 		return ""
 	}
 	return h[len(h)-1].Said

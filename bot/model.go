@@ -119,20 +119,14 @@ func (c *consultation) answer(outcome agent.Outcome, expected bool) (step, error
 		closing = append(closing, c.view.Refusal(refusal))
 	case !reported && sentence == nil:
 		closing = append(closing, c.view.Say("not_understood"))
-	case expected || len(outcome.Misses) > 0:
+	case expected || !reported || len(outcome.Misses) > 0:
 		closing = append(closing, c.view.Say("nothing_saved"))
 	}
 	if !reported {
 		return say(closing...), nil
 	}
 	unsaved, err := c.reader().Unsaved()
-	page := view.Say()
-	for i, report := range c.reports {
-		if i > 0 {
-			page.Gap()
-		}
-		page.Blocks = append(page.Blocks, report.Blocks...)
-	}
+	page := stacked(c.reports...)
 	page.Add(c.view.Unsaved(unsaved))
 	page.Add(closing...)
 	return show(page), err

@@ -68,18 +68,32 @@ func (d *Desk) add(draft models.Draft, reason why) (Result, error) {
 	if d.Replying {
 		return Result{}, models.Refuse("reply_adds")
 	}
-	it := action.Item{Draft: draft}
-	if it.Kind != models.Transfer && !d.pointsTo(it.Account) {
-		it.Account = ""
-	}
-	it.Tags = d.namedTags(it.Tags)
-	if it.Kind.Categorised() {
-		if it.Hint = d.Words.Hint(it.Description, it.Kind); !d.names(it.Category) {
-			it.Category, it.Hint = "", cmp.Or(d.guess(it.Category), it.Hint)
-		}
-	}
+	it := action.Item{Draft: d.asSaid(draft)}
 	d.checkMoney(&it, d.bareCurrency(it.Draft))
 	return reason.propose(&action.Add{Items: []action.Item{it}})
+}
+
+// asSaid drops an account or a tag that the person did not point to, and makes a mere hint of such a category.
+func (d *Desk) asSaid(draft models.Draft) models.Draft {
+	if draft.Kind != models.Transfer && !d.pointsTo(draft.Account) {
+		draft.Account = ""
+	}
+	draft.Tags = d.namedTags(draft.Tags)
+	if draft.Kind.Categorised() {
+		if draft.Hint = d.Words.Hint(draft.Description, draft.Kind); !d.names(draft.Category) {
+			draft.Category, draft.Hint = "", cmp.Or(d.guess(draft.Category), draft.Hint)
+		}
+	}
+	return draft
+}
+
+// category refuses a name that is neither the person's nor the household's, since it would make a new category.
+func (d *Desk) category(name string) (string, error) {
+	if d.names(name) {
+		return name, nil
+	}
+	known, err := pickNamed(models.Live(d.house().Categories), "category", name)
+	return known.Name, err
 }
 
 func (d *Desk) namedTags(tags []string) []string {
@@ -127,12 +141,9 @@ func (a correction) run(d *Desk) (Result, error) {
 	edit := &action.Edit{Number: old.Number, Version: old.Version, Delete: a.Delete}
 	edit.Details = a.Details
 	edit.Tags = d.namedTags(a.Tags)
-	if a.Category != "" && !d.names(a.Category) {
-		category, err := models.Pick(models.Live(d.house().Categories), "category", a.Category)
-		if err != nil {
-			return Result{}, err
-		}
-		edit.Category = category.Name
+	var err error
+	if edit.Category, err = d.category(a.Category); err != nil {
+		return Result{}, err
 	}
 	// Models repeat what does not change, and that is no claim about the person's words.
 	if found, _ := d.written(a.Amount); len(found) == 0 && (Amount{Figures: []string{old.Paid.Abs().Figure()}}).Reads(a.Amount) {

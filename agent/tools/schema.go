@@ -3,6 +3,7 @@ package tools
 import (
 	"encoding/json"
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -24,7 +25,12 @@ type schema struct {
 
 // schemaOf builds a schema from a struct. Required names fields that are optional in a struct that it embeds.
 func schemaOf[A any](required []string) *schema {
-	offered := must(jsonschema.For[A](nil))
+	offered := must(jsonschema.For[A](&jsonschema.ForOptions{TypeSchemas: map[reflect.Type]*jsonschema.Schema{
+		reflect.TypeFor[models.AccountKind](): oneOf(models.AccountKinds...),
+		reflect.TypeFor[models.Kind]():        oneOf(models.Expense, models.Income, models.Transfer),
+		reflect.TypeFor[models.Period]():      oneOf(models.Daily, models.Weekly, models.Monthly, models.Yearly),
+		reflect.TypeFor[report.Grouping]():    oneOf(report.ByCategory, report.ByTag, report.ByMember, report.ByAccount, report.ByMonth),
+	}}))
 	offered.Required = append(required, offered.Required...)
 	strict := offered.CloneSchemas()
 	describe("", offered, strict)
@@ -49,7 +55,7 @@ func describe(field string, offered, strict *jsonschema.Schema) {
 		strict.Pattern = `^-?[0-9]{1,15}(\.[0-9]{1,4})?$`
 	case "currency":
 		strict.Pattern = `^[A-Za-z]{3}$`
-	case "date", "since", "until", "due":
+	case "date", "since", "until", "due", "starts", "ends":
 		offered.Format, strict.Pattern = "date", `^[0-9]{4}-[0-9]{2}-[0-9]{2}$`
 	case "month":
 		offered.Description, strict.Pattern = "YYYY-MM", `^[0-9]{4}-[0-9]{2}$`
@@ -59,16 +65,11 @@ func describe(field string, offered, strict *jsonschema.Schema) {
 		strict.Minimum = new(1.0)
 	case "rationale", "description", "name", "person":
 		strict.Pattern = `\S`
-	case "kind":
-		offered.Enum = choices(models.AccountKinds...)
-	case "by":
-		offered.Enum = choices(report.ByCategory, report.ByTag, report.ByMember, report.ByAccount, report.ByMonth)
-	case "period":
-		offered.Enum = choices(models.Daily, models.Weekly, models.Monthly, models.Yearly)
 	}
-	strict.Enum = offered.Enum
+	if len(offered.Types) > 0 { // A list or a pointer, whose other type is null.
+		offered.Type, offered.Types = offered.Types[1], nil
+	}
 	if offered.Items != nil {
-		offered.Type, offered.Types = "array", nil
 		describe("", offered.Items, strict.Items)
 	}
 	for name, property := range offered.Properties {
@@ -76,11 +77,12 @@ func describe(field string, offered, strict *jsonschema.Schema) {
 	}
 }
 
-func choices[T ~string](values ...T) (all []any) {
+func oneOf[T ~string](values ...T) *jsonschema.Schema {
+	s := &jsonschema.Schema{Type: "string"}
 	for _, value := range values {
-		all = append(all, string(value))
+		s.Enum = append(s.Enum, string(value))
 	}
-	return all
+	return s
 }
 
 // decode validates arguments and fills a struct with them. An optional field that is null or blank is absent.

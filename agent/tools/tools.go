@@ -82,12 +82,17 @@ var ForMessage = sync.OnceValue(func() List {
 		define[income]("propose_income", "amount", "description"),
 		define[transfer]("propose_transfer", "amount"),
 		define[correction]("propose_correction"),
+		define[loan]("propose_debt", "person"),
+		define[repayment]("propose_repayment", "amount"),
+		define[reversal]("propose_repayment_reversal"),
 		define[newCategory]("propose_category"),
 		define[newAccount]("propose_account", "name"),
 		define[newTags]("propose_tags"),
 		define[overview]("get_overview"),
 		define[transactions]("list_transactions"),
 		define[total]("total_spending"),
+		define[debts]("list_debts"),
+		define[debt]("get_debt"),
 	)
 })
 

@@ -32,8 +32,8 @@ func (v View) Span(days models.Days) chat.Line {
 	return Dots(chat.Text(name), when(payday > 1, dates))
 }
 
-// subject writes what a filter picks, and when.
-func (v View) subject(f report.Filter) chat.Line {
+// Subject writes what a filter picks, and when.
+func (v View) Subject(f report.Filter) chat.Line {
 	return Dots(when(f.Text != "", v.Say("total.text", chat.Quote(models.Shorten(f.Text, maxQueryChars)))),
 		when(f.Category != 0, v.Category(f.Category)), when(f.Tag != 0, v.Tag(f.Tag)),
 		when(f.Member != 0, v.Member(f.Member)), when(f.Account != 0, v.Account(f.Account)), v.Span(f.Days))
@@ -47,7 +47,7 @@ func (v View) Total(f report.Filter, b report.Breakdown) Page { return v.TotalFr
 
 // TotalFrom is Total, starting at one of the breakdown's lines.
 func (v View) TotalFrom(f report.Filter, b report.Breakdown, first int) Page {
-	title := v.subject(f)
+	title := v.Subject(f)
 	page := Say(title.Bold())
 	if b.By == report.ByTag && f.Tag == 0 && len(b.Slices) > 0 {
 		// An entry counts under each of its tags, so their sum would mislead.

@@ -26,6 +26,7 @@ import (
 //	model stalls              queues an answer that never comes
 //	model asked N             it has had so many requests since this was last checked, and nothing is left queued
 //	model saw PATTERN…        its latest request holds this; negated, no request ever has
+//	model forgot PATTERN…     its latest request does not hold this
 //	model id NAME PATTERN     sets $NAME to the ID of the exported entry that matches
 //	model offered NAME        sets $NAME to the first ID that its latest request offers for correction
 //
@@ -53,6 +54,8 @@ func model(s *script, negated bool, args []string) {
 		s.ts.Setenv("MODEL_ASKED", strconv.Itoa(total))
 	case "saw":
 		s.match(s.prompts(negated), negated, args)
+	case "forgot":
+		s.match(s.prompts(false), true, args)
 	case "id":
 		books, _ := s.printed([]string{"-private"}, export.JSONLines)
 		found := regexp.MustCompile(`"id":"([^"]+)".*` + args[1]).FindStringSubmatch(books)
