@@ -49,12 +49,9 @@ func (h History) size() (bytes int) {
 	return bytes
 }
 
-// Asks reports whether the model's last word was a question.
-func (h History) Asks() bool { return len(h) > 0 && strings.HasSuffix(h[len(h)-1].Answer, "?") }
-
 // unanswered is the latest message, if the model asked for more about it.
 func (h History) unanswered() string {
-	if !h.Asks() {
+	if len(h) == 0 || !strings.HasSuffix(h[len(h)-1].Answer, "?") {
 		return ""
 	}
 	return h[len(h)-1].Said

@@ -19,7 +19,7 @@ const (
 	maxCalls = 40
 	maxReads = 4
 	// conversationBytes is about what a 4k context has left for facts, messages and results, after the prefix and an answer.
-	conversationBytes = 3000
+	conversationBytes = 2600
 	// leastResultBytes lets a report's title and total through, however long the conversation.
 	leastResultBytes = 200
 )

@@ -112,8 +112,6 @@ func (t *turn) read(text string) (step, error) {
 		return do, err
 	}
 	switch reading := t.words().Entries(text); {
-	case reading.Verdict == phrase.Entries && t.answersModel(reading.Drafts):
-		return t.consult(text, nil, nil)
 	case reading.Verdict == phrase.Entries:
 		return t.propose(action.NewAdd(reading.Drafts...))
 	case reading.Verdict == phrase.Faulty:

@@ -46,16 +46,6 @@ func (t *turn) history() (history agent.History, err error) {
 	return history, json.Unmarshal([]byte(stored), &history)
 }
 
-// answersModel reports whether drafts are a bare amount that follows a question from the model.
-func (t *turn) answersModel(drafts []models.Draft) bool {
-	first := drafts[0]
-	if t.parts.Agent == nil || !t.addressed() || len(drafts) > 1 || first.Description+first.Category+first.Person+first.To != "" || first.Private {
-		return false
-	}
-	history, err := t.history()
-	return err == nil && history.Asks()
-}
-
 func (t *turn) keepHistory(tx *store.Tx, history agent.History) error {
 	stored, err := json.Marshal(history)
 	if err != nil {

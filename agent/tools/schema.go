@@ -55,8 +55,11 @@ func describe(field string, offered, strict *jsonschema.Schema) {
 		strict.Pattern = `^-?[0-9]{1,15}(\.[0-9]{1,4})?$`
 	case "currency":
 		strict.Pattern = `^[A-Za-z]{3}$`
-	case "date", "since", "until", "due", "starts", "ends":
-		offered.Format, strict.Pattern = "date", `^[0-9]{4}-[0-9]{2}-[0-9]{2}$`
+	case "date", "since", "until":
+		offered.Format = "date"
+		fallthrough
+	case "due", "starts", "ends":
+		strict.Pattern = `^[0-9]{4}-[0-9]{2}-[0-9]{2}$`
 	case "month":
 		offered.Description, strict.Pattern = "YYYY-MM", `^[0-9]{4}-[0-9]{2}$`
 	case "id":

@@ -85,6 +85,8 @@ var ForMessage = sync.OnceValue(func() List {
 		define[loan]("propose_debt", "person"),
 		define[repayment]("propose_repayment", "amount"),
 		define[reversal]("propose_repayment_reversal"),
+		define[recurring]("propose_recurring", "description", "period"),
+		define[budget]("propose_budget", "category", "amount"),
 		define[newCategory]("propose_category"),
 		define[newAccount]("propose_account", "name"),
 		define[newTags]("propose_tags"),

@@ -1,0 +1,46 @@
+package tools
+
+import (
+	"cmp"
+
+	"tuppence/gate/action"
+	"tuppence/models"
+)
+
+type recurring struct {
+	action.RuleDetails
+	why
+}
+
+func (a recurring) run(d *Desk) (Result, error) {
+	draft := models.Draft{Kind: cmp.Or(a.Kind, models.Expense)}
+	draft.Description, draft.Category, draft.Account = a.Description, a.Category, a.Account
+	draft = d.asSaid(draft)
+	// A bill goes on at home during a trip, as income does.
+	bare := d.bareCurrency(models.Draft{Kind: models.Income, Details: draft.Details})
+	currency, remarks, err := d.checkSum(a.Amount, a.Currency, bare)
+	if err != nil {
+		return Result{}, err
+	}
+	a.Category, a.Account, a.Currency = draft.Category, draft.Account, currency
+	return a.propose(&action.Rule{RuleDetails: a.RuleDetails, Hint: draft.Hint}, remarks...)
+}
+
+type budget struct {
+	action.BudgetDetails
+	why
+}
+
+func (a budget) run(d *Desk) (Result, error) {
+	home := d.house().Currency
+	currency, remarks, err := d.checkSum(a.Amount, "", home)
+	if err != nil {
+		return Result{}, err
+	} else if cmp.Or(currency, home) != home {
+		return Result{}, models.Refuse("budget_in_home_currency", models.TextFact(home))
+	}
+	if a.Category, err = d.category(a.Category); err != nil {
+		return Result{}, err
+	}
+	return a.propose(&action.Budget{BudgetDetails: a.BudgetDetails}, remarks...)
+}
