@@ -5,6 +5,7 @@ package agent
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"time"
 
@@ -81,6 +82,9 @@ func (a *Agent) Answer(ctx context.Context, request Request, host Host) (Outcome
 	t.room = conversationBytes + len(prompt)
 
 	err := t.run(ctx, a.Model)
+	if _, failed := errors.AsType[*llm.Error](err); failed || refusalIn(err) != nil {
+		t.Failure, err = err, nil
+	}
 	// A card ends the conversation: from then on the books are its memory.
 	if !t.Drafted && request.Photo == nil {
 		t.History = request.History.with(Exchange{Said: request.Said, Reads: t.reads, Answer: t.Text})

@@ -39,15 +39,12 @@ type turn struct {
 func (t *turn) run(ctx context.Context, model *llm.Chat) error {
 	retried, require := false, false
 	for range maxRounds {
-		if err := t.host.Spend(); refusalIn(err) != nil {
-			t.Failure = err
-			return nil
-		} else if err != nil {
+		if err := t.host.Spend(); err != nil {
 			return err
 		}
-		var reply llm.Reply
-		if reply, t.Failure = model.Complete(ctx, llm.Request{Messages: t.messages, Tools: t.tools.Offered, RequireTool: require}); t.Failure != nil {
-			break
+		reply, err := model.Complete(ctx, llm.Request{Messages: t.messages, Tools: t.tools.Offered, RequireTool: require})
+		if err != nil {
+			return err
 		}
 		if require = false; len(reply.Calls) > maxCalls {
 			t.Misses = append(t.Misses, Miss{Refusal: &models.Refusal{Reason: tools.BadCall}})

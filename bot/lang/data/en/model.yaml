@@ -19,7 +19,6 @@ messages:
   refusal.wrong_version: That correction was for another version of the entry. Ask again, or use `/edit`.
   refusal.reply_adds: A reply to a card or a receipt can only correct it. Send a new entry as a message of its own.
   refusal.no_repayment: I see no such recent repayment with {1}. Find it with `/owed`, and use `/undo` with its number.
-  refusal.budget_in_home_currency: Budgets are kept in {1}. Give the amount in {1}.
   refusal.cancel_instead: That entry is still only a card. Tap Cancel on it.
   refusal.private_by_rule: I never send private matters to the model. Write it like `gift 80 private`.
 
