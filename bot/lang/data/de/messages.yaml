@@ -342,6 +342,7 @@ messages:
   refusal.not_correctable: Das Modell korrigiert nur, was du in diesem Chat am letzten Tag gespeichert hast. Nimm etwa `/edit 214 14`.
   refusal.wrong_version: Die Korrektur galt einer anderen Fassung des Eintrags. Frage neu oder nimm `/edit`.
   refusal.reply_adds: Eine Antwort auf eine Karte kann sie nur korrigieren. Sende einen neuen Eintrag als eigene Nachricht.
+  refusal.no_repayment: Ich sehe keine solche Rückzahlung mit {1} aus letzter Zeit. Such sie mit `/owed` und nimm `/undo` mit ihrer Nummer.
   refusal.cancel_instead: Der Eintrag ist bisher nur eine Karte. Tippe dort auf Abbrechen.
   refusal.private_by_rule: Privates sende ich nie an das Modell. Schreibe etwa `Geschenk 80 privat`.
   refusal.media_too_big: Die Datei ist größer als {1} MB. Sende eine kleinere oder schreibe etwa `Kaffee 3,50`.

@@ -342,6 +342,7 @@ messages:
   refusal.not_correctable: El modelo solo corrige lo que guardaste en este chat en el último día. Usa, por ejemplo, `/edit 214 14`.
   refusal.wrong_version: Esa corrección era para otra versión del apunte. Pídelo de nuevo o usa `/edit`.
   refusal.reply_adds: Una respuesta a una tarjeta solo puede corregirla. Envía el apunte nuevo en un mensaje aparte.
+  refusal.no_repayment: No veo esa devolución reciente con {1}. Búscala con `/owed` y usa `/undo` con su número.
   refusal.cancel_instead: Ese apunte aún es solo una tarjeta. Pulsa Cancelar en ella.
   refusal.private_by_rule: Nunca envío lo privado al modelo. Escríbelo como `regalo 80 privado`.
   refusal.media_too_big: El archivo supera los {1} MB. Envía uno más pequeño o escríbelo como `café 3,50`.

@@ -342,6 +342,7 @@ messages:
   refusal.not_correctable: Le modèle ne corrige que ce que tu as enregistré ici depuis un jour. Utilise par exemple `/edit 214 14`.
   refusal.wrong_version: Cette correction visait une autre version de l’écriture. Redemande ou utilise `/edit`.
   refusal.reply_adds: Une réponse à une fiche ne peut que la corriger. Envoie la nouvelle écriture dans un message à part.
+  refusal.no_repayment: Je ne vois pas ce remboursement récent avec {1}. Cherche-le avec `/owed`, puis utilise `/undo` avec son numéro.
   refusal.cancel_instead: Cette écriture n’est encore qu’une fiche. Appuie sur Annuler.
   refusal.private_by_rule: Je n’envoie jamais rien de privé au modèle. Écris par exemple `cadeau 80 privé`.
   refusal.media_too_big: Ce fichier dépasse {1} Mo. Envoies-en un plus petit, ou écris par exemple `café 3,50`.

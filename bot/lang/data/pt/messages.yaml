@@ -342,6 +342,7 @@ messages:
   refusal.not_correctable: O modelo só corrige o que você salvou nesta conversa no último dia. Use, por exemplo, `/edit 214 14`.
   refusal.wrong_version: Essa correção era para outra versão do lançamento. Peça de novo ou use `/edit`.
   refusal.reply_adds: Uma resposta a um cartão só pode corrigi-lo. Envie o novo lançamento em outra mensagem.
+  refusal.no_repayment: Não vejo essa devolução recente com {1}. Procure-a com `/owed` e use `/undo` com o número dela.
   refusal.cancel_instead: Esse lançamento ainda é só um cartão. Toque em Cancelar nele.
   refusal.private_by_rule: Nunca envio assuntos privados ao modelo. Escreva como `presente 80 privado`.
   refusal.media_too_big: O arquivo passa de {1} MB. Envie um menor ou escreva como `café 3,50`.
