@@ -36,6 +36,7 @@ func (r Reader) Budgets(month models.Month, only ...models.CategoryID) ([]Budget
 		return nil, nil
 	}
 	var standings []BudgetStanding
+	var budgeted []models.CategoryID
 	// runs gathers the categories by the month in which their carry-over began, since each run is one query.
 	runs := map[models.Month][]models.CategoryID{}
 	for _, budget := range r.House.Allowances(month) {
@@ -43,6 +44,7 @@ func (r Reader) Budgets(month models.Month, only ...models.CategoryID) ([]Budget
 		if len(only) > 0 && !slices.Contains(only, id) {
 			continue
 		}
+		budgeted = append(budgeted, id)
 		first, limits := r.House.CarryRun(id, month)
 		standings = append(standings, BudgetStanding{Category: id, Month: month, LimitMinor: budget.LimitMinor, CarriedMinor: limits})
 		if first < month {
@@ -52,7 +54,7 @@ func (r Reader) Budgets(month models.Month, only ...models.CategoryID) ([]Budget
 	if len(standings) == 0 {
 		return nil, nil
 	}
-	spent, err := r.sharedSpending(month, month)
+	spent, err := r.sharedSpending(budgeted, month, month)
 	if err != nil {
 		return nil, err
 	}
@@ -60,7 +62,7 @@ func (r Reader) Budgets(month models.Month, only ...models.CategoryID) ([]Budget
 		standings[i].SpentMinor = spent[s.Category]
 	}
 	for first, categories := range runs {
-		if spent, err = r.sharedSpending(first, month.Add(-1)); err != nil {
+		if spent, err = r.sharedSpending(categories, first, month.Add(-1)); err != nil {
 			return nil, err
 		}
 		for i, s := range standings {
@@ -72,11 +74,22 @@ func (r Reader) Budgets(month models.Month, only ...models.CategoryID) ([]Budget
 	return standings, nil
 }
 
-// sharedSpending adds up some months' spending that is not private, by the category that it counts under today.
-func (r Reader) sharedSpending(first, last models.Month) (map[models.CategoryID]int64, error) {
-	rows, err := store.All(r.conn, `SELECT target, CAST(sum(worth) AS BIGINT) FROM totals
-		WHERE household_id = ? AND ledger = ? AND month BETWEEN ? AND ? AND NOT private GROUP BY target`,
-		store.Args{r.House.ID, models.SpendingLedger, first, last}, func(s *Slice) store.Args { return store.Args{&s.ID, &s.WorthMinor} })
+// sharedSpending adds up, for each of some categories and those merged into it, the spending in some months that is not private.
+func (r Reader) sharedSpending(categories []models.CategoryID, first, last models.Month) (map[models.CategoryID]int64, error) {
+	args, marks := store.Args{r.House.ID, first, last}, ""
+	for _, c := range r.House.Categories {
+		if slices.Contains(categories, r.House.Category(c.ID).ID) {
+			args, marks = append(args, c.ID), marks+", ?"
+		}
+	}
+	table := "totals INDEXED BY spending_by_category"
+	if r.conn.Postgres() {
+		table = "totals"
+	}
+	// The ledger is spelled out, since a partial index serves only a query that repeats its condition.
+	rows, err := store.All(r.conn, `SELECT target, CAST(sum(worth) AS BIGINT) FROM `+table+`
+		WHERE ledger = 2 AND NOT private AND household_id = ? AND month BETWEEN ? AND ? AND target IN (`+marks[1:]+`) GROUP BY target`,
+		args, func(s *Slice) store.Args { return store.Args{&s.ID, &s.WorthMinor} })
 	spent := make(map[models.CategoryID]int64, len(rows))
 	for _, row := range rows {
 		spent[r.House.Category(models.CategoryID(row.ID)).ID] += row.WorthMinor

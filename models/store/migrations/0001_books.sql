@@ -70,6 +70,8 @@ CREATE TABLE totals (
     amount BIGINT NOT NULL, worth BIGINT NOT NULL, postings BIGINT NOT NULL,
     PRIMARY KEY (household_id, ledger, month, target, member_id, private, currency)
 ){clustered};
+-- A budget adds up one category's spending over all the months that carry into it.
+CREATE INDEX spending_by_category ON totals (household_id, target, month, worth) WHERE ledger = 2 AND NOT private;
 
 -- The search index. A row repeats what a total by text needs, so that it reads no entry.
 -- The key holds every column, so that PostgreSQL too answers from the index alone.
