@@ -54,7 +54,15 @@ func (c *Call) budgetOptions(d *action.BudgetDetails, words []string) []string {
 			d.Month, words = month, words[:i]
 		}
 	}
-	if last := len(words) - 1; isOff(last) {
+	if i := lastWord(words, "monthly", "month"); i > 1 {
+		if words = slices.Delete(words, i, i+1); lastWord(words[:i], "a", "per", "each") == i-1 {
+			words = slices.Delete(words, i-1, i)
+		}
+	}
+	last := len(words) - 1
+	if month, ok := models.ParseMonth(words[last]); ok && last > 1 {
+		d.Month, words = month, words[:last]
+	} else if isOff(last) {
 		words[last] = "0"
 	}
 	return words

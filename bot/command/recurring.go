@@ -114,7 +114,7 @@ func (c *Call) fillRule(rule *action.Rule, reading phrase.Reading) error {
 }
 
 // timetable takes out of the text all that says when a rule occurs, and returns the rest.
-func (c *Call) timetable(rule *action.Rule, text string) (_ string, err error) {
+func (c *Call) timetable(rule *action.Rule, text string) (string, error) {
 	words := strings.Fields(text)
 	take := func(keywords ...string) bool {
 		i := lastWord(words, keywords...)
@@ -124,23 +124,32 @@ func (c *Call) timetable(rule *action.Rule, text string) (_ string, err error) {
 		return i >= 0
 	}
 	rule.Variable, rule.Endless = take("variable", "varies", "?"), take("forever")
-	if words, err = c.repetition(&rule.RuleDetails, words); err != nil {
+	words, tail, err := c.repetition(&rule.RuleDetails, words)
+	if err != nil {
 		return "", err
 	}
 	if rule.Ends, words, err = c.dateClause(words, c.ahead, "until", "till", "ending"); err != nil {
 		return "", err
-	} else if i := lastWord(words, "until"); i >= 0 {
-		return "", models.Refuse("unclear_date", models.TextFact(models.Shorten(strings.Join(words[i:], " "), action.MaxNameChars)))
 	}
 	starts, words, err := c.dateClause(words, c.firstDate, "from", "starting", "since", "on")
-	rule.Starts = cmp.Or(starts, rule.Starts)
-	return strings.Join(words, " "), err
+	if rule.Starts = cmp.Or(starts, rule.Starts); err != nil {
+		return "", err
+	}
+	// A clause that was not understood must not slip into the description.
+	i := lastWord(words, "until", "till", "from", "starting", "since", "for", "times")
+	if i >= tail && len(models.Matching(c.house().Accounts, append(words, "")[i+1])) == 0 {
+		return "", models.Refuse("unclear_date", models.TextFact(models.Shorten(strings.Join(words[i:], " "), action.MaxNameChars)))
+	}
+	return strings.Join(words, " "), nil
 }
 
-// firstDate is nearest, but reads a bare day of the month, such as "the 31st", as the next one that exists.
+// firstDate is nearest, but reads a bare day of the month, such as "the 31st", as the next one that exists, and a month as its first day.
 func (c *Call) firstDate(text string) []models.Day {
 	day, err := strconv.Atoi(strings.TrimRight(after("the", text), "stndrh"))
 	if err != nil {
+		if month, ok := c.Words.Month(text, c.Words.Context, phrase.Future); ok && len(c.nearest(text)) == 0 {
+			return []models.Day{models.DayOf(month.Time())}
+		}
 		return c.nearest(text)
 	}
 	for months := range 3 {

@@ -29,12 +29,12 @@ func periodNamed(word string, adverb bool) (period models.Period, every int) {
 }
 
 // repetition takes "monthly", "every 2 weeks" or "every friday" out of some
-// words. The last one counts, since a "monthly ticket" may be bought yearly.
-func (c *Call) repetition(d *action.RuleDetails, words []string) ([]string, error) {
+// words. The last one counts, since a "monthly ticket" may be bought yearly. At is where it stood.
+func (c *Call) repetition(d *action.RuleDetails, words []string) (rest []string, at int, err error) {
 	for i, word := range slices.Backward(words) {
 		word = models.Fold(word)
 		if d.Period, d.Every = periodNamed(word, true); d.Period != "" {
-			return slices.Delete(words, i, i+1), nil
+			return slices.Delete(words, i, i+1), i, nil
 		}
 		if word != "every" && word != "each" && word != "per" || i+1 == len(words) {
 			continue
@@ -46,7 +46,7 @@ func (c *Call) repetition(d *action.RuleDetails, words []string) ([]string, erro
 			unit, times = unit+1, 2
 		}
 		if unit == len(words) || times < 1 {
-			return nil, models.Refuse("needs_period")
+			return nil, 0, models.Refuse("needs_period")
 		}
 		if d.Period, d.Every = periodNamed(models.Fold(words[unit]), false); d.Period == "" {
 			weekday := c.Words.Day(words[unit], c.Words.Context, phrase.Future)
@@ -56,7 +56,7 @@ func (c *Call) repetition(d *action.RuleDetails, words []string) ([]string, erro
 			d.Period, d.Every, d.Starts = models.Weekly, 1, weekday[0]
 		}
 		d.Every *= times
-		return slices.Delete(words, i, unit+1), nil
+		return slices.Delete(words, i, unit+1), i, nil
 	}
-	return words, nil
+	return words, len(words), nil
 }

@@ -67,12 +67,21 @@ func (r *round) post(rule models.Rule, days []models.Day) error {
 	if err != nil && !errors.As(err, &refusal) {
 		return err
 	}
+	waits := refusal != nil || !card.Plan.Ready() || len(p.Remarks) > 0
+	if !waits {
+		// Somebody may have typed or imported this very payment. The card then says which.
+		twin, err := r.reader.Lookalike(card.Plan.Entries[0].After)
+		if err != nil {
+			return err
+		}
+		waits = twin != nil && twin.Rule == 0
+	}
 	return r.write(func(out *outlet.Outlet) error {
 		if mine, err := r.claim(out.Tx, rule, days); !mine || err != nil {
 			return err
 		}
 		if refusal == nil {
-			return r.settle(out, card, days[0])
+			return r.settle(out, card, days[0], waits)
 		}
 		out.Say(r.view.Say("schedule.failed", chat.Quote(rule.Description), r.view.Date(days[0]), r.view.Refusal(refusal)))
 		return r.Gate.Audit(out.Tx, models.AuditEvent{
@@ -95,8 +104,8 @@ func (r *round) claim(tx *store.Tx, rule models.Rule, days []models.Day) (bool, 
 	return true, tx.SetMark(r.house.ID, cursor(rule), string(days[len(days)-1]), store.Never)
 }
 
-func (r *round) settle(out *outlet.Outlet, card gate.Card, day models.Day) error {
-	if !card.Plan.Ready() || len(card.Remarks) > 0 {
+func (r *round) settle(out *outlet.Outlet, card gate.Card, day models.Day, waits bool) error {
+	if waits {
 		if added, err := r.Gate.Propose(out.Tx, card); !added || err != nil {
 			return err
 		}
