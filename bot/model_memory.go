@@ -20,7 +20,7 @@ func (t *turn) spendCall() error {
 	name := "model_calls:" + string(t.house.DayAt(now))
 	var spent int
 	err := t.parts.DB.Write(t.ctx, func(tx *store.Tx) error {
-		if err := tx.Lock(t.house.ID); err != nil {
+		if err := t.gate.Hold(tx, t.house.ID); err != nil {
 			return err
 		}
 		count, err := tx.Mark(t.house.ID, name, now)

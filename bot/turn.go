@@ -100,10 +100,13 @@ func (t *turn) words() phrase.Household {
 // finish runs a step, and puts the answer to a tap before all that it said.
 func (t *turn) finish(tx *store.Tx, do step) (queue.Result, error) {
 	out := &outlet.Outlet{Gate: t.gate, Tx: tx, View: t.view, Chat: t.event.Chat, Thread: t.event.Thread, Replace: t.replace}
-	if do != nil {
-		if err := t.stillHoused(tx); err != nil {
+	if do != nil && t.house != nil {
+		// If it has been erased meanwhile, deciding again finds a stranger.
+		if err := t.gate.Hold(tx, t.house.ID); err != nil {
 			return queue.Result{}, err
 		}
+	}
+	if do != nil {
 		if err := do(out); err != nil {
 			return queue.Result{}, err
 		}

@@ -5,6 +5,7 @@ package gate
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"time"
 
@@ -57,6 +58,21 @@ func (g *Gate) household(c store.Conn, id models.HouseholdID) (*models.Household
 		house = &models.Household{Location: time.UTC}
 	}
 	return house, err
+}
+
+// ErrErased means that a household was erased after it was read.
+var ErrErased = errors.New("the household has been erased")
+
+// Hold takes a household's lock, or fails with ErrErased, so that work begun before an erasure cannot write after it.
+func (g *Gate) Hold(tx *store.Tx, id models.HouseholdID) error {
+	if err := tx.Lock(id); err != nil {
+		return err
+	}
+	found, err := tx.One(`SELECT 1 FROM households WHERE household_id = ?`, store.Args{id}, new(int))
+	if err == nil && !found {
+		return ErrErased
+	}
+	return err
 }
 
 const claimedMark = "claimed"

@@ -34,7 +34,7 @@ func (s *Schedule) newRound(ctx context.Context, house *models.Household, now ti
 // write runs a step under the household's lock, and queues what it says in the same transaction.
 func (r *round) write(step func(*outlet.Outlet) error) error {
 	return r.DB.Write(r.ctx, func(tx *store.Tx) error {
-		if err := tx.Lock(r.house.ID); err != nil {
+		if err := r.Gate.Hold(tx, r.house.ID); err != nil {
 			return err
 		}
 		out := &outlet.Outlet{Gate: r.Gate, Tx: tx, View: r.view, Chat: r.home.ChatID}

@@ -69,9 +69,7 @@ func TestNightlyBackupsRotate(t *testing.T) {
 	other, err := h.App.Keeper().Shelf.Take(background, h.App.DB, backup.BeforeRestore, h.Now())
 	must(t, err)
 	// Rotation goes on after an erasure, or the erased books would stay.
-	card := h.say("Ana", "/erase")[0]
-	h.Platform.Tap(h.Platform.Person("Ana"), card.Chat, card.Message, card.Buttons[0].Token)
-	h.settle()
+	h.erase()
 	for nights := 1; nights <= 31; nights++ {
 		h.Wait(day)
 		h.night()

@@ -93,31 +93,31 @@ func (e *exam) books(c store.Conn) error {
 		}
 		e.ok("database", fmt.Sprintf("%s, format %d, %s; the books add up", where, version, count(len(e.houses), "household")))
 	}
-	return e.backups(c)
+	var founded int64
+	if _, err := c.One(`SELECT coalesce(min(a.at), 0) FROM households h JOIN audit a ON a.household_id = h.household_id AND a.id = 1`, nil, &founded); err != nil {
+		return err
+	}
+	e.backups(c, founded != 0 && e.now.Sub(time.UnixMilli(founded)) > overdue)
+	return nil
 }
 
-func (e *exam) backups(c store.Conn) error {
+// backups judges the nightly ones, which are due once a household is old enough to have had one.
+func (e *exam) backups(c store.Conn, due bool) {
 	settings := e.settings.Backup
 	if !settings.Nightly {
 		e.skip("backups", "backup.nightly is off")
-		return nil
+		return
 	}
 	if e.settings.Telegram.Token == "" && e.settings.Slack.BotToken == "" {
 		e.skip("backups", "only serve takes them each night; with chat alone, run tuppence backup FILE")
-		return nil
-	}
-	var first int64
-	if _, err := c.One(`SELECT coalesce(min(at), 0) FROM audit WHERE household_id > 0 AND id = 1`, nil, &first); err != nil {
-		return err
+		return
 	}
 	state, err := backup.NewShelf(e.settings).State(c, e.now)
 	if err = cmp.Or(err, writable(settings.Dir)); err != nil {
 		e.fault("backups", "backup.dir: "+err.Error(), "Set backup.dir to a folder that this user can write to, on a disk with room.")
-		return nil
+		return
 	}
-	late := func(last time.Time) bool {
-		return first != 0 && e.now.Sub(time.UnixMilli(first)) > overdue && e.now.Sub(last) > overdue
-	}
+	late := func(last time.Time) bool { return due && e.now.Sub(last) > overdue }
 	switch taken := e.latest("nightly backup", state.TakenAt); {
 	case late(state.TakenAt):
 		e.fault("backups", taken, "Start serve, which takes one at once. If it is running, its log says why the backup failed.")
@@ -137,7 +137,6 @@ func (e *exam) backups(c store.Conn) error {
 	case !state.SentAt.IsZero():
 		e.ok("backups", sent)
 	}
-	return nil
 }
 
 func (e *exam) latest(what string, taken time.Time) string {

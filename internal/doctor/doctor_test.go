@@ -94,7 +94,7 @@ func TestEachFaultGetsItsRemedy(t *testing.T) {
 		`telegram.token was refused.*BotFather`: func(p *patient) { p.settings.Telegram.Token = "123:wrong-token" },
 		`slack.bot_token was refused.*xoxb`:     func(p *patient) { p.settings.Slack.BotToken = "xoxb-wrong" },
 		`slack.app_token was refused.*xapp`:     func(p *patient) { p.settings.Slack.AppToken = "xapp-wrong" },
-		`look up the bot.*network`:               func(p *patient) { p.Telegram.Fail("getMe", 1, 502) },
+		`look up the bot.*network`:              func(p *patient) { p.Telegram.Fail("getMe", 1, 502) },
 		`cannot read telegram:.*admin`: func(p *patient) {
 			private := faketelegram.New(faketelegram.Options{Privacy: true})
 			p.Cleanup(private.Close)
