@@ -181,6 +181,13 @@ func orZero[T any](p *T) (value T) {
 	return value
 }
 
+// AccountsFor lists the live accounts that a member may name. A child is not shown other people's.
+func (h *Household) AccountsFor(member Member) []Account {
+	return slices.DeleteFunc(Live(h.Accounts), func(a Account) bool {
+		return member.Role == Child && a.OwnerID != 0 && a.OwnerID != member.ID
+	})
+}
+
 // PublicTags lists the live tags that anyone may know of.
 func (h *Household) PublicTags() []Tag {
 	return slices.DeleteFunc(Live(h.Tags), func(t Tag) bool { return t.Private })

@@ -28,7 +28,7 @@ func account(c *Call) (Answer, error) {
 	case !slices.Contains([]string{"default", "rename", "retire", "remove", "set"}, verb):
 		return Answer{}, c.usage()
 	}
-	target, rest, err := leading(models.Live(c.house().Accounts), "account", rest)
+	target, rest, err := leading(c.house().AccountsFor(c.me()), "account", rest)
 	if err != nil {
 		return Answer{}, err
 	}

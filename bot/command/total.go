@@ -140,8 +140,10 @@ func (c *Call) named(noun, name string) (f report.Filter) {
 		f.Category = house.Category(called(house.Categories, name).ID).ID
 	case "member":
 		f.Member = called(house.Members, name).ID
-	default:
-		f.Account = called(house.Accounts, name).ID
+	case "account":
+		if f.Account = called(house.AccountsFor(c.me()), name).ID; f.Account == 0 && c.me().Role != models.Child {
+			f.Account = called(house.Accounts, name).ID
+		}
 	}
 	return f
 }

@@ -7,12 +7,8 @@ import (
 	"tuppence/models"
 )
 
-// usableAccounts lists the accounts that the actor may name. A child is not shown other people's.
-func (s *Scene) usableAccounts() []models.Account {
-	return slices.DeleteFunc(models.Live(s.House.Accounts), func(a models.Account) bool {
-		return s.Actor.Role == models.Child && a.OwnerID != 0 && a.OwnerID != s.Actor.ID
-	})
-}
+// usableAccounts lists the accounts that the actor may name.
+func (s *Scene) usableAccounts() []models.Account { return s.House.AccountsFor(s.Actor) }
 
 // spendingAccounts lists the accounts that a member's entry may come from without being told.
 func (s *Scene) spendingAccounts(member models.Member) []models.Account {
