@@ -33,9 +33,10 @@ type Tab struct {
 func (t Tab) Payable(from, to models.MemberID) int64 {
 	var owes, isOwed int64
 	for _, s := range t.Standings {
-		if s.Member == from {
+		switch s.Member {
+		case from:
 			owes = -s.Minor
-		} else if s.Member == to {
+		case to:
 			isOwed = s.Minor
 		}
 	}
