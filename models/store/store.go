@@ -86,7 +86,11 @@ func (db *DB) openPostgres(ctx context.Context) (gorm.Dialector, error) {
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = 10 * time.Second
 	}
-	db.reads = stdlib.OpenDB(*config)
+	db.reads = stdlib.OpenDB(*config, stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
+		// Otherwise a process that froze, or lost its network, inside a transaction would keep its household's lock for hours.
+		_, err := conn.Exec(ctx, `SET idle_in_transaction_session_timeout = '8s'`)
+		return err
+	}))
 	db.reads.SetMaxOpenConns(12)
 	db.reads.SetMaxIdleConns(12)
 	db.reads.SetConnMaxIdleTime(5 * time.Minute)
@@ -127,5 +131,11 @@ func (db *DB) Snapshot(ctx context.Context, read func(Conn) error) error {
 		return fmt.Errorf("begin a snapshot: %w", err)
 	}
 	defer tx.Rollback() //nolint:errcheck // It only read.
+	if db.postgres {
+		// It holds up no writer, and an export may wait for whoever reads it.
+		if _, err := tx.ExecContext(ctx, `SET LOCAL idle_in_transaction_session_timeout = 0`); err != nil {
+			return fmt.Errorf("begin a snapshot: %w", err)
+		}
+	}
 	return read(Conn{ctx, db, tx})
 }
