@@ -173,6 +173,9 @@ func (t *term) settle(a *arrival, step Step) error {
 			// The warning was the tap's answer. A second is worth trying only if it says something.
 			result.Letters = slices.DeleteFunc(result.Letters, Letter.emptyAnswer)
 		}
+		for i := range result.Letters {
+			result.Letters[i].Sender = a.event.sender()
+		}
 		err = t.q.Post(tx, result.Letters...)
 		if result.Encore != nil {
 			tx.AfterCommit(func() { t.startEncore(result.Encore) })

@@ -44,6 +44,8 @@ type Letter struct {
 	// Proposal and Revision are set on a card or a receipt, whose delivery is recorded.
 	Proposal models.ProposalID `json:"proposal,omitempty"`
 	Revision int               `json:"revision,omitempty"`
+	// Sender is whose event it answers, if anyone's. The queue sets it.
+	Sender string `json:"sender,omitempty"`
 }
 
 // Trouble is why an event is not handled.

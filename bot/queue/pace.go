@@ -31,6 +31,14 @@ func (w *window) book(pace chat.Pace, now time.Time) time.Time {
 	return at
 }
 
+// wait is how long it is until so many more sends, at most the pace's own number, would keep within it.
+func (w *window) wait(pace chat.Pace, sends int, now time.Time) time.Duration {
+	if over := len(w.times) + sends - 1 - pace.Messages; over >= 0 {
+		return w.times[over].Add(pace.Per).Sub(now)
+	}
+	return 0
+}
+
 // landed moves the last send to when it ended, the latest that the platform can have counted it.
 func (w *window) landed(now time.Time) {
 	if len(w.times) > 0 {

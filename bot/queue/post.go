@@ -116,7 +116,7 @@ func (t *term) take(parcels []*parcel) {
 func (t *term) enqueue(p *parcel) {
 	r := t.routes[p.Chat]
 	if r == nil {
-		r = &route{}
+		r = &route{arrived: make(chan struct{}, 1)}
 		t.routes[p.Chat] = r
 	}
 	place, _ := slices.BinarySearchFunc(r.waiting, p.id, func(other *parcel, id int64) int { return cmp.Compare(other.id, id) })
@@ -124,6 +124,7 @@ func (t *term) enqueue(p *parcel) {
 		r.running = true
 		t.start(func() { t.runRoute(r) })
 	}
+	signal(r.arrived)
 }
 
 func (t *term) loadLetters() error {

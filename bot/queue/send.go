@@ -26,21 +26,14 @@ type route struct {
 	waiting []*parcel
 	running bool
 	recent  window
+	// arrived interrupts a wait for room, since a new letter may have a better claim.
+	arrived chan struct{}
 	// card is open while a card or a receipt is on its way.
 	card chan struct{}
 }
 
 func (t *term) runRoute(r *route) {
-	for {
-		t.mu.Lock()
-		if len(r.waiting) == 0 {
-			r.waiting, r.running = nil, false
-			t.mu.Unlock()
-			return
-		}
-		p := r.waiting[0]
-		r.waiting[0], r.waiting = nil, r.waiting[1:]
-		t.mu.Unlock()
+	for p := t.next(r); p != nil; p = t.next(r) {
 		if p.after != nil {
 			<-p.after
 		}

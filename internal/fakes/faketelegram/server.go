@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"slices"
@@ -36,6 +37,8 @@ type Options struct {
 	Now func() time.Time
 	// SkipSpec saves checking each request against the published API, for benchmarks.
 	SkipSpec bool
+	// Listener takes the place of a loopback port.
+	Listener net.Listener
 }
 
 // Server is Telegram, for one bot. The first person made is telegram:1001.
@@ -82,7 +85,11 @@ func New(options Options) *Server {
 		updates: updates{nextID: 500_000, changed: make(chan struct{})},
 	}
 	s.closing, s.close = context.WithCancel(context.Background())
-	s.http = httptest.NewServer(http.HandlerFunc(s.serve))
+	if s.http = httptest.NewUnstartedServer(http.HandlerFunc(s.serve)); options.Listener != nil {
+		s.http.Listener.Close()
+		s.http.Listener = options.Listener
+	}
+	s.http.Start()
 	s.URL = s.http.URL
 	return s
 }
