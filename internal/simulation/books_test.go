@@ -54,6 +54,10 @@ func (b *books) add(p *payment, day models.Day, versions ...version) {
 func (w *world) expected(h *home) books {
 	b := books{balances: map[string]int64{}}
 	b.add(&payment{sort: sort{kind: models.Loan, sign: -1, main: -1, lent: 1}, by: h.adults[0]}, models.DayOf(beginning), version{minor: standingLoan})
+	for day := models.DayOf(beginning).Add(1); day <= models.DayOf(w.now()); day = day.Add(1) {
+		b.add(&payment{sort: sorts[0], by: h.adults[0]}, day, version{minor: dailyRent})
+		w.tally["recurring entries"]++
+	}
 	for _, p := range w.payments {
 		if p.by.home == h {
 			b.add(p, models.DayOf(p.first.event.At), p.histories[0].versions...)

@@ -238,7 +238,8 @@ func (w *world) plan() (acts []*act) {
 	return acts
 }
 
-// passTime moves the clock on: mostly a little, sometimes past a Confirm's life.
+// passTime moves the clock on: mostly a little, sometimes past a Confirm's life or into another day.
+// Whatever was just typed arrives that much late.
 func (w *world) passTime() {
-	w.skipped.Add(int64(pick(w, 0, 0, time.Second, time.Second, time.Minute, 4*time.Minute, 6*time.Minute, 26*time.Hour)))
+	w.skipped.Add(int64(pick(w, 0, 0, time.Second, time.Second, time.Minute, 4*time.Minute, 6*time.Minute, 24*time.Hour)))
 }

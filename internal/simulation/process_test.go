@@ -12,6 +12,7 @@ import (
 	"tuppence/bot"
 	"tuppence/bot/chat"
 	"tuppence/bot/queue"
+	"tuppence/bot/schedule"
 	"tuppence/fx"
 	"tuppence/gate"
 	"tuppence/models"
@@ -23,9 +24,10 @@ var errNoCommit = fmt.Errorf("no commit: %w", driver.ErrBadConn)
 // process is one life of the server. Once killed, it can commit, send and acknowledge nothing.
 type process struct {
 	*world
-	db   *store.DB
-	gate *gate.Gate
-	bot  *bot.Bot
+	db       *store.DB
+	gate     *gate.Gate
+	bot      *bot.Bot
+	schedule *schedule.Schedule
 
 	stop    context.CancelFunc
 	running sync.WaitGroup
@@ -53,6 +55,7 @@ func (w *world) start() {
 		DB: db, Gate: p.gate, Rates: rates, Adapters: []chat.Adapter{adapter{p}}, Now: w.now, Log: log,
 		Queue: queue.Options{Now: w.now, Log: log}, Agent: w.agent(), DailyCalls: 1000,
 	})
+	p.schedule = &schedule.Schedule{DB: db, Gate: p.gate, Queue: p.bot.Queue, Now: w.now, Log: log}
 	var ctx context.Context
 	ctx, p.stop = context.WithCancel(context.Background())
 	p.running.Go(func() {
@@ -91,8 +94,8 @@ func (p *process) beforeCommit() error {
 	return nil
 }
 
-// receive is a webhook: it takes events whether or not the process leads yet.
-func (p *process) receive(event chat.Event) error {
+// call runs something in the process, unless it has gone.
+func (p *process) call(work func(context.Context) error) error {
 	p.mu.Lock()
 	if p.gone {
 		p.mu.Unlock()
@@ -100,9 +103,28 @@ func (p *process) receive(event chat.Event) error {
 	}
 	p.running.Add(1)
 	p.mu.Unlock()
+	defer p.running.Done()
+	return work(context.Background())
+}
+
+// tick runs the schedule until it has done all that is due, in whichever process is running.
+func (w *world) tick() {
+	for range 1000 {
+		w.lag()
+		w.mu.Lock()
+		p := w.process
+		w.mu.Unlock()
+		if p.call(p.schedule.Tick) == nil {
+			return
+		}
+	}
+	w.fault("the schedule keeps failing")
+}
+
+// receive is a webhook: it takes events whether or not the process leads yet.
+func (p *process) receive(event chat.Event) error {
 	store := func() error {
-		defer p.running.Done()
-		return p.bot.Queue.Receive(context.Background(), event)
+		return p.call(func(ctx context.Context) error { return p.bot.Queue.Receive(ctx, event) })
 	}
 	if p.plant.aroundReceive != nil {
 		return p.plant.aroundReceive(store)

@@ -9,6 +9,8 @@ import (
 	"sync/atomic"
 	"testing"
 	"time"
+
+	"tuppence/models"
 )
 
 const (
@@ -16,6 +18,7 @@ const (
 	maxPayments = 5
 	// standingLoan lets Alex repay in any order without repaying too much.
 	standingLoan = 900_000
+	dailyRent    = 750
 	failedRates  = "failed rate lookups"
 )
 
@@ -97,6 +100,8 @@ func (w *world) found() {
 		agree(h.child, "/join", "Child")
 		agree(h.adults[0], "/account add Savings", "Confirm")
 		agree(h.adults[0], "lent Alex "+figure(standingLoan), "Confirm")
+		agree(h.adults[0], "/budget Eating out 60", "Confirm")
+		agree(h.adults[0], fmt.Sprint("/recurring add rent ", figure(dailyRent), " daily from ", models.DayOf(beginning).Add(1)), "Confirm")
 	}
 	w.process.end()
 }
@@ -117,11 +122,10 @@ func (w *world) run() {
 			w.process.gently.Store(w.chance(0.25))
 			w.process.fuse.Store(1 + w.script.Int64N(4*int64(len(acts))))
 		}
-		if !w.play(acts...) {
+		if w.passTime(); !w.play(acts...) {
 			break
 		}
 		w.judge(acts)
-		w.passTime()
 	}
 	w.checkBooks()
 	w.process.end()
@@ -135,6 +139,11 @@ func (w *world) play(acts ...*act) bool {
 	if old := pick(w, w.acts...); old.acknowledged != 0 && w.befalls("repeated deliveries", w.odds.repeat) {
 		offered = append(offered, old)
 	}
+	pending.Add(1)
+	go func() {
+		defer pending.Add(-1)
+		w.tick()
+	}()
 	for _, a := range offered {
 		pending.Add(1)
 		go func() {
