@@ -307,6 +307,8 @@ messages:
   usage.join: Sende `/join` in der Gruppe des Haushalts.
   usage.link: Sende `/link` per Direktnachricht und dann den Code von deinem anderen Zugang.
 
+  # import
+
   # leaving
   menu.erase: Den Haushalt mit allen Büchern löschen
   usage.erase: "`/erase` zeigt, was gelöscht würde, und bietet zuerst den Export an. Einen Eintrag entfernst du mit `/delete 214`."
@@ -539,3 +541,14 @@ messages:
   total.by_tag: Ein Eintrag zählt bei jedem seiner Stichwörter.
   note.written_off: "{1} wird abgeschrieben. Das zählt nicht mehr als Schuld und ist weder Ausgabe noch Einnahme."
   refusal.unknown_debt: Diese Schuld gibt es nicht. Siehe `/debts`.
+  usage.year: "Zum Beispiel: `/year` · `/year 2026`"
+  usage.total: "Zum Beispiel: `/total groceries march` · `/total #rome` · `/total by member 2026` · `/total Visa last month` · `/total coffee from 2026-01-01 to 2026-03-15`"
+  usage.owed: "Zum Beispiel: `dinner 90 split` · `/owed`"
+  usage.settle: "Zum Beispiel: `/settle Ben` · `/settle Ben 45 EUR`"
+  usage.debts: "Zum Beispiel: `lent Alex 50` · `/debt Alex` · `/debt due Alex 1 May` · `/debt rename Alex to Alexa` · `/debt write off Alex` · `/debts all`"
+  usage.networth: "Zum Beispiel: `/networth`"
+  usage.stats: "Zum Beispiel: `/stats`"
+
+  # slack
+  slack.absent: Ich bin nicht in dieser Unterhaltung, daher ist nichts passiert. Füge mich mit `/invite @Tuppence` zu einem Channel hinzu oder schick mir eine Direktnachricht.
+  slack.uncertain: Wenn hier keine Antwort erscheint, füge mich mit `/invite @Tuppence` zum Channel hinzu oder schick mir eine Direktnachricht.

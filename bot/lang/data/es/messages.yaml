@@ -307,6 +307,8 @@ messages:
   usage.join: Envía `/join` en el grupo del hogar.
   usage.link: Envía `/link` por mensaje directo y luego el código desde tu otro acceso.
 
+  # import
+
   # leaving
   menu.erase: Borrar el hogar y todas sus cuentas
   usage.erase: "`/erase` muestra lo que se borraría y ofrece antes la exportación. Para quitar un apunte, envía `/delete 214`."
@@ -539,3 +541,14 @@ messages:
   total.by_tag: Un apunte cuenta en cada una de sus etiquetas.
   note.written_off: Se dan por perdidos {1}. Deja de contar como deuda y no es gasto ni ingreso.
   refusal.unknown_debt: Esa deuda no existe. Mira `/debts`.
+  usage.year: "Por ejemplo: `/year` · `/year 2026`"
+  usage.total: "Por ejemplo: `/total groceries march` · `/total #rome` · `/total by member 2026` · `/total Visa last month` · `/total coffee from 2026-01-01 to 2026-03-15`"
+  usage.owed: "Por ejemplo: `dinner 90 split` · `/owed`"
+  usage.settle: "Por ejemplo: `/settle Ben` · `/settle Ben 45 EUR`"
+  usage.debts: "Por ejemplo: `lent Alex 50` · `/debt Alex` · `/debt due Alex 1 May` · `/debt rename Alex to Alexa` · `/debt write off Alex` · `/debts all`"
+  usage.networth: "Por ejemplo: `/networth`"
+  usage.stats: "Por ejemplo: `/stats`"
+
+  # slack
+  slack.absent: No estoy en esta conversación, así que no se ha hecho nada. Añádeme a un canal con `/invite @Tuppence` o envíame un mensaje directo.
+  slack.uncertain: Si aquí no aparece ninguna respuesta, añádeme al canal con `/invite @Tuppence` o envíame un mensaje directo.

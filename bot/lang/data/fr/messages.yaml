@@ -307,6 +307,8 @@ messages:
   usage.join: Envoie `/join` dans le groupe du foyer.
   usage.link: Envoie `/link` en message privé, puis le code depuis ton autre accès.
 
+  # import
+
   # leaving
   menu.erase: Effacer le foyer et tous ses comptes
   usage.erase: "`/erase` montre ce qui serait effacé et propose d’abord l’export. Pour retirer une écriture, envoie `/delete 214`."
@@ -539,3 +541,14 @@ messages:
   total.by_tag: Une écriture compte sous chacune de ses étiquettes.
   note.written_off: "{1} sont abandonnés. Ce n’est plus une dette, ni une dépense, ni un revenu."
   refusal.unknown_debt: Cette dette n’existe pas. Vois `/debts`.
+  usage.year: "Par exemple : `/year` · `/year 2026`"
+  usage.total: "Par exemple : `/total groceries march` · `/total #rome` · `/total by member 2026` · `/total Visa last month` · `/total coffee from 2026-01-01 to 2026-03-15`"
+  usage.owed: "Par exemple : `dinner 90 split` · `/owed`"
+  usage.settle: "Par exemple : `/settle Ben` · `/settle Ben 45 EUR`"
+  usage.debts: "Par exemple : `lent Alex 50` · `/debt Alex` · `/debt due Alex 1 May` · `/debt rename Alex to Alexa` · `/debt write off Alex` · `/debts all`"
+  usage.networth: "Par exemple : `/networth`"
+  usage.stats: "Par exemple : `/stats`"
+
+  # slack
+  slack.absent: Je ne suis pas dans cette conversation, donc rien n’a été fait. Ajoutez-moi à un canal avec `/invite @Tuppence`, ou envoyez-moi un message direct.
+  slack.uncertain: Si aucune réponse n’apparaît ici, ajoutez-moi au canal avec `/invite @Tuppence`, ou envoyez-moi un message direct.

@@ -307,6 +307,8 @@ messages:
   usage.join: Envie `/join` no grupo da casa.
   usage.link: Envie `/link` em mensagem direta e depois o código do seu outro acesso.
 
+  # import
+
   # leaving
   menu.erase: Apagar a casa e todas as suas contas
   usage.erase: "`/erase` mostra o que seria apagado e oferece antes a exportação. Para remover um lançamento, envie `/delete 214`."
@@ -539,3 +541,14 @@ messages:
   total.by_tag: Um lançamento conta em cada uma de suas etiquetas.
   note.written_off: "{1} são dados por perdidos. Deixa de contar como dívida e não é despesa nem receita."
   refusal.unknown_debt: Essa dívida não existe. Veja `/debts`.
+  usage.year: "Por exemplo: `/year` · `/year 2026`"
+  usage.total: "Por exemplo: `/total groceries march` · `/total #rome` · `/total by member 2026` · `/total Visa last month` · `/total coffee from 2026-01-01 to 2026-03-15`"
+  usage.owed: "Por exemplo: `dinner 90 split` · `/owed`"
+  usage.settle: "Por exemplo: `/settle Ben` · `/settle Ben 45 EUR`"
+  usage.debts: "Por exemplo: `lent Alex 50` · `/debt Alex` · `/debt due Alex 1 May` · `/debt rename Alex to Alexa` · `/debt write off Alex` · `/debts all`"
+  usage.networth: "Por exemplo: `/networth`"
+  usage.stats: "Por exemplo: `/stats`"
+
+  # slack
+  slack.absent: Não estou nesta conversa, então nada foi feito. Adicione-me a um canal com `/invite @Tuppence` ou envie-me uma mensagem direta.
+  slack.uncertain: Se nenhuma resposta aparecer aqui, adicione-me ao canal com `/invite @Tuppence` ou envie-me uma mensagem direta.
