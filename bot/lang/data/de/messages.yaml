@@ -308,6 +308,115 @@ messages:
   usage.link: Sende `/link` per Direktnachricht und dann den Code von deinem anderen Zugang.
 
   # import
+  menu.import: Eine Bankdatei einlesen
+  usage.import: Sende mir die Datei der Bank mit der Unterschrift `/import` oder `/import Visa`. Ich lese CSV, xlsx, OFX, QIF, CAMT.053 und MT940 sowie die Exporte von Firefly III, Actual Budget, YNAB und ezBookkeeping.
+  menu.reconcile: Ein Konto mit dem Banksaldo abgleichen
+  usage.reconcile: "Nenne Konto, Banksaldo und, wenn nicht von heute, das Datum: `/reconcile Main 1234,56` oder `/reconcile Visa -310,20 2026-03-31`."
+  menu.export: Die Bücher als Datei
+  usage.export: "`/export` sendet eine Tabelle. Andere Formate: `/export csv`, `/export jsonl` oder `/export hledger`. Für nur ein Jahr: `/export csv 2026`."
+  import.title: Import
+  import.days: Import · {1} bis {2}
+  import.into: Import in {3} · {1} bis {2}
+  import.counts: "{1} neu · {2} zugeordnet · {3} schon importiert · {4} unklar"
+  import.flow: Eingang {1} · Ausgang {2}
+  import.joined: "Als Umbuchung zwischen euren Konten erkannt: {1}"
+  import.skipped: "Übersprungene Zeilen, die keine Zahlungen sind: {1}"
+  import.unclear: ⚠ Eine unklare Zeile ähnelt einem Eintrag, kann aber eine andere Zahlung sein und wird darum hinzugefügt. Lösche sie, wenn es dieselbe ist.
+  import.verified: Die Salden der Datei stimmen mit jeder Zeile überein.
+  import.gap: ⚠ Die Salden der Datei gehen in Zeile {1} nicht auf. Dort fehlt vielleicht eine Zeile.
+  import.closing: Der Endsaldo der Bank ist {1}. Vergleiche ihn mit `/reconcile`.
+  import.converted: ⚠ Manche Zeilen sind in {1}, {2} wird aber in {3} geführt; sie werden zum jeweiligen Tageskurs umgerechnet.
+  import.amount_wins: "#{1}: {2} → {3}, wie bei der Bank"
+  import.held: Versuche es später erneut. Eine Datei wird ganz oder gar nicht gespeichert.
+  import.line: "Zeile {1}: {2}"
+  import.was: war {1}
+  batch.outlines.one: Das ändert die Bankzuordnung von {1} privatem Eintrag, nicht seinen Text.
+  batch.outlines.other: Das ändert die Bankzuordnung von {1} privaten Einträgen, nicht ihren Text.
+  field.files: Bankdateien
+  fate.new: neu
+  fate.matched: zugeordnet zu {1}
+  fate.joined: die andere Hälfte einer Umbuchung {1}
+  fate.known: schon importiert als {1}
+  fate.unclear: unklar, hinzugefügt trotz Ähnlichkeit mit {1}
+  fate.note: übersprungen, Überschrift oder Hinweis
+  fate.balance: übersprungen, Saldo oder Summe
+  fate.pending: übersprungen, noch nicht gebucht
+  fate.undated: übersprungen, ohne Datum
+  fate.declined: übersprungen, abgelehnt oder storniert
+  fate.no_amount: übersprungen, ohne Geldbewegung
+  fate.other_side: übersprungen, zweite Zeile einer Umbuchung
+  fate.split_parent: übersprungen, Summe von Teilen mit eigenen Zeilen
+  ask.file.account: Zu welchem Konto gehört die Datei?
+  ask.file.date_order: Zeile {1} hat das Datum „{2}“. Was steht in dieser Datei zuerst, Tag oder Monat?
+  ask.file.sign: Zeile {1} hat den Betrag „{2}“. Welches Vorzeichen haben Ausgaben in dieser Datei?
+  ask.file.decimal: Zeile {1} hat den Betrag „{2}“. Welches Zeichen steht vor den Nachkommastellen?
+  ask.file.fee: Zeile {1} hat eine Gebühr von „{2}“. Steckt sie schon im Betrag?
+  ask.file.spending: Zeile {1} hat „{2}“. Was davon steht für Ausgaben?
+  ask.file.column: Zeile {1} hat mehrere Beträge, etwa „{2}“. Welche Spalte ist die Zahlung?
+  answer.dmy: Tag zuerst
+  answer.mdy: Monat zuerst
+  answer.ymd: Jahr zuerst
+  answer.negative: Ausgaben negativ
+  answer.positive: Ausgaben positiv
+  answer.point: Dezimalpunkt
+  answer.comma: Dezimalkomma
+  answer.on_top: Gebühr kommt dazu
+  answer.included: Gebühr ist enthalten
+  answer.none: Nichts davon
+  reconcile.title: Abgleich von {1} am {2}
+  reconcile.balances: Bank {1} · Bücher {2}
+  reconcile.agrees: Sie stimmen überein.
+  reconcile.difference: "Differenz: {1}"
+  reconcile.unknown: "Einträge, die in keiner Bankdatei standen:"
+  reconcile.more.one: … und {1} früherer.
+  reconcile.more.other: … und {1} frühere.
+  reconcile.none_unknown: Jeder Eintrag stand in einer Bankdatei; in den Büchern fehlt also eine Zahlung oder der Anfangssaldo.
+  reconcile.explains: Ohne diese stimmen die Bücher mit der Bank überein.
+  reconcile.next: Importiere den Auszug oder korrigiere die Einträge und frage neu. Oder schließe die Lücke mit einer Korrektur.
+  reconcile.already: "{1} ist schon bis {2} abgeglichen."
+  button.adjust: Korrigieren und abgleichen
+  export.caption.one: "{1} Eintrag"
+  export.caption.other: "{1} Einträge"
+  export.masked: Private Einträge anderer zeigen nur Betrag, Datum, Konto und Mitglied.
+  no_rate.off: die Kursquellen sind abgeschaltet
+  no_rate.unreachable: die Kursquelle antwortet nicht
+  no_rate.not_published: es wurde keiner veröffentlicht
+  refusal.no_rate: "Für den {3} gibt es keinen Kurs {1} → {2}: {4}."
+  refusal.import_needs_account: "Nenne mit `--account` das Konto der Datei: {1}."
+  refusal.import_nothing_new: "Die Datei enthält nichts Neues. Schon importierte Zeilen: {1}. Zeilen ohne Zahlung: {2}."
+  refusal.imported_since: "#{1} kann nicht zurückkommen: Die Bankzeile wurde inzwischen als #{2} importiert."
+  refusal.export_too_big: Die Datei wäre über {1} MB groß, zu viel für einen Chat. Frage nach einem Jahr, etwa `/export csv 2026`, oder führe `tuppence export` auf dem Server aus.
+  refusal.export_too_many_rows: Eine Tabelle fasst höchstens {1} Zeilen. Exportiere als CSV.
+  refusal.reconcile_future: "{1} liegt in der Zukunft. Nenne das Datum des Banksaldos."
+  refusal.file_not_fetched: Ich konnte die Datei nicht abrufen. Sende sie noch einmal.
+  refusal.file_empty: Die Datei ist leer oder enthält keine Zahlungen.
+  refusal.file_unknown: Das Format kenne ich nicht. Lade den Auszug als CSV, xlsx, OFX, QIF, CAMT.053 oder MT940 herunter.
+  refusal.file_pdf: Das ist ein PDF und nicht zuverlässig lesbar. Lade den Auszug als CSV, OFX oder CAMT.053 herunter.
+  refusal.file_xls: Das ist eine alte Excel-Datei (.xls). Speichere sie als xlsx oder CSV.
+  refusal.file_archive: Das ist ein Archiv. Entpacke es und nimm den Auszug darin.
+  refusal.file_encrypted: Die Datei ist verschlüsselt oder hat ein Passwort. Speichere eine Kopie ohne.
+  refusal.file_damaged: Die Arbeitsmappe ist abgeschnitten oder beschädigt. Lade sie neu herunter.
+  refusal.file_no_table: Ich finde in der Datei keine Spalten mit Daten und Beträgen. Ist es ein Kontoauszug?
+  refusal.file_too_big: Die Datei liegt über der Grenze von {1} MB. Lade einen kürzeren Zeitraum herunter.
+  refusal.file_unzipped_too_big: Die Arbeitsmappe ist entpackt größer als {1} MB. Speichere sie als CSV oder nimm einen kürzeren Zeitraum.
+  refusal.file_too_many_rows: Die Datei liegt über der Grenze von {1} Zeilen. Teile sie auf.
+  refusal.file_over_one_batch: Die Datei hat über {1} Zeilen, zu viel für eine Karte. Teile sie auf oder führe `tuppence import` auf dem Server aus.
+  refusal.file_too_many_columns: Die Datei liegt über der Grenze von {1} Spalten.
+  refusal.file_several_sheets: Die Arbeitsmappe hat Zahlungen auf mehreren Blättern, etwa „{1}“ und „{2}“. Speichere jedes als eigene Datei.
+  refusal.file_several_tables: In Zeile {1} beginnt eine zweite, andere Tabelle. Speichere jede als eigene Datei.
+  refusal.file_cut_off: Die Datei bricht in Zeile {1} ab. Lade sie neu herunter.
+  refusal.file_bad_row: Zeile {1} passt nicht zum Rest der Datei. Korrigiere sie oder lade die Datei neu herunter.
+  refusal.file_investments: In Zeile {1} beginnt eine Liste von Wertpapieren, die ich nicht führe. Exportiere nur die Bankkonten.
+  refusal.file_bad_date: "Zeile {1}: „{2}“ kann ich nicht als Datum lesen."
+  refusal.file_bad_amount: "Zeile {1}: „{2}“ kann ich nicht als Betrag lesen."
+  refusal.file_bad_currency: "Zeile {1}: Die Währung „{2}“ kenne ich nicht."
+  refusal.file_no_direction: "Zeile {1}: Ich erkenne nicht, ob „{2}“ ein Eingang oder Ausgang ist."
+  refusal.file_far_future: "Zeile {1}: Das Datum {2} liegt über ein Jahr in der Zukunft."
+  refusal.file_unfit_amount: "Zeile {1}: {2} hat für diese Währung zu viele Nachkommastellen oder ist zu groß. Ist es das richtige Konto?"
+  refusal.file_unconvertible: "Zeile {1}: {2} ist zum Umrechnen zu klein oder zu groß."
+  refusal.file_bad_entry: "Zeile {1}: Art, Konten, Beträge und Kurse passen nicht zusammen."
+  refusal.file_private: Zeile {1} ist ein privater Eintrag. Sende die Datei per Direktnachricht; die Einträge anderer importiert nur ein Inhaber.
+  refusal.file_new_member: Die Datei hat Einträge von {1}, und das ist kein Mitglied. Nur ein Inhaber kann sie importieren.
 
   # leaving
   menu.erase: Den Haushalt mit allen Büchern löschen
@@ -541,6 +650,52 @@ messages:
   total.by_tag: Ein Eintrag zählt bei jedem seiner Stichwörter.
   note.written_off: "{1} wird abgeschrieben. Das zählt nicht mehr als Schuld und ist weder Ausgabe noch Einnahme."
   refusal.unknown_debt: Diese Schuld gibt es nicht. Siehe `/debts`.
+  refusal.debt_closed: Die Schuld mit {1} ist geschlossen.
+  refusal.due_before_loan: Das Darlehen ist vom {1} und kann nicht am {2} fällig sein.
+  refusal.not_a_date: „{1}“ kann ich nicht als Datum lesen. Schreibe etwa `2026-05-01`.
+  refusal.two_dates: „{1}“ kann `{2}` oder `{3}` sein. Schreibe das gemeinte Datum.
+  refusal.backwards_dates: "{1} liegt nach {2}. Nenne das frühere Datum zuerst, mit Jahr."
+  refusal.total_ambiguous: „{1}“ ist hier mehrdeutig. Sag, was du meinst, etwa `/total {2} {1}`, oder setze es zum Suchen in Anführungszeichen.
+  refusal.nothing_to_settle: Mit {1} hast du keine solche Zahlung offen. Siehe `/owed`.
+  refusal.settle_currency: Mit {1} hast du in mehreren Währungen abzurechnen. Nenne eine, etwa `/settle {1} {2}`.
+  refusal.not_your_payment: Diese Zahlung kann nur {1} oder {2} eintragen.
+  refusal.oversettled: "Das ist mehr als geschuldet: {1} muss {3} an {2} zahlen. Siehe `/owed`."
+  refusal.refunded_already: "#{1} hat {2} gekostet, und {3} davon sind schon erstattet. Prüfe den Betrag."
+  refusal.private_category: Kategorien sehen alle, darum kann ein privater Eintrag „{1}“ nicht anlegen. Nimm eine andere oder ein Stichwort.
+  refusal.overpaid_after: Dann wäre mit {1} mehr zurückgezahlt als geliehen. Entferne zuerst die Rückzahlung; `/debt {1}` zeigt sie.
+  note.oversettled: "⚠ Das ist mehr als geschuldet: {1} muss {3} an {2} zahlen. Der Rest wird zur Gegenschuld."
+  note.private_category: Kategorien sehen alle, darum wird „{1}“ ein privates Stichwort.
+  debt.reverse: "`/delete` mit der Nummer nimmt eine Zahlung zurück."
+  button.by_category: Nach Kategorie
+  total.matches.one: "{1} Eintrag passt."
+  total.matches.other: "{1} Einträge passen."
+  worth.title: "Vermögen: {1}"
+  worth.unknown: ⚠ Nicht gezählt, heute ohne Kurs
+  stats.title: Zuletzt unverändert bestätigte Karten
+  stats.none: Es wurde noch keine Karte beantwortet.
+  stats.unchanged: "{1} % ({2} von {3})"
+  stats.changed: "zuerst korrigiert: {1}"
+  stats.cancelled: "abgebrochen: {1}"
+  words.this_year: dieses-jahr
+  words.last_year: letztes-jahr
+  words.this_week: diese-woche
+  words.last_week: letzte-woche
+  words.total.by: nach pro
+  words.total.from: von vom seit ab
+  words.total.to: bis
+  words.total.in: im in fur
+  words.total.category: kategorie kategorien
+  words.total.tag: stichwort stichworter
+  words.total.member: mitglied mitglieder
+  words.total.account: konto konten
+  words.total.month: monat monate
+  menu.year: Das Jahr, Monat für Monat
+  menu.total: Beliebige Ausgaben summieren
+  menu.owed: Wer wem etwas schuldet
+  menu.settle: Mit einem Mitglied abrechnen
+  menu.debts: Verliehenes und geliehenes Geld
+  menu.networth: Alles, was ihr habt und schuldet
+  menu.stats: Wie oft meine Karten stimmen
   usage.year: "Zum Beispiel: `/year` · `/year 2026`"
   usage.total: "Zum Beispiel: `/total groceries march` · `/total #rome` · `/total by member 2026` · `/total Visa last month` · `/total coffee from 2026-01-01 to 2026-03-15`"
   usage.owed: "Zum Beispiel: `dinner 90 split` · `/owed`"

@@ -308,6 +308,115 @@ messages:
   usage.link: Envía `/link` por mensaje directo y luego el código desde tu otro acceso.
 
   # import
+  menu.import: Importar un archivo del banco
+  usage.import: Envíame el archivo del banco con el pie `/import` o `/import Visa`. Leo CSV, xlsx, OFX, QIF, CAMT.053 y MT940, y las exportaciones de Firefly III, Actual Budget, YNAB y ezBookkeeping.
+  menu.reconcile: Comparar una cuenta con el saldo del banco
+  usage.reconcile: "Indica la cuenta, el saldo del banco y, si no es de hoy, la fecha: `/reconcile Main 1234,56` o `/reconcile Visa -310,20 2026-03-31`."
+  menu.export: Obtener las cuentas en un archivo
+  usage.export: "`/export` envía una hoja de cálculo. Otros formatos: `/export csv`, `/export jsonl` o `/export hledger`. Para un solo año: `/export csv 2026`."
+  import.title: Importación
+  import.days: Importación · del {1} al {2}
+  import.into: Importación en {3} · del {1} al {2}
+  import.counts: "Nuevas: {1} · emparejadas: {2} · ya importadas: {3} · dudosas: {4}"
+  import.flow: Entran {1} · salen {2}
+  import.joined: "Emparejadas como traspasos entre vuestras cuentas: {1}"
+  import.skipped: "Filas omitidas que no son pagos: {1}"
+  import.unclear: ⚠ Una línea dudosa se parece a un apunte, pero puede ser otro pago, así que se añade. Elimínala si es el mismo.
+  import.verified: Los saldos del archivo cuadran con todas las líneas.
+  import.gap: ⚠ Los saldos del archivo no cuadran en la línea {1}. Puede faltar una fila.
+  import.closing: El saldo final del banco es {1}. Compáralo con `/reconcile`.
+  import.converted: ⚠ Algunas líneas van en {1} y {2} se lleva en {3}, así que se convierten al cambio de cada día.
+  import.amount_wins: "#{1}: {2} → {3}, según el banco"
+  import.held: Reintenta más tarde. Un archivo se guarda entero o no se guarda.
+  import.line: "Línea {1}: {2}"
+  import.was: era {1}
+  batch.outlines.one: Esto cambia el vínculo bancario de {1} apunte privado, no su texto.
+  batch.outlines.other: Esto cambia el vínculo bancario de {1} apuntes privados, no su texto.
+  field.files: Archivos del banco
+  fate.new: nueva
+  fate.matched: emparejada con {1}
+  fate.joined: la otra mitad de un traspaso {1}
+  fate.known: ya importada como {1}
+  fate.unclear: dudosa, añadida aunque se parece a {1}
+  fate.note: omitida, un título o una nota
+  fate.balance: omitida, un saldo o un total
+  fate.pending: omitida, aún sin contabilizar
+  fate.undated: omitida, sin fecha
+  fate.declined: omitida, rechazada o anulada
+  fate.no_amount: omitida, no mueve dinero
+  fate.other_side: omitida, segunda fila de un traspaso
+  fate.split_parent: omitida, total de partes con su propia línea
+  ask.file.account: ¿De qué cuenta es este archivo?
+  ask.file.date_order: La línea {1} tiene la fecha «{2}». ¿Qué va primero en este archivo, el día o el mes?
+  ask.file.sign: La línea {1} tiene el importe «{2}». ¿Qué signo llevan los gastos en este archivo?
+  ask.file.decimal: La línea {1} tiene el importe «{2}». ¿Qué signo precede a los decimales?
+  ask.file.fee: La línea {1} tiene una comisión de «{2}». ¿Ya está en el importe?
+  ask.file.spending: La línea {1} tiene «{2}». ¿Cuál de estos marca el dinero que sale?
+  ask.file.column: La línea {1} tiene varios importes, como «{2}». ¿Qué columna es el pago?
+  answer.dmy: Primero el día
+  answer.mdy: Primero el mes
+  answer.ymd: Primero el año
+  answer.negative: Gastos en negativo
+  answer.positive: Gastos en positivo
+  answer.point: Punto decimal
+  answer.comma: Coma decimal
+  answer.on_top: Comisión aparte
+  answer.included: Comisión incluida
+  answer.none: Ninguno
+  reconcile.title: Conciliar {1} el {2}
+  reconcile.balances: Banco {1} · cuentas {2}
+  reconcile.agrees: Coinciden.
+  reconcile.difference: "Diferencia: {1}"
+  reconcile.unknown: "Apuntes que no han salido en ningún archivo del banco:"
+  reconcile.more.one: … y {1} anterior.
+  reconcile.more.other: … y {1} anteriores.
+  reconcile.none_unknown: Todos los apuntes han salido en un archivo del banco, así que falta un pago o el saldo inicial.
+  reconcile.explains: Sin estos, las cuentas coinciden con el banco.
+  reconcile.next: Importa el extracto o corrige los apuntes y vuelve a preguntar. O cierra la diferencia con un ajuste.
+  reconcile.already: "{1} ya está conciliada hasta el {2}."
+  button.adjust: Ajustar y conciliar
+  export.caption.one: "{1} apunte"
+  export.caption.other: "{1} apuntes"
+  export.masked: Los apuntes privados de los demás solo muestran importe, fecha, cuenta y miembro.
+  no_rate.off: las fuentes están desactivadas
+  no_rate.unreachable: la fuente no responde
+  no_rate.not_published: no se ha publicado ninguno
+  refusal.no_rate: "No hay cambio {1} → {2} para el {3}: {4}."
+  refusal.import_needs_account: "Indica con `--account` de qué cuenta es el archivo: {1}."
+  refusal.import_nothing_new: "No hay nada nuevo en ese archivo. Líneas ya importadas: {1}. Filas que no son pagos: {2}."
+  refusal.imported_since: "#{1} no se puede recuperar: su línea del banco se importó después como #{2}."
+  refusal.export_too_big: El archivo superaría los {1} MB, demasiado para un chat. Pide un año, como `/export csv 2026`, o ejecuta `tuppence export` en el servidor.
+  refusal.export_too_many_rows: Una hoja de cálculo admite como mucho {1} filas. Exporta en CSV.
+  refusal.reconcile_future: El {1} aún no ha llegado. Indica la fecha del saldo del banco.
+  refusal.file_not_fetched: No he podido descargar el archivo. Envíalo otra vez.
+  refusal.file_empty: El archivo está vacío o no contiene pagos.
+  refusal.file_unknown: No conozco ese formato. Descarga el extracto como CSV, xlsx, OFX, QIF, CAMT.053 o MT940.
+  refusal.file_pdf: Es un PDF, que no se puede leer con fiabilidad. Descarga el extracto como CSV, OFX o CAMT.053.
+  refusal.file_xls: Es un archivo antiguo de Excel (.xls). Guárdalo como xlsx o CSV.
+  refusal.file_archive: Es un archivo comprimido. Descomprímelo y usa el extracto de dentro.
+  refusal.file_encrypted: El archivo está cifrado o tiene contraseña. Guarda una copia sin ella.
+  refusal.file_damaged: El libro está cortado o dañado. Descárgalo otra vez.
+  refusal.file_no_table: No encuentro columnas de fechas e importes. ¿Es un extracto bancario?
+  refusal.file_too_big: El archivo supera el límite de {1} MB. Descarga un periodo más corto.
+  refusal.file_unzipped_too_big: Descomprimido, el libro supera el límite de {1} MB. Guárdalo como CSV o descarga un periodo más corto.
+  refusal.file_too_many_rows: El archivo supera el límite de {1} filas. Divídelo.
+  refusal.file_over_one_batch: El archivo supera las {1} filas, el máximo de una tarjeta. Divídelo o ejecuta `tuppence import` en el servidor.
+  refusal.file_too_many_columns: El archivo supera el límite de {1} columnas.
+  refusal.file_several_sheets: El libro tiene pagos en varias hojas, como «{1}» y «{2}». Guarda cada una en su propio archivo.
+  refusal.file_several_tables: En la línea {1} empieza otra tabla distinta. Guarda cada una en su propio archivo.
+  refusal.file_cut_off: El archivo se corta en la línea {1}. Descárgalo otra vez.
+  refusal.file_bad_row: La línea {1} no encaja con el resto. Corrígela o descarga el archivo otra vez.
+  refusal.file_investments: En la línea {1} empieza una lista de inversiones, que no llevo. Exporta solo las cuentas bancarias.
+  refusal.file_bad_date: "Línea {1}: no puedo leer «{2}» como fecha."
+  refusal.file_bad_amount: "Línea {1}: no puedo leer «{2}» como importe."
+  refusal.file_bad_currency: "Línea {1}: no conozco la moneda «{2}»."
+  refusal.file_no_direction: "Línea {1}: no sé si «{2}» es dinero que entra o sale."
+  refusal.file_far_future: "Línea {1}: falta más de un año para el {2}."
+  refusal.file_unfit_amount: "Línea {1}: {2} tiene demasiados decimales para esa moneda o es demasiado grande. ¿Es la cuenta correcta?"
+  refusal.file_unconvertible: "Línea {1}: {2} es demasiado pequeño o grande para convertirlo."
+  refusal.file_bad_entry: "Línea {1}: su tipo, cuentas, importes y cambios no concuerdan."
+  refusal.file_private: La línea {1} es un apunte privado. Envía el archivo por mensaje directo; solo un titular puede importar los de otros.
+  refusal.file_new_member: El archivo tiene apuntes de {1}, que no es miembro. Solo un titular puede importarlo.
 
   # leaving
   menu.erase: Borrar el hogar y todas sus cuentas
@@ -541,6 +650,52 @@ messages:
   total.by_tag: Un apunte cuenta en cada una de sus etiquetas.
   note.written_off: Se dan por perdidos {1}. Deja de contar como deuda y no es gasto ni ingreso.
   refusal.unknown_debt: Esa deuda no existe. Mira `/debts`.
+  refusal.debt_closed: La deuda con {1} está cerrada.
+  refusal.due_before_loan: El préstamo es del {1}, así que no puede vencer el {2}.
+  refusal.not_a_date: No puedo leer «{1}» como fecha. Escríbela como `2026-05-01`.
+  refusal.two_dates: «{1}» puede ser `{2}` o `{3}`. Escribe la que quieres decir.
+  refusal.backwards_dates: El {1} es posterior al {2}. Pon primero la fecha anterior, con su año.
+  refusal.total_ambiguous: «{1}» tiene aquí varios sentidos. Di cuál, como `/total {2} {1}`, o ponlo entre comillas para buscarlo.
+  refusal.nothing_to_settle: No tienes ese pago pendiente con {1}. Mira `/owed`.
+  refusal.settle_currency: Con {1} tienes que saldar en varias monedas. Indica una, como `/settle {1} {2}`.
+  refusal.not_your_payment: Solo {1} o {2} pueden anotar ese pago.
+  refusal.oversettled: "Es más de lo debido: {1} tiene que pagar {3} a {2}. Mira `/owed`."
+  refusal.refunded_already: "#{1} costó {2} y ya se han devuelto {3}. Revisa el importe."
+  refusal.private_category: Todos ven las categorías, así que un apunte privado no puede añadir «{1}». Usa otra o una etiqueta.
+  refusal.overpaid_after: Quedaría más devuelto que prestado con {1}. Elimina antes el pago; `/debt {1}` lo muestra.
+  note.oversettled: "⚠ Es más de lo debido: {1} tiene que pagar {3} a {2}. El resto quedará a deber al revés."
+  note.private_category: Todos ven las categorías, así que «{1}» pasa a ser una etiqueta privada.
+  debt.reverse: "`/delete` y su número anula un pago."
+  button.by_category: Por categoría
+  total.matches.one: "{1} apunte coincide."
+  total.matches.other: "{1} apuntes coinciden."
+  worth.title: "Patrimonio: {1}"
+  worth.unknown: ⚠ Sin contar, hoy no hay cambio
+  stats.title: Tarjetas recientes confirmadas sin cambios
+  stats.none: Aún no se ha respondido a ninguna tarjeta.
+  stats.unchanged: "{1} % ({2} de {3})"
+  stats.changed: "corregidas antes: {1}"
+  stats.cancelled: "canceladas: {1}"
+  words.this_year: este-ano
+  words.last_year: ano-pasado
+  words.this_week: esta-semana
+  words.last_week: semana-pasada
+  words.total.by: por
+  words.total.from: desde del
+  words.total.to: hasta al
+  words.total.in: en durante
+  words.total.category: categoria categorias
+  words.total.tag: etiqueta etiquetas
+  words.total.member: miembro miembros persona
+  words.total.account: cuenta cuentas
+  words.total.month: mes meses
+  menu.year: El año, mes a mes
+  menu.total: Sumar cualquier gasto
+  menu.owed: Quién debe a quién
+  menu.settle: Saldar cuentas con un miembro
+  menu.debts: Dinero prestado y debido
+  menu.networth: Todo lo que tenéis y debéis
+  menu.stats: Cuánto aciertan mis tarjetas
   usage.year: "Por ejemplo: `/year` · `/year 2026`"
   usage.total: "Por ejemplo: `/total groceries march` · `/total #rome` · `/total by member 2026` · `/total Visa last month` · `/total coffee from 2026-01-01 to 2026-03-15`"
   usage.owed: "Por ejemplo: `dinner 90 split` · `/owed`"

@@ -308,6 +308,115 @@ messages:
   usage.link: Envoie `/link` en message privé, puis le code depuis ton autre accès.
 
   # import
+  menu.import: Importer un relevé bancaire
+  usage.import: Envoie-moi le fichier de la banque avec la légende `/import` ou `/import Visa`. Je lis CSV, xlsx, OFX, QIF, CAMT.053 et MT940, ainsi que les exports de Firefly III, Actual Budget, YNAB et ezBookkeeping.
+  menu.reconcile: Comparer un compte au solde de la banque
+  usage.reconcile: "Donne le compte, le solde de la banque et, s’il n’est pas d’aujourd’hui, la date : `/reconcile Main 1234,56` ou `/reconcile Visa -310,20 2026-03-31`."
+  menu.export: Recevoir les comptes dans un fichier
+  usage.export: "`/export` envoie un tableur. Autres formats : `/export csv`, `/export jsonl` ou `/export hledger`. Pour une seule année : `/export csv 2026`."
+  import.title: Import
+  import.days: Import · du {1} au {2}
+  import.into: Import dans {3} · du {1} au {2}
+  import.counts: "Nouvelles : {1} · associées : {2} · déjà importées : {3} · douteuses : {4}"
+  import.flow: Entrées {1} · sorties {2}
+  import.joined: "Reconnues comme virements entre vos comptes : {1}"
+  import.skipped: "Lignes ignorées qui ne sont pas des paiements : {1}"
+  import.unclear: "⚠ Une ligne douteuse ressemble à une écriture, mais peut être un autre paiement : elle est ajoutée. Retire-la si c’est le même."
+  import.verified: Les soldes du fichier concordent avec chaque ligne.
+  import.gap: ⚠ Les soldes du fichier ne concordent pas à la ligne {1}. Il en manque peut-être une.
+  import.closing: Le solde final de la banque est de {1}. Compare-le avec `/reconcile`.
+  import.converted: "⚠ Certaines lignes sont en {1} et {2} est tenu en {3} : elles sont converties au taux de chaque jour."
+  import.amount_wins: "#{1} : {2} → {3}, d’après la banque"
+  import.held: Réessaie plus tard. Un fichier est enregistré en entier ou pas du tout.
+  import.line: "Ligne {1} : {2}"
+  import.was: était {1}
+  batch.outlines.one: Ceci modifie le lien bancaire de {1} écriture privée, pas son texte.
+  batch.outlines.other: Ceci modifie le lien bancaire de {1} écritures privées, pas leur texte.
+  field.files: Fichiers bancaires
+  fate.new: nouvelle
+  fate.matched: associée à {1}
+  fate.joined: l’autre moitié d’un virement {1}
+  fate.known: déjà importée sous {1}
+  fate.unclear: douteuse, ajoutée bien que proche de {1}
+  fate.note: ignorée, titre ou remarque
+  fate.balance: ignorée, solde ou total
+  fate.pending: ignorée, pas encore comptabilisée
+  fate.undated: ignorée, sans date
+  fate.declined: ignorée, refusée ou annulée
+  fate.no_amount: ignorée, sans mouvement d’argent
+  fate.other_side: ignorée, seconde ligne d’un virement
+  fate.split_parent: ignorée, total de parts qui ont leurs lignes
+  ask.file.account: Pour quel compte est ce fichier ?
+  ask.file.date_order: La ligne {1} a la date « {2} ». Qu’est-ce qui vient en premier, le jour ou le mois ?
+  ask.file.sign: La ligne {1} a le montant « {2} ». Quel signe ont les dépenses dans ce fichier ?
+  ask.file.decimal: La ligne {1} a le montant « {2} ». Quel signe précède les décimales ?
+  ask.file.fee: La ligne {1} a des frais de « {2} ». Sont-ils déjà dans le montant ?
+  ask.file.spending: La ligne {1} a « {2} ». Lequel désigne l’argent qui sort ?
+  ask.file.column: La ligne {1} a plusieurs montants, comme « {2} ». Quelle colonne est le paiement ?
+  answer.dmy: Le jour d’abord
+  answer.mdy: Le mois d’abord
+  answer.ymd: L’année d’abord
+  answer.negative: Dépenses négatives
+  answer.positive: Dépenses positives
+  answer.point: Point décimal
+  answer.comma: Virgule décimale
+  answer.on_top: Frais en plus
+  answer.included: Frais inclus
+  answer.none: Aucun
+  reconcile.title: Rapprocher {1} au {2}
+  reconcile.balances: Banque {1} · comptes {2}
+  reconcile.agrees: Ils concordent.
+  reconcile.difference: "Écart : {1}"
+  reconcile.unknown: "Écritures absentes de tout fichier bancaire :"
+  reconcile.more.one: … et {1} plus ancienne.
+  reconcile.more.other: … et {1} plus anciennes.
+  reconcile.none_unknown: "Chaque écriture figure dans un fichier bancaire : il manque donc un paiement ou le solde initial."
+  reconcile.explains: Sans elles, les comptes concordent avec la banque.
+  reconcile.next: Importe le relevé ou corrige les écritures, puis redemande. Ou comble l’écart par un ajustement.
+  reconcile.already: "{1} est déjà rapproché jusqu’au {2}."
+  button.adjust: Ajuster et rapprocher
+  export.caption.one: "{1} écriture"
+  export.caption.other: "{1} écritures"
+  export.masked: Les écritures privées des autres ne montrent que montant, date, compte et membre.
+  no_rate.off: les sources sont désactivées
+  no_rate.unreachable: la source ne répond pas
+  no_rate.not_published: aucun n’a été publié
+  refusal.no_rate: "Pas de taux {1} → {2} pour le {3} : {4}."
+  refusal.import_needs_account: "Indique le compte du fichier avec `--account` : {1}."
+  refusal.import_nothing_new: "Il n’y a rien de nouveau dans ce fichier. Lignes déjà importées : {1}. Lignes sans paiement : {2}."
+  refusal.imported_since: "#{1} ne peut pas revenir : sa ligne bancaire a depuis été importée sous #{2}."
+  refusal.export_too_big: Ce fichier dépasserait {1} Mo, trop pour une discussion. Demande une année, comme `/export csv 2026`, ou lance `tuppence export` sur le serveur.
+  refusal.export_too_many_rows: Un tableur contient au plus {1} lignes. Exporte en CSV.
+  refusal.reconcile_future: Le {1} est à venir. Donne la date du solde de la banque.
+  refusal.file_not_fetched: Je n’ai pas pu récupérer ce fichier. Renvoie-le.
+  refusal.file_empty: Ce fichier est vide ou ne contient aucun paiement.
+  refusal.file_unknown: Je ne connais pas ce format. Télécharge le relevé en CSV, xlsx, OFX, QIF, CAMT.053 ou MT940.
+  refusal.file_pdf: C’est un PDF, qu’on ne peut pas lire de façon fiable. Télécharge le relevé en CSV, OFX ou CAMT.053.
+  refusal.file_xls: C’est un ancien fichier Excel (.xls). Enregistre-le en xlsx ou CSV.
+  refusal.file_archive: C’est une archive. Décompresse-la et utilise le relevé qu’elle contient.
+  refusal.file_encrypted: Ce fichier est chiffré ou protégé par un mot de passe. Enregistre une copie sans.
+  refusal.file_damaged: Ce classeur est tronqué ou abîmé. Télécharge-le de nouveau.
+  refusal.file_no_table: Je ne trouve pas de colonnes de dates et de montants. Est-ce un relevé bancaire ?
+  refusal.file_too_big: Ce fichier dépasse la limite de {1} Mo. Télécharge une période plus courte.
+  refusal.file_unzipped_too_big: Décompressé, ce classeur dépasse la limite de {1} Mo. Enregistre-le en CSV ou prends une période plus courte.
+  refusal.file_too_many_rows: Ce fichier dépasse la limite de {1} lignes. Découpe-le.
+  refusal.file_over_one_batch: Ce fichier dépasse {1} lignes, le maximum d’une fiche. Découpe-le ou lance `tuppence import` sur le serveur.
+  refusal.file_too_many_columns: Ce fichier dépasse la limite de {1} colonnes.
+  refusal.file_several_sheets: Ce classeur a des paiements sur plusieurs feuilles, comme « {1} » et « {2} ». Enregistre chacune à part.
+  refusal.file_several_tables: Un second tableau, différent, commence à la ligne {1}. Enregistre chacun à part.
+  refusal.file_cut_off: Ce fichier est tronqué à la ligne {1}. Télécharge-le de nouveau.
+  refusal.file_bad_row: La ligne {1} ne cadre pas avec le reste. Corrige-la ou télécharge de nouveau le fichier.
+  refusal.file_investments: La ligne {1} ouvre une liste de placements, que je ne tiens pas. N’exporte que les comptes bancaires.
+  refusal.file_bad_date: "Ligne {1} : je ne peux pas lire « {2} » comme une date."
+  refusal.file_bad_amount: "Ligne {1} : je ne peux pas lire « {2} » comme un montant."
+  refusal.file_bad_currency: "Ligne {1} : je ne connais pas la devise « {2} »."
+  refusal.file_no_direction: "Ligne {1} : je ne sais pas si « {2} » est une entrée ou une sortie."
+  refusal.file_far_future: "Ligne {1} : le {2} est dans plus d’un an."
+  refusal.file_unfit_amount: "Ligne {1} : {2} a trop de décimales pour cette devise, ou est trop élevé. Est-ce le bon compte ?"
+  refusal.file_unconvertible: "Ligne {1} : {2} est trop petit ou trop grand pour être converti."
+  refusal.file_bad_entry: "Ligne {1} : son type, ses comptes, ses montants et ses taux ne concordent pas."
+  refusal.file_private: La ligne {1} est une écriture privée. Envoie le fichier en message privé ; seul un responsable peut importer celles des autres.
+  refusal.file_new_member: Ce fichier a des écritures de {1}, qui n’est pas membre. Seul un responsable peut l’importer.
 
   # leaving
   menu.erase: Effacer le foyer et tous ses comptes
@@ -541,6 +650,52 @@ messages:
   total.by_tag: Une écriture compte sous chacune de ses étiquettes.
   note.written_off: "{1} sont abandonnés. Ce n’est plus une dette, ni une dépense, ni un revenu."
   refusal.unknown_debt: Cette dette n’existe pas. Vois `/debts`.
+  refusal.debt_closed: La dette avec {1} est close.
+  refusal.due_before_loan: "Le prêt date du {1} : il ne peut pas échoir le {2}."
+  refusal.not_a_date: Je ne peux pas lire « {1} » comme une date. Écris par exemple `2026-05-01`.
+  refusal.two_dates: « {1} » peut être `{2}` ou `{3}`. Écris la bonne.
+  refusal.backwards_dates: Le {1} vient après le {2}. Donne d’abord la date la plus ancienne, avec l’année.
+  refusal.total_ambiguous: « {1} » a plusieurs sens ici. Précise, comme `/total {2} {1}`, ou mets-le entre guillemets pour le chercher.
+  refusal.nothing_to_settle: Tu n’as pas un tel paiement à régler avec {1}. Vois `/owed`.
+  refusal.settle_currency: Avec {1}, il y a plusieurs devises à régler. Nommes-en une, comme `/settle {1} {2}`.
+  refusal.not_your_payment: Seuls {1} ou {2} peuvent enregistrer ce paiement.
+  refusal.oversettled: "C’est plus que le dû : {1} doit payer {3} à {2}. Vois `/owed`."
+  refusal.refunded_already: "#{1} a coûté {2}, dont {3} déjà remboursés. Vérifie le montant."
+  refusal.private_category: "Tout le monde voit les catégories : une écriture privée ne peut pas ajouter « {1} ». Prends-en une autre, ou une étiquette."
+  refusal.overpaid_after: Il y aurait plus de remboursé que de prêté avec {1}. Retire d’abord le règlement ; `/debt {1}` le montre.
+  note.oversettled: "⚠ C’est plus que le dû : {1} doit payer {3} à {2}. Le reste sera dû en retour."
+  note.private_category: "Tout le monde voit les catégories : « {1} » devient donc une étiquette privée."
+  debt.reverse: "`/delete` suivi de son numéro annule un paiement."
+  button.by_category: Par catégorie
+  total.matches.one: "{1} écriture correspond."
+  total.matches.other: "{1} écritures correspondent."
+  worth.title: "Patrimoine net : {1}"
+  worth.unknown: ⚠ Non compté, faute de taux aujourd’hui
+  stats.title: Fiches récentes confirmées telles quelles
+  stats.none: Aucune fiche n’a encore reçu de réponse.
+  stats.unchanged: "{1} % ({2} sur {3})"
+  stats.changed: "corrigées d’abord : {1}"
+  stats.cancelled: "annulées : {1}"
+  words.this_year: cette-annee
+  words.last_year: annee-derniere
+  words.this_week: cette-semaine
+  words.last_week: semaine-derniere
+  words.total.by: par
+  words.total.from: depuis du
+  words.total.to: au
+  words.total.in: en pendant
+  words.total.category: categorie categories
+  words.total.tag: etiquette etiquettes
+  words.total.member: membre membres personne
+  words.total.account: compte comptes
+  words.total.month: mois
+  menu.year: L’année, mois par mois
+  menu.total: Additionner des dépenses
+  menu.owed: Qui doit quoi à qui
+  menu.settle: Régler avec un membre
+  menu.debts: Argent prêté et emprunté
+  menu.networth: Tout ce que vous avez et devez
+  menu.stats: La justesse de mes fiches
   usage.year: "Par exemple : `/year` · `/year 2026`"
   usage.total: "Par exemple : `/total groceries march` · `/total #rome` · `/total by member 2026` · `/total Visa last month` · `/total coffee from 2026-01-01 to 2026-03-15`"
   usage.owed: "Par exemple : `dinner 90 split` · `/owed`"
@@ -550,5 +705,5 @@ messages:
   usage.stats: "Par exemple : `/stats`"
 
   # slack
-  slack.absent: Je ne suis pas dans cette conversation, donc rien n’a été fait. Ajoutez-moi à un canal avec `/invite @Tuppence`, ou envoyez-moi un message direct.
-  slack.uncertain: Si aucune réponse n’apparaît ici, ajoutez-moi au canal avec `/invite @Tuppence`, ou envoyez-moi un message direct.
+  slack.absent: Je ne suis pas dans cette conversation, donc rien n’a été fait. Ajoute-moi à un canal avec `/invite @Tuppence`, ou envoie-moi un message direct.
+  slack.uncertain: Si aucune réponse n’apparaît ici, ajoute-moi au canal avec `/invite @Tuppence`, ou envoie-moi un message direct.

@@ -308,6 +308,115 @@ messages:
   usage.link: Envie `/link` em mensagem direta e depois o código do seu outro acesso.
 
   # import
+  menu.import: Importar um arquivo do banco
+  usage.import: Envie o arquivo do banco com a legenda `/import` ou `/import Visa`. Leio CSV, xlsx, OFX, QIF, CAMT.053 e MT940, e as exportações de Firefly III, Actual Budget, YNAB e ezBookkeeping.
+  menu.reconcile: Comparar uma conta com o saldo do banco
+  usage.reconcile: "Informe a conta, o saldo do banco e, se não for de hoje, a data: `/reconcile Main 1234,56` ou `/reconcile Visa -310,20 2026-03-31`."
+  menu.export: Receber as contas em um arquivo
+  usage.export: "`/export` envia uma planilha. Outros formatos: `/export csv`, `/export jsonl` ou `/export hledger`. Para um só ano: `/export csv 2026`."
+  import.title: Importação
+  import.days: Importação · de {1} a {2}
+  import.into: Importação em {3} · de {1} a {2}
+  import.counts: "Novas: {1} · associadas: {2} · já importadas: {3} · duvidosas: {4}"
+  import.flow: Entram {1} · saem {2}
+  import.joined: "Associadas como transferências entre suas contas: {1}"
+  import.skipped: "Linhas ignoradas que não são pagamentos: {1}"
+  import.unclear: ⚠ Uma linha duvidosa se parece com um lançamento, mas pode ser outro pagamento, então é adicionada. Remova se for o mesmo.
+  import.verified: Os saldos do arquivo batem com todas as linhas.
+  import.gap: ⚠ Os saldos do arquivo não batem na linha {1}. Pode faltar uma linha ali.
+  import.closing: O saldo final do banco é {1}. Compare com `/reconcile`.
+  import.converted: ⚠ Algumas linhas estão em {1} e {2} é mantida em {3}, então são convertidas ao câmbio de cada dia.
+  import.amount_wins: "#{1}: {2} → {3}, conforme o banco"
+  import.held: Tente de novo mais tarde. Um arquivo é salvo inteiro ou não é salvo.
+  import.line: "Linha {1}: {2}"
+  import.was: era {1}
+  batch.outlines.one: Isto altera o vínculo bancário de {1} lançamento privado, não o texto.
+  batch.outlines.other: Isto altera o vínculo bancário de {1} lançamentos privados, não o texto.
+  field.files: Arquivos do banco
+  fate.new: nova
+  fate.matched: associada a {1}
+  fate.joined: a outra metade de uma transferência {1}
+  fate.known: já importada como {1}
+  fate.unclear: duvidosa, adicionada embora pareça {1}
+  fate.note: ignorada, título ou observação
+  fate.balance: ignorada, saldo ou total
+  fate.pending: ignorada, ainda não efetivada
+  fate.undated: ignorada, sem data
+  fate.declined: ignorada, recusada ou cancelada
+  fate.no_amount: ignorada, não move dinheiro
+  fate.other_side: ignorada, segunda linha de uma transferência
+  fate.split_parent: ignorada, total de partes com linhas próprias
+  ask.file.account: De qual conta é este arquivo?
+  ask.file.date_order: A linha {1} tem a data “{2}”. O que vem primeiro neste arquivo, o dia ou o mês?
+  ask.file.sign: A linha {1} tem o valor “{2}”. Qual sinal têm os gastos neste arquivo?
+  ask.file.decimal: A linha {1} tem o valor “{2}”. Qual sinal vem antes dos decimais?
+  ask.file.fee: A linha {1} tem uma tarifa de “{2}”. Ela já está no valor?
+  ask.file.spending: A linha {1} tem “{2}”. Qual destes marca o dinheiro que sai?
+  ask.file.column: A linha {1} tem mais de um valor, como “{2}”. Qual coluna é o pagamento?
+  answer.dmy: Dia primeiro
+  answer.mdy: Mês primeiro
+  answer.ymd: Ano primeiro
+  answer.negative: Gastos negativos
+  answer.positive: Gastos positivos
+  answer.point: Ponto decimal
+  answer.comma: Vírgula decimal
+  answer.on_top: Tarifa à parte
+  answer.included: Tarifa incluída
+  answer.none: Nenhum
+  reconcile.title: Conciliar {1} em {2}
+  reconcile.balances: Banco {1} · contas {2}
+  reconcile.agrees: Eles batem.
+  reconcile.difference: "Diferença: {1}"
+  reconcile.unknown: "Lançamentos que nenhum arquivo do banco mostrou:"
+  reconcile.more.one: … e {1} anterior.
+  reconcile.more.other: … e {1} anteriores.
+  reconcile.none_unknown: Todos os lançamentos constam de um arquivo do banco, então falta um pagamento ou o saldo inicial.
+  reconcile.explains: Sem estes, as contas batem com o banco.
+  reconcile.next: Importe o extrato ou corrija os lançamentos e peça de novo. Ou feche a diferença com um ajuste.
+  reconcile.already: "{1} já está conciliada até {2}."
+  button.adjust: Ajustar e conciliar
+  export.caption.one: "{1} lançamento"
+  export.caption.other: "{1} lançamentos"
+  export.masked: Os lançamentos privados dos outros mostram só valor, data, conta e membro.
+  no_rate.off: as fontes estão desligadas
+  no_rate.unreachable: a fonte não respondeu
+  no_rate.not_published: nenhum foi publicado
+  refusal.no_rate: "Não há câmbio {1} → {2} para {3}: {4}."
+  refusal.import_needs_account: "Informe com `--account` de qual conta é o arquivo: {1}."
+  refusal.import_nothing_new: "Não há nada novo nesse arquivo. Linhas já importadas: {1}. Linhas que não são pagamentos: {2}."
+  refusal.imported_since: "#{1} não pode voltar: a linha do banco foi importada depois como #{2}."
+  refusal.export_too_big: O arquivo passaria de {1} MB, demais para uma conversa. Peça um ano, como `/export csv 2026`, ou rode `tuppence export` no servidor.
+  refusal.export_too_many_rows: Uma planilha comporta no máximo {1} linhas. Exporte como CSV.
+  refusal.reconcile_future: "{1} ainda não chegou. Informe a data do saldo do banco."
+  refusal.file_not_fetched: Não consegui baixar o arquivo. Envie de novo.
+  refusal.file_empty: O arquivo está vazio ou não contém pagamentos.
+  refusal.file_unknown: Não conheço esse formato. Baixe o extrato como CSV, xlsx, OFX, QIF, CAMT.053 ou MT940.
+  refusal.file_pdf: É um PDF, que não dá para ler com segurança. Baixe o extrato como CSV, OFX ou CAMT.053.
+  refusal.file_xls: É um arquivo antigo do Excel (.xls). Salve como xlsx ou CSV.
+  refusal.file_archive: É um arquivo compactado. Descompacte e use o extrato de dentro.
+  refusal.file_encrypted: O arquivo está criptografado ou tem senha. Salve uma cópia sem ela.
+  refusal.file_damaged: A planilha está cortada ou danificada. Baixe de novo.
+  refusal.file_no_table: Não encontrei colunas de datas e valores. É um extrato bancário?
+  refusal.file_too_big: O arquivo passa do limite de {1} MB. Baixe um período menor.
+  refusal.file_unzipped_too_big: Descompactada, a planilha passa do limite de {1} MB. Salve como CSV ou baixe um período menor.
+  refusal.file_too_many_rows: O arquivo passa do limite de {1} linhas. Divida-o.
+  refusal.file_over_one_batch: O arquivo passa de {1} linhas, o máximo de um cartão. Divida-o ou rode `tuppence import` no servidor.
+  refusal.file_too_many_columns: O arquivo passa do limite de {1} colunas.
+  refusal.file_several_sheets: A planilha tem pagamentos em várias abas, como “{1}” e “{2}”. Salve cada uma em um arquivo.
+  refusal.file_several_tables: Na linha {1} começa outra tabela diferente. Salve cada uma em um arquivo.
+  refusal.file_cut_off: O arquivo está cortado na linha {1}. Baixe de novo.
+  refusal.file_bad_row: A linha {1} não combina com o resto. Corrija ou baixe o arquivo de novo.
+  refusal.file_investments: Na linha {1} começa uma lista de investimentos, que não mantenho. Exporte só as contas bancárias.
+  refusal.file_bad_date: "Linha {1}: não consigo ler “{2}” como data."
+  refusal.file_bad_amount: "Linha {1}: não consigo ler “{2}” como valor."
+  refusal.file_bad_currency: "Linha {1}: não conheço a moeda “{2}”."
+  refusal.file_no_direction: "Linha {1}: não sei se “{2}” é entrada ou saída."
+  refusal.file_far_future: "Linha {1}: falta mais de um ano para {2}."
+  refusal.file_unfit_amount: "Linha {1}: {2} tem casas decimais demais para essa moeda ou é grande demais. É a conta certa?"
+  refusal.file_unconvertible: "Linha {1}: {2} é pequeno ou grande demais para converter."
+  refusal.file_bad_entry: "Linha {1}: o tipo, as contas, os valores e os câmbios não batem."
+  refusal.file_private: A linha {1} é um lançamento privado. Envie o arquivo em mensagem direta; só um titular pode importar os dos outros.
+  refusal.file_new_member: O arquivo tem lançamentos de {1}, que não é membro. Só um titular pode importá-lo.
 
   # leaving
   menu.erase: Apagar a casa e todas as suas contas
@@ -541,6 +650,52 @@ messages:
   total.by_tag: Um lançamento conta em cada uma de suas etiquetas.
   note.written_off: "{1} são dados por perdidos. Deixa de contar como dívida e não é despesa nem receita."
   refusal.unknown_debt: Essa dívida não existe. Veja `/debts`.
+  refusal.debt_closed: A dívida com {1} está encerrada.
+  refusal.due_before_loan: O empréstimo é de {1}, então não pode vencer em {2}.
+  refusal.not_a_date: Não consigo ler “{1}” como data. Escreva como `2026-05-01`.
+  refusal.two_dates: “{1}” pode ser `{2}` ou `{3}`. Escreva a que você quer dizer.
+  refusal.backwards_dates: "{1} vem depois de {2}. Informe primeiro a data anterior, com o ano."
+  refusal.total_ambiguous: “{1}” tem mais de um sentido aqui. Diga qual, como `/total {2} {1}`, ou ponha entre aspas para procurar.
+  refusal.nothing_to_settle: Você não tem esse pagamento a acertar com {1}. Veja `/owed`.
+  refusal.settle_currency: Com {1} há mais de uma moeda a acertar. Indique uma, como `/settle {1} {2}`.
+  refusal.not_your_payment: Só {1} ou {2} podem registrar esse pagamento.
+  refusal.oversettled: "É mais do que o devido: {1} tem {3} a pagar a {2}. Veja `/owed`."
+  refusal.refunded_already: "#{1} custou {2}, e {3} já foram reembolsados. Confira o valor."
+  refusal.private_category: Todos veem as categorias, então um lançamento privado não pode criar “{1}”. Use outra ou uma etiqueta.
+  refusal.overpaid_after: Ficaria mais devolvido do que emprestado com {1}. Remova antes o pagamento; `/debt {1}` o mostra.
+  note.oversettled: "⚠ É mais do que o devido: {1} tem {3} a pagar a {2}. O resto ficará devido de volta."
+  note.private_category: Todos veem as categorias, então “{1}” vira uma etiqueta privada.
+  debt.reverse: "`/delete` com o número desfaz um pagamento."
+  button.by_category: Por categoria
+  total.matches.one: "{1} lançamento corresponde."
+  total.matches.other: "{1} lançamentos correspondem."
+  worth.title: "Patrimônio: {1}"
+  worth.unknown: ⚠ Fora da conta, sem câmbio hoje
+  stats.title: Cartões recentes confirmados sem alteração
+  stats.none: Nenhum cartão foi respondido ainda.
+  stats.unchanged: "{1}% ({2} de {3})"
+  stats.changed: "corrigidos antes: {1}"
+  stats.cancelled: "cancelados: {1}"
+  words.this_year: este-ano
+  words.last_year: ano-passado
+  words.this_week: esta-semana
+  words.last_week: semana-passada
+  words.total.by: por
+  words.total.from: desde
+  words.total.to: ate
+  words.total.in: em durante
+  words.total.category: categoria categorias
+  words.total.tag: etiqueta etiquetas
+  words.total.member: membro membros pessoa
+  words.total.account: conta contas
+  words.total.month: mes meses
+  menu.year: O ano, mês a mês
+  menu.total: Somar quaisquer gastos
+  menu.owed: Quem deve a quem
+  menu.settle: Acertar com um membro
+  menu.debts: Dinheiro emprestado e devido
+  menu.networth: Tudo o que vocês têm e devem
+  menu.stats: Quanto meus cartões acertam
   usage.year: "Por exemplo: `/year` · `/year 2026`"
   usage.total: "Por exemplo: `/total groceries march` · `/total #rome` · `/total by member 2026` · `/total Visa last month` · `/total coffee from 2026-01-01 to 2026-03-15`"
   usage.owed: "Por exemplo: `dinner 90 split` · `/owed`"
