@@ -27,6 +27,8 @@ func (t *turn) readAny(text string) (step, error) {
 		return t.photo(text)
 	case t.carries(chat.Voice) && (t.addressed() || t.overhearsMedia()):
 		return t.voice()
+	case t.carries(chat.Document) && t.addressed():
+		return t.statement(text)
 	}
 	return t.read(text)
 }

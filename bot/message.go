@@ -94,6 +94,8 @@ func (t *turn) command(known command.Command, args, page string) (step, error) {
 		return t.join("")
 	case !t.member.Active():
 		return t.stranger("")
+	case known.Name == importCommand && t.carries(chat.Document):
+		return t.statement(t.event.Text)
 	}
 	answer, err := known.Answer(&command.Call{
 		Ctx: t.ctx, Args: args, Page: page, Chat: t.event.Chat, Reader: t.reader(), View: t.view, Words: t.words(), Rates: t.parts.Rates,

@@ -68,6 +68,10 @@ func All() []Command {
 		{Name: "goals", Alias: "goal", Role: models.Adult, Run: goal},
 		{Name: "trip", Alias: "trips", Run: trip},
 
+		{Name: "import", Role: models.Adult, Run: importHelp},
+		{Name: "reconcile", Role: models.Adult, Run: reconcile},
+		{Name: "export", Run: exportBooks},
+
 		{Name: "edit", Run: edit},
 		{Name: "undo", Run: undo},
 		{Name: "delete", Run: remove},

@@ -1,8 +1,11 @@
 package main
 
 import (
+	"errors"
 	"io"
 	"os"
+
+	"golang.org/x/term"
 
 	"tuppence/internal/app"
 	"tuppence/internal/export"
@@ -20,11 +23,16 @@ func (f privacyFlag) print(s *session, write func(io.Writer, report.Reader) erro
 }
 
 type exportCommand struct {
-	Format  string      `help:"One of ${enum}." enum:"jsonl" default:"jsonl"`
-	Privacy privacyFlag `embed:""`
+	Format  export.Format `help:"One of ${enum}." enum:"jsonl,csv,xlsx,hledger" default:"jsonl"`
+	Privacy privacyFlag   `embed:""`
 }
 
-func (c exportCommand) Run(s *session) error { return c.Privacy.print(s, export.JSONLines) }
+func (c exportCommand) Run(s *session) error {
+	if c.Format == export.XLSX && term.IsTerminal(int(os.Stdout.Fd())) {
+		return errors.New("a workbook is not text; send it to a file, as in `tuppence export --format xlsx > books.xlsx`")
+	}
+	return c.Privacy.print(s, c.Format.All)
+}
 
 type auditCommand struct {
 	Privacy privacyFlag `embed:""`

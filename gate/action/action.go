@@ -47,6 +47,7 @@ var catalogue = map[string]Action{
 	"member":     &Member{},
 	"occurrence": &Occurrences{},
 	"rule":       &Rule{},
+	"reconcile":  &Reconcile{},
 	"settings":   &Settings{},
 	"several":    &Several{},
 	"tag":        &Tag{},

@@ -123,7 +123,7 @@ func (s *Scene) plansDebt(id models.DebtID) bool {
 // checkDebts refuses any plan that would leave more repaid than was lent, and
 // brings back a closed debt whose balance it changes.
 func (s *Scene) checkDebts() error {
-	if !slices.ContainsFunc(s.Entries, func(c models.Change[models.Entry]) bool { return c.After.Debt != 0 }) {
+	if s.partial || !slices.ContainsFunc(s.Entries, func(c models.Change[models.Entry]) bool { return c.After.Debt != 0 }) {
 		return nil
 	}
 	balances, err := s.Reader.Balances(models.DebtLedger)

@@ -40,8 +40,8 @@ type Import struct {
 	Skipped []statement.Skipped `json:"skipped,omitempty"`
 	// Remarks say how far the file's own balances bear its lines out.
 	Remarks []models.Note `json:"remarks,omitempty"`
-	// PartDay marks a batch that holds only some of one day's lines.
-	PartDay bool `json:"part_day,omitempty"`
+	// Partial marks a batch that holds only some of one day's lines, or some of an export's rows.
+	Partial bool `json:"partial,omitempty"`
 	// Earlier are entries that the file's earlier batches added, which none of its other lines can be.
 	Earlier report.Numbers `json:"earlier,omitzero"`
 

@@ -34,7 +34,7 @@ func Batches(file *statement.Statement, house *models.Household, account models.
 		for next, start := first, 0; ; next.Skipped, next.Remarks = nil, nil {
 			batch, end := next, batchEnd(lines, start)
 			splits := func(i int) bool { return i > 0 && i < len(lines) && lines[i-1].Day == lines[i].Day }
-			batch.Lines, batch.PartDay = lines[start:end], splits(start) || splits(end)
+			batch.Lines, batch.Partial = lines[start:end], splits(start) || splits(end)
 			if start = end; !yield(&batch, nil) || end == len(lines) {
 				return
 			}
@@ -58,7 +58,7 @@ func batchEnd(lines []ImportLine, start int) int {
 
 // ownBatches keeps an export's order, in which a purchase comes before its refund.
 func ownBatches(export *statement.Export, first Import) iter.Seq2[*Import, error] {
-	first.ids = &report.IDs{}
+	first.ids, first.Partial = &report.IDs{}, export.Count > models.MaxBatch
 	return func(yield func(*Import, error) bool) {
 		batch, purchases := first, map[models.Number]uuid.UUID{}
 		for record := range export.Rows {

@@ -31,7 +31,7 @@ func (p *importer) findKnown() (err error) {
 		}
 		return e.Void
 	})
-	if p.settleKnown(deleted); !p.file.PartDay {
+	if p.settleKnown(deleted); !p.file.Partial {
 		p.findReworded(known)
 	}
 	return nil

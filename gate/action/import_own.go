@@ -17,6 +17,7 @@ func (p *importer) planRows() error {
 	if err := p.Reader.ReadIDs(ids); err != nil {
 		return err
 	}
+	p.partial = p.file.Partial
 	added := map[uuid.UUID]models.Number{}
 	numberOf := func(id uuid.UUID) models.Number { return cmp.Or(ids.Numbers[id], added[id]) }
 	for i := range p.file.Rows {

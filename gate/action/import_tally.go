@@ -44,8 +44,8 @@ func (p *importer) tally() (t Tally) {
 		t.span(models.Days{From: row.Day, To: row.Day})
 		t.flow(row.Amount)
 	}
-	if len(p.accounts) == 1 {
-		t.Account = p.accounts[""].Name
+	if own := p.accounts[""]; own != nil && len(p.accounts) == 1 {
+		t.Account = own.Name
 	}
 	return t
 }

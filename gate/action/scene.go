@@ -36,6 +36,8 @@ type Scene struct {
 	// changing holds the saved entries that the plan already changes.
 	changing map[models.Number]bool
 	part     int
+	// partial marks one batch of a longer file, whose loans and repayments add up only with the rest.
+	partial bool
 }
 
 // Build plans an action for the reader's member. It leaves the plan, and any

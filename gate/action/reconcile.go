@@ -1,0 +1,58 @@
+package action
+
+import (
+	"tuppence/models"
+	"tuppence/models/report"
+)
+
+// Reconcile proposes to mark an account as agreeing with its bank up to a day.
+type Reconcile struct {
+	Account models.AccountID `json:"account"`
+	// Balance is the bank's at the end of Day: a plain decimal, which may be negative.
+	Balance string     `json:"balance"`
+	Day     models.Day `json:"day"`
+	// Adjust closes any gap with an adjustment on that day.
+	Adjust bool `json:"adjust,omitempty"`
+}
+
+// Compare sets the bank's balance beside the books.
+func (a *Reconcile) Compare(reader report.Reader, today models.Day) (report.Reconciliation, error) {
+	account := reader.House.Account(a.Account)
+	bank, err := signedAmount(a.Balance, account.Currency)
+	if err != nil {
+		return report.Reconciliation{}, err
+	} else if a.Day > today {
+		return report.Reconciliation{}, models.Refuse("reconcile_future", models.DayFact(a.Day))
+	}
+	return reader.Reconcile(account, bank, a.Day)
+}
+
+// Plan implements Action.
+func (a *Reconcile) Plan(s *Scene) error {
+	if err := s.require(models.Adult); err != nil {
+		return err
+	}
+	compared, err := a.Compare(s.Reader, s.Today)
+	if err != nil {
+		return err
+	}
+	account, gap := compared.Account, compared.Difference()
+	s.note("reconcile.balances", models.AmountFact(compared.Bank), models.AmountFact(compared.Books))
+	switch {
+	case gap.Minor == 0:
+		s.note("reconcile.agrees")
+	case !a.Adjust:
+		return models.Refuse("record_changed_since")
+	default:
+		item := Item{AccountID: account.ID, Draft: models.Draft{Kind: models.Adjustment, Incoming: gap.Minor > 0}}
+		item.Amount, item.Date = gap.Abs().Figure(), a.Day
+		e, err := s.addEntry(&item, 0)
+		if err != nil {
+			return err
+		}
+		s.warnReconciled(e)
+	}
+	account.ReconciledTo = max(account.ReconciledTo, a.Day)
+	put(&s.Accounts, &s.House.Accounts, account)
+	return nil
+}

@@ -1,0 +1,59 @@
+package app_test
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"tuppence/internal/export"
+	"tuppence/models/report"
+)
+
+const benchDays = 3650
+
+func BenchmarkImport(b *testing.B) {
+	for _, rows := range []int{10_000, 100_000} {
+		file := bankHeader + strings.Join(bankRows(rows, benchDays), "")
+		b.Run(fmt.Sprint("tuppence/", rows), func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				b.StopTimer()
+				d := newDesk(b)
+				b.StartTimer()
+				d.bring("Main", file, fmt.Sprint("Saved: ", rows, " added"))
+			}
+		})
+		b.Run(fmt.Sprint("hledger/", rows), func(b *testing.B) {
+			needHledger(b)
+			for b.Loop() {
+				b.StopTimer()
+				folder := b.TempDir()
+				for name, text := range map[string]string{
+					"books.journal": "", "bank.csv": file, "bank.csv.rules": "skip 1\nfields date, description, amount\naccount1 assets:Main\n",
+				} {
+					must(b, os.WriteFile(filepath.Join(folder, name), []byte(text), 0o600))
+				}
+				b.StartTimer()
+				says(b, hledger(b, "-f", filepath.Join(folder, "books.journal"), "import", filepath.Join(folder, "bank.csv")), fmt.Sprint(rows, " new"))
+			}
+		})
+	}
+}
+
+func BenchmarkExport(b *testing.B) {
+	const rows = 50_000
+	d := newDesk(b)
+	d.bring("Main", bankHeader+strings.Join(bankRows(rows, benchDays), ""))
+	for _, format := range export.Formats {
+		b.Run(string(format), func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				must(b, d.Read(b.Context(), 0, false, func(r report.Reader) error { return format.All(io.Discard, r) }))
+			}
+			b.ReportMetric(float64(rows*b.N)/b.Elapsed().Seconds(), "entries/s")
+		})
+	}
+}
