@@ -105,24 +105,14 @@ func (s *inStep) Write(line []byte) (int, error) {
 // A label that no model could meet would lower every score alike, and hide it.
 func TestAFaultlessModelPassesEveryCaseThatReachesIt(t *testing.T) {
 	all, step := cases(t, "^[^v]"), &inStep{}
-	noTool := map[string]bool{}
-	settings := model(t, func(request fakellm.Request) fakellm.Answer {
-		answer := rightAnswer(all[step.at], request)
-		if len(answer.Calls) > 0 && !strings.Contains(request.Body, `{"name":"`+answer.Calls[0].Name+`","description"`) {
-			noTool[all[step.at].ID] = true
-		}
-		return answer
-	})
+	settings := model(t, func(request fakellm.Request) fakellm.Answer { return rightAnswer(all[step.at], request) })
 	results, err := evals.Measure(t.Context(), settings, all, evals.Options{Runs: 1}, step)
 	if err != nil {
 		t.Fatal(err)
 	}
 	reached := 0
 	for _, result := range results {
-		if noTool[result.ID] {
-			t.Logf("%s: the tool for it is not offered", result.ID)
-			continue
-		} else if result.ByRules() {
+		if result.ByRules() {
 			continue
 		}
 		reached++

@@ -98,7 +98,10 @@ func rightCall(c evals.Case, want evals.Change, prompt string) (tool string, arg
 		return "propose_debt", arguments
 	case "repayment":
 		give("person", want.Name)
+		arguments["received"] = want.Incoming
 	case "rule":
+		give("starts", string(want.Date))
+		delete(arguments, "date")
 		give("description", "something")
 		give("period", strings.Fields(want.Every)[1])
 		return "propose_recurring", arguments
