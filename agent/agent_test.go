@@ -58,8 +58,9 @@ func prefix(t *testing.T, request fakellm.Request) string {
 	return string(body.Tools) + instructions
 }
 
-// maxPrefixBytes is a little under 2,500 tokens by SmolLM2's tokeniser, with the tools spaced out as chat templates write them.
-const maxPrefixBytes = 8100
+// maxPrefixBytes keeps a request under 2,500 tokens by SmolLM2's tokeniser, once a chat
+// template has spaced the tools out and added its own words, and a new household's facts follow.
+const maxPrefixBytes = 7300
 
 func TestThePrefixIsSmallAndTheSameForEveryone(t *testing.T) {
 	var prefixes []string

@@ -34,6 +34,10 @@ func schemaOf[A any](required []string) *schema {
 	offered.Required = append(required, offered.Required...)
 	strict := offered.CloneSchemas()
 	describe("", offered, strict)
+	// llama.cpp holds a model to a pattern, which is worth its tokens for the everyday entries.
+	if slices.Contains(required, "amount") && slices.Contains(required, "description") {
+		offered.Properties["amount"].Pattern = `^[0-9.]+$`
+	}
 	return &schema{must(strict.Resolve(nil)), must(json.Marshal(offered))}
 }
 
@@ -49,19 +53,15 @@ func must[T any](value T, err error) T {
 func describe(field string, offered, strict *jsonschema.Schema) {
 	switch field {
 	case "amount":
-		offered.Pattern = `^[0-9.]+$`
 		strict.Pattern = `^[0-9]{1,15}(\.[0-9]{1,4})?$`
 	case "balance":
 		strict.Pattern = `^-?[0-9]{1,15}(\.[0-9]{1,4})?$`
 	case "currency":
 		strict.Pattern = `^[A-Za-z]{3}$`
-	case "date", "since", "until":
-		offered.Format = "date"
-		fallthrough
-	case "due", "starts", "ends":
+	case "date", "since", "until", "due", "starts", "ends":
 		strict.Pattern = `^[0-9]{4}-[0-9]{2}-[0-9]{2}$`
 	case "month":
-		offered.Description, strict.Pattern = "YYYY-MM", `^[0-9]{4}-[0-9]{2}$`
+		strict.Pattern = `^[0-9]{4}-[0-9]{2}$`
 	case "id":
 		strict.Pattern = `^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$`
 	case "expected_version", "every", "limit", "number":
