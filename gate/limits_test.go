@@ -1,0 +1,89 @@
+package gate_test
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+
+	"tuppence/fx"
+	"tuppence/gate"
+	"tuppence/gate/action"
+	"tuppence/internal/fakes/testdb"
+	"tuppence/models"
+	"tuppence/models/store"
+)
+
+// operator drafts and confirms actions as a household's founder.
+type operator struct {
+	t      *testing.T
+	db     *store.DB
+	gate   *gate.Gate
+	causes int
+}
+
+func newOperator(t *testing.T) *operator {
+	db := testdb.Open(t)
+	o := &operator{t: t, db: db, gate: gate.New(db, fx.New(db, time.Now), gate.Options{Now: time.Now, TTL: time.Minute})}
+	o.accepts(&action.Found{
+		Currency: "EUR", Zone: "UTC", Founder: "terminal:ana", Name: "Ana", Chat: "terminal:local", Account: "Main", Categories: models.EverydayCategories,
+	})
+	return o
+}
+
+func (o *operator) do(a action.Action) error {
+	house, err := o.gate.Households.Get(o.db.Read(o.t.Context()), 1)
+	if err != nil {
+		return err
+	}
+	o.causes++
+	p := models.Proposal{Cause: fmt.Sprint(o.causes), Chat: "terminal:local", Frame: models.Frame{Today: "2026-04-10"}}
+	if house != nil {
+		p.AskerID = house.FirstOwner().ID
+	}
+	card, err := o.gate.Draft(o.t.Context(), house, p, a)
+	if err != nil {
+		return err
+	}
+	return o.db.Write(o.t.Context(), func(tx *store.Tx) error {
+		out, err := o.gate.Post(tx, card)
+		if err == nil && out.Verdict != gate.Saved {
+			err = fmt.Errorf("verdict %d", out.Verdict)
+		}
+		return err
+	})
+}
+
+func (o *operator) accepts(a action.Action) {
+	o.t.Helper()
+	if err := o.do(a); err != nil {
+		o.t.Fatal(err)
+	}
+}
+
+func (o *operator) refuses(a action.Action, reason models.Reason) {
+	o.t.Helper()
+	if refusal, ok := errors.AsType[*models.Refusal](o.do(a)); !ok || refusal.Reason != reason {
+		o.t.Fatalf("got %v, want %s", refusal, reason)
+	}
+}
+
+func TestABatchIsSavedUpToItsLimit(t *testing.T) {
+	o := newOperator(t)
+	tea := models.Draft{Kind: models.Expense, Details: models.Details{Amount: "2", Description: "tea"}}
+	o.accepts(action.NewAdd(slices.Repeat([]models.Draft{tea}, models.MaxBatch)...))
+	o.refuses(action.NewAdd(slices.Repeat([]models.Draft{tea}, models.MaxBatch+1)...), "too_many")
+	o.refuses(action.NewAdd(slices.Repeat([]models.Draft{tea}, 10*models.MaxBatch)...), "too_many")
+}
+
+func TestMembersJoinUpToTheLimit(t *testing.T) {
+	o := newOperator(t)
+	join := func(n int) action.Action {
+		return &action.Join{Who: models.Identity(fmt.Sprint("telegram:", n)), Name: "Ben"}
+	}
+	for n := 2; n <= action.MaxMembers; n++ {
+		o.accepts(join(n))
+	}
+	o.refuses(join(action.MaxMembers+1), "too_many")
+}
