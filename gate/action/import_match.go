@@ -105,9 +105,9 @@ func (p *importer) match() error {
 			return nearest(found, l.day)
 		}
 	}
-	// Whole amounts recur by chance, so one of those does not match an entry for plainly something else.
+	// Round amounts recur by chance, so one of those does not match what was typed for plainly something else.
 	plausible := func(l *bankLine, s *side) bool {
-		return l.listed.Amount.Minor%50 != 0 || p.likeness(l, s.Entry) != unlike
+		return l.listed.Amount.Minor%100 != 0 || s.Linked(s.account, true) || p.likeness(l, s.Entry) != unlike
 	}
 	for _, find := range []func(*bankLine) *side{
 		p.samePrice,
