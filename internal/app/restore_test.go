@@ -185,6 +185,8 @@ func TestOnlyTheOwnerCanReadTheFiles(t *testing.T) {
 	settings := settingsFor(t, filepath.Join(folder, "tuppence.db"))
 	settings.Backup.Dir = filepath.Join(folder, "backups")
 	must(t, restoring(settings, path).Run(background))
+	must(t, os.Chmod(settings.Database.URL, 0o644))
+	exported(t, settings)
 	for _, path := range slices.Concat([]string{path, folder}, glob(folder, "*"), glob(folder, "*", "*")) {
 		if info, err := os.Stat(path); err != nil || info.Mode().Perm()&0o077 != 0 {
 			t.Errorf("%s: %v, %v", path, info.Mode(), err)

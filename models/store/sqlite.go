@@ -32,6 +32,9 @@ func (db *DB) openSQLite(ctx context.Context) (gorm.Dialector, error) {
 		file.Close()
 	} else if !os.IsExist(err) {
 		return nil, err
+	} else if info, err := os.Stat(db.url); err == nil && info.Mode().IsRegular() && !db.options.AsIs {
+		// A copy is often open to all. Where the mode cannot be changed, doctor says so.
+		_ = os.Chmod(db.url, info.Mode().Perm()&0o700)
 	}
 	dsn := "file:" + (&url.URL{Path: filepath.ToSlash(db.url)}).EscapedPath() + sqliteCommon
 

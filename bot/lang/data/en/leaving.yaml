@@ -13,7 +13,7 @@ messages:
   erase.members.one: "{1} member"
   erase.members.other: "{1} members"
   erase.what: "Confirm erases everyone's books, private entries included: {1}. All categories, tags, budgets, recurring entries, debts, goals, trips, unsaved cards, settings and history go with them."
-  erase.final: There is no Undo, so export first. Other members' private entries are masked in your export.
+  erase.final: There is no Undo, so export first. An export masks private entries, except your own in a direct message.
   erase.stays: Messages already in your chats stay there. The server's backups still hold the books until they rotate out.
   erase.done: The household and all its books are erased. Goodbye.
   button.export_first: Export first
