@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"slices"
 
 	"tuppence/bot/chat"
 	"tuppence/bot/lang"
@@ -11,12 +12,14 @@ import (
 // Console is the bot at the operator's terminal, who speaks as a household's first owner.
 type Console struct {
 	bot *Bot
+	// tick does whatever has fallen due, since no timer runs behind a terminal.
+	tick func(context.Context)
 }
 
 // Console speaks for a household or, with zero, for the one that it will found.
-func (b *Bot) Console(household models.HouseholdID) Console {
+func (b *Bot) Console(household models.HouseholdID, tick func(context.Context)) Console {
 	b.console = household
-	return Console{b}
+	return Console{b, tick}
 }
 
 // Start gives the notices that have waited for the terminal or, with no household yet, the way to make one.
@@ -24,6 +27,7 @@ func (c Console) Start(ctx context.Context) ([]chat.Outgoing, error) {
 	if c.bot.console == 0 {
 		return []chat.Outgoing{{Reply: chat.Say(lang.For(lang.English).Say("start.greeting"))}}, nil
 	}
+	c.tick(ctx)
 	return c.bot.Queue.Collect(ctx, models.Terminal)
 }
 
@@ -46,5 +50,14 @@ func (c Console) Handle(ctx context.Context, event chat.Event) ([]chat.Outgoing,
 			}
 		}
 	}
-	return c.bot.Queue.Converse(ctx, event)
+	replies, err := c.bot.Queue.Converse(ctx, event)
+	if err != nil || house == nil || event.Kind != chat.Tap {
+		return replies, err
+	}
+	// A new rule may have a bill that is due already.
+	if after, err := houses.Get(conn, house.ID); after == nil || slices.Equal(after.Rules, house.Rules) {
+		return replies, err
+	}
+	due, err := c.Start(ctx)
+	return append(replies, due...), err
 }

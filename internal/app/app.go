@@ -144,9 +144,8 @@ func (a *App) Chat(ctx context.Context, id models.HouseholdID, in io.Reader, out
 	house, err := a.Household(a.DB.Read(ctx), id)
 	if err == nil {
 		id = house.ID
-		a.Schedule.Try(ctx)
 	} else if !errors.Is(err, ErrNoHousehold) {
 		return err
 	}
-	return terminal.Run(ctx, in, out, a.Bot.Console(id))
+	return terminal.Run(ctx, in, out, a.Bot.Console(id, a.Schedule.Try))
 }

@@ -65,7 +65,7 @@ func (h *household) send(event chat.Event) error {
 	}
 	event.Key, event.Chat, event.From, event.Name = rand.Text(), terminal.Chat, terminal.Operator, "Ana"
 	event.Direct, event.Addressed = true, true
-	answers, err := h.Bot.Console(id).Handle(h.ctx, event)
+	answers, err := h.Bot.Console(id, h.Schedule.Try).Handle(h.ctx, event)
 	h.replies = nil
 	for _, answer := range answers {
 		h.replies = append(h.replies, answer.Reply)
