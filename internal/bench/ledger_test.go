@@ -61,7 +61,7 @@ func ledger(n int) iter.Seq[row] {
 		random := rand.New(rand.NewPCG(uint64(n), 1))
 		shops := rand.NewZipf(random, 1.2, 4, 5000)
 		start := time.Date(firstYear, 1, 1, 0, 0, 0, 0, time.UTC)
-		gap := start.AddDate(lastYear-firstYear+1, 0, 0).Sub(start) / time.Duration(n)
+		gap := start.AddDate(lastYear-firstYear+1, 0, 0).Sub(start) / time.Duration(max(n, 1))
 		about := func(minor int) int64 { return 1 + int64(float64(minor)*math.Exp(0.6*random.NormFloat64())) }
 		for i := range n {
 			r := row{at: start.Add(gap * time.Duration(i)), account: accounts[random.IntN(3)], byPartner: random.IntN(5) < 2}
