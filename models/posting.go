@@ -5,7 +5,7 @@ import "tuppence/models/money"
 // Ledger is the kind of target that a posting or a total belongs to. The numbers are stored.
 type Ledger int
 
-// The ledgers. The last two hold only totals: other views of spending, outside the double entry.
+// The ledgers. The last three hold only totals: other views of spending, outside the double entry.
 const (
 	AccountLedger  Ledger = 1
 	SpendingLedger Ledger = 2 // by category
@@ -16,6 +16,7 @@ const (
 
 	SpentByTag     Ledger = 7
 	SpentByAccount Ledger = 8
+	SpentUnderTag  Ledger = 9 // by tag and category: see UnderTag
 )
 
 // Posting is one side of an entry: an amount in its own currency, and its frozen worth in the household's.

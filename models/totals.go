@@ -13,6 +13,9 @@ type TotalKey struct {
 	Currency money.Currency
 }
 
+// UnderTag is the target of a tag's spending in one category. The ID of each fits in 32 bits.
+func UnderTag(tag TagID, category CategoryID) int64 { return int64(tag)<<32 | int64(category) }
+
 // Total is the sum of some postings.
 type Total struct {
 	AmountMinor int64
@@ -35,6 +38,11 @@ func (t Totals) Add(e *Entry, payday Payday, sign int64) {
 		t.add(flow, 0, worth, sign)
 	}
 	for _, p := range e.Postings() {
+		if p.Ledger == SpendingLedger {
+			for _, tag := range e.Tags {
+				addFlow(SpentUnderTag, UnderTag(tag, CategoryID(p.Target)), p.WorthMinor)
+			}
+		}
 		if p.Ledger == SpendingLedger || p.Ledger == IncomeLedger {
 			addFlow(p.Ledger, p.Target, p.WorthMinor)
 		} else {

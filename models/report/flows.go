@@ -2,6 +2,7 @@ package report
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"tuppence/models"
@@ -55,6 +56,8 @@ func (r Reader) Spending(f Filter, by Grouping) (Breakdown, error) {
 		ledger, target, rest.Tag = models.SpentByTag, int64(f.Tag), 0
 	case by == ByAccount || free && f.Account != 0 && f.Category == 0:
 		ledger, target, rest.Account = models.SpentByAccount, int64(f.Account), 0
+	case f.Tag != 0:
+		ledger, target, rest.Tag, rest.Category = models.SpentUnderTag, int64(f.Category), 0, 0
 	default:
 		target, rest.Category = int64(f.Category), 0
 	}
@@ -76,15 +79,26 @@ func (r Reader) Income(days models.Days, by Grouping) (Breakdown, error) {
 
 func (r Reader) breakdown(f Filter, by Grouping, ledger models.Ledger, target int64, stored bool) (Breakdown, error) {
 	sums := map[Slice]int64{}
+	wanted := targets{math.MinInt64, math.MaxInt64}
+	if ledger == models.SpentUnderTag {
+		wanted = targets{models.UnderTag(f.Tag, 0), models.UnderTag(f.Tag, math.MaxUint32)}
+	}
 	add := func(key models.TotalKey, worth int64) {
 		if key.Ledger != ledger || !r.Audience.sees(key.Member) || f.Member != 0 && key.Member != f.Member {
 			return
 		}
-		if masked := r.Audience.Masks(key.Member, key.Private); masked && ledger == models.SpentByTag {
+		switch masked := r.Audience.Masks(key.Member, key.Private); {
+		case ledger == models.SpentByAccount:
+		case masked && (ledger == models.SpentByTag || ledger == models.SpentUnderTag):
 			return
-		} else if masked && ledger != models.SpentByAccount {
+		case masked:
 			key.Target = 0
-		} else if ledger == models.SpendingLedger || ledger == models.IncomeLedger {
+		case ledger == models.SpentUnderTag:
+			if key.Target < wanted.first || key.Target > wanted.last {
+				return
+			}
+			key.Target = int64(r.House.Category(models.CategoryID(key.Target - wanted.first)).ID)
+		case ledger != models.SpentByTag:
 			key.Target = int64(r.House.Category(models.CategoryID(key.Target)).ID)
 		}
 		if target != 0 && key.Target != target {
@@ -104,7 +118,7 @@ func (r Reader) breakdown(f Filter, by Grouping, ledger models.Ledger, target in
 	if first, last, edges := wholeMonths(r.House.Payday, f.days()); stored && first <= last {
 		odd = edges
 		byTarget := target != 0 || by != ByMember && by != ByMonth
-		if err := r.eachStored(ledger, first, last, by == ByMonth, byTarget, add); err != nil {
+		if err := r.eachStored(ledger, wanted, first, last, by == ByMonth, byTarget, add); err != nil {
 			return Breakdown{}, err
 		}
 	}
@@ -132,8 +146,11 @@ func wholeMonths(payday models.Payday, days models.Days) (first, last models.Mon
 	return first, last, edges
 }
 
+// targets is a range of a ledger's targets.
+type targets struct{ first, last int64 }
+
 // eachStored reads running totals, letting the database add up over whatever the caller does not need apart.
-func (r Reader) eachStored(ledger models.Ledger, first, last models.Month, byMonth, byTarget bool, visit func(models.TotalKey, int64)) error {
+func (r Reader) eachStored(ledger models.Ledger, wanted targets, first, last models.Month, byMonth, byTarget bool, visit func(models.TotalKey, int64)) error {
 	month, target, group := `''`, `0`, `member_id, private`
 	if byTarget {
 		target, group = `target`, `target, `+group
@@ -146,8 +163,8 @@ func (r Reader) eachStored(ledger models.Ledger, first, last models.Month, byMon
 		worth int64
 	}
 	rows, err := store.All(r.conn, `SELECT `+month+`, `+target+`, member_id, private, CAST(sum(worth) AS BIGINT) FROM totals
-		WHERE household_id = ? AND ledger = ? AND month BETWEEN ? AND ? GROUP BY `+group,
-		store.Args{r.House.ID, ledger, first, last}, func(row *row) store.Args {
+		WHERE household_id = ? AND ledger = ? AND month BETWEEN ? AND ? AND target BETWEEN ? AND ? GROUP BY `+group,
+		store.Args{r.House.ID, ledger, first, last, wanted.first, wanted.last}, func(row *row) store.Args {
 			row.key.Ledger = ledger
 			return store.Args{(*string)(&row.key.Month), &row.key.Target, (*int64)(&row.key.Member), &row.key.Private, &row.worth}
 		})
