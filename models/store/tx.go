@@ -112,6 +112,9 @@ func (tx *Tx) Insert(into, onConflict string) *Rows {
 	// SQLite gains little past a few rows; PostgreSQL saves a round trip for each.
 	if rows.limit = 8; tx.db.postgres {
 		rows.limit = 500
+	} else {
+		// Any failure undoes the whole transaction, so SQLite need not copy each page in order to undo one statement.
+		rows.head = "INSERT OR FAIL" + strings.TrimPrefix(rows.head, "INSERT")
 	}
 	return rows
 }

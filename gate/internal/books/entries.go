@@ -3,6 +3,8 @@ package books
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
+	"slices"
 
 	"tuppence/models"
 	"tuppence/models/report"
@@ -67,20 +69,27 @@ func (w *writer) supersede(e *models.Entry) {
 }
 
 func (w *writer) index(changes []models.Change[models.Entry]) {
-	words := w.tx.Insert(`words (household_id, word, day, number, member_id, private, spent)`, "")
 	lines := w.tx.Insert(`bank_lines (household_id, account_id, day, line_key, number)`, "")
+	byTerm := map[string][]*models.Entry{}
 	for _, change := range changes {
 		e := change.After
 		if e.Void {
 			continue
 		}
 		for _, term := range e.Terms() {
-			words.Add(int64(w.house.ID), term, string(e.Day), int64(e.Number), int64(e.Member), e.Private, e.SpentMinor())
+			byTerm[term] = append(byTerm[term], e)
 		}
 		for _, line := range e.Bank {
 			lines.Add(int64(w.house.ID), int64(line.Account), string(line.Day), line.Key, int64(e.Number))
 		}
 	}
-	w.finish(words)
 	w.finish(lines)
+	// In the index's own order, a large batch visits each of its pages once.
+	words := w.tx.Insert(`words (household_id, word, day, number, member_id, private, spent)`, "")
+	for _, term := range slices.Sorted(maps.Keys(byTerm)) {
+		for _, e := range byTerm[term] {
+			words.Add(int64(w.house.ID), term, string(e.Day), int64(e.Number), int64(e.Member), e.Private, e.SpentMinor())
+		}
+	}
+	w.finish(words)
 }
