@@ -2,7 +2,6 @@ package gate
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -90,8 +89,8 @@ func (g *Gate) checkStillFree(tx *store.Tx, house *models.Household, card Card) 
 
 // sameButForKnown allows for a new category or tag that another card has made in the meantime.
 func sameButForKnown(house *models.Household, shown, rebuilt []byte) bool {
-	var changes models.Changes
-	if json.Unmarshal(shown, &changes) != nil {
+	changes, err := models.UnpackChanges(shown)
+	if err != nil {
 		return false
 	}
 	changes.Categories = slices.DeleteFunc(changes.Categories, func(c models.Change[models.Category]) bool {
@@ -100,7 +99,7 @@ func sameButForKnown(house *models.Household, shown, rebuilt []byte) bool {
 	changes.Tags = slices.DeleteFunc(changes.Tags, func(c models.Change[models.Tag]) bool {
 		return c.Before == nil && house.Tag(c.After.ID).Name == c.After.Name
 	})
-	without, err := json.Marshal(&changes)
+	without, err := changes.Pack()
 	return err == nil && bytes.Equal(without, rebuilt)
 }
 

@@ -73,7 +73,7 @@ func plan(c store.Conn, house *models.Household, p models.Proposal, a action.Act
 	if p.Action = action.Name(a); rates != nil {
 		p.Args, argsErr = json.Marshal(a)
 	}
-	p.Shown, err = json.Marshal(&p.Plan.Changes)
+	p.Shown, err = p.Plan.Pack()
 	return Card{&p, after}, errors.Join(argsErr, err)
 }
 

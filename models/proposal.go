@@ -53,7 +53,7 @@ type Proposal struct {
 
 	Action string
 	Args   []byte
-	// Shown is the JSON of the plan's changes as the card showed them.
+	// Shown is the plan's changes, packed, as the card showed them.
 	Shown []byte
 	Frame
 

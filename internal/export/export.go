@@ -4,7 +4,10 @@ package export
 
 import (
 	"bufio"
+	"cmp"
 	"io"
+
+	"golang.org/x/sync/errgroup"
 
 	"tuppence/models"
 	"tuppence/models/report"
@@ -66,16 +69,11 @@ func (f Format) Write(out io.Writer, reader report.Reader, days models.Days) (wr
 	if err != nil {
 		return written, err
 	}
-	add := func(e *models.Entry) error {
+	err = readAhead(reader, days, func(e *models.Entry) error {
 		written.Entries++
 		written.Masked = written.Masked || e.Masked
 		return encoder.add(e)
-	}
-	if days == models.AllDays {
-		err = reader.EachEntry(add)
-	} else {
-		err = reader.EachEntryIn(days, add)
-	}
+	})
 	if err == nil {
 		err = encoder.finish()
 	}
@@ -83,6 +81,44 @@ func (f Format) Write(out io.Writer, reader report.Reader, days models.Days) (wr
 		return written, err
 	}
 	return written, buffered.Flush()
+}
+
+// aheadEntries is how many entries are handed over at once.
+const aheadEntries = 256
+
+// readAhead reads the next entries while the last are being written, which keeps two cores busy.
+func readAhead(reader report.Reader, days models.Days, write func(*models.Entry) error) error {
+	var writing errgroup.Group
+	var read []*models.Entry
+	handOver := func() error {
+		entries, err := read, writing.Wait()
+		if read = make([]*models.Entry, 0, aheadEntries); err != nil {
+			return err
+		}
+		writing.Go(func() (err error) {
+			for i := 0; i < len(entries) && err == nil; i++ {
+				err = write(entries[i])
+			}
+			return err
+		})
+		return nil
+	}
+	gather := func(e *models.Entry) error {
+		if read = append(read, e); len(read) < aheadEntries {
+			return nil
+		}
+		return handOver()
+	}
+	var err error
+	if days == models.AllDays {
+		err = reader.EachEntry(gather)
+	} else {
+		err = reader.EachEntryIn(days, gather)
+	}
+	if err == nil {
+		err = handOver()
+	}
+	return cmp.Or(writing.Wait(), err)
 }
 
 // All writes every live entry.

@@ -48,9 +48,8 @@ func instant(milliseconds int64) time.Time {
 
 // Unpack fills in a stored proposal's changes, with the numbers that its entries were saved under.
 // Confirm has no need of it, and a large plan is slow to decode.
-func Unpack(p *models.Proposal) error {
-	p.Plan.Changes = models.Changes{}
-	if err := json.Unmarshal(p.Shown, &p.Plan.Changes); err != nil {
+func Unpack(p *models.Proposal) (err error) {
+	if p.Plan.Changes, err = models.UnpackChanges(p.Shown); err != nil {
 		return fmt.Errorf("proposal %d: %w", p.ID, err)
 	}
 	if p.State == models.Saved {
