@@ -62,7 +62,7 @@ func ownBatches(export *statement.Export, first Import) iter.Seq2[*Import, error
 	return func(yield func(*Import, error) bool) {
 		batch, purchases := first, map[models.Number]uuid.UUID{}
 		for record := range export.Rows {
-			row, err := record.Own()
+			row, err := export.Own(record)
 			if err != nil {
 				yield(nil, err)
 				return

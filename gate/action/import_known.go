@@ -84,7 +84,9 @@ func (p *importer) findReworded(absent map[models.BankLine]models.Number) {
 			l := &p.lines[i]
 			at := slot{l.account.ID, l.Day, l.charged().Minor}
 			wholeDay := p.file.Days.From < l.Day && l.Day < p.file.Days.To
-			if !l.open() || len(slots[at]) == 0 {
+			if !l.open() {
+				continue
+			} else if l.listed.Other = 0; len(slots[at]) == 0 {
 				continue
 			}
 			found := slices.IndexFunc(slots[at][:min(len(slots[at]), maxCompared)], func(e earlier) bool {

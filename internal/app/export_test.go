@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	osexec "os/exec"
+	"slices"
 	"strings"
 	"testing"
 
@@ -161,4 +162,42 @@ func TestHledgerAgrees(t *testing.T) {
 		}
 		return nil
 	}))
+}
+
+func TestAnExportSavedAgainByASpreadsheet(t *testing.T) {
+	d := newDesk(t, "taxi 25 usd 2026-03-17")
+	records, err := csv.NewReader(strings.NewReader(d.export(export.CSV))).ReadAll()
+	must(t, err)
+	var saved strings.Builder
+	again := csv.NewWriter(&saved)
+	again.Comma, again.UseCRLF = ';', true
+	for _, record := range records {
+		for i, cell := range record[:len(record)-1] {
+			record[i] = strings.NewReplacer("2026-03-17", "17/03/2026", ".", ",", "false", "FALSE", "_", " ").Replace(cell)
+		}
+		slices.Reverse(record)
+		must(t, again.Write(record))
+	}
+	again.Flush()
+	other := newDesk(t)
+	other.bring("", saved.String())
+	wantBooks(t, other.books("id", "date", "amount", "base_amount", "rate"), d.books("id", "date", "amount", "base_amount", "rate")...)
+}
+
+// Whatever a row holds, it is refused with its cause or leaves books that add up.
+func FuzzImportAnExport(f *testing.F) {
+	d := newDesk(f, "taxi 25 usd #rome", "lent Alex 50", "target 80: groceries 50, shopping 30", "/account add Pot USD", "move 5 from Main to Pot")
+	_, rows, _ := strings.Cut(d.export(export.CSV), "\n")
+	for row := range strings.Lines(rows) {
+		f.Add(row)
+	}
+	f.Fuzz(func(t *testing.T, row string) {
+		other := newDesk(t)
+		if _, err := other.try(statement.OwnColumns+"\n"+row, app.ImportJob{Yes: true}); err != nil {
+			if text := err.Error(); strings.Contains(text, "apply import") || strings.Contains(text, "panic") || strings.Contains(text, "⟦") {
+				t.Fatal(err)
+			}
+		}
+		other.books()
+	})
 }

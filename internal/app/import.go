@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"strings"
 
 	"github.com/google/uuid"
 
@@ -92,7 +91,11 @@ func (a *App) Import(ctx context.Context, job ImportJob) error {
 	if done.idle() {
 		return r.say("Nothing new to import.")
 	}
-	return r.say(fmt.Sprintf("Saved: %d added, %d matched.", done.New+done.Unclear, done.Matched))
+	undo := "/undo " + view.UndoArgs(done.cards[len(done.cards)-1])
+	if len(done.cards) > 1 {
+		undo += fmt.Sprintf(", and so on for each of the cards %v", done.cards)
+	}
+	return r.say(fmt.Sprintf("Saved: %d added, %d matched. To take it back, send the bot %s", done.New+done.Unclear, done.Matched, undo))
 }
 
 func (r *importRun) say(text string) error {
@@ -178,54 +181,4 @@ func (r *importRun) each(ctx context.Context, stage string, run func(*action.Imp
 		}
 	}
 	return all, nil
-}
-
-// importOutcome is what the batches so far come to.
-type importOutcome struct {
-	action.Tally
-	remarks []models.Note
-	asides  []string
-}
-
-func (o *importOutcome) idle() bool { return o.New+o.Unclear+o.Matched == 0 }
-
-func (o *importOutcome) add(r *importRun, batch *action.Import, card gate.Card) {
-	o.Add(batch.Tally)
-	o.remarks = append(o.remarks, batch.Remarks...)
-	v := r.view.For(card)
-	var asides []string
-	for _, line := range v.Records(&card.Plan.Changes) {
-		asides = append(asides, line.String())
-	}
-	for _, note := range card.Plan.Notes {
-		if text := v.Note(note).String(); len(o.asides) == 0 || o.asides[len(o.asides)-1] != text {
-			asides = append(asides, text)
-		}
-	}
-	var listed strings.Builder
-	for _, row := range batch.Listing {
-		// What a person may have to act on is always shown.
-		if r.List {
-			fmt.Fprintln(&listed, v.Listed(row))
-		} else if row.Fate == models.Unclear || row.Day == "" {
-			asides = append(asides, v.Listed(row).String())
-		}
-	}
-	o.asides = append(o.asides, asides...)
-	fmt.Fprint(r.Out, listed.String())
-}
-
-// maxAsides keeps the summary to a screen or two.
-const maxAsides = 100
-
-func (o *importOutcome) print(r *importRun) {
-	for _, note := range append(o.Notes(), o.remarks...) {
-		fmt.Fprintln(r.Out, r.view.Note(note))
-	}
-	for _, aside := range o.asides[:min(len(o.asides), maxAsides)] {
-		fmt.Fprintln(r.Out, aside)
-	}
-	if more := len(o.asides) - maxAsides; more > 0 {
-		fmt.Fprintf(r.Out, "…and %d more. --list shows every line.\n", more)
-	}
 }

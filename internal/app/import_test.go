@@ -15,6 +15,8 @@ import (
 
 	"github.com/shopspring/decimal"
 
+	"tuppence/gate"
+	"tuppence/gate/action"
 	"tuppence/internal/app"
 	"tuppence/internal/fakes/shareddata"
 	"tuppence/internal/statement"
@@ -247,4 +249,29 @@ func TestPublicStatementsImportOnce(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestALargeCardIsUndoneWhole(t *testing.T) {
+	d := newDesk(t, "tea 2")
+	out, err := d.try(bankHeader+strings.Join(bankRows(600, 30), ""), app.ImportJob{Yes: true})
+	must(t, err)
+	d.enter(strings.TrimSpace(out[strings.Index(out, "/undo"):]))
+	wantBooks(t, d.books("description"), "tea")
+}
+
+// A card that the bot saves while a batch is being planned is seen before the batch commits.
+func TestAnEntryTypedDuringAnImportIsMatched(t *testing.T) {
+	d := newDesk(t)
+	typed := false
+	d.Gate = gate.New(d.DB, d.Rates, gate.Options{Now: d.Now, Vocabulary: func(*models.Household) action.Vocabulary {
+		return func(string, models.Kind) string {
+			if !typed {
+				typed = true
+				d.enter("coffee 3.50 2026-03-02")
+			}
+			return ""
+		}
+	}})
+	d.bring("Main", bankHeader+"2026-03-02,CAFE,-3.50\n2026-03-02,BUS,-2.00\n", "1 new · 1 matched")
+	wantBooks(t, d.books("description"), "coffee", "BUS")
 }

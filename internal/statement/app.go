@@ -83,7 +83,7 @@ func (r *appRow) sum(amountHeading, currencyHeading string) Sum {
 
 func readApp(t table, a app, header row, opts Options) (*Statement, error) {
 	s := &Statement{Format: a.format}
-	export, err := records(t, header, s, opts)
+	export, err := records(t, header, headings(header), s, opts)
 	if err != nil {
 		return nil, err
 	}

@@ -6,15 +6,13 @@ import (
 	"strings"
 )
 
-// ownHeader starts the header of Tuppence's own export. More columns may follow.
-const ownHeader = "id,number,version,date,kind,description,category,account,member,tags,private,amount,currency,base_amount,base_currency,rate,rate_date"
-
 // Export is Tuppence's own export, whose cells are handed on as they stand.
 type Export struct {
 	Columns []string
 	Count   int
 	// Rows can be gone through more than once. A Record is valid only until the next; its strings stay valid.
 	Rows iter.Seq[Record]
+	days *calendar
 }
 
 // Record is one row under a header.
@@ -40,13 +38,26 @@ func headings(header row) []string {
 	return names
 }
 
+// ownHeadings allows for a spreadsheet in which "base_amount" has become "Base Amount".
+func ownHeadings(header row) []string {
+	names := headings(header)
+	for i, name := range names {
+		names[i] = strings.ReplaceAll(name, " ", "_")
+	}
+	return names
+}
+
+// isOwnHeader goes by the columns that no bank writes together, in any order.
 func isOwnHeader(r row) bool {
-	return strings.HasPrefix(strings.Join(headings(r), ",")+",", ownHeader+",")
+	names := ownHeadings(r)
+	return !slices.ContainsFunc([]string{"id", "version", "kind", "base_amount", "base_currency", "rate_date"}, func(name string) bool {
+		return !slices.Contains(names, name)
+	})
 }
 
 // records checks that every row fits the header. It lists the titles above it as skipped.
-func records(t table, header row, s *Statement, opts Options) (*Export, error) {
-	e := &Export{Columns: headings(header)}
+func records(t table, header row, names []string, s *Statement, opts Options) (*Export, error) {
+	e := &Export{Columns: names}
 	columns := map[string]int{}
 	for i, name := range slices.Backward(e.Columns) {
 		columns[name] = i
@@ -76,7 +87,18 @@ func records(t table, header row, s *Statement, opts Options) (*Export, error) {
 
 func readOwn(t table, header row, opts Options) (s *Statement, err error) {
 	s = &Statement{Format: Tuppence}
-	if s.Export, err = records(t, header, s, opts); err != nil {
+	if s.Export, err = records(t, header, ownHeadings(header), s, opts); err != nil {
+		return nil, err
+	}
+	// A spreadsheet saves the dates again in its own way.
+	var orders dateOrders
+	for record := range s.Export.Rows {
+		text := oneLine(record.Cell("date"))
+		if d, ok := parseDate(text); ok {
+			orders.see(d, record.Number, text)
+		}
+	}
+	if s.Export.days, err = orders.calendar(opts.DateOrder); err != nil {
 		return nil, err
 	}
 	return s, nil

@@ -13,8 +13,9 @@ import (
 	"tuppence/models/money"
 )
 
-// OwnColumns is the header of Tuppence's own export. Only those in ownHeader are needed.
-const OwnColumns = ownHeader + ",account_amount,account_currency,account_kind,to_account,to_amount,to_currency,to_kind,details"
+// OwnColumns is the header of Tuppence's own export.
+const OwnColumns = "id,number,version,date,kind,description,category,account,member,tags,private,amount,currency," +
+	"base_amount,base_currency,rate,rate_date,account_amount,account_currency,account_kind,to_account,to_amount,to_currency,to_kind,details"
 
 // MaskedCategory is the category that an export gives a private entry.
 const MaskedCategory = "Private"
@@ -108,8 +109,8 @@ func (r *appRow) ownAmount(amountHeading, currencyHeading string) money.Amount {
 	return a
 }
 
-// Own reads a record of Tuppence's own export.
-func (record Record) Own() (Own, error) {
+// Own reads one of the export's rows.
+func (e *Export) Own(record Record) (Own, error) {
 	r := &appRow{Record: record, mark: Point}
 	if strings.Contains(r.Cell("amount"), ",") { // Saved again by a spreadsheet that writes decimal commas.
 		r.mark = Comma
@@ -123,13 +124,11 @@ func (record Record) Own() (Own, error) {
 	}
 	number, _ := strconv.ParseInt(r.text("number"), 10, 64) // It serves only to find a refund's purchase.
 	row.Number = models.Number(number)
-	var idErr, privateErr error
-	var isDay bool
+	var idErr, privateErr, dayErr error
 	row.ID, idErr = uuid.Parse(r.text("id"))
 	row.Private, privateErr = strconv.ParseBool(cmp.Or(r.text("private"), "false"))
-	if row.Day, isDay = models.ParseDay(r.text("date")); !isDay {
-		r.refuse(BadDate, "date")
-	}
+	row.Day, dayErr = e.days.day(r.text("date"), r.Number)
+	r.err = cmp.Or(dayErr, r.err)
 	if row.Paid.Minor == 0 {
 		r.refuse(BadAmount, "amount")
 	}
