@@ -109,16 +109,17 @@ func (p *process) call(work func(context.Context) error) error {
 
 // tick runs the schedule until it has done all that is due, in whichever process is running.
 func (w *world) tick() {
+	var err error
 	for range 1000 {
 		w.lag()
 		w.mu.Lock()
 		p := w.process
 		w.mu.Unlock()
-		if p.call(p.schedule.Tick) == nil {
+		if err = p.call(p.schedule.Tick); err == nil {
 			return
 		}
 	}
-	w.fault("the schedule keeps failing")
+	w.fault("the schedule keeps failing: %v", err)
 }
 
 // receive is a webhook: it takes events whether or not the process leads yet.
