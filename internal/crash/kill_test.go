@@ -21,33 +21,40 @@ func TestKills(t *testing.T) {
 	r.found()
 	s.kill()
 	var resumed []time.Duration
-	midway := 0
 	for range *kills {
-		r.mu.Lock()
-		before := len(r.shown)
-		r.mu.Unlock()
-		r.buy(3)
+		before := r.locked(func() int { return len(r.shown) })
+		r.buy(1)
 		s = r.serve()
-		// One kill in five comes at any time from the start, and the others while it is answering.
-		if rand.N(5) > 0 {
+		// One kill in five comes while it starts, and the others after some answers, however fast the machine is.
+		if rand.N(5) == 0 {
+			time.Sleep(rand.N(60 * time.Millisecond))
+		} else {
 			resumed = append(resumed, r.await("a first answer", func() bool { return len(r.shown) > before }))
-		}
-		for range rand.N(12) {
-			r.buy(1)
-			time.Sleep(rand.N(4 * time.Millisecond))
+			r.keepBusy(before + rand.N(40))
+			time.Sleep(rand.N(3 * time.Millisecond))
 		}
 		s.kill()
-		r.mu.Lock()
-		if r.unsaved() > 0 {
-			midway++
-		}
-		r.mu.Unlock()
+	}
+	left := r.locked(r.unsaved)
+	if left == len(r.purchases) {
+		t.Error("nothing was saved between the kills")
 	}
 	r.serve()
 	r.verify()
 	if slices.Sort(resumed); len(resumed) > 0 {
-		t.Logf("%d kills, %d with work in hand; %d purchases; %d cards shown again; start to first answer: median %v, longest %v",
-			*kills, midway, len(r.purchases), r.repeats(), resumed[len(resumed)/2], resumed[len(resumed)-1])
+		t.Logf("%d kills; %d purchases, %d of them left for the last start; %d cards shown again; start to first answer: median %v, longest %v",
+			*kills, len(r.purchases), left, r.repeats(), resumed[len(resumed)/2], resumed[len(resumed)-1])
+	}
+}
+
+// keepBusy has people buy until the bot has shown so much, but never so fast that every kill meets the same backlog.
+func (r *rig) keepBusy(shown int) {
+	for began := time.Now(); r.locked(func() int { return len(r.shown) }) < shown; time.Sleep(time.Millisecond) {
+		if r.locked(r.unsaved) < 6 {
+			r.buy(1)
+		} else if time.Since(began) > patience {
+			r.t.Fatal("the bot has stopped answering")
+		}
 	}
 }
 

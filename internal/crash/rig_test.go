@@ -93,9 +93,7 @@ func (r *rig) await(what string, happened func() bool) time.Duration {
 // answer does something, and waits for the bot to show some text.
 func (r *rig) answer(text string, do func()) (found fakes.Shown) {
 	r.t.Helper()
-	r.mu.Lock()
-	from := len(r.shown)
-	r.mu.Unlock()
+	from := r.locked(func() int { return len(r.shown) })
 	do()
 	r.await(text, func() bool {
 		i := slices.IndexFunc(r.shown[from:], func(s fakes.Shown) bool { return !s.Note && strings.Contains(s.Text, text) })
@@ -176,9 +174,13 @@ func (r *rig) unsaved() int { return r.count(func(p *purchase) bool { return !p.
 
 // repeats counts the cards that were shown more than once, which at-least-once sending allows after a failure.
 func (r *rig) repeats() int {
+	return r.locked(func() int { return r.count(func(p *purchase) bool { return len(p.cards) > 1 }) })
+}
+
+func (r *rig) locked(count func() int) int {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return r.count(func(p *purchase) bool { return len(p.cards) > 1 })
+	return count()
 }
 
 func (r *rig) settle() time.Duration {
