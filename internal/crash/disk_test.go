@@ -5,10 +5,12 @@ package crash
 import (
 	"errors"
 	"flag"
+	"net/http"
 	"os"
 	"path/filepath"
 	"syscall"
 	"testing"
+	"time"
 
 	"golang.org/x/sys/unix"
 
@@ -54,4 +56,23 @@ func TestAFullDisk(t *testing.T) {
 		}
 	}, func() { must(t, os.Remove(filler)) })
 	s.mustRun()
+}
+
+// outage breaks the database in the middle of work, and wants nothing acknowledged until it is mended.
+func (r *rig) outage(address string, breakIt, mendIt func()) {
+	r.buy(30)
+	time.Sleep(20 * time.Millisecond)
+	breakIt()
+	time.Sleep(100 * time.Millisecond) // A commit may have been under way.
+	r.buy(5)
+	r.awaitStatus(address, "/readyz", http.StatusServiceUnavailable)
+	r.awaitStatus(address, "/healthz", http.StatusOK)
+	time.Sleep(time.Second)
+	if waiting := r.platform.Unacknowledged(); waiting < 5 {
+		r.t.Errorf("only %d events still wait, though five came when nothing could be stored", waiting)
+	}
+	mendIt()
+	r.t.Logf("all was answered %v after the database came back", r.settle())
+	r.awaitStatus(address, "/readyz", http.StatusOK)
+	r.verify()
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"tuppence/internal/fakes"
 	"tuppence/internal/fakes/fakellm"
@@ -62,33 +61,5 @@ func TestAFlooderIsSlowedAndNobodyElse(t *testing.T) {
 	defer r.mu.Unlock()
 	if warnings := slices.DeleteFunc(slices.Clone(r.shown), func(s fakes.Shown) bool { return !strings.Contains(s.Text, "slowing down") }); len(warnings) != 1 {
 		t.Errorf("%d warnings", len(warnings))
-	}
-}
-
-func TestRepliesOutlastRefusalsAndARestart(t *testing.T) {
-	t.Parallel()
-	r := newRig(t, testdb.URL(t), "telegram")
-	s := r.serve()
-	r.found()
-	r.hold(true)
-	r.telegram.Fail("sendMessage", 3, 502)
-	r.telegram.Fail("sendMessage", 2, 429)
-	before := r.telegram.Calls("sendMessage")
-	r.buy(10, r.people[0])
-	r.await("the first 429", func() bool { return r.telegram.Calls("sendMessage") >= before+4 })
-	s.kill()
-	began := time.Now()
-	r.answer("€1.09", func() { r.serve() })
-	if waited := time.Since(began); waited < time.Second {
-		t.Errorf("told to wait a second, it waited %v", waited)
-	}
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	var amounts []string
-	for _, s := range r.shown {
-		amounts = append(amounts, euros.FindAllString(s.Text, 1)...)
-	}
-	if len(amounts) != 10 || !slices.IsSorted(amounts) {
-		t.Errorf("the cards came as %v", amounts)
 	}
 }

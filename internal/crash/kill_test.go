@@ -47,6 +47,19 @@ func TestKills(t *testing.T) {
 	}
 }
 
+func TestAKillOverSlacksSocketMode(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, testdb.URL(t), "slack")
+	r.settings = append(r.settings, "SLACK_APP_TOKEN="+r.slack.AppToken)
+	s := r.serve()
+	r.found()
+	r.keepBusy(30)
+	r.buy(10)
+	s.kill()
+	r.serve()
+	r.verify()
+}
+
 // keepBusy has people buy until the bot has shown so much, but never so fast that every kill meets the same backlog.
 func (r *rig) keepBusy(shown int) {
 	for began := time.Now(); r.locked(func() int { return len(r.shown) }) < shown; time.Sleep(time.Millisecond) {

@@ -6,7 +6,6 @@ import (
 	"flag"
 	"io"
 	"net"
-	"net/http"
 	"net/url"
 	"strings"
 	"sync"
@@ -91,13 +90,6 @@ func TestASecondServerTakesOverFromOneFrozenInATransaction(t *testing.T) {
 	leader.terminate()
 }
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 // cable carries connections to the test's database until it is cut.
 type cable struct {
 	mu    sync.Mutex
@@ -159,23 +151,4 @@ func TestALostDatabaseConnection(t *testing.T) {
 	r.found()
 	r.outage(address, func() { cable.cut(true) }, func() { cable.cut(false) })
 	s.mustRun()
-}
-
-// outage breaks the database in the middle of work, and wants nothing acknowledged until it is mended.
-func (r *rig) outage(address string, breakIt, mendIt func()) {
-	r.buy(30)
-	time.Sleep(20 * time.Millisecond)
-	breakIt()
-	time.Sleep(100 * time.Millisecond) // A commit may have been under way.
-	r.buy(5)
-	r.awaitStatus(address, "/readyz", http.StatusServiceUnavailable)
-	r.awaitStatus(address, "/healthz", http.StatusOK)
-	time.Sleep(time.Second)
-	if waiting := r.platform.Unacknowledged(); waiting < 5 {
-		r.t.Errorf("only %d events still wait, though five came when nothing could be stored", waiting)
-	}
-	mendIt()
-	r.t.Logf("all was answered %v after the database came back", r.settle())
-	r.awaitStatus(address, "/readyz", http.StatusOK)
-	r.verify()
 }

@@ -106,3 +106,10 @@ func (r *rig) run(args ...string) []byte {
 	}
 	return out
 }
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
