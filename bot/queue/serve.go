@@ -108,9 +108,15 @@ func (t *term) resume() bool {
 // signIn leaves a mark that only an orderly end removes, and so learns whether the last leader had one.
 func (t *term) signIn() error {
 	return t.q.db.Write(t.open, func(tx *store.Tx) error {
-		first, err := tx.Once(0, t.mark(), store.Never)
-		tx.AfterCommit(func() { t.signedIn, t.afterKill = true, !first })
-		return err
+		last, err := tx.Mark(0, t.mark(), t.q.options.Now())
+		if err == nil && last != "" {
+			err = tx.Evict(last)
+		}
+		if err != nil {
+			return err
+		}
+		tx.AfterCommit(func() { t.signedIn, t.afterKill = true, last != "" })
+		return tx.SetMark(0, t.mark(), t.q.db.Session(), store.Never)
 	})
 }
 

@@ -68,13 +68,13 @@ func TestASecondServerTakesOverFromOneFrozenInATransaction(t *testing.T) {
 	must(t, err)
 	defer conn.Close(t.Context())
 
-	// The leader is stopped at its last write, when it holds all its locks.
+	// The leader is stopped with one transaction that holds the household's lock, and more that wait for it.
 	_, err = conn.Exec(t.Context(), `BEGIN; LOCK TABLE tokens IN SHARE MODE`)
 	must(t, err)
-	r.buy(1)
-	r.await("the leader's transaction", func() (waiting bool) {
-		err := conn.QueryRow(t.Context(), `SELECT count(*) > 0 FROM pg_locks waits JOIN pg_locks holds USING (pid)
-			WHERE NOT waits.granted AND waits.relation = 'tokens'::regclass AND holds.locktype = 'advisory'`).Scan(&waiting)
+	r.buy(3)
+	r.await("the leader's transactions", func() (waiting bool) {
+		err := conn.QueryRow(t.Context(), `SELECT count(*) >= 3 FROM pg_locks
+			WHERE NOT granted AND database = (SELECT oid FROM pg_database WHERE datname = current_database())`).Scan(&waiting)
 		return waiting && err == nil
 	})
 	leader.signal(syscall.SIGSTOP)

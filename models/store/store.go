@@ -4,6 +4,7 @@ package store
 
 import (
 	"context"
+	"crypto/rand"
 	"database/sql"
 	"errors"
 	"fmt"
@@ -34,6 +35,7 @@ type Options struct {
 type DB struct {
 	url      string
 	postgres bool
+	session  string
 	options  Options
 	// reads is PostgreSQL's one pool, or SQLite's read-only one.
 	reads    *sql.DB
@@ -49,7 +51,7 @@ func IsPostgres(url string) bool {
 
 // Open opens a SQLite file or a PostgreSQL URL, and brings its schema up to date.
 func Open(ctx context.Context, url string, options Options) (*DB, error) {
-	db := &DB{url: url, postgres: IsPostgres(url), options: options}
+	db := &DB{url: url, postgres: IsPostgres(url), session: "tuppence " + rand.Text(), options: options}
 	open := db.openSQLite
 	if db.postgres {
 		open = db.openPostgres
@@ -86,6 +88,7 @@ func (db *DB) openPostgres(ctx context.Context) (gorm.Dialector, error) {
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = 10 * time.Second
 	}
+	config.RuntimeParams["application_name"] = db.session
 	db.reads = stdlib.OpenDB(*config, stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
 		// Otherwise a process that froze, or lost its network, inside a transaction would keep its household's lock for hours.
 		_, err := conn.Exec(ctx, `SET idle_in_transaction_session_timeout = '8s'`)
