@@ -22,15 +22,19 @@ type Debt []report.DebtStory
 func (Debts) reading() {}
 func (Debt) reading()  {}
 
-type debts struct{}
+// debts has a field partly because OpenAI refuses every request that offers a tool with no properties.
+type debts struct {
+	Limit int `json:"limit,omitempty"`
+}
 
-func (debts) run(d *Desk) (Result, error) {
+func (a debts) run(d *Desk) (Result, error) {
 	open, err := d.Reader.Debts()
 	if err != nil {
 		return Result{}, err
 	}
 	tabs, err := d.Reader.Owed()
-	return Result{Reading: Debts{open[:min(len(open), maxRows)], len(open) > maxRows, tabs}}, err
+	rows := min(cmp.Or(a.Limit, maxRows), maxRows, len(open))
+	return Result{Reading: Debts{open[:rows], len(open) > rows, tabs}}, err
 }
 
 type debt struct {

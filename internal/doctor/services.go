@@ -2,13 +2,13 @@ package doctor
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"net/http"
 	"slices"
 	"strings"
 
 	"tuppence/agent/llm"
+	"tuppence/agent/tools"
 	"tuppence/internal/app"
 	"tuppence/internal/config"
 )
@@ -38,18 +38,14 @@ func (e *exam) rates() {
 
 const probeTool = "propose_expense"
 
-// probe is a made-up expense, put as the bot would put it: with a tool offered, and none required.
+// probe is a made-up expense, put as the bot would put it: with its own tools offered, and none required.
 func probe() llm.Request {
 	return llm.Request{
 		Messages: []llm.Message{
 			{Role: llm.System, Text: "You keep a household's books. When someone reports an expense, call the tool for it."},
 			{Role: llm.User, Text: "I spent 3.50 on a coffee."},
 		},
-		Tools: []llm.Tool{{
-			Name: probeTool, Description: "Propose an expense.",
-			Schema: json.RawMessage(`{"type":"object","properties":{"amount":{"type":"string"},"description":{"type":"string"}},` +
-				`"required":["amount","description"],"additionalProperties":false}`),
-		}},
+		Tools: tools.ForMessage().Offered,
 	}
 }
 

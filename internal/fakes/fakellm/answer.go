@@ -14,6 +14,8 @@ type object = map[string]any
 type Answer struct {
 	Text  string
 	Calls []Call
+	// SignInDetails puts the calls' signatures in the message's reasoning_details, as OpenRouter does.
+	SignInDetails bool
 	// Finish is by default "stop" or "tool_calls".
 	Finish string
 	Delay  time.Duration
@@ -73,14 +75,17 @@ func (a Answer) completion(model string) object {
 	if a.Text != "" {
 		message["content"] = a.Text
 	}
-	var calls []object
+	var calls, details []object
 	for _, call := range a.Calls {
 		function := object{"name": call.Name, "arguments": call.Arguments}
 		if call.AsObject {
 			function["arguments"] = json.RawMessage(call.Arguments)
 		}
 		wire := object{"id": call.ID, "type": "function", "function": function}
-		if call.Signature != "" {
+		if call.Signature != "" && a.SignInDetails {
+			details = append(details, object{"type": "reasoning.encrypted", "id": call.ID, "data": call.Signature})
+			message["reasoning_details"] = details
+		} else if call.Signature != "" {
 			wire["extra_content"] = object{"google": object{"thought_signature": call.Signature}}
 		}
 		calls = append(calls, wire)

@@ -69,7 +69,7 @@ func (m Message) check(signatures map[string]string) error {
 		if json.Unmarshal([]byte(call.Function.Arguments), &arguments) != nil || arguments == nil || call.Function.Name == "" {
 			return errors.New("invalid tool call arguments or name")
 		}
-		if want := signatures[call.ID]; want != "" && call.Extra.Google.Signature != want {
+		if want := signatures[call.ID]; want != "" && call.Extra.Google.Signature != want && !slices.Contains(m.Details, Detail{call.ID, want}) {
 			return errors.New("a tool call lacks its thought_signature")
 		}
 	}
@@ -87,10 +87,30 @@ func (t Tool) check() error {
 	if string(root.Type) != `"object"` || root.AnyOf != nil {
 		return errors.New("the schema's root must be an object")
 	}
-	if !t.Strict {
-		return nil
+	if err := root.checkShape(); err != nil || !t.Strict {
+		return err
 	}
 	return root.checkStrict(1)
+}
+
+// checkShape holds even without strict. OpenAI wants an object's properties and
+// an array's items; Gemini wants at least one property, and one type.
+func (s schema) checkShape() error {
+	switch {
+	case string(s.Type) == `"object"` && len(s.Properties) == 0:
+		return errors.New("object schema missing properties")
+	case string(s.Type) == `"array"` && s.Items == nil:
+		return errors.New("array schema missing items")
+	case strings.HasPrefix(string(s.Type), "["):
+		return errors.New("type is a list")
+	case s.Items != nil:
+		return s.Items.checkShape()
+	}
+	var errs []error
+	for _, property := range s.Properties {
+		errs = append(errs, property.checkShape())
+	}
+	return errors.Join(errs...)
 }
 
 type schema struct {

@@ -43,7 +43,11 @@ type Message struct {
 	Content Content    `json:"content"`
 	CallID  string     `json:"tool_call_id"`
 	Calls   []SentCall `json:"tool_calls"`
+	Details []Detail   `json:"reasoning_details"`
 }
+
+// Detail is a call's thought signature, as OpenRouter carries it.
+type Detail struct{ ID, Data string }
 
 // SentCall is a tool call that a client has sent back.
 type SentCall struct {

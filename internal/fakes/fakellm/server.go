@@ -22,6 +22,8 @@ type Quirks struct {
 	RefuseRequired bool
 	// RefuseMaxTokens wants max_completion_tokens, as OpenAI's reasoning models do.
 	RefuseMaxTokens bool
+	// RefuseTemperature takes no temperature, as those models do too.
+	RefuseTemperature bool
 }
 
 // Server is a running fake.
@@ -131,6 +133,8 @@ func (s *Server) next(request Request, authorization string, err error) Answer {
 		return Fail(http.StatusNotFound, "No endpoints found that support the provided value")
 	case s.quirks.RefuseMaxTokens && request.MaxTokens > 0:
 		return Fail(http.StatusBadRequest, "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead.")
+	case s.quirks.RefuseTemperature && request.Temperature != nil:
+		return Fail(http.StatusBadRequest, "Unsupported parameter: 'temperature'")
 	}
 	if err == nil {
 		err = request.check(s.signatures)

@@ -40,9 +40,12 @@ func TestRefusesWhatRealServersDo(t *testing.T) {
 		call("a", "{") + `]`:       "invalid tool call",
 		call("", "{}") + `]`:       "empty or repeated",
 		call("signed", "{}") + `]`: "thought_signature",
-		strict(``):                 "additionalProperties",
-		strict(`,"additionalProperties":false,"properties":{"a":{"type":"string"}}`):                                           "required",
-		strict(`,"additionalProperties":false,"required":["a"],"properties":{"a":{"type":"array","items":{"type":"object"}}}`): "additionalProperties",
+		strict(``):                 "missing properties",
+		strict(`,"properties":{"a":{"type":"array"}}`):                               "missing items",
+		strict(`,"properties":{"a":{"type":["string","null"]}}`):                     "type is a list",
+		strict(`,"properties":{"a":{"type":"string"}}`):                              "additionalProperties",
+		strict(`,"additionalProperties":false,"properties":{"a":{"type":"string"}}`): "required",
+		strict(`,"additionalProperties":false,"required":["a"],"properties":{"a":{"type":"array","items":{"type":"object","properties":{"b":{"type":"string"}}}}}`): "additionalProperties",
 	} {
 		wantRefusal(t, "/chat/completions", "application/json", strings.NewReader(`{"model":"m",`+fields+`}`), want)
 	}
