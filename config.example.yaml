@@ -32,7 +32,7 @@ llm:
   # daily_calls: 200
   # max_tokens: 4096
   # token_limit_field: auto
-  # temperature: 0.2  # example
+  # temperature: 0.5  # example
   # reasoning_effort: none  # example
 
 ## The same, for voice notes.

@@ -12,6 +12,8 @@ import (
 const (
 	oldLimitField = "max_tokens"
 	newLimitField = "max_completion_tokens"
+	// usualTemperature suits copying figures; a server's own is about 1. At 0, thinking models can loop.
+	usualTemperature = 0.2
 )
 
 // Options are a chat model's settings.
@@ -22,7 +24,7 @@ type Options struct {
 	// TokenLimitField is "max_tokens" or "max_completion_tokens". Anything else means
 	// the first, which is all that Ollama reads, until it is refused.
 	TokenLimitField string
-	// A nil Temperature leaves it to the server.
+	// A nil Temperature means a low one, or none for a model that refuses it.
 	Temperature     *float32
 	ReasoningEffort string
 }
@@ -31,7 +33,7 @@ type Options struct {
 type Chat struct {
 	options Options
 	// What the server has refused is remembered, to save a request each time.
-	refusesOldLimit, refusesRequired atomic.Bool
+	refusesOldLimit, refusesRequired, refusesTemperature atomic.Bool
 }
 
 // NewChat makes no network call.
@@ -59,6 +61,8 @@ func (c *Chat) Complete(ctx context.Context, request Request) (reply Reply, err 
 			return reply, nil
 		case failure.Why == Refused && c.mayChangeLimit(wire) && slices.Contains(failure.Mentions, newLimitField):
 			c.refusesOldLimit.Store(true)
+		case failure.Why == Refused && c.options.Temperature == nil && wire.Temperature != 0 && slices.Contains(failure.Mentions, "temperature"):
+			c.refusesTemperature.Store(true)
 		case require && (failure.Why == Refused || slices.Contains(failure.Mentions, "tool_choice")):
 			// Servers word this refusal in many ways, so the test is whether it works without.
 			require, gaveWay = false, true
@@ -95,6 +99,11 @@ func (c *Chat) prepare(request Request, require bool) (openai.ChatCompletionRequ
 		wire.ReasoningEffort = openai.ReasoningEffortNone
 		if errors.Is(validate(wire), openai.ErrReasoningEffortUnsupported) {
 			return wire, openai.ErrReasoningToolsRequireResponses
+		}
+	}
+	if o.Temperature == nil && !c.refusesTemperature.Load() {
+		if wire.Temperature = usualTemperature; validate(wire) != nil {
+			wire.Temperature = 0
 		}
 	}
 	return wire, validate(wire)

@@ -56,7 +56,8 @@ func (e *Error) Unwrap() error { return e.cause }
 func complaint(status int, body []byte) *Error {
 	e := &Error{Why: Refused, Status: status}
 	switch {
-	case status == http.StatusUnauthorized, status == http.StatusForbidden:
+	case status == http.StatusUnauthorized, status == http.StatusForbidden,
+		status == http.StatusBadRequest && bytes.Contains(body, []byte("valid API key")): // As Gemini has it.
 		e.Why = Unauthorised
 	case status == http.StatusTooManyRequests:
 		e.Why = Busy

@@ -115,14 +115,33 @@ func TestLearnsWhatTheServerRefuses(t *testing.T) {
 	chat, request := NewChat(options), question()
 	request.RequireTool = true
 	complete(t, chat, request)
-	if sent := fake.Requests()[0]; sent.ToolChoice != "required" || sent.MaxTokens != 500 || sent.Temperature != nil {
+	if sent := fake.Requests()[0]; sent.ToolChoice != "required" || sent.MaxTokens != 500 || *sent.Temperature != usualTemperature {
 		t.Errorf("sent %s", sent.Body)
 	}
-	fake.Act(fakellm.Quirks{RefuseRequired: true, RefuseMaxTokens: true})
+	fake.Act(fakellm.Quirks{RefuseRequired: true, RefuseMaxTokens: true, RefuseTemperature: true})
 	complete(t, chat, request)
 	complete(t, chat, request)
-	if sent := fake.Requests(); len(sent) != 5 || sent[4].ToolChoice != "" || sent[4].MaxCompletionTokens != 500 {
+	if sent := fake.Requests(); len(sent) != 6 || sent[5].ToolChoice != "" || sent[5].MaxCompletionTokens != 500 || sent[5].Temperature != nil {
 		t.Errorf("%d requests, the last %s", len(sent), sent[len(sent)-1].Body)
+	}
+}
+
+func TestAChosenTemperatureIsNotDropped(t *testing.T) {
+	fake, options := start(t)
+	fake.Act(fakellm.Quirks{RefuseTemperature: true})
+	options.Temperature = new(float32(0.5))
+	if _, err := NewChat(options).Complete(t.Context(), question()); err == nil || !strings.Contains(err.Error(), "temperature") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestOpenRoutersSignaturesGoBack(t *testing.T) {
+	_, options := start(t, fakellm.Answer{SignInDetails: true, Calls: []fakellm.Call{{Name: "f", Signature: "sealed"}}}, fakellm.Say("done"))
+	chat, request := NewChat(options), question()
+	reply := complete(t, chat, request)
+	request.Messages = append(request.Messages, reply.Message, reply.Calls[0].Result("12"))
+	if reply := complete(t, chat, request); reply.Text != "done" {
+		t.Errorf("got %+v", reply)
 	}
 }
 
@@ -146,6 +165,7 @@ func TestFailuresAreTypedAndSayNothingPrivate(t *testing.T) {
 		requests int
 	}{
 		"bad key":         {fakellm.Fail(401, "hush-key"), Unauthorised, 1},
+		"bad Gemini key":  {fakellm.Fail(400, "hush: Please pass a valid API key."), Unauthorised, 1},
 		"array body":      {fakellm.Answer{Status: 400, Body: `[{"error":{"message":"hush"}}]`}, Refused, 1},
 		"down":            {fakellm.Answer{Status: 502, Body: "<html>hush"}, Failed, 3},
 		"cannot see":      {fakellm.Fail(500, "hush: you may need to provide the mmproj"), Refused, 1},

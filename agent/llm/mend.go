@@ -43,7 +43,7 @@ func editEach(o object, key string, change func(i int, item object) error) error
 // restore puts back what go-openai leaves out of a request: a temperature of zero, and thought signatures.
 func restore(body []byte, messages []Message, zeroTemperature bool) ([]byte, error) {
 	signed := slices.ContainsFunc(messages, func(m Message) bool {
-		return slices.ContainsFunc(m.Calls, func(call ToolCall) bool { return present(call.Extra) })
+		return present(m.Details) || slices.ContainsFunc(m.Calls, func(call ToolCall) bool { return present(call.Extra) })
 	})
 	if !signed && !zeroTemperature {
 		return body, nil
@@ -53,6 +53,9 @@ func restore(body []byte, messages []Message, zeroTemperature bool) ([]byte, err
 			request["temperature"] = json.RawMessage("0")
 		}
 		return editEach(request, "messages", func(m int, message object) error {
+			if details := messages[m].Details; present(details) {
+				message["reasoning_details"] = details
+			}
 			return editEach(message, "tool_calls", func(c int, call object) error {
 				if extra := messages[m].Calls[c].Extra; present(extra) {
 					call["extra_content"] = extra
@@ -63,17 +66,24 @@ func restore(body []byte, messages []Message, zeroTemperature bool) ([]byte, err
 	})
 }
 
-// droppedFields holds each tool call's extra_content, by position, since IDs may be empty.
-type droppedFields []json.RawMessage
+// droppedFields is what go-openai does not read of an answer.
+type droppedFields struct {
+	// extras holds each tool call's extra_content, by position, since IDs may be empty.
+	extras  []json.RawMessage
+	details json.RawMessage
+}
 
 // mend saves what go-openai would drop from an answer, and turns arguments sent
 // as an object, which would fail the whole answer, into a string.
 func (d *droppedFields) mend(body []byte) ([]byte, error) {
 	return rewrite(body, func(answer object) error {
-		return editEach(answer, "choices", func(_ int, choice object) error {
+		return editEach(answer, "choices", func(i int, choice object) error {
 			return edit(choice, "message", func(message object) error {
+				if i == 0 {
+					d.details = message["reasoning_details"]
+				}
 				return editEach(message, "tool_calls", func(_ int, call object) error {
-					*d = append(*d, call["extra_content"])
+					d.extras = append(d.extras, call["extra_content"])
 					return edit(call, "function", quoteArguments)
 				})
 			})

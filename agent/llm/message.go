@@ -28,9 +28,11 @@ type Message struct {
 	CallID string `json:"call_id,omitempty"`
 	// Reasoning came with Calls, and some servers want it back. It is not for showing.
 	Reasoning string `json:"reasoning,omitempty"`
+	// Details is OpenRouter's reasoning_details, which holds the thought signatures there.
+	Details json.RawMessage `json:"details,omitempty"`
 }
 
-// Image is a picture's bytes, with a type such as "image/jpeg".
+// Image is a picture's bytes, with a type such as "image/jpeg". Its metadata is never sent.
 type Image struct {
 	MediaType string `json:"media_type"`
 	Data      []byte `json:"data"`

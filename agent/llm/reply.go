@@ -10,7 +10,7 @@ import (
 	"github.com/sashabaranov/go-openai"
 )
 
-func readReply(response openai.ChatCompletionResponse, extras droppedFields, offered []Tool) Reply {
+func readReply(response openai.ChatCompletionResponse, dropped droppedFields, offered []Tool) Reply {
 	choice := response.Choices[0]
 	reply := Reply{
 		Message: Message{Role: Assistant, Text: spokenText(choice.Message)},
@@ -24,10 +24,11 @@ func readReply(response openai.ChatCompletionResponse, extras droppedFields, off
 			call.ID = rand.Text()[:9] // Mistral takes only nine letters and digits.
 		}
 		taken[call.ID] = true
-		if i < len(extras) && present(extras[i]) {
-			call.Extra = extras[i]
+		if i < len(dropped.extras) && present(dropped.extras[i]) {
+			call.Extra = dropped.extras[i]
 		}
-		reply.Calls, reply.Reasoning = append(reply.Calls, call), choice.Message.ReasoningContent
+		reply.Calls = append(reply.Calls, call)
+		reply.Reasoning, reply.Details = choice.Message.ReasoningContent, dropped.details
 	}
 	if len(offered) > 0 && holdsCall(reply.Text, offered) {
 		reply.Text, reply.CallAsText = "", len(reply.Calls) == 0

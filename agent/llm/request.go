@@ -42,7 +42,7 @@ func wireParts(text string, image Image) (parts []openai.ChatMessagePart) {
 	if text != "" {
 		parts = append(parts, openai.ChatMessagePart{Type: openai.ChatMessagePartTypeText, Text: text})
 	}
-	url := "data:" + image.MediaType + ";base64," + base64.StdEncoding.EncodeToString(image.Data)
+	url := "data:" + image.MediaType + ";base64," + base64.StdEncoding.EncodeToString(image.bare())
 	return append(parts, openai.ChatMessagePart{Type: openai.ChatMessagePartTypeImageURL, ImageURL: &openai.ChatMessageImageURL{URL: url}})
 }
 

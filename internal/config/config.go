@@ -52,7 +52,7 @@ type Slack struct {
 	SigningSecret Secret `key:"signing_secret" rule:"token"`
 }
 
-// LLM is on when Model is set. A nil Temperature leaves it to the server.
+// LLM is on when Model is set. A nil Temperature leaves it to the client.
 type LLM struct {
 	BaseURL         string        `key:"base_url" rule:"base"`
 	APIKey          Secret        `key:"api_key" rule:"token"`
