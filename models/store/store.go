@@ -71,15 +71,6 @@ func Open(ctx context.Context, url string, options Options) (*DB, error) {
 	return db, nil
 }
 
-func postgresConfig(url string) (*pgx.ConnConfig, error) {
-	config, err := pgx.ParseConfig(url)
-	if err != nil {
-		// The library's own error quotes the URL, which may hold a password.
-		return nil, errors.New("not a valid PostgreSQL URL")
-	}
-	return config, nil
-}
-
 func (db *DB) openPostgres(ctx context.Context) (gorm.Dialector, error) {
 	config, err := postgresConfig(db.url)
 	if err != nil {
