@@ -18,6 +18,8 @@ const (
 	maxButtonsInRow  = 25
 	maxLabelRunes    = 75
 	maxFallbackBytes = 4000
+	// briefRunes fit in maxFallbackBytes even if each is an emoji with the longest name.
+	briefRunes = 60
 )
 
 // blocks draws a piece as rich text. Slack shows that literally, whereas mrkdwn

@@ -41,10 +41,22 @@ func (a *Adapter) Send(ctx context.Context, out chat.Outgoing) (models.MessageID
 	return a.upload(ctx, channel, out.Thread, out.Reply.File, caption)
 }
 
+// placed is a piece's text and where it goes, by which a retry is known.
+type placed struct {
+	text, thread string
+	replace      models.MessageID
+}
+
 // post sends pieces in order. The first takes the old message's place, and the last has the buttons.
+// If it fails midway, sending the same again goes on from there.
 func (a *Adapter) post(ctx context.Context, channel string, out chat.Outgoing, pieces []piece, buttons []slack.Block) (models.MessageID, error) {
 	var ts string
+	parts := make([]placed, len(pieces))
 	for i, p := range pieces {
+		parts[i] = placed{p.String(), out.Thread, out.Replace}
+	}
+	for i := a.unfinished.Resume(out.Chat, parts, func(a, b placed) bool { return a == b }); i < len(pieces); i++ {
+		p := pieces[i]
 		blocks := p.blocks()
 		if i == len(pieces)-1 {
 			blocks = append(blocks, buttons...)
@@ -52,7 +64,7 @@ func (a *Adapter) post(ctx context.Context, channel string, out chat.Outgoing, p
 		var err error
 		replacing := i == 0 && !sentAt(string(out.Replace)).IsZero()
 		if replacing {
-			_, ts, _, err = a.api.UpdateMessageContext(ctx, channel, string(out.Replace), content(p, blocks, "")...)
+			ts, err = a.update(ctx, channel, string(out.Replace), p, blocks)
 		}
 		if !replacing || isGone(err) {
 			_, ts, err = a.api.PostMessageContext(ctx, channel, content(p, blocks, out.Thread)...)
@@ -60,11 +72,24 @@ func (a *Adapter) post(ctx context.Context, channel string, out chat.Outgoing, p
 		if err == nil && ts == "" {
 			err = errors.New("the answer names no message")
 		}
-		if err != nil {
-			return "", explain("send to Slack", err)
+		if err = explain("send to Slack", err); err != nil {
+			if !errors.Is(err, chat.ErrRefused) {
+				a.unfinished.Pause(out.Chat, parts, i)
+			}
+			return "", err
 		}
 	}
 	return models.MessageID(ts), nil
+}
+
+// update tries a brief fallback if it must: Slack measures that text with each emoji spelt out, as :coffee:.
+func (a *Adapter) update(ctx context.Context, channel, old string, p piece, blocks []slack.Block) (string, error) {
+	_, ts, _, err := a.api.UpdateMessageContext(ctx, channel, old, content(p, blocks, "")...)
+	if code(err) == "msg_too_long" {
+		brief := piece{{spans: chat.Text(models.Shorten(p.String(), briefRunes))}}
+		_, ts, _, err = a.api.UpdateMessageContext(ctx, channel, old, content(brief, blocks, "")...)
+	}
+	return ts, err
 }
 
 func isGone(err error) bool {

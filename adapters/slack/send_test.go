@@ -38,6 +38,17 @@ func TestACardBecomesAReceipt(t *testing.T) {
 	}
 }
 
+func TestAReceiptFullOfEmojiReplacesItsCard(t *testing.T) {
+	r := newRig(t, fakeslack.Options{})
+	id := r.send(chat.Outgoing{Reply: card()})
+	r.shown()
+	receipt := chat.Say(chat.Quote(strings.Repeat("🛒 milk", 400)))
+	r.send(chat.Outgoing{Reply: receipt, Replace: id})
+	if got := r.shown(); !got.Edited || got.Text != receipt.String() {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestAnsweringATap(t *testing.T) {
 	r := newRig(t, fakeslack.Options{})
 	tap := &chat.TapRef{ID: "1", By: r.ben}
@@ -130,6 +141,20 @@ func TestThePaceStaysWithinTheLimit(t *testing.T) {
 	_, err := r.adapter.Send(t.Context(), chat.Outgoing{Chat: r.home, Reply: card()})
 	if _, waits := errors.AsType[*chat.WaitError](err); !waits {
 		t.Errorf("one past the pace: %v", err)
+	}
+}
+
+func TestAReplyLongerThanTheRateLimitArrivesOnce(t *testing.T) {
+	now := noon
+	r := newRig(t, fakeslack.Options{RateLimits: true, Now: func() time.Time { return now }})
+	out := chat.Outgoing{Chat: r.home, Reply: chat.Say(chat.Text(strings.Repeat("a", 7*4000)))}
+	if _, err := r.adapter.Send(t.Context(), out); err == nil {
+		t.Fatal("seven messages at once were not limited")
+	}
+	now = now.Add(time.Minute)
+	r.send(out)
+	if got := r.Screen().Take(); len(got) != 7 {
+		t.Errorf("%d messages, want 7", len(got))
 	}
 }
 

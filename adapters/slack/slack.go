@@ -15,6 +15,7 @@ import (
 
 	"github.com/slack-go/slack"
 
+	"tuppence/adapters/internal/unfinished"
 	"tuppence/bot/chat"
 	"tuppence/models"
 )
@@ -60,6 +61,7 @@ type Adapter struct {
 	longestPause time.Duration
 
 	people, channels, directChats memo
+	unfinished                    unfinished.Replies[placed]
 }
 
 var _ chat.Adapter = (*Adapter)(nil)

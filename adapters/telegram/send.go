@@ -37,6 +37,13 @@ type part struct {
 	replace int
 }
 
+func sameContent(a, b part) bool {
+	if a.file != nil && b.file != nil {
+		return a.thread == b.thread && bytes.Equal(a.file.Data, b.file.Data)
+	}
+	return a.thread == b.thread && a.html == b.html && a.replace == b.replace
+}
+
 // Send delivers a reply. If a split reply fails midway, sending it again goes on from there.
 func (a *Adapter) Send(ctx context.Context, out chat.Outgoing) (models.MessageID, error) {
 	if out.Answers != nil {
@@ -47,10 +54,10 @@ func (a *Adapter) Send(ctx context.Context, out chat.Outgoing) (models.MessageID
 		return "", fmt.Errorf("telegram: send: %w", err)
 	}
 	var last int
-	for i := a.unfinished.resume(parts); i < len(parts); i++ {
+	for i := a.unfinished.Resume(out.Chat, parts, sameContent); i < len(parts); i++ {
 		if last, err = a.deliver(ctx, parts[i]); err != nil {
 			if err = a.neutral("send", err); !errors.Is(err, chat.ErrRefused) {
-				a.unfinished.pause(parts, i)
+				a.unfinished.Pause(out.Chat, parts, i)
 			}
 			return "", err
 		}

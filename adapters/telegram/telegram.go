@@ -17,6 +17,7 @@ import (
 
 	"github.com/go-telegram/bot"
 
+	"tuppence/adapters/internal/unfinished"
 	"tuppence/bot/chat"
 	"tuppence/models"
 )
@@ -49,7 +50,7 @@ type Adapter struct {
 	client     *http.Client
 	api        *bot.Bot
 	knownSelf  atomic.Pointer[self]
-	unfinished unfinished
+	unfinished unfinished.Replies[part]
 }
 
 var _ chat.Adapter = (*Adapter)(nil)

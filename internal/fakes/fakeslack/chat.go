@@ -2,13 +2,24 @@ package fakeslack
 
 import (
 	"slices"
-	"unicode/utf8"
+	"unicode"
 
 	"tuppence/internal/fakes"
 	"tuppence/models"
 )
 
-const maxUpdateRunes = 4000
+const maxUpdateBytes = 4000
+
+// storedBytes is a text's size once Slack has spelt out each emoji, here as if all had one name.
+func storedBytes(text string) int {
+	size := len(text)
+	for _, r := range text {
+		if r >= '☀' && unicode.Is(unicode.So, r) {
+			size += len(":shopping_trolley:") - len(string(r))
+		}
+	}
+	return size
+}
 
 func (s *Server) postMessage(c *call) (object, error) {
 	m, err := s.draft(c)
@@ -45,8 +56,10 @@ func (s *Server) update(c *call) (object, error) {
 		return nil, refusal("message_not_found")
 	case m.user != BotUser:
 		return nil, refusal("cant_update_message")
-	case utf8.RuneCountInString(revised.text) > maxUpdateRunes:
-		return nil, fault("msg_too_long", "the text is over 4,000 characters")
+	case len(revised.text) > maxUpdateBytes:
+		return nil, fault("msg_too_long", "the text is over 4,000 bytes")
+	case storedBytes(revised.text) > maxUpdateBytes:
+		return nil, refusal("msg_too_long")
 	}
 	before := s.describe(m)
 	m.text, m.editedAt = revised.text, s.newTS(s.options.Now())
