@@ -34,11 +34,16 @@ func (s *Server) answerFrankfurter(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	var quotes []string
+	var newest models.Day
 	for _, currency := range s.currencies() {
 		i := slices.IndexFunc(days, func(day models.Day) bool { return day <= asked && s.rates[day][currency] != "" })
 		if i >= 0 && (!query.Has("date") || asked.Since(days[i]) <= carryForwardDays) {
 			quotes = append(quotes, fmt.Sprintf(`{"date":%q,"base":"EUR","quote":%q,"rate":%s}`, days[i], currency, s.rates[days[i]][currency]))
+			newest = max(newest, days[i])
 		}
+	}
+	if len(quotes) > 0 { // The real server lists the base too.
+		quotes = append(quotes, fmt.Sprintf(`{"date":%q,"base":"EUR","quote":"EUR","rate":1.0}`, newest))
 	}
 	w.Header().Set("Content-Type", "application/json")
 	fmt.Fprintf(w, "[%s]", strings.Join(quotes, ","))
