@@ -79,7 +79,7 @@ func standsAlone(patch models.Draft) bool {
 // correction reads words as a change to a card or a receipt. It returns no step where they are not one.
 func (t *turn) correction(text string) (step, error) {
 	replying := t.event.ReplyTo != ""
-	if t.event.Attachment != nil && t.event.Attachment.Kind != chat.Voice || !replying && !isCharge(text) && !t.addressed() {
+	if t.event.Attachment != nil && t.event.Attachment.Kind != chat.Voice || !replying && t.earlier == nil && !isCharge(text) && !t.addressed() {
 		return nil, nil
 	}
 	reading := t.words().Patch(text)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"hash/fnv"
+	"slices"
 
 	"tuppence/bot/chat"
 	"tuppence/bot/outlet"
@@ -128,8 +129,10 @@ func savedEntries(p *models.Proposal) (entries []*models.Entry) {
 
 // asCorrections reads an edited message as the new truth about the entries that it saved.
 func (t *turn) asCorrections(add *action.Add) (action.Action, error) {
-	saved := savedEntries(t.earlier)
-	if len(saved) != len(add.Items) {
+	saved, err := t.editedEntries()
+	if err != nil {
+		return nil, err
+	} else if len(saved) != len(add.Items) {
 		return nil, models.Refuse("edited_batch", models.NumberFact(saved[0].Number))
 	}
 	edits := make([]action.Action, len(saved))
@@ -141,7 +144,45 @@ func (t *turn) asCorrections(add *action.Add) (action.Action, error) {
 		if len(item.Doubt.Currencies) == 0 && item.Account == "" && saved[i].Spends() {
 			item.Currency = cmp.Or(item.Currency, t.house.BareCurrency(t.member.ID, saved[i].Account, cmp.Or(item.Date, t.view.Today)))
 		}
-		edits[i] = &action.Edit{Number: saved[i].Number, Item: item}
+		edit := &action.Edit{Number: saved[i].Number, Item: item}
+		if saved[i].RefundOf == 0 { // A refund's tags and shares come from its purchase.
+			edit.Unsplit, edit.Untag = item.Split == nil && len(saved[i].Shares) > 0, t.typedTags(saved[i])
+		}
+		edits[i] = edit
 	}
 	return action.Together(edits...), nil
+}
+
+// editedEntries lists the entries behind an edited message, one for each of its
+// lines. The plan of an earlier edit holds only those that it changed.
+func (t *turn) editedEntries() (entries []*models.Entry, err error) {
+	a, err := action.Decode(t.earlier.Action, t.earlier.Args)
+	several, ok := a.(*action.Several)
+	if !ok {
+		return savedEntries(t.earlier), err
+	}
+	for _, part := range several.Actions {
+		edit, ok := part.(*action.Edit)
+		if !ok {
+			return savedEntries(t.earlier), nil
+		}
+		e, err := t.reader().Entry(edit.Number)
+		if err != nil {
+			return nil, err
+		}
+		entries = append(entries, e)
+	}
+	return entries, nil
+}
+
+// typedTags names an entry's tags, except any that a trip gave it.
+func (t *turn) typedTags(e *models.Entry) (names []string) {
+	for _, id := range e.Tags {
+		if !slices.ContainsFunc(t.house.Trips, func(trip models.Trip) bool {
+			return trip.TagID == id && trip.MemberID == e.Member && models.Days{From: trip.Starts, To: trip.Ends}.Holds(e.Day)
+		}) {
+			names = append(names, t.house.Tag(id).Name)
+		}
+	}
+	return names
 }
