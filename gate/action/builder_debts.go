@@ -19,6 +19,9 @@ func (b *builder) setDebt() error {
 		return nil
 	}
 	if b.old != nil {
+		if it.Person != "" && !b.sameParty() {
+			return models.Refuse("kind_is_fixed", models.NumberFact(e.Number))
+		}
 		if b.old.To == b.old.Account { // A payment between members that moved no money still moves none.
 			e.To = e.Account
 		}
@@ -51,6 +54,19 @@ func (b *builder) setDebt() error {
 	}
 	b.ask(models.NewNote("ask.debt"), options...)
 	return nil
+}
+
+// sameParty reports whether a correction names the person and the direction that the entry already has.
+func (b *builder) sameParty() bool {
+	it, e := b.item, b.old
+	if e.Debt != 0 {
+		return it.Incoming == b.incoming && len(models.Matching([]models.Debt{b.House.Debt(e.Debt)}, it.Person)) > 0
+	}
+	other := e.Payer
+	if !it.Incoming && len(e.Shares) > 0 {
+		other = e.Shares[0].Member
+	}
+	return len(models.Matching([]models.Member{b.House.Member(other)}, it.Person)) > 0
 }
 
 // repayable lists the open debts that a repayment could be for.
