@@ -80,7 +80,7 @@ func (c *Call) accountOptions(a *action.Account, words []string, keep int, bare 
 		owners := models.Exactly(c.house().Members, last)
 		_, _, isFigure, _ := c.figure(last, bare)
 		switch {
-		case isFigure && strings.ContainsAny(last, "0123456789"):
+		case isFigure && hasDigit(last), c.signsFigure(words[keep:], balance, bare):
 			balance = strings.TrimSpace(last + " " + balance)
 		// "Top" and "All" are codes too, so in a new name a code is all in one letter case.
 		case isCode && a.Currency == "" && (keep == 0 || last == string(currency) || last == word):
@@ -104,6 +104,17 @@ func (c *Call) accountOptions(a *action.Account, words []string, keep int, bare 
 	return words, c.accountBalance(a, balance, bare)
 }
 
+// signsFigure reports whether the last word is a sign that stands apart from its figure: "200 €", "€ 200", "- 200".
+func (c *Call) signsFigure(words []string, following string, bare money.Currency) bool {
+	last := words[len(words)-1]
+	text := last + " " + following
+	if following == "" && len(words) > 1 {
+		text = words[len(words)-2] + " " + last
+	}
+	_, _, isFigure, _ := c.figure(text, bare)
+	return len(models.Words(last)) == 0 && hasDigit(text) && (isFigure || last == "-")
+}
+
 func (c *Call) accountBalance(a *action.Account, text string, bare money.Currency) error {
 	if text == "" {
 		return nil
@@ -111,6 +122,9 @@ func (c *Call) accountBalance(a *action.Account, text string, bare money.Currenc
 	figure, named, ok, err := c.figure(text, cmp.Or(a.Currency, bare))
 	if !ok {
 		return models.Refuse("bad_amount", models.TextFact(text))
+	}
+	if named != "" && a.Currency != "" && named != a.Currency {
+		return models.Refuse("two_currencies", models.TextFact(string(a.Currency)+" "+text), models.TextFact(a.Currency))
 	}
 	a.Balance, a.Currency = figure, cmp.Or(a.Currency, named)
 	return err

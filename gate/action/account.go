@@ -123,11 +123,12 @@ func (a *Account) planBalance(s *Scene, account models.Account, balance money.Am
 	return err
 }
 
-// Amend implements Amender: a reply gives another balance, or its worth.
+// Amend implements Amender: a reply gives the balance's worth. It cannot give
+// another balance, since the amount in a reply has no sign.
 func (a *Account) Amend(patch models.Draft, _ *models.Plan) error {
-	if a.Balance == "" || patch.Amount == "" && len(patch.Charged) == 0 {
+	if a.Balance == "" || patch.Amount != "" || len(patch.Charged) == 0 {
 		return models.Refuse("cannot_amend")
 	}
-	a.Balance, a.Charged = cmp.Or(patch.Amount, a.Balance), patch.Charged
+	a.Charged = patch.Charged
 	return nil
 }

@@ -98,7 +98,7 @@ func (s *Scene) endBudgets(category models.CategoryID, month models.Month, ownTo
 
 // Amend implements Amender: a reply gives another limit or category.
 func (a *Budget) Amend(patch models.Draft, _ *models.Plan) error {
-	if patch.Amount == "" && patch.Category == "" || patch.Currency != "" {
+	if patch.Amount == "" && patch.Category == "" || patch.Currency != "" || len(patch.Doubt.Currencies)+len(patch.Doubt.Amounts) > 0 {
 		return models.Refuse("cannot_amend")
 	}
 	a.Amount, a.Category = cmp.Or(patch.Amount, a.Amount), cmp.Or(patch.Category, a.Category)
