@@ -17,6 +17,8 @@ type Item struct {
 	ToID       models.AccountID  `json:"to_id,omitempty"`
 	CategoryID models.CategoryID `json:"category_id,omitempty"`
 	DebtID     models.DebtID     `json:"debt_id,omitempty"`
+	// BareIn is the currency in which the card showed a charge that named none.
+	BareIn money.Currency `json:"bare_in,omitempty"`
 	// Picked marks an account that was chosen from buttons because none was named.
 	Picked bool `json:"picked,omitempty"`
 	// Unverified marks an amount that the server did not find in the person's own words.
@@ -100,7 +102,23 @@ func (it *Item) amend(patch models.Draft) {
 		it.Person, it.DebtID, it.ToID = patch.Person, 0, 0
 	}
 	it.Tags = append(slices.Clone(it.Tags), patch.Tags...)
+	if slices.ContainsFunc(patch.Charged, isBare) {
+		it.Charged, it.BareIn = slices.DeleteFunc(slices.Clone(it.Charged), isBare), ""
+	}
 	it.Charged = append(slices.Clone(it.Charged), patch.Charged...)
 	it.Split, it.Due, it.RefundOf = cmp.Or(patch.Split, it.Split), cmp.Or(patch.Due, it.Due), cmp.Or(patch.RefundOf, it.RefundOf)
 	it.Private = it.Private || patch.Private
+}
+
+func isBare(said models.Stated) bool { return said.Currency == "" }
+
+// holdBareCharge ties a charge that names no currency to the one that it is first
+// shown in. With an account in another currency it is dropped, never reread.
+func (it *Item) holdBareCharge(currency money.Currency) {
+	if it.BareIn != "" && it.BareIn != currency {
+		it.Charged = slices.DeleteFunc(slices.Clone(it.Charged), isBare)
+	}
+	if it.BareIn = ""; slices.ContainsFunc(it.Charged, isBare) {
+		it.BareIn = currency
+	}
 }
