@@ -66,12 +66,7 @@ func (a *Account) Plan(s *Scene) (err error) {
 		return err
 	}
 	balance := money.Amount{Minor: report.MinorOf(balances, account.ID), Currency: account.Currency}
-	if a.Retire {
-		if err := s.checkIdle(account, balance); err != nil {
-			return err
-		}
-		account.Retired = true
-	}
+	account.Retired = account.Retired || a.Retire
 	put(&s.Accounts, &s.House.Accounts, account)
 	if a.Balance == "" {
 		return nil
@@ -87,22 +82,6 @@ func (a *Account) planDefault(s *Scene, account models.Account) error {
 		}
 	}
 	put(&s.Members, &s.House.Members, member)
-	return nil
-}
-
-// checkIdle refuses to retire an account that the household still needs.
-func (s *Scene) checkIdle(account models.Account, balance money.Amount) error {
-	if balance.Minor != 0 {
-		return models.Refuse("account_not_empty", models.TextFact(account.Name), models.AmountFact(balance))
-	}
-	if len(models.Live(s.House.Accounts)) == 1 {
-		return models.Refuse("last_account")
-	}
-	for _, rule := range models.Live(s.House.Rules) {
-		if rule.AccountID == account.ID || rule.ToAccountID == account.ID {
-			return models.Refuse("used_by_rule", models.TextFact(account.Name), models.TextFact(rule.Description))
-		}
-	}
 	return nil
 }
 

@@ -35,27 +35,8 @@ func (a *Category) Plan(s *Scene) (err error) {
 		}
 		category.MergedInto = into.ID
 	}
-	if category.Retired = a.Retire || a.MergeInto != 0; a.Retire {
-		if err := s.checkUnused(category); err != nil {
-			return err
-		}
-	}
+	category.Retired = a.Retire || a.MergeInto != 0
 	put(&s.Categories, &s.House.Categories, category)
-	return nil
-}
-
-// checkUnused refuses to retire a category that new entries would still be sent to.
-func (s *Scene) checkUnused(category models.Category) error {
-	for _, c := range s.House.Categories {
-		if c.Builtin == models.OtherCategory && s.House.Category(c.ID).ID == category.ID {
-			return models.Refuse("fallback_category", models.TextFact(category.Name))
-		}
-	}
-	for _, rule := range models.Live(s.House.Rules) {
-		if s.House.Category(rule.CategoryID).ID == category.ID {
-			return models.Refuse("used_by_rule", models.TextFact(category.Name), models.TextFact(rule.Description))
-		}
-	}
 	return nil
 }
 

@@ -1,6 +1,7 @@
 package action
 
 import (
+	"cmp"
 	"errors"
 	"reflect"
 	"strings"
@@ -50,7 +51,7 @@ func (s *Scene) checkWhole() error {
 	if len(s.Entries) == 0 && reflect.ValueOf(s.Changes).IsZero() {
 		return models.Refuse("no_change")
 	}
-	if err := s.checkBankLines(); err != nil {
+	if err := cmp.Or(s.checkBankLines(), s.checkSetUp()); err != nil {
 		return err
 	}
 	return s.checkDebts()

@@ -570,6 +570,7 @@ messages:
   refusal.currency_is_fixed: Die Bücher werden schon in {1} geführt, die Währung bleibt. Ein Konto kann jede Währung haben.
   refusal.bad_name: Ein Name braucht 1 bis {1} Zeichen.
   refusal.name_taken: Der Name „{1}“ ist schon vergeben. Wähle einen anderen.
+  refusal.name_retaken: Damit käme der Name „{1}“ zurück, der inzwischen vergeben ist. Benenne zuerst das andere um.
   refusal.unknown_name: "Nicht gefunden: {1} „{2}“. Zur Auswahl: {3}."
   refusal.none_yet: "Nicht gefunden: {1} „{2}“."
   refusal.ambiguous_name: "„{1}“ passt mehrfach: {2}. Nimm den ganzen Namen."

@@ -24,6 +24,7 @@ messages:
 
   refusal.bad_name: A name needs 1 to {1} characters.
   refusal.name_taken: The name “{1}” is already in use. Pick another.
+  refusal.name_retaken: That would bring back the name “{1}”, which is now in use. Rename the other one first.
   refusal.unknown_name: "There is no {1} called “{2}”. Choose from: {3}."
   refusal.none_yet: There is no {1} called “{2}”.
   refusal.ambiguous_name: "“{1}” fits more than one: {2}. Use the whole name."

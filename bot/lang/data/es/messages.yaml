@@ -570,6 +570,7 @@ messages:
   refusal.currency_is_fixed: Las cuentas ya se llevan en {1} y la moneda no puede cambiar. Una cuenta puede tener cualquier moneda.
   refusal.bad_name: Un nombre necesita de 1 a {1} caracteres.
   refusal.name_taken: El nombre «{1}» ya está en uso. Elige otro.
+  refusal.name_retaken: Eso recuperaría el nombre «{1}», que ahora está en uso. Cambia antes el nombre del otro.
   refusal.unknown_name: "No encuentro: {1} «{2}». Elige entre: {3}."
   refusal.none_yet: "No encuentro: {1} «{2}»."
   refusal.ambiguous_name: "«{1}» encaja con varios: {2}. Usa el nombre completo."

@@ -570,6 +570,7 @@ messages:
   refusal.currency_is_fixed: "Les comptes sont déjà tenus en {1} : la devise ne peut plus changer. Un compte peut avoir toute devise."
   refusal.bad_name: Un nom doit avoir de 1 à {1} caractères.
   refusal.name_taken: Le nom « {1} » est déjà pris. Choisis-en un autre.
+  refusal.name_retaken: Cela rétablirait le nom « {1} », qui est maintenant pris. Renomme d'abord l'autre.
   refusal.unknown_name: "Introuvable : {1} « {2} ». Au choix : {3}."
   refusal.none_yet: "Introuvable : {1} « {2} »."
   refusal.ambiguous_name: "« {1} » correspond à plusieurs : {2}. Utilise le nom entier."

@@ -570,6 +570,7 @@ messages:
   refusal.currency_is_fixed: As contas já são mantidas em {1}, e a moeda não pode mudar. Uma conta pode ter qualquer moeda.
   refusal.bad_name: Um nome precisa ter de 1 a {1} caracteres.
   refusal.name_taken: O nome “{1}” já está em uso. Escolha outro.
+  refusal.name_retaken: Isso traria de volta o nome “{1}”, que agora está em uso. Renomeie o outro primeiro.
   refusal.unknown_name: "Não encontrei: {1} “{2}”. Escolha entre: {3}."
   refusal.none_yet: "Não encontrei: {1} “{2}”."
   refusal.ambiguous_name: "“{1}” corresponde a mais de um: {2}. Use o nome inteiro."

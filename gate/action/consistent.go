@@ -1,0 +1,109 @@
+package action
+
+import (
+	"cmp"
+	"slices"
+
+	"tuppence/models"
+	"tuppence/models/money"
+	"tuppence/models/report"
+)
+
+// checkSetUp refuses a plan that would leave the set-up as no command could.
+// Undo and changes to old entries reach records that have moved on since.
+func (s *Scene) checkSetUp() error {
+	return cmp.Or(s.reopenAccounts(), s.checkRetired(),
+		namesFree(s.Accounts, s.House.Accounts), namesFree(s.Categories, s.House.Categories),
+		namesFree(s.Goals, s.House.Goals), namesFree(s.Rules, s.House.Rules), namesFree(s.Tags, s.House.PublicTags()))
+}
+
+// reopenAccounts brings back a retired account in which the plan would leave money.
+func (s *Scene) reopenAccounts() error {
+	for _, account := range s.House.Accounts {
+		if !account.Retired {
+			continue
+		}
+		var moved int64
+		for _, c := range s.Entries {
+			if c.Before != nil && !c.Before.Void {
+				moved -= c.Before.Moves(account.ID)
+			}
+			if !c.After.Void {
+				moved += c.After.Moves(account.ID)
+			}
+		}
+		retiring := slices.ContainsFunc(s.Accounts, func(c models.Change[models.Account]) bool { return c.After.ID == account.ID && retires(c) })
+		if moved == 0 && !retiring {
+			continue
+		}
+		balances, err := s.Reader.Balances(models.AccountLedger)
+		if err != nil {
+			return err
+		}
+		left := money.Amount{Minor: report.MinorOf(balances, account.ID) + moved, Currency: account.Currency}
+		if left.Minor != 0 && retiring {
+			return models.Refuse("account_not_empty", models.TextFact(account.Name), models.AmountFact(left))
+		} else if left.Minor != 0 {
+			account.Retired = false
+			put(&s.Accounts, &s.House.Accounts, account)
+		}
+	}
+	return nil
+}
+
+// retires reports whether a change takes a record out of use.
+func retires[T any, P models.Row[T]](c models.Change[T]) bool {
+	if c.Before == nil {
+		return false
+	}
+	_, _, _, was := P(c.Before).Head()
+	_, _, _, is := P(c.After).Head()
+	return *is && !*was
+}
+
+// checkRetired refuses to leave the household, or a rule, with nowhere to put an entry.
+func (s *Scene) checkRetired() error {
+	if len(s.Accounts)+len(s.Categories)+len(s.Rules) == 0 {
+		return nil
+	}
+	if len(s.Accounts) > 0 && len(models.Live(s.House.Accounts)) == 0 {
+		return models.Refuse("last_account")
+	}
+	for _, c := range s.House.Categories {
+		counted := s.House.Category(c.ID)
+		if counted.MergedInto != 0 { // The merges go round in a circle.
+			return models.Refuse("bad_merge")
+		} else if c.Builtin == models.OtherCategory && counted.Retired {
+			return models.Refuse("fallback_category", models.TextFact(counted.Name))
+		}
+	}
+	for _, rule := range models.Live(s.House.Rules) {
+		for _, id := range []models.AccountID{rule.AccountID, rule.ToAccountID} {
+			if account := s.House.Account(id); account.Retired {
+				return s.neededBy(rule, account.Name)
+			}
+		}
+		if category := s.House.Category(rule.CategoryID); category.Retired {
+			return s.neededBy(rule, category.Name)
+		}
+	}
+	return nil
+}
+
+func (s *Scene) neededBy(rule models.Rule, name string) error {
+	if slices.ContainsFunc(s.Rules, func(c models.Change[models.Rule]) bool { return c.After.ID == rule.ID }) {
+		return models.Refuse("retired", models.TextFact(name))
+	}
+	return models.Refuse("used_by_rule", models.TextFact(name), models.TextFact(rule.Description))
+}
+
+// namesFree refuses to bring back a name that another record has taken since.
+func namesFree[T models.Named, P models.Row[T]](changes []models.Change[T], records []T) error {
+	for _, c := range changes {
+		name := (*c.After).Label()
+		if _, _, _, retired := P(c.After).Head(); !*retired && c.Before != nil && len(models.Exactly(models.Live[T, P](records), name)) > 1 {
+			return models.Refuse("name_retaken", models.TextFact(name))
+		}
+	}
+	return nil
+}
