@@ -34,6 +34,9 @@ func (t *turn) correctable() (*models.Proposal, error) {
 	if !t.member.Active() {
 		return nil, nil
 	}
+	if p, err := t.openInThread(); p != nil || err != nil {
+		return p, err
+	}
 	if t.event.ReplyTo != "" || t.event.Kind == chat.Edit {
 		message := t.event.ReplyTo
 		if message == "" {
@@ -70,6 +73,22 @@ func (t *turn) correctable() (*models.Proposal, error) {
 	return nil, nil
 }
 
+// openInThread finds the member's latest card in a thread whose messages all
+// reply to its first, as Slack's do, so that no reply can point at the card itself.
+func (t *turn) openInThread() (*models.Proposal, error) {
+	if t.event.Thread == "" || t.event.Thread != string(t.event.ReplyTo) {
+		return nil, nil
+	}
+	if t.earlier != nil {
+		return t.earlier, nil
+	}
+	open, err := t.reader().Recent(models.Open, t.event.Chat, t.parts.Now().Add(-conversation), 10)
+	if i := slices.IndexFunc(open, func(p *models.Proposal) bool { return p.Thread == t.event.Thread }); i >= 0 {
+		return open[i], err
+	}
+	return nil, err
+}
+
 // standsAlone reports whether a correction would also be a whole entry, so that only a reply to a card makes it a correction.
 func standsAlone(patch models.Draft) bool {
 	priced := patch.Amount != "" || len(patch.Doubt.Amounts) > 0
@@ -95,8 +114,14 @@ func (t *turn) correction(text string) (step, error) {
 	}
 	if toCard {
 		// A reply to a report, say, is a message like any other.
-		if p, _, err := t.reader().Behind(t.event.Chat, t.event.ReplyTo); p == nil || err != nil {
+		if p, _, err := t.reader().Behind(t.event.Chat, t.event.ReplyTo); err != nil {
 			return nil, err
+		} else if p == nil && (reading.Verdict != phrase.Entries || standsAlone(reading.Drafts[0])) {
+			return nil, nil
+		} else if p == nil {
+			if p, err = t.openInThread(); p == nil {
+				return nil, err
+			}
 		}
 	}
 	p, err := t.correctable()
