@@ -147,10 +147,11 @@ func (t *turn) correction(text string) (step, error) {
 func (t *turn) unreadReply(p *models.Proposal, text string) (step, error) {
 	chatter := t.words().Patch(text).Verdict == phrase.Chatter && t.words().Entries(text).Verdict == phrase.Chatter
 	forModel := t.parts.Agent != nil && !p.Private && (p.State == models.Saved || t.mayAmend(p))
+	aside := chatter && len(models.Words(text)) <= maxAsideWords && (!t.event.Direct || !strings.Contains(text, "?"))
 	switch {
-	case forModel && (!chatter || len(models.Words(text)) > maxAsideWords):
+	case forModel && !aside:
 		return t.consult(text, nil, p)
-	case chatter:
+	case aside || chatter && !t.event.Direct:
 		return func(*outlet.Outlet) error { return nil }, nil
 	}
 	return nil, models.Refuse("unreadable_correction")

@@ -3,6 +3,7 @@ package bot
 import (
 	"errors"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"tuppence/bot/chat"
@@ -38,7 +39,8 @@ func (t *turn) overhears() (bool, error) {
 
 // message routes a new or edited message.
 func (t *turn) message() (step, error) {
-	text := strings.TrimSpace(t.event.Text)
+	// Some keyboards, and pasting, put an invisible mark before a command's slash.
+	text := strings.TrimSpace(strings.TrimLeftFunc(t.event.Text, func(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) }))
 	if t.tooLong() && t.member.Active() && t.addressed() {
 		return nil, models.Refuse("long_message", models.NumberFact(MaxMessageChars))
 	} else if t.tooLong() {
