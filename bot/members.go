@@ -63,9 +63,10 @@ func (t *turn) join(firstEntry string) (step, error) {
 	}
 	return func(out *outlet.Outlet) error {
 		waiting, err := report.Proposals(out.Tx.Conn, t.house.ID, `p.state = 'open' AND p.action = 'join' AND p.asker = ?`, t.event.From)
-		if len(waiting) > 0 || err != nil {
-			out.Say(t.view.Say("join.waiting"))
+		if err != nil {
 			return err
+		} else if len(waiting) > 0 {
+			return t.tellOnce(out, "join.waiting", t.view.Say("join.waiting"))
 		}
 		return t.offer(card, func() view.Page { return t.view.Card(card) })(out)
 	}, nil
