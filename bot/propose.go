@@ -12,6 +12,7 @@ import (
 	"tuppence/gate"
 	"tuppence/gate/action"
 	"tuppence/models"
+	"tuppence/models/money"
 )
 
 // propose puts an action on a card. An edited message revises what it proposed before, and never adds a second entry.
@@ -141,8 +142,8 @@ func (t *turn) asCorrections(add *action.Add) (action.Action, error) {
 		if len(item.Doubt.Dates) == 0 {
 			item.Date = cmp.Or(item.Date, t.view.Today)
 		}
-		if len(item.Doubt.Currencies) == 0 && item.Account == "" && saved[i].Spends() {
-			item.Currency = cmp.Or(item.Currency, t.house.BareCurrency(t.member.ID, saved[i].Account, cmp.Or(item.Date, t.view.Today)))
+		if item.Currency == "" && len(item.Doubt.Currencies) == 0 {
+			item.Currency = t.bareCurrency(item.Draft, saved[i])
 		}
 		edit := &action.Edit{Number: saved[i].Number, Item: item}
 		if saved[i].RefundOf == 0 { // A refund's tags and shares come from its purchase.
@@ -173,6 +174,23 @@ func (t *turn) editedEntries() (entries []*models.Entry, err error) {
 		entries = append(entries, e)
 	}
 	return entries, nil
+}
+
+// bareCurrency is what a new message's bare number would be in, or nothing where a purchase or a debt decides that.
+func (t *turn) bareCurrency(draft models.Draft, e *models.Entry) money.Currency {
+	account, traveller := e.Account, models.MemberID(0)
+	if named := models.Matching(t.house.AccountsFor(t.member), draft.Account); len(named) == 1 {
+		account = named[0].ID
+	} else if draft.Account != "" {
+		return ""
+	}
+	if e.RefundOf != 0 || e.Debt != 0 {
+		return ""
+	}
+	if cmp.Or(draft.Kind, e.Kind) == models.Expense || draft.Kind == models.Refund {
+		traveller = t.member.ID
+	}
+	return t.house.BareCurrency(traveller, account, cmp.Or(draft.Date, t.view.Today))
 }
 
 // typedTags names an entry's tags, except any that a trip gave it.
