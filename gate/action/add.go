@@ -106,14 +106,16 @@ func (a *Add) Amend(patch models.Draft, shown *models.Plan) error {
 // LinesMeant says which of several entries a correction is for. A date, an
 // account, a category or a tag is for all; an amount must name its line.
 func LinesMeant(patch models.Draft, entries []*models.Entry) ([]int, error) {
-	var all, named, waiting []int
+	var all, named, waiting, converted []int
 	for i, e := range entries {
 		all = append(all, i)
 		if patch.Description != "" && models.Fold(patch.Description) == models.Fold(e.Description) {
 			named = append(named, i)
 		}
-		if e.Worth.Currency == "" || e.Charged.Currency == "" {
+		if unconverted(e) {
 			waiting = append(waiting, i)
+		} else if e.Paid.Currency != e.Worth.Currency || e.Paid.Currency != e.Charged.Currency || len(e.Rates) > 0 {
+			converted = append(converted, i)
 		}
 	}
 	forOneLine := patch.Amount != "" || len(patch.Doubt.Amounts) > 0 || patch.Description != "" || len(patch.Charged) > 0
@@ -124,8 +126,18 @@ func LinesMeant(patch models.Draft, entries []*models.Entry) ([]int, error) {
 		return named, nil
 	case len(patch.Charged) > 0 && len(waiting) > 0:
 		return waiting[:1], nil
+	case len(patch.Charged) > 0 && len(converted) == 1 && patch.Description == "":
+		return converted, nil
 	}
-	return nil, models.Refuse("which_line", models.TextFact(entries[0].Description))
+	if i := slices.IndexFunc(entries, func(e *models.Entry) bool { return e.Description != "" }); i >= 0 {
+		return nil, models.Refuse("which_line", models.TextFact(entries[i].Description))
+	}
+	return nil, models.Refuse("cannot_amend")
+}
+
+// unconverted reports whether an entry still lacks one of its sizes.
+func unconverted(e *models.Entry) bool {
+	return e.Worth.Currency == "" || e.Charged.Currency == "" || e.To != 0 && e.Received.Currency == ""
 }
 
 // offerMenus adds the Category and Account buttons.

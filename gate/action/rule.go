@@ -197,9 +197,7 @@ func (a *Rule) Choose(choice models.Choice) { a.Chosen.choose(choice) }
 // Amend implements Amender. A date is the first one, and "= 23.10" is for the first entry that has no rate.
 func (a *Rule) Amend(patch models.Draft, shown *models.Plan) error {
 	if len(patch.Charged) > 0 {
-		i := slices.IndexFunc(shown.Entries, func(c models.Change[models.Entry]) bool {
-			return c.After.Worth.Currency == "" || c.After.Charged.Currency == "" || c.After.To != 0 && c.After.Received.Currency == ""
-		})
+		i := slices.IndexFunc(shown.Entries, func(c models.Change[models.Entry]) bool { return unconverted(c.After) })
 		if i < 0 {
 			return models.Refuse("cannot_amend")
 		}
