@@ -9,6 +9,7 @@ import (
 	"tuppence/bot/chat"
 	"tuppence/bot/command"
 	"tuppence/bot/phrase"
+	"tuppence/bot/view"
 	"tuppence/gate/action"
 	"tuppence/models"
 )
@@ -98,6 +99,13 @@ func (t *turn) command(known command.Command, args, page string) (step, error) {
 		return t.stranger("")
 	case known.Name == importCommand && t.carries(chat.Document):
 		return t.statement(t.event.Text)
+	case known.Name == "undo" && args == "" && t.event.ReplyTo != "":
+		// In reply to a receipt it means that receipt, not the latest.
+		if p, _, err := t.reader().Behind(t.event.Chat, t.event.ReplyTo); err != nil {
+			return nil, err
+		} else if p != nil {
+			args = view.UndoArgs(p.ID)
+		}
 	}
 	answer, err := known.Answer(&command.Call{
 		Ctx: t.ctx, Args: args, Page: page, Chat: t.event.Chat, Reader: t.reader(), View: t.view, Words: t.words(), Rates: t.parts.Rates,
