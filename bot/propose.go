@@ -18,6 +18,10 @@ import (
 // propose puts an action on a card. An edited message revises what it proposed before, and never adds a second entry.
 func (t *turn) propose(a action.Action) (step, error) {
 	if t.earlier != nil {
+		if len(savedEntries(t.earlier)) > 0 && t.earlier.Origin != models.FromCommand && t.ask.Origin == models.FromCommand {
+			// The message would lose its entries, and editing it back would enter them again.
+			return nil, models.Refuse("edited_batch", models.NumberFact(savedEntries(t.earlier)[0].Number))
+		}
 		if add, ok := a.(*action.Add); ok && len(savedEntries(t.earlier)) > 0 {
 			var err error
 			if a, err = t.asCorrections(add); err != nil {
