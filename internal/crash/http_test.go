@@ -42,6 +42,15 @@ func (r *rig) awaitStatus(address, path string, want int) {
 	r.await(fmt.Sprint(want, " from ", path), func() bool { return status(http.MethodGet, "http://"+address+path, nil, "") == want })
 }
 
+// killMidway kills a server that has work in hand, and lets another finish it.
+func (r *rig) killMidway(s *server) {
+	r.buy(30)
+	time.Sleep(20 * time.Millisecond)
+	s.kill()
+	r.serve()
+	r.settle()
+}
+
 type request struct {
 	name   string
 	header http.Header
@@ -85,11 +94,7 @@ func TestTelegramWebhook(t *testing.T) {
 	r.awaitStatus(address, "/telegram/webhook", http.StatusMethodNotAllowed)
 	r.awaitStatus(address, "/slack/events", http.StatusNotFound)
 	r.found()
-	r.buy(30)
-	time.Sleep(20 * time.Millisecond)
-	s.kill()
-	r.serve()
-	r.settle()
+	r.killMidway(s)
 
 	_, group := r.group.Split()
 	update := fmt.Sprintf(`{"update_id": 7, "message": {"message_id": 9999, "date": %d, "text": "tea 77",
@@ -121,11 +126,7 @@ func TestSignedSlackEvents(t *testing.T) {
 	r.awaitStatus(address, "/readyz", http.StatusOK)
 	r.slack.SetEventsURL(url)
 	r.found()
-	r.buy(30)
-	time.Sleep(20 * time.Millisecond)
-	s.kill()
-	r.serve()
-	r.settle()
+	r.killMidway(s)
 
 	_, channel := r.group.Split()
 	_, ana := r.people[0].Split()
