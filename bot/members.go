@@ -56,6 +56,14 @@ func (t *turn) join(firstEntry string) (step, error) {
 	if firstEntry != "" {
 		join.First, join.FirstAt, join.FirstMessage, join.FirstChat = firstEntry, t.event.At, t.event.Message, t.event.Chat
 	}
+	if firstEntry != "" && t.event.Kind == chat.Edit {
+		// The entry that waits with the request follows its message.
+		if p, _, err := t.reader().Behind(t.event.Chat, t.event.Message); err != nil {
+			return nil, err
+		} else if p != nil && p.State == models.Open && p.Action == action.Name(join) {
+			return t.revise(p, join)
+		}
+	}
 	t.ask.AskerID = 0
 	card, err := t.draft(join)
 	if err != nil {
