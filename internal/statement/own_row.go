@@ -134,7 +134,7 @@ func (e *Export) Own(record Record) (Own, error) {
 	}
 	kinds := []models.Kind{models.Expense, models.Income, models.Refund, models.Transfer, models.Loan, models.Repayment, models.Adjustment}
 	if r.err == nil && (idErr != nil || row.ID == uuid.Nil || privateErr != nil || !slices.Contains(kinds, row.Kind) ||
-		row.Account.Name == "" || !row.Details.read(r.Cell("details"))) {
+		row.Account.Name == "" || !row.readDetails(r.Cell("details"))) {
 		r.err = refuseLine(BadRow, r.Number)
 	}
 	return row, r.err
@@ -146,7 +146,7 @@ const (
 	maxDetailsBytes = 32 << 10
 )
 
-func (d *Details) read(cell string) bool {
+func (d *Details) readDetails(cell string) bool {
 	if cell != "" && (len(cell) > maxDetailsBytes || json.Unmarshal([]byte(cell), d) != nil) {
 		return false
 	}
