@@ -123,8 +123,12 @@ func (p *importer) add(l *bankLine) (err error) {
 		return err
 	}
 	e := &models.Entry{
-		ID: p.newEntryID(), Version: 1, Day: l.Day, Member: p.Actor.ID, Account: l.account.ID, Paid: l.paid(),
+		ID: p.newEntryID(), Version: 1, Day: l.Day, Member: p.Actor.ID, Account: l.account.ID, Paid: l.listed.Amount,
 		Description: models.Shorten(l.Description, MaxDescriptionChars),
+	}
+	// An app documents its foreign amount. A bank's is inferred, which is enough to match by but not to record.
+	if p.file.Format.IsApp() {
+		e.Paid = l.paid()
 	}
 	e.Bank = []models.BankLine{p.mark(l)}
 	stated := []money.Amount{l.listed.Amount}
