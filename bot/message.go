@@ -97,6 +97,8 @@ func (t *turn) command(known command.Command, args, page string) (step, error) {
 		return t.join("")
 	case !t.member.Active():
 		return t.stranger("")
+	case known.Name == "household":
+		return t.chooseHouse(args)
 	case known.Name == importCommand && t.carries(chat.Document):
 		return t.statement(t.event.Text)
 	case known.Name == "undo" && args == "" && t.event.ReplyTo != "":

@@ -27,6 +27,8 @@ type turn struct {
 	// house is nil where the chat has none, and member is zero for a stranger to it.
 	house  *models.Household
 	member models.Member
+	// houses lists, in a direct message, every household that the sender is in.
+	houses []*models.Household
 	view   view.View
 	// ask is what any proposal of this turn starts from, and picture what it keeps.
 	ask     models.Proposal
@@ -56,15 +58,10 @@ func (t *turn) findHouse() (*models.Household, error) {
 	if platform, _ := t.event.Chat.Split(); platform == models.Terminal {
 		return t.gate.Households.Get(t.conn, t.console)
 	}
-	house, err := t.gate.Households.InChat(t.conn, t.event.Chat)
-	if err != nil || !t.event.Direct || house != nil && house.MemberFor(t.event.From).Active() {
-		return house, err
+	if t.event.Direct {
+		return t.directHouse()
 	}
-	houses, err := t.gate.Households.Of(t.conn, t.event.From)
-	if len(houses) == 0 {
-		return nil, err
-	}
-	return houses[0], err
+	return t.gate.Households.InChat(t.conn, t.event.Chat)
 }
 
 // enter makes a household, which may be nil, the turn's.
@@ -78,6 +75,9 @@ func (t *turn) enter(house *models.Household) {
 	t.ask = models.Proposal{
 		Cause: t.event.Key, Origin: models.FromPhrase, Chat: t.event.Chat, Direct: t.event.Direct, AskerID: t.member.ID, Asker: t.event.From,
 		Frame: models.Frame{Today: t.view.Today, Thread: t.event.Thread},
+	}
+	if len(t.houses) > 1 && house != nil {
+		t.ask.Remarks = []models.Note{models.NewNote("household.which", models.TextFact(houseName(house)))}
 	}
 }
 

@@ -91,6 +91,7 @@ func All() []Command {
 		{Name: "start", Alias: "claim"},
 		{Name: "join"},
 		{Name: "link"},
+		{Name: "household"},
 	}
 }
 

@@ -198,6 +198,8 @@ messages:
   code.bad: Der Code ist falsch, benutzt oder älter als eine Stunde.
   link.in_direct: Ein solcher Code ist der Schlüssel zu deinem Platz in den Büchern. Frag mich per Direktnachricht danach.
   link.code: Sende mir von deinem anderen Zugang binnen einer Stunde `/link {1}`. Der Code gilt einmal; behalte ihn für dich.
+  household.which: Für den Haushalt von {1}. `/household` wechselt.
+  household.now: Deine Direktnachrichten gehen an den Haushalt von {1}.
   join.ask: "{1} möchte dem Haushalt beitreten."
   join.waiting: Ein Inhaber muss dich erst aufnehmen, es wurde nichts gespeichert.
   join.back: Willkommen zurück. Falls das ein Eintrag war, sende ihn bitte noch einmal.
@@ -287,6 +289,7 @@ messages:
   menu.help: Was du schreiben kannst
   menu.start: Einen Haushalt einrichten
   menu.join: Dem Haushalt beitreten
+  menu.household: An welchen Haushalt deine Direktnachrichten gehen
   menu.link: Die Bücher mit einem anderen Zugang nutzen
   usage.month: "Zum Beispiel: `/month` · `/month 2026-03`"
   usage.find: "Zum Beispiel: `/find coffee` · `/find #rome` · `/find`"
@@ -305,6 +308,7 @@ messages:
   usage.help: Nenne für Beispiele einen Befehl, etwa `/help edit`.
   usage.start: Oder schreibe alles, etwa `/start EUR Europe/Berlin de-DE`.
   usage.join: Sende `/join` in der Gruppe des Haushalts.
+  usage.household: Sende `/household` per Direktnachricht und wähle einen.
   usage.link: Sende `/link` per Direktnachricht und dann den Code von deinem anderen Zugang.
 
   # import

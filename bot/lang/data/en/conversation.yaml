@@ -18,6 +18,8 @@ messages:
   code.bad: That code is wrong, used or more than an hour old.
   link.in_direct: A link code is a key to your place in the books, so ask me for it in a direct message.
   link.code: From your other login, send me `/link {1}` within an hour. It works once; keep it to yourself.
+  household.which: For the household of {1}. `/household` switches.
+  household.now: Your direct messages go to the household of {1}.
   join.ask: "{1} would like to join the household."
   join.waiting: An owner has yet to let you in, so nothing was saved.
   join.back: Welcome back. If that was an entry, please send it again.
@@ -114,6 +116,7 @@ messages:
   menu.help: What to type
   menu.start: Set up a household
   menu.join: Ask to join the household
+  menu.household: Which household your direct messages go to
   menu.link: Use the books from another login
 
   usage.month: "Try: `/month` · `/month 2026-03`"
@@ -133,4 +136,5 @@ messages:
   usage.help: For examples, name a command, like `/help edit`.
   usage.start: Or type it all, like `/start EUR Europe/Berlin`, with a locale such as `de-DE` at the end if you like.
   usage.join: "Try: `/join`, in the household's group"
+  usage.household: Send `/household` in a direct message, and pick one.
   usage.link: "Try: `/link` in a direct message, then send the code from your other login"

@@ -198,6 +198,8 @@ messages:
   code.bad: Ese código es incorrecto, ya se usó o tiene más de una hora.
   link.in_direct: Ese código es la llave de tu sitio en las cuentas; pídemelo por mensaje directo.
   link.code: Desde tu otro acceso, envíame `/link {1}` antes de una hora. Vale una vez; no lo compartas.
+  household.which: Para el hogar de {1}. `/household` lo cambia.
+  household.now: Tus mensajes directos van al hogar de {1}.
   join.ask: "{1} quiere unirse al hogar."
   join.waiting: Un titular aún tiene que dejarte entrar; no se ha guardado nada.
   join.back: Hola de nuevo. Si era un apunte, envíalo otra vez.
@@ -287,6 +289,7 @@ messages:
   menu.help: Qué escribir
   menu.start: Crear un hogar
   menu.join: Pedir unirse al hogar
+  menu.household: A qué hogar van tus mensajes directos
   menu.link: Usar las cuentas desde otro acceso
   usage.month: "Por ejemplo: `/month` · `/month 2026-03`"
   usage.find: "Por ejemplo: `/find coffee` · `/find #rome` · `/find`"
@@ -305,6 +308,7 @@ messages:
   usage.help: Para ver ejemplos, nombra un comando, como `/help edit`.
   usage.start: O escríbelo todo, como `/start EUR Europe/Madrid es-ES`.
   usage.join: Envía `/join` en el grupo del hogar.
+  usage.household: Envía `/household` por mensaje directo y elige uno.
   usage.link: Envía `/link` por mensaje directo y luego el código desde tu otro acceso.
 
   # import

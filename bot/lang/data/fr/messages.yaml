@@ -198,6 +198,8 @@ messages:
   code.bad: Ce code est faux, déjà utilisé ou date de plus d’une heure.
   link.in_direct: "Ce code est la clé de ta place dans les comptes : demande-le-moi en message privé."
   link.code: Depuis ton autre accès, envoie-moi `/link {1}` dans l’heure. Il ne sert qu’une fois ; garde-le pour toi.
+  household.which: Pour le foyer de {1}. `/household` en change.
+  household.now: Tes messages privés vont au foyer de {1}.
   join.ask: "{1} souhaite rejoindre le foyer."
   join.waiting: Un responsable doit encore t’accepter, rien n’a été enregistré.
   join.back: Bon retour. Si c’était une écriture, renvoie-la.
@@ -287,6 +289,7 @@ messages:
   menu.help: Quoi écrire
   menu.start: Créer un foyer
   menu.join: Demander à rejoindre le foyer
+  menu.household: À quel foyer vont tes messages privés
   menu.link: Utiliser les comptes depuis un autre accès
   usage.month: "Par exemple : `/month` · `/month 2026-03`"
   usage.find: "Par exemple : `/find coffee` · `/find #rome` · `/find`"
@@ -305,6 +308,7 @@ messages:
   usage.help: Pour des exemples, nomme une commande, comme `/help edit`.
   usage.start: Ou écris tout, comme `/start EUR Europe/Paris fr-FR`.
   usage.join: Envoie `/join` dans le groupe du foyer.
+  usage.household: Envoie `/household` en message privé et choisis.
   usage.link: Envoie `/link` en message privé, puis le code depuis ton autre accès.
 
   # import

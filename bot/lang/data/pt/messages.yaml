@@ -198,6 +198,8 @@ messages:
   code.bad: Esse código está errado, já foi usado ou tem mais de uma hora.
   link.in_direct: Esse código é a chave do seu lugar nas contas; peça em mensagem direta.
   link.code: Do seu outro acesso, envie `/link {1}` em até uma hora. Vale uma vez; não o compartilhe.
+  household.which: Para a casa de {1}. `/household` troca.
+  household.now: Suas mensagens diretas vão para a casa de {1}.
   join.ask: "{1} quer entrar na casa."
   join.waiting: Um titular ainda precisa aceitar você; nada foi salvo.
   join.back: Olá de novo. Se era um lançamento, envie outra vez.
@@ -287,6 +289,7 @@ messages:
   menu.help: O que escrever
   menu.start: Criar uma casa
   menu.join: Pedir para entrar na casa
+  menu.household: Para qual casa vão suas mensagens diretas
   menu.link: Usar as contas de outro acesso
   usage.month: "Por exemplo: `/month` · `/month 2026-03`"
   usage.find: "Por exemplo: `/find coffee` · `/find #rome` · `/find`"
@@ -305,6 +308,7 @@ messages:
   usage.help: Para exemplos, indique um comando, como `/help edit`.
   usage.start: Ou escreva tudo, como `/start BRL America/Sao_Paulo pt-BR`.
   usage.join: Envie `/join` no grupo da casa.
+  usage.household: Envie `/household` em mensagem direta e escolha uma.
   usage.link: Envie `/link` em mensagem direta e depois o código do seu outro acesso.
 
   # import
