@@ -155,7 +155,10 @@ func TestAnErasedHouseholdsLettersAreNotSent(t *testing.T) {
 		goodbye.Household = 0
 		p := w.leader().post(letter(group, "a"), letter(group, "erased"), goodbye)
 		synctest.Wait()
-		w.write(func(tx *store.Tx) error { return queue.DropLetters(tx, 1) })
+		w.write(func(tx *store.Tx) error {
+			_, err := tx.Exec(`DELETE FROM outbox WHERE household_id = 1`)
+			return err
+		})
 		p.settle()
 		w.want(w.texts(), "a", "goodbye")
 	})

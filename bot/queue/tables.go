@@ -39,12 +39,6 @@ func Clear(tx *store.Tx) error {
 	return err
 }
 
-// DropLetters drops a household's waiting letters. One that is just being sent may still arrive.
-func DropLetters(tx *store.Tx, household models.HouseholdID) error {
-	_, err := tx.Exec(`DELETE FROM outbox WHERE household_id = ?`, household)
-	return err
-}
-
 // heldEvent is an event as the inbox holds it.
 type heldEvent struct {
 	chat.Event

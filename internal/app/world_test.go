@@ -134,7 +134,7 @@ func exported(t *testing.T, settings config.Config) (lines string, picture []byt
 		provenance, err := r.Provenance(&models.Entry{Proposal: 2})
 		must(t, err)
 		picture = provenance.Picture
-		return export.JSONLines(&out, r)
+		return export.JSONL.All(&out, r)
 	}))
 	return out.String(), picture
 }

@@ -126,6 +126,3 @@ func (f Format) All(out io.Writer, reader report.Reader) error {
 	_, err := f.Write(out, reader, models.AllDays)
 	return err
 }
-
-// JSONLines writes a line for each live entry.
-func JSONLines(out io.Writer, reader report.Reader) error { return JSONL.All(out, reader) }

@@ -121,7 +121,7 @@ func (s *script) printed(args []string, write func(io.Writer, report.Reader) err
 
 // entries N: the books hold so many live entries.
 func entries(s *script, _ bool, args []string) {
-	text, args := s.printed(args, export.JSONLines)
+	text, args := s.printed(args, export.JSONL.All)
 	if got := strconv.Itoa(strings.Count(text, "\n")); got != args[0] {
 		s.ts.Fatalf("there are %s entries:\n%s", got, text)
 	}
@@ -129,7 +129,7 @@ func entries(s *script, _ bool, args []string) {
 
 // books PATTERN…: the export, in JSON Lines.
 func books(s *script, negated bool, args []string) {
-	text, patterns := s.printed(args, export.JSONLines)
+	text, patterns := s.printed(args, export.JSONL.All)
 	s.match(text, negated, patterns)
 }
 

@@ -57,7 +57,7 @@ func model(s *script, negated bool, args []string) {
 	case "forgot":
 		s.match(s.prompts(false), true, args)
 	case "id":
-		books, _ := s.printed([]string{"-private"}, export.JSONLines)
+		books, _ := s.printed([]string{"-private"}, export.JSONL.All)
 		found := regexp.MustCompile(`"id":"([^"]+)".*` + args[1]).FindStringSubmatch(books)
 		if found == nil {
 			s.ts.Fatalf("no entry matches %q", args[1])

@@ -352,7 +352,7 @@ messages:
   fate.split_parent: übersprungen, Summe von Teilen mit eigenen Zeilen
   ask.file.account: Zu welchem Konto gehört die Datei?
   ask.file.date_order: Zeile {1} hat das Datum „{2}“. Was steht in dieser Datei zuerst, Tag oder Monat?
-  ask.file.sign: Zeile {1} hat den Betrag „{2}“. Welches Vorzeichen haben Ausgaben in dieser Datei?
+  ask.file.sign: Zeile {1} hat „{2}“. Welches Vorzeichen haben Ausgaben in dieser Datei?
   ask.file.decimal: Zeile {1} hat den Betrag „{2}“. Welches Zeichen steht vor den Nachkommastellen?
   ask.file.fee: Zeile {1} hat eine Gebühr von „{2}“. Steckt sie schon im Betrag?
   ask.file.spending: Zeile {1} hat „{2}“. Was davon steht für Ausgaben?
@@ -436,7 +436,7 @@ messages:
   erase.members.one: "{1} Mitglied"
   erase.members.other: "{1} Mitglieder"
   erase.what: "Bestätigen löscht die Bücher aller, auch private Einträge: {1}. Alle Kategorien, Stichwörter, Budgets, Dauereinträge, Schulden, Sparziele, Reisen, offenen Karten, Einstellungen und der Verlauf gehen mit."
-  erase.final: Das lässt sich nicht rückgängig machen, exportiere also zuerst. Private Einträge anderer sind in deinem Export verdeckt.
+  erase.final: Das lässt sich nicht rückgängig machen, exportiere also zuerst. Ein Export verdeckt private Einträge, außer deinen eigenen per Direktnachricht.
   erase.stays: Nachrichten in euren Chats bleiben dort. Die Sicherungen des Servers enthalten die Bücher, bis sie ersetzt werden.
   erase.done: Der Haushalt und alle seine Bücher sind gelöscht. Auf Wiedersehen.
   button.export_first: Zuerst exportieren

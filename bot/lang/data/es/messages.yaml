@@ -352,7 +352,7 @@ messages:
   fate.split_parent: omitida, total de partes con su propia línea
   ask.file.account: ¿De qué cuenta es este archivo?
   ask.file.date_order: La línea {1} tiene la fecha «{2}». ¿Qué va primero en este archivo, el día o el mes?
-  ask.file.sign: La línea {1} tiene el importe «{2}». ¿Qué signo llevan los gastos en este archivo?
+  ask.file.sign: La línea {1} tiene «{2}». ¿Qué signo llevan los gastos en este archivo?
   ask.file.decimal: La línea {1} tiene el importe «{2}». ¿Qué signo precede a los decimales?
   ask.file.fee: La línea {1} tiene una comisión de «{2}». ¿Ya está en el importe?
   ask.file.spending: La línea {1} tiene «{2}». ¿Cuál de estos marca el dinero que sale?
@@ -436,7 +436,7 @@ messages:
   erase.members.one: "{1} miembro"
   erase.members.other: "{1} miembros"
   erase.what: "Confirmar borra las cuentas de todos, también los apuntes privados: {1}. Con ellas se van categorías, etiquetas, presupuestos, apuntes periódicos, deudas, metas, viajes, tarjetas pendientes, ajustes e historial."
-  erase.final: No se puede deshacer, así que exporta antes. Los apuntes privados de los demás salen ocultos en tu exportación.
+  erase.final: No se puede deshacer, así que exporta antes. Una exportación oculta los apuntes privados, salvo los tuyos por mensaje directo.
   erase.stays: Los mensajes de vuestros chats se quedan allí. Las copias de seguridad del servidor conservan las cuentas hasta que se renueven.
   erase.done: El hogar y todas sus cuentas se han borrado. Adiós.
   button.export_first: Exportar antes

@@ -352,7 +352,7 @@ messages:
   fate.split_parent: ignorée, total de parts qui ont leurs lignes
   ask.file.account: Pour quel compte est ce fichier ?
   ask.file.date_order: La ligne {1} a la date « {2} ». Qu’est-ce qui vient en premier, le jour ou le mois ?
-  ask.file.sign: La ligne {1} a le montant « {2} ». Quel signe ont les dépenses dans ce fichier ?
+  ask.file.sign: La ligne {1} a « {2} ». Quel signe ont les dépenses dans ce fichier ?
   ask.file.decimal: La ligne {1} a le montant « {2} ». Quel signe précède les décimales ?
   ask.file.fee: La ligne {1} a des frais de « {2} ». Sont-ils déjà dans le montant ?
   ask.file.spending: La ligne {1} a « {2} ». Lequel désigne l’argent qui sort ?
@@ -436,7 +436,7 @@ messages:
   erase.members.one: "{1} membre"
   erase.members.other: "{1} membres"
   erase.what: "Confirmer efface les comptes de tous, écritures privées comprises : {1}. Catégories, étiquettes, budgets, écritures récurrentes, dettes, objectifs, voyages, fiches en attente, réglages et historique disparaissent aussi."
-  erase.final: "On ne peut pas le défaire : exporte d’abord. Les écritures privées des autres sont masquées dans ton export."
+  erase.final: "On ne peut pas le défaire : exporte d’abord. Un export masque les écritures privées, sauf les tiennes en message privé."
   erase.stays: Les messages déjà dans vos discussions y restent. Les sauvegardes du serveur gardent les comptes jusqu’à leur rotation.
   erase.done: Le foyer et tous ses comptes sont effacés. Au revoir.
   button.export_first: Exporter d’abord

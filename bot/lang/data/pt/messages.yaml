@@ -352,7 +352,7 @@ messages:
   fate.split_parent: ignorada, total de partes com linhas próprias
   ask.file.account: De qual conta é este arquivo?
   ask.file.date_order: A linha {1} tem a data “{2}”. O que vem primeiro neste arquivo, o dia ou o mês?
-  ask.file.sign: A linha {1} tem o valor “{2}”. Qual sinal têm os gastos neste arquivo?
+  ask.file.sign: A linha {1} tem “{2}”. Qual sinal têm os gastos neste arquivo?
   ask.file.decimal: A linha {1} tem o valor “{2}”. Qual sinal vem antes dos decimais?
   ask.file.fee: A linha {1} tem uma tarifa de “{2}”. Ela já está no valor?
   ask.file.spending: A linha {1} tem “{2}”. Qual destes marca o dinheiro que sai?
@@ -436,7 +436,7 @@ messages:
   erase.members.one: "{1} membro"
   erase.members.other: "{1} membros"
   erase.what: "Confirmar apaga as contas de todos, inclusive os lançamentos privados: {1}. Vão junto categorias, etiquetas, orçamentos, lançamentos recorrentes, dívidas, metas, viagens, cartões pendentes, configurações e histórico."
-  erase.final: Não dá para desfazer, então exporte antes. Os lançamentos privados dos outros saem ocultos na sua exportação.
+  erase.final: Não dá para desfazer, então exporte antes. Uma exportação oculta os lançamentos privados, menos os seus em mensagem direta.
   erase.stays: As mensagens das conversas continuam lá. Os backups do servidor guardam as contas até serem substituídos.
   erase.done: A casa e todas as suas contas foram apagadas. Adeus.
   button.export_first: Exportar antes
