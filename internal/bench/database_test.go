@@ -64,6 +64,18 @@ func (e engine) copyOf(b *testing.B, name string, seed func(url string)) string 
 	return fresh
 }
 
+// size is how many bytes a database holds.
+func (e engine) size(b *testing.B, url string) (bytes int64) {
+	query := `SELECT page_count * page_size FROM pragma_page_count, pragma_page_size`
+	if e == postgres {
+		query = `SELECT pg_database_size(current_database())`
+	}
+	k := openBooks(b, url)
+	defer k.close()
+	must(k.db.Read(b.Context()).One(query, nil, &bytes))(b)
+	return bytes
+}
+
 func schemaDigest(b *testing.B) string {
 	digest := sha256.New()
 	for _, name := range must(filepath.Glob("../../models/store/migrations/*.sql"))(b) {

@@ -62,6 +62,7 @@ func wear(b *testing.B, households []*habit) {
 			must(monthByCategory.ours(h))(b)
 		}
 		importer := households[len(households)-1-spell]
-		must(confirm(importer, must(importer.upload("bank.csv", file))(b)))(b)
+		question := must(importer.upload("bank.csv", file))(b)
+		must(confirm(importer, must(importer.tap(question, "Visa"))(b)))(b)
 	}
 }

@@ -136,19 +136,21 @@ func paced(b *testing.B, crowd []*habit, perSecond float64, lasting time.Duratio
 func BenchmarkLoad(b *testing.B) {
 	const each = 50
 	built := build(b)
-	t := table{{"platform", "events a second", "our CPU for each, ms", "at half that: median, ms", "p99, ms"}}
+	t := table{{"platform", "events a second", "our CPU for each, ms", "bytes stored for each", "at half that: median, ms", "p99, ms"}}
 	for _, e := range engines() {
 		for _, at := range []string{"Telegram", "Slack"} {
 			once(b, fmt.Sprint(e, "/", at), func(b *testing.B) {
 				chats := newPlatforms(b, crowd)
 				on := map[string]platform{"Telegram": chats.telegram, "Slack": chats.slack}[at]
-				server, households := built.on(b, e.withCrowd(b)).serve(on), habits(on)
+				database := e.withCrowd(b)
+				server, households := built.on(b, database).serve(on), habits(on)
 				flatOut(b, households, 4)
-				before := server.cpu()
+				before, size := server.cpu(), e.size(b, database)
 				most := flatOut(b, households, each)
-				cpu := (server.cpu() - before) / (each * crowd)
+				cpu, grown := (server.cpu()-before)/(each*crowd), (e.size(b, database)-size)/(each*crowd)
 				waits := paced(b, households, most/2, 6*time.Second)
-				t.add(fmt.Sprint(at, ", ", e), figure(most), milliseconds(cpu), milliseconds(waits.median()), milliseconds(waits.percentile(99)))
+				t.add(fmt.Sprint(at, ", ", e), figure(most), milliseconds(cpu), fmt.Sprint(grown),
+					milliseconds(waits.median()), milliseconds(waits.percentile(99)))
 			})
 		}
 	}
