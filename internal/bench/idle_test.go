@@ -9,8 +9,8 @@ import (
 // BenchmarkIdle watches servers that have nothing to do: some that have saved
 // one entry, and some that have been through 100,000 events.
 func BenchmarkIdle(b *testing.B) {
-	// Go gives memory back within about two minutes, and HTTP drops unused connections in less.
-	const settling, watching = 150 * time.Second, time.Minute
+	// HTTP drops unused connections after a minute and a half.
+	const settling, watching = 2 * time.Minute, time.Minute
 	once(b, "all", func(b *testing.B) {
 		type idler struct {
 			name string

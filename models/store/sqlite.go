@@ -18,7 +18,9 @@ const (
 	// A few readers keep two cores busy; each one costs its own page cache.
 	sqliteReaders = 4
 	sqliteCommon  = "?_pragma=busy_timeout(30000)&_pragma=foreign_keys(1)&_timezone=UTC&_texttotime=0"
-	sqliteWrite   = "&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=temp_store(MEMORY)" +
+	// Every commit empties a reader's cache, and SQLite never gives back what its caches once held, so they are small.
+	sqliteRead  = "&mode=ro&_pragma=cache_size(64)"
+	sqliteWrite = "&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=temp_store(MEMORY)" +
 		"&_pragma=journal_size_limit(16777216)&_txlock=immediate"
 )
 
@@ -48,7 +50,7 @@ func (db *DB) openSQLite(ctx context.Context) (gorm.Dialector, error) {
 	}
 	db.writer.prepared = &preparedRunner{on: db.writer.conn}
 
-	if db.reads, err = sql.Open(sqliteDriver, dsn+"&mode=ro"); err != nil {
+	if db.reads, err = sql.Open(sqliteDriver, dsn+sqliteRead); err != nil {
 		return nil, err
 	}
 	db.reads.SetMaxOpenConns(sqliteReaders)
