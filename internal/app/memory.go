@@ -12,13 +12,15 @@ const (
 	quietSpell = 20 * time.Second
 	// A spell that allocates less than busyBytes is quiet.
 	busyBytes = 1 << 20
+	// After this many quiet spells, unused connections have been dropped too.
+	longQuiet = 5
 )
 
 // shrinkWhenQuiet gives memory back after work, until ctx ends. Left alone, Go keeps room for the next burst.
 func shrinkWhenQuiet(ctx context.Context) error {
 	allocated := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
-	var before, shrunk uint64
-	for {
+	var before uint64
+	for quiet := 0; ; {
 		select {
 		case <-ctx.Done():
 			return ctx.Err()
@@ -26,10 +28,11 @@ func shrinkWhenQuiet(ctx context.Context) error {
 		}
 		metrics.Read(allocated)
 		now := allocated[0].Value.Uint64()
-		if now-before < busyBytes && now-shrunk >= busyBytes {
+		if quiet++; now-before >= busyBytes {
+			quiet = 0
+		} else if quiet == 1 || quiet == longQuiet {
 			runtime.GC() // Pooled buffers outlive one collection.
 			debug.FreeOSMemory()
-			shrunk = now
 		}
 		before = now
 	}

@@ -10,7 +10,7 @@ import (
 // one entry, and some that have been through 100,000 events.
 func BenchmarkIdle(b *testing.B) {
 	// HTTP drops unused connections after a minute and a half.
-	const settling, watching = 2 * time.Minute, time.Minute
+	const settling, watching = 150 * time.Second, time.Minute
 	once(b, "all", func(b *testing.B) {
 		type idler struct {
 			name string
