@@ -91,24 +91,25 @@ func habits(on platform) (all []*habit) {
 	return all
 }
 
-func (h *habit) next() (r reply, err error) {
+func (h *habit) next() (err error) {
 	switch h.events++; h.events % 10 {
 	case 1, 3, 5, 7:
 		h.card, err = h.say(newRow().message())
-		return h.card, err
 	case 9:
-		return listAccounts.ours(h)
+		_, err = listAccounts.ours(h)
 	case 0:
-		return firstPage.ours(h)
+		_, err = firstPage.ours(h)
+	default:
+		_, err = confirm(h, h.card)
 	}
-	return confirm(h, h.card)
+	return err
 }
 
 // flatOut has each household send its next event as soon as the last is answered, and gives the events a second.
 func flatOut(b *testing.B, crowd []*habit, each int) float64 {
 	took := together(b, len(crowd), func(i int) (err error) {
 		for n := 0; n < each && err == nil; n++ {
-			_, err = crowd[i].next()
+			err = crowd[i].next()
 		}
 		return err
 	})
@@ -122,7 +123,7 @@ func paced(b *testing.B, crowd []*habit, perSecond float64, lasting time.Duratio
 	together(b, len(crowd), func(i int) error {
 		for due := rand.N(gap); due < lasting; due += gap {
 			time.Sleep(due - time.Since(began))
-			if _, err := crowd[i].next(); err != nil {
+			if err := crowd[i].next(); err != nil {
 				return err
 			}
 			waits[i] = append(waits[i], time.Since(began)-due)

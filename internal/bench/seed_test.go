@@ -61,7 +61,7 @@ func (k *books) post(by models.Identity, a action.Action) {
 	check(k.b, k.db.Write(k.b.Context(), func(tx *store.Tx) error {
 		out, err := k.gate.Post(tx, card)
 		if err == nil && out.Verdict != gate.Saved {
-			err = fmt.Errorf("%s was not saved: verdict %d, %v", card.Action, out.Verdict, out.Refusal)
+			err = fmt.Errorf("%s was not saved: the verdict is %d", card.Action, out.Verdict)
 		}
 		return err
 	}))
