@@ -53,7 +53,7 @@ func All() []Command {
 		{Name: "month", Run: month},
 		{Name: "year", Run: year},
 		{Name: "total", Run: total},
-		{Name: "find", Alias: "list", Run: find},
+		{Name: "find", Run: find},
 		{Name: "pending", Run: Pending},
 
 		{Name: "owed", Run: owed},

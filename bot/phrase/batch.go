@@ -32,6 +32,8 @@ func (r *Reader) Read(text string, c Context) Reading {
 	verdict := m.judge(entries)
 	if verdict != Entries {
 		return Reading{Verdict: verdict}
+	} else if m.isReckoning(entries) {
+		return Reading{Verdict: Unreadable}
 	}
 	for _, e := range entries {
 		if e.fault != nil {
@@ -49,6 +51,24 @@ func (r *Reader) Read(text string, c Context) Reading {
 		}
 	}
 	return Reading{Verdict: Entries, Drafts: drafts}
+}
+
+// isReckoning reports whether some lines work out one payment rather than list several:
+// change from a note, or a pasted receipt's own total.
+func (m *message) isReckoning(entries []entry) bool {
+	var sum decimal.Decimal
+	for n := 1; n < len(entries); n++ {
+		e, before := &entries[n], entries[n-1]
+		previous, _ := decimal.NewFromString(before.Amount)
+		amount, _ := decimal.NewFromString(e.Amount)
+		sum = sum.Add(previous)
+		isChange := e.opening == "and" && e.Kind == models.Refund && before.Kind == models.Expense
+		isTotal := n > 1 && amount.Equal(sum) && !sum.IsInteger()
+		if (isChange || isTotal) && m.weighWords(e).known == 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // withoutTotal drops a last line that only adds up the others.

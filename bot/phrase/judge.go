@@ -63,7 +63,20 @@ func (m *message) isLegible(e *entry, w wording, weight int) bool {
 	needsName := e.Kind == models.Expense || e.Kind == models.Income && !m.Addressed
 	named := w.known > 0 || strings.ContainsFunc(e.Description, isDescriptive)
 	wordy := w.things() > maxThings || w.talk > 2 || w.talk > 1 && weight < enough+2
-	return !e.unreadable && !w.qualified && !wordy && (named || !needsName)
+	// "sieben Euro zwanzig gelassen": a number straight after the price may be the rest of it.
+	unfinished := e.price.spelled && m.is(e.price.end, cardinal) && !m.is(e.price.end, article)
+	return !e.unreadable && !w.qualified && !wordy && !unfinished && !e.isProse(w) && (named || !needsName)
+}
+
+// isProse reports whether what is left over is a sentence, which may say more about the price, rather than a thing's name.
+func (e *entry) isProse(w wording) bool {
+	isList := w.known > 1 && !e.price.spelled
+	if w.small+w.talk == 0 || len(e.wording) == 0 || isList || e.price.currencies != nil && e.price.cents {
+		return false
+	}
+	words := len(strings.Fields(e.Description))
+	surrounds := e.wording[0].start < e.price.start && e.wording[len(e.wording)-1].end > e.price.end
+	return surrounds && words > shortDescription || strings.Contains(e.Description, ", ") && words >= shortDescription-1
 }
 
 // mayPassWeak reports whether a clause with too little evidence could still be an entry.
