@@ -27,6 +27,10 @@ func (t *turn) overhears() (bool, error) {
 	if t.overhearsMedia() {
 		return true, nil
 	}
+	// The card that a charge is for may itself still be waiting for a rate source.
+	if isCharge(t.event.Text) && t.member.Active() && t.words().Patch(t.event.Text).Verdict == phrase.Entries {
+		return true, nil
+	}
 	if t.event.Kind == chat.Edit || t.event.ReplyTo != "" || isCharge(t.event.Text) {
 		if t.words().Patch(t.event.Text).Verdict != phrase.Chatter {
 			if target, err := t.correctable(); target != nil || err != nil {
