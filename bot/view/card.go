@@ -25,7 +25,7 @@ const maxListed = 60
 // gives counts and totals, and every line goes in a file.
 func (v View) body(plan *models.Plan) (lines []chat.Line, file *chat.File) {
 	entries := plan.Entries
-	lines = slices.DeleteFunc(v.recordChanges(&plan.Changes), func(l chat.Line) bool { return len(l) == 0 })
+	lines = v.Records(&plan.Changes)
 	if len(plan.Outlines) > 0 {
 		lines = append(lines, v.Count("batch.outlines", int64(len(plan.Outlines))))
 	}

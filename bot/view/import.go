@@ -1,7 +1,6 @@
 package view
 
 import (
-	"slices"
 	"strconv"
 
 	"tuppence/bot/chat"
@@ -22,11 +21,6 @@ func (v View) Listed(row models.Listed) chat.Line {
 			joinEach(" ", e.Tags, v.Tag), Dots(v.rates(e)...))
 	}
 	return line
-}
-
-// Records writes the accounts, categories and people that a plan adds or changes.
-func (v View) Records(changes *models.Changes) []chat.Line {
-	return slices.DeleteFunc(v.recordChanges(changes), func(l chat.Line) bool { return len(l) == 0 })
 }
 
 // fileAnswers writes what an account remembers about its bank's files.

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"slices"
 	"strconv"
 
 	"tuppence/bot/chat"
@@ -49,7 +48,7 @@ func (v View) receiptLines(card gate.Card) []chat.Line {
 	if len(plan.Entries) > maxListed || size(lines) > maxCardChars {
 		lines = []chat.Line{tick(Dots(v.Numbers(card.Proposal), v.batchTotals(plan.Entries)))}
 	}
-	records := slices.DeleteFunc(v.recordChanges(&plan.Changes), func(l chat.Line) bool { return len(l) == 0 })
+	records := v.Records(&plan.Changes)
 	if size(records) > maxCardChars/4 {
 		records = nil
 	}
@@ -89,7 +88,7 @@ func (v View) Outline(card gate.Card) chat.Line {
 	case len(entries) > 1:
 		return v.batchTotals(entries)
 	}
-	if lines := v.recordChanges(&card.Plan.Changes); len(lines) > 0 {
+	if lines := v.Records(&card.Plan.Changes); len(lines) > 0 {
 		return lines[0]
 	}
 	return nil

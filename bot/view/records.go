@@ -64,7 +64,10 @@ func describe[T any, P models.Row[T]](v View, noun string, changes []models.Chan
 		after := fields(c.After)
 		_, _, _, retired := P(c.After).Head()
 		if c.Before == nil {
-			lines = append(lines, v.Say("change.new."+noun, after[0].value).Bold(), Dots(v.labelled(after[1:])...))
+			lines = append(lines, v.Say("change.new."+noun, after[0].value).Bold())
+			if details := Dots(v.labelled(after[1:])...); len(details) > 0 {
+				lines = append(lines, details)
+			}
 			continue
 		}
 		before, verb := fields(c.Before), "change.change"
@@ -79,8 +82,8 @@ func describe[T any, P models.Row[T]](v View, noun string, changes []models.Chan
 	return lines
 }
 
-// recordChanges writes every change of set-up.
-func (v View) recordChanges(c *models.Changes) (lines []chat.Line) {
+// Records writes every change of set-up.
+func (v View) Records(c *models.Changes) (lines []chat.Line) {
 	if c.Erase != nil {
 		return v.erasure(c.Erase)
 	}
