@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"sync"
 	"time"
 
 	"tuppence/bot/chat"
@@ -30,6 +31,8 @@ type turn struct {
 	// houses lists, in a direct message, every household that the sender is in.
 	houses []*models.Household
 	view   view.View
+	// words reads text against the household's names, which it gathers on first use.
+	words func() phrase.Household
 	// ask is what any proposal of this turn starts from, and picture what it keeps.
 	ask     models.Proposal
 	picture []byte
@@ -72,6 +75,7 @@ func (t *turn) enter(house *models.Household) {
 	} else {
 		t.member, t.view = house.MemberFor(t.event.From), view.New(house, house.DayAt(t.event.At))
 	}
+	t.words = sync.OnceValue(t.prepareWords)
 	t.ask = models.Proposal{
 		Cause: t.event.Key, Origin: models.FromPhrase, Chat: t.event.Chat, Direct: t.event.Direct, AskerID: t.member.ID, Asker: t.event.From,
 		Frame: models.Frame{Today: t.view.Today, Thread: t.event.Thread},
@@ -87,7 +91,7 @@ func (t *turn) reader() report.Reader {
 	return report.New(t.conn, t.house, report.Audience{Member: t.member, Direct: t.event.Direct})
 }
 
-func (t *turn) words() phrase.Household {
+func (t *turn) prepareWords() phrase.Household {
 	words := phrase.In(t.house, t.member, t.view.Today)
 	words.Context.Addressed = t.addressed()
 	words.Context.Familiar = func(description string) bool {
