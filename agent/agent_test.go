@@ -3,6 +3,7 @@ package agent_test
 import (
 	"encoding/json"
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -58,9 +59,9 @@ func prefix(t *testing.T, request fakellm.Request) string {
 	return string(body.Tools) + instructions
 }
 
-// maxPrefixBytes keeps a request under 2,500 tokens by SmolLM2's tokeniser, once a chat
-// template has spaced the tools out and added its own words, and a new household's facts follow.
-const maxPrefixBytes = 7300
+// maxPrefixBytes keeps a request under 2,500 tokens by SmolLM2's tokeniser, once a chat template has spaced
+// the tools out and added its own words, and a new household's facts and three correctable entries follow.
+const maxPrefixBytes = 6900
 
 func TestThePrefixIsSmallAndTheSameForEveryone(t *testing.T) {
 	var prefixes []string
@@ -75,6 +76,18 @@ func TestThePrefixIsSmallAndTheSameForEveryone(t *testing.T) {
 	}
 	if size := len(prefixes[0]); size > maxPrefixBytes {
 		t.Errorf("the prefix has %d bytes", size)
+	}
+}
+
+func TestACorrectableEntryIsToldWithoutWhatGoesWithoutSaying(t *testing.T) {
+	h := found(t, "/start EUR Europe/Berlin")
+	h.confirm("taxi 25 usd yesterday")
+	h.confirm("coffee 3.50")
+	h.Model.Script(fakellm.Say(""))
+	h.say("is #1 right?")
+	want := regexp.MustCompile(`"correctable":\["[0-9a-f-]{36} v1 #1 2026-04-09 25 USD taxi","[0-9a-f-]{36} v1 3\.5 coffee"\]`)
+	if told := h.Model.Requests()[0].Messages[0].Content.Text; !want.MatchString(told) {
+		t.Errorf("got %s", told)
 	}
 }
 

@@ -2,7 +2,7 @@ package agent
 
 import (
 	"encoding/json"
-	"strings"
+	"slices"
 
 	"tuppence/agent/tools"
 	"tuppence/models"
@@ -14,30 +14,23 @@ type facts struct {
 	Currency    money.Currency `json:"currency"`
 	Categories  []string       `json:"categories"`
 	Accounts    []string       `json:"accounts"`
-	Members     []string       `json:"members"`
 	Speaker     string         `json:"speaker"`
+	Others      []string       `json:"others,omitempty"`
 	Today       string         `json:"today"`
-	Correctable []correctable  `json:"correctable,omitempty"`
-}
-
-type correctable struct {
-	ID      string        `json:"id"`
-	Version int           `json:"version"`
-	Number  models.Number `json:"number,omitempty"`
-	Entry   string        `json:"entry"`
+	Correctable []string       `json:"correctable,omitempty"`
 }
 
 func factsOf(d *tools.Desk) string {
-	house := d.Reader.House
+	house, speaker := d.Reader.House, d.Reader.Audience.Member
+	others := slices.DeleteFunc(models.Live(house.Members), func(m models.Member) bool { return m.ID == speaker.ID })
 	f := facts{
-		Currency: house.Currency, Speaker: d.Reader.Audience.Member.Name, Today: d.Today.Time().Format("Monday 2006-01-02"),
+		Currency: house.Currency, Speaker: speaker.Name, Today: d.Today.Time().Format("Monday 2006-01-02"),
 		Categories: fit(models.Names(models.Live(house.Categories)), 500),
 		Accounts:   fit(models.Names(models.Live(house.Accounts)), 200),
-		Members:    fit(models.Names(models.Live(house.Members)), 100),
+		Others:     fit(models.Names(others), 100),
 	}
 	for _, e := range d.Correctable {
-		entry := strings.Join([]string{models.Shorten(e.Description, 40), e.Paid.Abs().String(), string(e.Day)}, ", ")
-		f.Correctable = append(f.Correctable, correctable{e.ID.String(), e.Version, e.Number, entry})
+		f.Correctable = append(f.Correctable, d.Brief(e))
 	}
 	return asJSON(f)
 }

@@ -120,37 +120,3 @@ func (d *Desk) bareCurrency(draft models.Draft) money.Currency {
 	}
 	return d.house().BareCurrency(member.ID, account, cmp.Or(draft.Date, d.Today))
 }
-
-type correction struct {
-	ID              string `json:"id"`
-	ExpectedVersion int    `json:"expected_version"`
-	models.Details
-	Delete bool `json:"delete,omitempty"`
-	why
-}
-
-func (a correction) run(d *Desk) (Result, error) {
-	i := slices.IndexFunc(d.Correctable, func(e *models.Entry) bool { return e.ID.String() == a.ID })
-	if i < 0 {
-		return Result{}, models.Refuse("not_correctable")
-	}
-	old := d.Correctable[i]
-	if a.ExpectedVersion != old.Version {
-		return Result{}, models.Refuse("wrong_version")
-	}
-	edit := &action.Edit{Number: old.Number, Version: old.Version, Delete: a.Delete}
-	edit.Details = a.Details
-	edit.Tags = d.namedTags(a.Tags)
-	var err error
-	if edit.Category, err = d.category(a.Category); err != nil {
-		return Result{}, err
-	}
-	// Models repeat what does not change, and that is no claim about the person's words.
-	if found, _ := d.written(a.Amount); len(found) == 0 && (Amount{Figures: []string{old.Paid.Abs().Figure()}}).Reads(a.Amount) {
-		edit.Amount = ""
-	}
-	if a.Amount != "" || a.Currency != "" {
-		d.checkMoney(&edit.Item, old.Paid.Currency)
-	}
-	return a.propose(edit)
-}

@@ -23,8 +23,8 @@ type schema struct {
 	offered json.RawMessage
 }
 
-// schemaOf builds a schema from a struct. Required names fields that are optional in a struct that it embeds.
-func schemaOf[A any](required []string) *schema {
+// schemaOf builds a tool's schema from a struct. Required names fields that are optional in a struct that it embeds.
+func schemaOf[A any](name string, required []string) *schema {
 	offered := must(jsonschema.For[A](&jsonschema.ForOptions{TypeSchemas: map[reflect.Type]*jsonschema.Schema{
 		reflect.TypeFor[models.AccountKind](): oneOf(models.AccountKinds...),
 		reflect.TypeFor[models.Kind]():        oneOf(models.Expense, models.Income, models.Transfer),
@@ -34,8 +34,8 @@ func schemaOf[A any](required []string) *schema {
 	offered.Required = append(required, offered.Required...)
 	strict := offered.CloneSchemas()
 	describe("", offered, strict)
-	// llama.cpp holds a model to a pattern, which is worth its tokens for the everyday entries.
-	if slices.Contains(required, "amount") && slices.Contains(required, "description") {
+	// llama.cpp holds a model to a pattern, which is worth its tokens for the everyday entry.
+	if name == "propose_expense" {
 		offered.Properties["amount"].Pattern = `^[0-9.]+$`
 	}
 	return &schema{must(strict.Resolve(nil)), must(json.Marshal(offered))}

@@ -38,10 +38,10 @@ type Result struct {
 	Remarks   []models.Note
 }
 
+// tool is what the model is told of one, and what answers a call to it.
 type tool struct {
-	name   string
-	schema *schema
-	run    func(*Desk, json.RawMessage) (Result, error)
+	llm.Tool
+	run func(*Desk, json.RawMessage) (Result, error)
 }
 
 // arguments is a tool's struct, from which its schema comes.
@@ -49,9 +49,9 @@ type arguments interface {
 	run(*Desk) (Result, error)
 }
 
-func define[A arguments](name string, required ...string) tool {
-	s := schemaOf[A](required)
-	return tool{name, s, func(d *Desk, raw json.RawMessage) (Result, error) {
+func define[A arguments](name, description string, required ...string) tool {
+	s := schemaOf[A](name, required)
+	return tool{llm.Tool{Name: name, Description: description, Schema: s.offered}, func(d *Desk, raw json.RawMessage) (Result, error) {
 		var args A
 		if err := s.decode(raw, &args); err != nil {
 			return Result{}, err
@@ -70,36 +70,39 @@ type List struct {
 func list(tools ...tool) List {
 	l := List{tools: tools}
 	for _, t := range tools {
-		l.Offered = append(l.Offered, llm.Tool{Name: t.name, Description: description(t.name), Schema: t.schema.offered})
+		l.Offered = append(l.Offered, t.Tool)
 	}
 	return l
 }
 
-// ForMessage is the tools for a person's words.
+// ForMessage is the tools for a person's words. A description says only what the
+// name and the fields do not: every word is paid for in each request.
 var ForMessage = sync.OnceValue(func() List {
 	return list(
-		define[expense]("propose_expense", "amount", "description"),
-		define[income]("propose_income", "amount", "description"),
-		define[transfer]("propose_transfer", "amount"),
-		define[correction]("propose_correction"),
-		define[loan]("propose_debt", "person"),
-		define[repayment]("propose_repayment", "amount"),
-		define[reversal]("propose_repayment_reversal"),
-		define[recurring]("propose_recurring", "description", "period"),
-		define[budget]("propose_budget", "category", "amount"),
-		define[newCategory]("propose_category"),
-		define[newAccount]("propose_account", "name"),
-		define[newTags]("propose_tags"),
-		define[overview]("get_overview"),
-		define[transactions]("list_transactions"),
-		define[total]("total_spending"),
-		define[debts]("list_debts"),
-		define[debt]("get_debt"),
+		define[expense]("propose_expense", "Or a refund. split: among adults", "amount", "description"),
+		define[income]("propose_income", "Money received", "amount", "description"),
+		define[transfer]("propose_transfer", "Between accounts", "amount"),
+		define[correction]("propose_correction", "Only what changes"),
+		define[loan]("propose_debt", "Lend, borrow or edit", "person"),
+		define[repayment]("propose_repayment", "received: by speaker", "amount"),
+		define[reversal]("propose_repayment_reversal", "Undo"),
+		define[recurring]("propose_recurring", "Add", "description", "period"),
+		define[budget]("propose_budget", "Monthly", "category", "amount"),
+		define[newCategory]("propose_category", "Add"),
+		define[newAccount]("propose_account", "Add", "name"),
+		define[newTags]("propose_tags", "Add"),
+		define[overview]("get_overview", "Spending and income"),
+		define[transactions]("list_transactions", "Latest first"),
+		define[total]("total_spending", "Sum"),
+		define[debts]("list_debts", "Who owes"),
+		define[debt]("get_debt", "With payments"),
 	)
 })
 
 // ForPhoto is one tool alone, so that words printed on a receipt can ask for nothing else.
-var ForPhoto = sync.OnceValue(func() List { return list(define[receipt]("propose_expense", "amount", "description")) })
+var ForPhoto = sync.OnceValue(func() List {
+	return list(define[receipt]("propose_expense", "A purchase or a refund. split: among adults", "amount", "description"))
+})
 
 // Reads reports whether a tool of this name only reads.
 func (l List) Reads(name string) bool { return l.Has(name) && !strings.HasPrefix(name, "propose_") }
@@ -108,7 +111,7 @@ func (l List) Reads(name string) bool { return l.Has(name) && !strings.HasPrefix
 func (l List) Has(name string) bool { return l.index(name) >= 0 }
 
 func (l List) index(name string) int {
-	return slices.IndexFunc(l.tools, func(t tool) bool { return t.name == name })
+	return slices.IndexFunc(l.tools, func(t tool) bool { return t.Name == name })
 }
 
 // Run answers one call. A call that is at fault gives a *models.Refusal.

@@ -82,7 +82,7 @@ func rightCall(c evals.Case, want evals.Change, prompt string) (tool string, arg
 		arguments["tags"] = strings.Fields(want.Tags)
 	}
 	if want.Corrects != "" {
-		entry := regexp.MustCompile(`(?i)"id":"([^"]+)"[^}]*"entry":"` + want.Corrects).FindStringSubmatch(prompt)
+		entry := regexp.MustCompile(`(?i)"([^"]+) v1 [^"]* ` + want.Corrects).FindStringSubmatch(prompt)
 		if entry != nil {
 			arguments["id"], arguments["expected_version"] = entry[1], 1
 		}

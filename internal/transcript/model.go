@@ -64,7 +64,7 @@ func model(s *script, negated bool, args []string) {
 		}
 		s.ts.Setenv(args[0], found[1])
 	case "offered":
-		found := regexp.MustCompile(`"id\\":\\"([0-9a-f-]+)`).FindStringSubmatch(s.prompts(false))
+		found := regexp.MustCompile(`([0-9a-f-]{36}) v\d`).FindStringSubmatch(s.prompts(false))
 		if found == nil {
 			s.ts.Fatalf("no entry was offered for correction")
 		}
