@@ -2,6 +2,7 @@ package gate
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 
 	"tuppence/gate/action"
@@ -39,7 +40,7 @@ func (g *Gate) Save(ctx context.Context, p models.Proposal, a action.Action) (Ca
 	if err != nil {
 		return Card{}, err
 	}
-	card, err := g.Draft(ctx, house, p, a)
+	card, err := g.draft(ctx, house, p, a)
 	if err != nil || !card.Plan.Ready() {
 		return card, err
 	}
@@ -54,17 +55,23 @@ func (g *Gate) Save(ctx context.Context, p models.Proposal, a action.Action) (Ca
 			return err
 		}
 		if moved {
+			if card.Args, err = json.Marshal(a); err != nil {
+				return err
+			}
 			out, err := g.Post(tx, card)
 			if card = out.Card; err == nil && out.Verdict != Saved {
 				err = ErrOvertaken
 			}
 			return err
 		}
+		// It is never planned again, and an import's arguments are as large as its file.
+		card.Args = []byte("{}")
 		if added, err := g.Propose(tx, card); err != nil {
 			return err
 		} else if !added {
 			return ErrOvertaken
 		}
+		card.Shown = nil // It is stored, and need not be held while the entries are written.
 		return g.commit(tx, card, p.AskerID)
 	})
 	return card, err

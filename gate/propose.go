@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"errors"
 	"slices"
 	"time"
 
@@ -31,6 +30,15 @@ type Card struct {
 // Rationale and Remarks. House is nil for a household that is being founded.
 // An action that cannot be done gives a *models.Refusal.
 func (g *Gate) Draft(ctx context.Context, house *models.Household, p models.Proposal, a action.Action) (Card, error) {
+	card, err := g.draft(ctx, house, p, a)
+	if err == nil {
+		card.Args, err = json.Marshal(a)
+	}
+	return card, err
+}
+
+// draft is Draft without the arguments, which only planning again needs.
+func (g *Gate) draft(ctx context.Context, house *models.Household, p models.Proposal, a action.Action) (Card, error) {
 	if house == nil {
 		house = &models.Household{Location: time.UTC}
 	}
@@ -44,9 +52,13 @@ func (g *Gate) Redraft(ctx context.Context, house *models.Household, p *models.P
 	next := *p
 	next.Revision++
 	card, err := plan(g.db.Read(ctx), house, next, g.equip(a, house), g.rateSource(ctx, house))
-	if err == nil && len(p.Plan.Held) == 0 && (p.Plan.Ask == nil || p.Plan.Ask.Optional) && !bytes.Equal(card.Shown, p.Shown) {
+	if err != nil {
+		return card, err
+	}
+	if len(p.Plan.Held) == 0 && (p.Plan.Ask == nil || p.Plan.Ask.Optional) && !bytes.Equal(card.Shown, p.Shown) {
 		card.Changed = true
 	}
+	card.Args, err = json.Marshal(a)
 	return card, err
 }
 
@@ -69,12 +81,9 @@ func plan(c store.Conn, house *models.Household, p models.Proposal, a action.Act
 	p.Private = slices.ContainsFunc(p.Plan.Entries, func(c models.Change[models.Entry]) bool {
 		return c.After.Private || c.Before != nil && c.Before.Private
 	})
-	var argsErr error
-	if p.Action = action.Name(a); rates != nil {
-		p.Args, argsErr = json.Marshal(a)
-	}
+	p.Action = action.Name(a)
 	p.Shown, err = p.Plan.Pack()
-	return Card{&p, after}, errors.Join(argsErr, err)
+	return Card{&p, after}, err
 }
 
 // Propose stores a draft and gives it its ID. It reports false, and stores
