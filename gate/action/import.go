@@ -46,6 +46,8 @@ type Import struct {
 	Earlier report.Numbers `json:"earlier,omitzero"`
 
 	Vocabulary Vocabulary `json:"-"`
+	// Brief lists only the rows that a person may have to act on: those unclear or skipped.
+	Brief bool `json:"-"`
 	// Tally and Listing are what the latest plan came to, even if that was nothing new.
 	Listing []models.Listed `json:"-"`
 	Tally   Tally           `json:"-"`
@@ -89,9 +91,12 @@ func (a *Import) Plan(s *Scene) error {
 	for _, row := range a.Skipped {
 		p.listing = append(p.listing, models.Listed{Line: row.Number, Fate: models.Fate(row.Why)})
 	}
-	slices.SortFunc(p.listing, func(a, b models.Listed) int { return a.Line - b.Line })
-	a.Tally, a.Listing = p.tally(), p.listing
-	s.Listing, s.Summary = p.listing, append(a.Tally.Notes(), a.Remarks...)
+	if a.Tally, a.Listing = p.tally(), p.listing; a.Brief {
+		// The copy lets go of the whole list before the batch is written.
+		a.Listing = slices.Clone(slices.DeleteFunc(p.listing, func(row models.Listed) bool { return row.Fate != models.Unclear && row.Day != "" }))
+	}
+	slices.SortFunc(a.Listing, func(a, b models.Listed) int { return a.Line - b.Line })
+	s.Listing, s.Summary = a.Listing, append(a.Tally.Notes(), a.Remarks...)
 	if len(s.Entries)+len(s.Outlines) == 0 {
 		return models.Refuse(NothingNew, models.NumberFact(a.Tally.Known), models.NumberFact(a.Tally.Skipped))
 	}

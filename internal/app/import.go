@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"sync"
 
 	"github.com/google/uuid"
 
@@ -19,8 +20,10 @@ import (
 	"tuppence/models/report"
 )
 
+// vocabulary loads the words only when asked: a file that names its categories needs none.
 func vocabulary(house *models.Household) action.Vocabulary {
-	return phrase.In(house, models.Member{}, "").Hint
+	words := sync.OnceValue(func() action.Vocabulary { return phrase.In(house, models.Member{}, "").Hint })
+	return func(description string, kind models.Kind) string { return words()(description, kind) }
 }
 
 // ImportJob is the operator's import of one file.
@@ -167,6 +170,7 @@ func (r *importRun) each(ctx context.Context, stage string, run func(*action.Imp
 		if err = cmp.Or(err, ctx.Err()); err != nil {
 			return all, err
 		}
+		batch.Brief = !r.List
 		card, err := run(batch)
 		if refusal := (*models.Refusal)(nil); errors.As(err, &refusal) && refusal.Reason == action.NothingNew {
 			card = gate.Card{Proposal: &models.Proposal{}, House: r.house}

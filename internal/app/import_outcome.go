@@ -1,8 +1,9 @@
 package app
 
 import (
+	"bufio"
 	"fmt"
-	"strings"
+	"slices"
 
 	"tuppence/gate"
 	"tuppence/gate/action"
@@ -14,6 +15,7 @@ type importOutcome struct {
 	action.Tally
 	remarks []models.Note
 	asides  []string
+	unshown int
 	// cards are the proposals that were saved.
 	cards []models.ProposalID
 }
@@ -27,39 +29,45 @@ func (o *importOutcome) add(r *importRun, batch *action.Import, card gate.Card) 
 		o.cards = append(o.cards, card.ID)
 	}
 	v := r.view.For(card)
-	var asides []string
 	for _, line := range v.Records(&card.Plan.Changes) {
-		asides = append(asides, line.String())
+		o.aside(line.String())
 	}
 	for _, note := range card.Plan.Notes {
-		if text := v.Note(note).String(); len(o.asides) == 0 || o.asides[len(o.asides)-1] != text {
-			asides = append(asides, text)
-		}
+		o.aside(v.Note(note).String())
 	}
-	var listed strings.Builder
+	out := bufio.NewWriter(r.Out)
+	defer out.Flush()
 	for _, row := range batch.Listing {
-		// What a person may have to act on is always shown.
 		if r.List {
-			fmt.Fprintln(&listed, v.Listed(row))
-		} else if row.Fate == models.Unclear || row.Day == "" {
-			asides = append(asides, v.Listed(row).String())
+			fmt.Fprintln(out, v.Listed(row))
+		} else {
+			o.aside(v.Listed(row).String())
 		}
 	}
-	o.asides = append(o.asides, asides...)
-	fmt.Fprint(r.Out, listed.String())
 }
 
 // maxAsides keeps the summary to a screen or two.
 const maxAsides = 100
 
+// aside adds a line to the summary, unless an earlier batch said the same.
+func (o *importOutcome) aside(text string) {
+	switch {
+	case slices.Contains(o.asides, text):
+	case len(o.asides) < maxAsides:
+		o.asides = append(o.asides, text)
+	default:
+		o.unshown++
+	}
+}
+
 func (o *importOutcome) print(r *importRun) {
 	for _, note := range append(o.Notes(), o.remarks...) {
 		fmt.Fprintln(r.Out, r.view.Note(note))
 	}
-	for _, aside := range o.asides[:min(len(o.asides), maxAsides)] {
+	for _, aside := range o.asides {
 		fmt.Fprintln(r.Out, aside)
 	}
-	if more := len(o.asides) - maxAsides; more > 0 {
-		fmt.Fprintf(r.Out, "…and %d more. --list shows every line.\n", more)
+	if o.unshown > 0 {
+		fmt.Fprintf(r.Out, "…and %d more. --list shows every line.\n", o.unshown)
 	}
 }
