@@ -30,7 +30,6 @@ func BenchmarkRead(b *testing.B) {
 	}
 }
 
-// BenchmarkLoad leaves out English, which is loaded once for all, from the cost of another language.
 func BenchmarkLoad(b *testing.B) {
 	for _, language := range []string{"en", "de"} {
 		b.Run(language, func(b *testing.B) {

@@ -29,7 +29,7 @@ func (m *message) calendarDate(i int, d Direction, led bool) (date, bool) {
 		rival := 0
 		if _, isDate := m.monthThenDay(month.value, after, d); isDate && at == end && !marked && !led && !m.alone && m.english {
 			// In "taxi 20 march 3" either number could be the day.
-			if m.order == monthFirst && i > 0 || !m.isBareDay(after) {
+			if slices.Contains(m.MonthFirst, m.region) && i > 0 || !m.isBareDay(after) {
 				return date{}, false
 			}
 			if i > 0 {
@@ -193,10 +193,10 @@ func (m *message) figureDate(i int, d Direction, led bool) (date, bool) {
 		return found, len(fields) == 3
 	}
 	usual, other := m.resolve(year, second, first, d), m.resolve(year, first, second, d)
-	if m.order == monthFirst {
+	if slices.Contains(m.MonthFirst, m.region) {
 		usual, other = other, usual
 	}
-	if found.days = usual; usual == nil || m.order == eitherFirst && !slices.Equal(usual, other) {
+	if found.days = usual; usual == nil || slices.Contains(m.EitherFirst, m.region) && !slices.Equal(usual, other) {
 		found.days = append(usual, other...)
 	}
 	return found, true

@@ -14,6 +14,8 @@ const (
 	lastResort = "_perhaps"
 	// longestWord bounds the search for the parts of a compound.
 	longestWord = 40
+	// shortestStem is the shortest word that a plural ending is looked for on.
+	shortestStem = 3
 )
 
 // Category guesses from the built-in vocabulary of goods, services and chains. It gives one of
@@ -39,7 +41,7 @@ func (r *Reader) Category(description string) string {
 		case aside:
 			rank = 3
 		}
-		if rank > bestRank || rank == bestRank && m.headLast && i == bestEnd && rank > 3 {
+		if rank > bestRank || rank == bestRank && m.HeadLast && i == bestEnd && rank > 3 {
 			best, bestRank, bestEnd = category, rank, end
 		}
 		i = end
@@ -65,21 +67,21 @@ func (m *message) good(i int) (key string, end int) {
 
 func (m *message) lookUpGood(i int) (key string, end int) {
 	t, end := m.at(i), i
-	consider := func(meanings []term, singular bool) {
-		for _, meaning := range meanings {
-			after := i + 1 + len(meaning.rest)
-			if after > end && (singular || meaning.rest != nil || t.roles&grammar == 0) && m.continuesLoosely(i, meaning.rest) {
-				key, end = meaning.key, after
+	consider := func(first string, singular bool) {
+		for good := range m.goods.starting(first) {
+			after := i + int(good.words)
+			if after > end && (singular || good.words > 1 || t.roles&grammar == 0) && m.continues(i, good, m.PluralEnds) {
+				key, end = good.key, after
 			}
 		}
 	}
-	consider(m.goods[t.fold], true)
-	for _, ending := range m.pluralEnds {
+	consider(t.fold, true)
+	for _, ending := range m.PluralEnds {
 		if stem, ok := cutPlural(t.fold, ending); ok {
-			consider(m.goods[stem], false)
+			consider(stem, false)
 		}
 	}
-	if end == i && m.compounds && t.kind == word && t.roles&grammar == 0 {
+	if end == i && m.Compounds && t.kind == word && t.roles&grammar == 0 {
 		if key = m.compoundGood(t.fold); key != "" {
 			end++
 		}
@@ -88,19 +90,8 @@ func (m *message) lookUpGood(i int) (key string, end int) {
 }
 
 func cutPlural(text, ending string) (string, bool) {
-	const shortestStem = 3
 	stem, ok := strings.CutSuffix(text, ending)
 	return stem, ok && len(stem) >= shortestStem
-}
-
-func (m *message) continuesLoosely(i int, rest []string) bool {
-	for n, w := range rest {
-		ending, ok := strings.CutPrefix(m.at(i+1+n).fold, w)
-		if !ok || ending != "" && (len(w) < 3 || !slices.Contains(m.pluralEnds, ending)) {
-			return false
-		}
-	}
-	return true
 }
 
 // compoundGood knows "Winterschuhe" by its end and "Kinobesuch" by its start. "Schuhgröße" ends in a word of talk, and is no thing.
@@ -111,10 +102,10 @@ func (m *message) compoundGood(text string) string {
 	}
 	head := ""
 	for cut := 3; cut <= len(text)-shortestPart && head == ""; cut++ {
-		head = m.goods.oneWord(text[cut:])
-		for _, ending := range m.pluralEnds {
+		head = m.goods.keyOf(text[cut:])
+		for _, ending := range m.PluralEnds {
 			if stem, ok := cutPlural(text[cut:], ending); ok && head == "" && len(stem) >= shortestPart {
-				head = m.goods.oneWord(stem)
+				head = m.goods.keyOf(stem)
 			}
 		}
 	}
@@ -123,7 +114,7 @@ func (m *message) compoundGood(text string) string {
 	}
 	vague := head == "" || head == uncategorised || strings.HasSuffix(head, lastResort)
 	for cut := len(text) - shortestPart; cut >= 3 && vague; cut-- {
-		if key := m.goods.oneWord(text[:cut]); key != "" && (cut >= shortestPart || head != "") {
+		if key := m.goods.keyOf(text[:cut]); key != "" && (cut >= shortestPart || head != "") {
 			return key
 		}
 	}
@@ -133,24 +124,14 @@ func (m *message) compoundGood(text string) string {
 // compoundEndsIn reports whether the last part of a compound word has one of the roles.
 func (m *message) compoundEndsIn(text string, roles role) bool {
 	const shortestEnd = 5
-	for cut := 3; m.compounds && len(text) <= longestWord && cut <= len(text)-shortestEnd; cut++ {
-		if slices.ContainsFunc(m.words[text[cut:]], func(t term) bool { return t.rest == nil && t.role&roles != 0 }) {
+	for cut := 3; m.Compounds && len(text) <= longestWord && cut <= len(text)-shortestEnd; cut++ {
+		if m.words.has(text[cut:], roles) {
 			return true
 		}
 	}
 	return false
 }
 
-// oneWord gives the key of a term that is this word alone.
-func (ts terms) oneWord(text string) string {
-	for _, meaning := range ts[text] {
-		if meaning.rest == nil {
-			return meaning.key
-		}
-	}
-	return ""
-}
-
 func (m *message) isPlural(i int) bool {
-	return slices.ContainsFunc(m.pluralEnds, func(ending string) bool { return strings.HasSuffix(m.at(i).fold, ending) })
+	return slices.ContainsFunc(m.PluralEnds, func(ending string) bool { return strings.HasSuffix(m.at(i).fold, ending) })
 }

@@ -85,6 +85,6 @@ func (m *message) trim(s span, first bool) span {
 func (m *message) opensName(start, end int) bool {
 	_, goodEnd := m.good(start)
 	joined := m.hasTouchingDigits(end) || m.at(end).gap == hyphenated || m.at(end).gap == elided && m.is(start, self) && !m.is(end, filler)
-	title := m.is(start, article) && m.capitalised(start) && m.capitalised(end) && !m.compounds // German gives every noun a capital.
+	title := m.is(start, article) && m.capitalised(start) && m.capitalised(end) && !m.Compounds // German gives every noun a capital.
 	return goodEnd > end || joined || title
 }

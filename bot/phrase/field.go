@@ -80,7 +80,7 @@ func (m *message) scanAccount(i int, c *clause) int {
 		end = after
 	}
 	if exact == "" && m.revising && m.is(at, cash) {
-		exact = m.cashAccount
+		exact = m.CashAccount
 	}
 	mention := accountMention{span: span{i, end}, name: exact}
 	if led {

@@ -1,8 +1,8 @@
 package phrase
 
 import (
+	"cmp"
 	"fmt"
-	"iter"
 	"maps"
 	"slices"
 	"strconv"
@@ -12,90 +12,83 @@ import (
 	"tuppence/bot/lang"
 )
 
-// wordsFile is the "words" section of a language.
-type wordsFile struct {
-	Lists  map[string]string            `yaml:"lists"`
-	Tables map[string]map[string]string `yaml:"tables"`
+// usage is how a language forms its words and dates.
+type usage struct {
 	// Compounds marks a language that writes numbers and nouns as one word.
 	Compounds bool `yaml:"compounds"`
 	// HeadLast marks a language in which "ballet shoes" are shoes.
 	HeadLast    bool     `yaml:"head_last"`
 	PluralEnds  []string `yaml:"plural_ends"`
 	CashAccount string   `yaml:"cash_account"`
+	// The regions that read 3/4 as March 4, and those that read it either way.
 	MonthFirst  []string `yaml:"month_first"`
 	EitherFirst []string `yaml:"either_first"`
 }
 
-// term is one meaning of a word or of a run of words.
-type term struct {
-	rest  []string // The words after the first.
-	role  role
-	key   string // Its key in a table, or its category.
-	value int    // The key, where that is a number.
-}
-
-// terms finds terms by their first word, longest first.
-type terms map[string][]term
-
 // lexicon is one language laid over English.
 type lexicon struct {
-	words       terms
-	goods       terms
-	english     bool
-	compounds   bool
-	headLast    bool
-	pluralEnds  []string
-	cashAccount string
-	orders      map[string]dateOrder
+	usage
+	words, goods *terms
+	english      bool
+}
+
+// list is some terms, set apart by commas or lines.
+type list struct {
+	sense
+	text string
 }
 
 var lexicons sync.Map
 
-func lexiconFor(language string) *lexicon {
+// lexiconFor gives a function that builds a language's lexicon when it is first called.
+func lexiconFor(language string) func() *lexicon {
 	if !slices.Contains(lang.Languages(), language) {
 		language = lang.English
 	}
 	load, _ := lexicons.LoadOrStore(language, sync.OnceValue(func() *lexicon { return loadLexicon(language) }))
-	return load.(func() *lexicon)()
+	return load.(func() *lexicon)
 }
 
 func loadLexicon(language string) *lexicon {
-	file := lang.Section[wordsFile](language, "words")
-	l := &lexicon{
-		words: make(terms, 2048), goods: make(terms, 2048), orders: map[string]dateOrder{},
-		english: language == lang.English, compounds: file.Compounds, headLast: file.HeadLast,
-		pluralEnds: file.PluralEnds, cashAccount: file.CashAccount,
+	own, words, goods := readLanguage(language)
+	l := &lexicon{usage: own, english: language == lang.English}
+	var englishWords, englishGoods []list
+	if !l.english {
+		var english usage
+		english, englishWords, englishGoods = readLanguage(lang.English)
+		l.CashAccount = cmp.Or(l.CashAccount, english.CashAccount)
 	}
-	for _, region := range file.MonthFirst {
-		l.orders[region] = monthFirst
-	}
-	for _, region := range file.EitherFirst {
-		l.orders[region] = eitherFirst
-	}
-	for name, list := range file.Lists {
-		l.words.add(list, term{role: roleNamed(listRoles(), name)})
+	l.words, l.goods = newTerms(countTerms(words)+countTerms(englishWords)), newTerms(countTerms(goods)+countTerms(englishGoods))
+	l.learn(l.words, words, false)
+	l.learn(l.goods, goods, false)
+	l.learn(l.words, englishWords, true)
+	l.learn(l.goods, englishGoods, true)
+	return l
+}
+
+// readLanguage gives its lists in a fixed order, which decides between a word's senses.
+func readLanguage(language string) (_ usage, words, goods []list) {
+	file := lang.Section[struct {
+		Usage  usage                        `yaml:",inline"`
+		Lists  map[string]string            `yaml:"lists"`
+		Tables map[string]map[string]string `yaml:"tables"`
+	}](language, "words")
+	lists, tables := listRoles(), tableRoles()
+	for name, text := range file.Lists {
+		words = append(words, list{sense{role: roleNamed(lists, name)}, text})
 	}
 	for name, table := range file.Tables {
-		tableRole := roleNamed(tableRoles(), name)
-		for _, key := range slices.Sorted(maps.Keys(table)) {
+		for key, text := range table {
 			value, _ := strconv.Atoi(key)
-			l.words.add(table[key], term{role: tableRole, key: key, value: value})
+			words = append(words, list{sense{role: roleNamed(tables, name), key: key, value: value}, text})
 		}
 	}
+	slices.SortFunc(words, func(a, b list) int { return cmp.Or(cmp.Compare(a.role, b.role), cmp.Compare(a.key, b.key)) })
 	categories := lang.Section[map[string]string](language, "categories")
 	for _, key := range slices.Sorted(maps.Keys(categories)) {
-		l.goods.add(categories[key], term{key: key})
+		goods = append(goods, list{sense{key: key}, categories[key]})
 	}
-	if !l.english {
-		english := lexiconFor(lang.English)
-		ownGoods := maps.Clone(l.goods)
-		l.goods.layOver(english.goods, l.words)
-		l.words.layOver(english.words, ownGoods)
-		if l.cashAccount == "" {
-			l.cashAccount = english.cashAccount
-		}
-	}
-	return l
+	return file.Usage, words, goods
 }
 
 // roleNamed panics on a name that it does not know, as the data is compiled in and tested.
@@ -107,46 +100,38 @@ func roleNamed(roles map[string]role, name string) role {
 	return r
 }
 
-func entriesOf(list string) iter.Seq[string] {
-	return strings.FieldsFuncSeq(list, func(r rune) bool { return r == ',' || r == '\n' })
-}
-
-func (ts terms) add(list string, meaning term) {
-	var tokens []token
-	for entry := range entriesOf(list) {
-		if tokens = appendTokens(tokens[:0], entry); len(tokens) == 0 {
-			continue
-		}
-		meaning.rest = nil
-		for _, t := range tokens[1:] {
-			meaning.rest = append(meaning.rest, t.fold)
-		}
-		ts.insert(tokens[0].fold, meaning)
+func countTerms(lists []list) (n int) {
+	for _, l := range lists {
+		n += strings.Count(l.text, ",") + strings.Count(l.text, "\n") + 1
 	}
+	return n
 }
 
-func (ts terms) insert(first string, meaning term) {
-	known := ts[first]
-	at := len(known)
-	for at > 0 && len(known[at-1].rest) < len(meaning.rest) {
-		at--
-	}
-	ts[first] = slices.Insert(slices.Clip(known), at, meaning)
-}
-
-// layOver adds the English terms, except where the language has its own use
-// for the same words, here or among the others: in German, "hat" is not a hat.
-func (ts terms) layOver(english, others terms) {
-	for first, meanings := range english {
-		own := slices.Concat(ts[first], others[first])
-		if len(own) == 0 {
-			ts[first] = meanings
-			continue
-		}
-		for _, meaning := range meanings {
-			if !slices.ContainsFunc(own, func(t term) bool { return slices.Equal(t.rest, meaning.rest) }) {
-				ts.insert(first, meaning)
+// learn adds the terms of some lists. A fallback is left out where the
+// language has its own use for the same words: in German, "hat" is not a hat.
+func (l *lexicon) learn(into *terms, lists []list, fallback bool) {
+	isOwn := func(s *sense) bool { return !s.fallback }
+	for i := range lists {
+		lists[i].fallback = fallback
+		for line := range strings.Lines(lists[i].text) {
+			for written := range strings.SplitSeq(line, ",") {
+				text := foldTerm(strings.TrimSpace(written))
+				if text != "" && (!fallback || l.words.exactly(text, isOwn) == nil && l.goods.exactly(text, isOwn) == nil) {
+					into.add(term{sense: &lists[i].sense, text: text, words: uint8(strings.Count(text, " ") + 1)})
+				}
 			}
 		}
 	}
+}
+
+// foldTerm writes a term as the tokens that a message would give. Most are so already.
+func foldTerm(written string) string {
+	if !strings.ContainsFunc(written, func(r rune) bool { return r != ' ' && (r < 'a' || r > 'z') }) && !strings.Contains(written, "  ") {
+		return written
+	}
+	var folds []string
+	for _, t := range appendTokens(make([]token, 0, 4), written) {
+		folds = append(folds, t.fold)
+	}
+	return strings.Join(folds, " ")
 }

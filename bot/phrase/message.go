@@ -1,6 +1,7 @@
 package phrase
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -12,6 +13,7 @@ import (
 // function that reads something returns the position after it.
 type message struct {
 	*Reader
+	*lexicon
 	Context
 	text   string
 	tokens []token
@@ -30,13 +32,12 @@ func (r *Reader) open(text string, c Context) *message {
 	if len(text) > maxTextBytes {
 		text = ""
 	}
-	m := &message{Reader: r, Context: c, text: text}
+	m := &message{Reader: r, lexicon: r.load(), Context: c, text: text}
 	m.tokens = appendTokens(make([]token, 0, min(len(text)/3+2, 64)), text)
 	for i := range m.tokens {
 		t := &m.tokens[i]
-		t.terms = r.words[t.fold]
-		for _, meaning := range t.terms {
-			if m.continues(i, meaning) {
+		for meaning := range m.words.starting(t.fold) {
+			if m.continues(i, meaning, nil) {
 				t.roles |= meaning.role
 			}
 		}
@@ -53,9 +54,13 @@ func (m *message) at(i int) *token {
 	return &m.tokens[i]
 }
 
-func (m *message) continues(i int, meaning term) bool {
-	for n, w := range meaning.rest {
-		if m.at(i+1+n).fold != w {
+// continues reports whether the rest of a term follows its first word at i. Its longer words may take one of the endings.
+func (m *message) continues(i int, t *term, endings []string) bool {
+	_, rest, more := strings.Cut(t.text, " ")
+	for w := ""; more; i++ {
+		w, rest, more = strings.Cut(rest, " ")
+		ending, ok := strings.CutPrefix(m.at(i+1).fold, w)
+		if !ok || ending != "" && (len(w) < shortestStem || !slices.Contains(endings, ending)) {
 			return false
 		}
 	}
@@ -63,15 +68,15 @@ func (m *message) continues(i int, meaning term) bool {
 }
 
 // find gives the longest term at i that has one of the roles.
-func (m *message) find(i int, roles role) (meaning term, end int, ok bool) {
+func (m *message) find(i int, roles role) (meaning sense, end int, ok bool) {
 	if m.is(i, roles) {
-		for _, meaning := range m.tokens[i].terms {
-			if meaning.role&roles != 0 && m.continues(i, meaning) {
-				return meaning, i + 1 + len(meaning.rest), true
+		for t := range m.words.starting(m.tokens[i].fold) {
+			if t.role&roles != 0 && m.continues(i, t, nil) {
+				return *t.sense, i + int(t.words), true
 			}
 		}
 	}
-	return term{}, i, false
+	return sense{}, i, false
 }
 
 func (m *message) is(i int, roles role) bool { return m.at(i).roles&roles != 0 }

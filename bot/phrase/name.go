@@ -1,6 +1,9 @@
 package phrase
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // name is one of the household's names, with the folded words that match it.
 type name struct {
@@ -46,24 +49,24 @@ func namesOf(exact []string) []name {
 // named gives the longest of the names that starts at i.
 func (m *message) named(i int, names []name) (exact string, end int, ok bool) {
 	end = i
-	if m.at(i).gap == hyphenated {
+	if m.at(i).kind == edge || m.at(i).gap == hyphenated {
 		return "", i, false
 	}
 	for _, n := range names {
 		after := i + len(n.words)
-		if after > end && m.at(i).fold == n.words[0] && m.continues(i, term{rest: n.words[1:]}) && !m.tied(after) {
+		if after > end && after <= len(m.tokens) && slices.EqualFunc(m.tokens[i:after], n.words, foldsTo) && !m.tied(after) {
 			exact, end = n.exact, after
 		}
 	}
 	return exact, end, end > i
 }
 
+func foldsTo(t token, word string) bool { return t.fold == word }
+
 // accountFor finds the one account whose whole name is a word with the role, as "Bargeld" is for cash.
 func (m *message) accountFor(r role) string {
 	for _, account := range m.accounts {
-		if slices.ContainsFunc(m.words[account.words[0]], func(t term) bool {
-			return t.role == r && slices.Equal(t.rest, account.words[1:])
-		}) {
+		if m.words.has(strings.Join(account.words, " "), r) {
 			return account.exact
 		}
 	}

@@ -103,7 +103,7 @@ func (t tally) total() int { return t.done + t.open }
 
 // add takes a further word, and reports false if it cannot belong to the same number.
 // Within one compound word the units may come before the tens.
-func (t *tally) add(meaning term, compound bool) bool {
+func (t *tally) add(meaning sense, compound bool) bool {
 	v := meaning.value
 	switch {
 	case meaning.role == multiplier && v < 1000:
@@ -131,7 +131,7 @@ func (m *message) spelled(i int, roles role) (n, end int, ok bool) {
 	for at := i; m.at(at).kind == word && at < i+16; at = m.past(end, and) {
 		meaning, after, found := m.find(at, roles|multiplier)
 		switch {
-		case !found && m.compounds && m.addCompound(&sum, m.tokens[at].fold):
+		case !found && m.Compounds && m.addCompound(&sum, m.tokens[at].fold):
 			after = at + 1
 		case !found, sum.open >= 10 && m.is(at, subunit), at == i && meaning.role == multiplier && len(m.tokens[at].fold) < 3, !sum.add(meaning, false):
 			return sum.total(), end, end > i
@@ -150,9 +150,8 @@ func (m *message) addCompound(sum *tally, text string) bool {
 	for text != "" {
 		size := min(len(text), longestPart)
 		for ; size >= shortestPart; size-- {
-			meanings := m.words[text[:size]]
-			at := slices.IndexFunc(meanings, func(t term) bool { return t.rest == nil && t.role&(cardinal|multiplier|and) != 0 })
-			if at >= 0 && (meanings[at].role == and && parts > 0 || meanings[at].role != and && trial.add(meanings[at], true)) {
+			part := m.words.exactly(text[:size], func(s *sense) bool { return s.role&(cardinal|multiplier|and) != 0 })
+			if part != nil && (part.role == and && parts > 0 || part.role != and && trial.add(*part, true)) {
 				break
 			}
 		}

@@ -4,6 +4,7 @@
 package phrase
 
 import (
+	"cmp"
 	"strings"
 	"sync"
 
@@ -62,20 +63,12 @@ const (
 
 // Reader reads one locale. It is safe for concurrent use.
 type Reader struct {
-	*lexicon
+	load        func() *lexicon // Many commands read no words, so it waits for the first that does.
+	region      string
 	home        money.Currency // The region's own currency.
-	order       dateOrder
 	decimalMark byte
 	spaceGroups bool // Thousands are set apart by a space.
 }
-
-type dateOrder int
-
-const (
-	dayFirst dateOrder = iota
-	monthFirst
-	eitherFirst
-)
 
 var readers sync.Map
 
@@ -89,7 +82,7 @@ func For(locale string) *Reader {
 }
 
 func newReader(locale currency.Locale) *Reader {
-	r := &Reader{lexicon: lexiconFor(locale.Language), decimalMark: '.'}
+	r := &Reader{load: lexiconFor(locale.Language), region: cmp.Or(locale.Territory, "none"), decimalMark: '.'}
 	home, _ := currency.ForCountryCode(locale.Territory)
 	r.home = money.Currency(home)
 
@@ -102,11 +95,5 @@ func newReader(locale currency.Locale) *Reader {
 		r.decimalMark = ','
 	}
 	r.spaceGroups = strings.Contains(written, "2\u00a03") || strings.Contains(written, "2\u202f3")
-
-	region := locale.Territory
-	if region == "" {
-		region = "none"
-	}
-	r.order = r.orders[region]
 	return r
 }

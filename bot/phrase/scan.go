@@ -182,8 +182,8 @@ func (m *message) scanCue(i int, c *clause) int {
 	if _, longer, _ := m.find(i, veto|stating|talk|filler); !ok || longer > end || m.tied(end) || m.at(i).gap == hyphenated {
 		return max(i+1, longer)
 	}
-	for _, other := range m.tokens[i].terms {
-		if slices.Equal(other.rest, meaning.rest) {
+	for other := range m.words.starting(m.tokens[i].fold) {
+		if i+int(other.words) == end && m.continues(i, other, nil) {
 			c.cues |= other.role & (verbs | back)
 		}
 	}

@@ -35,7 +35,6 @@ type token struct {
 	gap        gap
 	start, end int
 	fold       string
-	terms      []term
 	roles      role // Of every term that starts here and is wholly present.
 	// good remembers the vocabulary's answer, and goodEnd is one more than its end, or zero until asked.
 	good    string

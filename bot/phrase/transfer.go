@@ -12,7 +12,7 @@ func (m *message) readTransfer(e *entry) bool {
 	var unknown []span
 	switch {
 	case e.reports(withdrew):
-		if target = cmp.Or(target, m.accountFor(cash), m.cashAccount); source == target {
+		if target = cmp.Or(target, m.accountFor(cash), m.CashAccount); source == target {
 			source = ""
 		}
 	case e.reports(moved) && len(e.accounts) == 1 && e.accounts[0].side == 0 && !m.holds(e.span, to): // "put 200 in Savings"
