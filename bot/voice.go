@@ -2,6 +2,7 @@ package bot
 
 import (
 	"errors"
+	"net/http"
 	"slices"
 	"unicode/utf8"
 
@@ -64,7 +65,9 @@ func (t *turn) transcribe() (string, error) {
 		return models.OneLine(text), nil
 	}
 	t.parts.Log.Warn("the speech server failed", "error", err)
-	if failure, ok := errors.AsType[*llm.Error](err); ok && failure.Why == llm.Refused {
+	// Any other refusal, such as of an unknown model or for want of credit, is no fault of the recording.
+	unplayable := []int{http.StatusBadRequest, http.StatusUnsupportedMediaType, http.StatusUnprocessableEntity}
+	if failure, ok := errors.AsType[*llm.Error](err); ok && failure.Why == llm.Refused && slices.Contains(unplayable, failure.Status) {
 		return "", models.Refuse("bad_voice")
 	}
 	return "", models.Refuse("speech_down")
