@@ -4,6 +4,7 @@
 package agent
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -39,7 +40,7 @@ type Host interface {
 // Request is one message for the model.
 type Request struct {
 	tools.Desk
-	Photo   *llm.Image
+	// History is empty for a photo, which stands alone.
 	History History
 }
 
@@ -72,9 +73,7 @@ func (a *Agent) Answer(ctx context.Context, request Request, host Host) (Outcome
 	t.desk.Reader = t.desk.Reader.Public()
 	prompt, said := messagePrompt, llm.Message{Role: llm.User, Text: request.Said, Image: request.Photo}
 	if request.Photo != nil {
-		if t.tools, prompt, request.History = tools.ForPhoto(), photoPrompt, nil; said.Text == "" {
-			said.Text = photoAlone
-		}
+		t.tools, prompt, said.Text = tools.ForPhoto(), photoPrompt, cmp.Or(said.Text, photoAlone)
 	}
 	t.desk.Before = request.History.unanswered()
 	system := llm.Message{Role: llm.System, Text: prompt + factsHeading + factsOf(&t.desk)}

@@ -36,8 +36,8 @@ func (t *turn) consult(text string, photo *llm.Image, target *models.Proposal) (
 		t.ask.Origin = models.FromModel
 	}
 	c := &consultation{turn: t, said: text, remarks: t.ask.Remarks}
-	request := agent.Request{Photo: photo, Desk: tools.Desk{
-		Reader: t.reader().Public(), Today: t.view.Today, Words: ruleReader{t.words(), t.view}, Said: text, Replying: target != nil,
+	request := agent.Request{Desk: tools.Desk{
+		Reader: t.reader().Public(), Today: t.view.Today, Words: ruleReader{t.words(), t.view}, Said: text, Photo: photo, Replying: target != nil,
 	}}
 	var err error
 	if photo == nil {

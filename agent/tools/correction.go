@@ -55,6 +55,9 @@ func (a correction) run(d *Desk) (Result, error) {
 	if found, _ := d.written(a.Amount); len(found) == 0 && (Amount{Figures: []string{old.Paid.Abs().Figure()}}).Reads(a.Amount) {
 		edit.Amount = ""
 	}
+	if a.Description == models.Shorten(old.Description, briefChars) {
+		edit.Description = ""
+	}
 	if a.Amount != "" || a.Currency != "" {
 		d.checkMoney(&edit.Item, old.Paid.Currency)
 	}

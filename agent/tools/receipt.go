@@ -1,8 +1,6 @@
 package tools
 
 import (
-	"slices"
-
 	"github.com/shopspring/decimal"
 
 	"tuppence/models"
@@ -29,24 +27,25 @@ func (a receipt) run(d *Desk) (Result, error) {
 	return d.add(draft, a.why)
 }
 
-// parts groups the lines by category. It gives none unless every category is the household's and they add up to the total.
+// parts sums the lines by category. It gives none unless every category is the
+// household's, none comes to less than nothing, and they add up to the total.
 func (a receipt) parts(d *Desk) (parts []models.Portion) {
-	left := decimal.RequireFromString(a.Amount)
+	var names []string
+	sums, left := map[string]decimal.Decimal{}, decimal.RequireFromString(a.Amount)
 	for _, line := range a.Lines {
 		found := models.Matching(models.Live(d.house().Categories), line.Category)
 		if len(found) != 1 {
 			return nil
 		}
-		size := decimal.RequireFromString(line.Amount)
-		left = left.Sub(size)
-		if i := slices.IndexFunc(parts, func(p models.Portion) bool { return p.Name == found[0].Name }); i >= 0 {
-			parts[i].Amount = size.Add(decimal.RequireFromString(parts[i].Amount)).String()
-		} else if size.IsPositive() {
-			parts = append(parts, models.Portion{Name: found[0].Name, Amount: size.String()})
-		}
+		name, size := found[0].Name, decimal.RequireFromString(line.Amount)
+		names, sums[name], left = union(names, name), sums[name].Add(size), left.Sub(size)
 	}
-	if !left.IsZero() {
-		return nil
+	for _, name := range names {
+		if sum := sums[name]; sum.IsNegative() || !left.IsZero() {
+			return nil
+		} else if sum.IsPositive() {
+			parts = append(parts, models.Portion{Name: name, Amount: sum.String()})
+		}
 	}
 	return parts
 }

@@ -49,13 +49,15 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// describe gives a field its rules, which go by its name: a name means the same in every tool.
+const figurePattern = `[0-9]{1,15}(\.[0-9]{1,4})?$`
+
+// describe gives a field its rules, which go by its name: it means the same in every tool.
 func describe(field string, offered, strict *jsonschema.Schema) {
 	switch field {
 	case "amount":
-		strict.Pattern = `^[0-9]{1,15}(\.[0-9]{1,4})?$`
+		strict.Pattern = `^` + figurePattern
 	case "balance":
-		strict.Pattern = `^-?[0-9]{1,15}(\.[0-9]{1,4})?$`
+		strict.Pattern = `^-?` + figurePattern
 	case "currency":
 		strict.Pattern = `^[A-Za-z]{3}$`
 	case "date", "since", "until", "due", "starts", "ends":
@@ -77,6 +79,9 @@ func describe(field string, offered, strict *jsonschema.Schema) {
 	}
 	for name, property := range offered.Properties {
 		describe(name, property, strict.Properties[name])
+	}
+	if field == "lines" { // A receipt's discounts are negative.
+		strict.Items.Properties["amount"].Pattern = `^-?` + figurePattern
 	}
 }
 

@@ -22,6 +22,8 @@ type Desk struct {
 	Words  Words
 	// Said is the message in hand, and Before the one that the model answered with a question, if it did.
 	Said, Before string
+	// Photo is the picture that came with it, or nil.
+	Photo *llm.Image
 	// Correctable lists the only entries that a correction may name. One with no number is still on its card.
 	Correctable []*models.Entry
 	// Replying is set for a reply to a card or a receipt, which never makes a second entry.

@@ -91,18 +91,20 @@ func (d *Desk) currenciesMeant(given, bare money.Currency, found []Amount, text 
 		return []money.Currency{given}
 	case len(named) > 0:
 		return union(named, given)
-	case len(found) == 0:
-		return []money.Currency{given} // From a photo, say; the amount is marked.
+	case len(found) == 0 && d.Photo != nil:
+		return []money.Currency{given} // The receipt shows it.
 	case given == bare || given == d.house().Currency:
-		return nil // Models fill in the household's currency unasked, which would override a trip or an account.
+		return nil // Models fill in the household's currency unasked, which would override a trip, an account or a saved entry.
+	case len(found) == 0:
+		return []money.Currency{given} // The words may be in a language that the rules do not know.
 	}
 	return []money.Currency{bare, given}
 }
 
-func union(have []money.Currency, more ...money.Currency) []money.Currency {
-	for _, currency := range more {
-		if !slices.Contains(have, currency) {
-			have = append(have, currency)
+func union[T comparable](have []T, more ...T) []T {
+	for _, one := range more {
+		if !slices.Contains(have, one) {
+			have = append(have, one)
 		}
 	}
 	return have
