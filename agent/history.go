@@ -11,8 +11,8 @@ import (
 // History is a conversation's latest exchanges, oldest first. It survives a round trip through JSON.
 type History []Exchange
 
-// Exchange is a message and what the model did about it. It keeps no text from
-// the books, which may since have changed or been made private.
+// Exchange is a message and what the model did about it. It keeps no result of a
+// read, since the books may since have changed or been made private.
 type Exchange struct {
 	Said  string         `json:"said"`
 	Reads []llm.ToolCall `json:"reads,omitempty"`

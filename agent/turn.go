@@ -46,29 +46,30 @@ func (t *turn) run(ctx context.Context, model *llm.Chat) error {
 		if err != nil {
 			return err
 		}
-		if require = false; len(reply.Calls) > maxCalls {
+		require = false
+		switch {
+		case len(reply.Calls) > maxCalls:
 			t.Misses = append(t.Misses, Miss{Refusal: &models.Refusal{Reason: tools.BadCall}})
-			break
-		} else if len(reply.Calls) > 0 {
+			return nil
+		case len(reply.Calls) > 0:
 			if err := t.answer(reply.Message); err != nil || t.Drafted {
 				return err
 			}
-			continue
-		}
-		if !reply.CallAsText && !t.host.Imitates(reply.Text) {
-			if reply.Finish != llm.CutOff { // Half a sentence may end in half a figure.
-				t.Text = reply.Text
+		case reply.CallAsText || t.host.Imitates(reply.Text):
+			t.Misses = append(t.Misses, Miss{})
+			// A question that has had its report needs no more tools, and forcing one would invite a proposal.
+			if retried || len(t.reads) > 0 && len(t.desk.Words.Amounts(t.desk.Said)) == 0 {
+				return nil
 			}
-			break
+			retried, require = true, true
+			// The imitation is not sent back, but some chat templates need the roles to alternate.
+			t.messages = append(t.messages, llm.Message{Role: llm.Assistant, Text: "…"}, llm.Message{Role: llm.User, Text: useATool})
+		case reply.CutOff: // Half a sentence may end in half a figure.
+			return nil
+		default:
+			t.Text = reply.Text
+			return nil
 		}
-		t.Misses = append(t.Misses, Miss{})
-		// A question that has had its report needs no more tools, and forcing one would invite a proposal.
-		if retried || len(t.reads) > 0 && len(t.desk.Words.Amounts(t.desk.Said)) == 0 {
-			break
-		}
-		retried, require = true, true
-		// The imitation is not sent back, but some chat templates need the roles to alternate.
-		t.messages = append(t.messages, llm.Message{Role: llm.Assistant, Text: "…"}, llm.Message{Role: llm.User, Text: useATool})
 	}
 	return nil
 }

@@ -27,7 +27,7 @@ func start(t *testing.T, answers ...fakellm.Answer) (*fakellm.Server, Options) {
 func question() Request {
 	return Request{
 		Messages: []Message{{Role: User, Text: "hush money 12"}},
-		Tools: []Tool{{Name: "propose_expense", Strict: true, Schema: json.RawMessage(
+		Tools: []Tool{{Name: "propose_expense", Schema: json.RawMessage(
 			`{"type":"object","properties":{"z":{"type":"string"},"a":{"type":"string"}},"required":["z","a"],"additionalProperties":false}`)}},
 	}
 }
@@ -54,7 +54,7 @@ func TestOddCallsCanBeAnsweredAndReplayed(t *testing.T) {
 	request := question()
 	reply := complete(t, NewChat(options), request)
 	want := []string{`{"a":"1"}`, `{"a":12345678901234567.10}`, `{}`, `{}`, `{}`, `{}`}
-	if len(reply.Calls) != len(want) || reply.Usage != (Usage{100, 20}) || reply.Finish != Called {
+	if len(reply.Calls) != len(want) || reply.Usage != (Usage{100, 20}) || reply.CutOff {
 		t.Fatalf("got %+v", reply)
 	}
 	request.Messages = append(request.Messages, Message{Role: Assistant}, reply.Message)
@@ -64,10 +64,10 @@ func TestOddCallsCanBeAnsweredAndReplayed(t *testing.T) {
 		}
 		request.Messages = append(request.Messages, call.Result(""))
 	}
-	// History may be stored, and be sent by another process.
-	stored, _ := json.Marshal(request.Messages)
-	request.Messages = nil
-	if err := json.Unmarshal(stored, &request.Messages); err != nil {
+	// Calls are stored in a conversation's history, and may be sent by another process.
+	stored, _ := json.Marshal(reply.Calls)
+	request.Messages[2].Calls = nil
+	if err := json.Unmarshal(stored, &request.Messages[2].Calls); err != nil {
 		t.Fatal(err)
 	}
 	if reply := complete(t, NewChat(options), request); reply.Text != "done" {

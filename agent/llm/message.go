@@ -17,25 +17,25 @@ const (
 	ToolResult Role = "tool"
 )
 
-// Message is one step of a conversation. It survives a round trip through JSON.
+// Message is one step of a conversation.
 type Message struct {
-	Role  Role   `json:"role"`
-	Text  string `json:"text,omitempty"`
-	Image *Image `json:"image,omitempty"`
+	Role  Role
+	Text  string
+	Image *Image
 	// Calls are an Assistant's. Each must be followed by its Result, even if it was refused.
-	Calls []ToolCall `json:"calls,omitempty"`
+	Calls []ToolCall
 	// CallID is the call that a ToolResult answers.
-	CallID string `json:"call_id,omitempty"`
+	CallID string
 	// Reasoning came with Calls, and some servers want it back. It is not for showing.
-	Reasoning string `json:"reasoning,omitempty"`
+	Reasoning string
 	// Details is OpenRouter's reasoning_details, which holds the thought signatures there.
-	Details json.RawMessage `json:"details,omitempty"`
+	Details json.RawMessage
 }
 
 // Image is a picture's bytes, with a type such as "image/jpeg". Its metadata is never sent.
 type Image struct {
-	MediaType string `json:"media_type"`
-	Data      []byte `json:"data"`
+	MediaType string
+	Data      []byte
 }
 
 // Tool is something that the model may ask for.
@@ -43,12 +43,9 @@ type Tool struct {
 	Name        string
 	Description string
 	Schema      json.RawMessage
-	// Strict asks the server to enforce Schema, which must then list every property
-	// as required and forbid others. Many servers ignore it.
-	Strict bool
 }
 
-// ToolCall is the model's request for a tool, which may not be one that was offered.
+// ToolCall is the model's request for a tool, which may not be one that was offered. It is stored as JSON.
 type ToolCall struct {
 	// ID is never empty, and is unique within its reply.
 	ID   string `json:"id"`
@@ -74,24 +71,14 @@ type Request struct {
 	RequireTool bool
 }
 
-// Finish is the server's reason for stopping. Only len(Calls) says whether there are calls.
-type Finish string
-
-// The usual reasons.
-const (
-	Stopped  Finish = "stop"
-	Called   Finish = "tool_calls"
-	CutOff   Finish = "length"
-	Filtered Finish = "content_filter"
-)
-
 // Usage counts tokens, where the server reports them.
 type Usage struct{ Input, Output int }
 
 // Reply is the model's answer. Its Message can be added to the conversation as it is.
 type Reply struct {
 	Message
-	Finish Finish
+	// CutOff means that the model ran out of tokens.
+	CutOff bool
 	Usage  Usage
 	// CallAsText means that the model wrote a tool call out instead of making one.
 	// That text has been dropped; asking once more, with RequireTool, may help.

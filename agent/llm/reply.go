@@ -14,12 +14,12 @@ func readReply(response openai.ChatCompletionResponse, dropped droppedFields, of
 	choice := response.Choices[0]
 	reply := Reply{
 		Message: Message{Role: Assistant, Text: spokenText(choice.Message)},
-		Finish:  Finish(choice.FinishReason),
+		CutOff:  choice.FinishReason == openai.FinishReasonLength,
 		Usage:   Usage{Input: response.Usage.PromptTokens, Output: response.Usage.CompletionTokens},
 	}
 	taken := map[string]bool{"": true}
 	for i, wire := range choice.Message.ToolCalls {
-		call := readCall(wire, reply.Finish)
+		call := readCall(wire, reply.CutOff)
 		if taken[call.ID] {
 			call.ID = rand.Text()[:9] // Mistral takes only nine letters and digits.
 		}
@@ -36,13 +36,13 @@ func readReply(response openai.ChatCompletionResponse, dropped droppedFields, of
 	return reply
 }
 
-func readCall(wire openai.ToolCall, finish Finish) ToolCall {
+func readCall(wire openai.ToolCall, cutOff bool) ToolCall {
 	arguments := strings.TrimSpace(wire.Function.Arguments)
 	if arguments == "" || arguments == "null" {
 		arguments = noArguments
 	}
 	// A server may close the braces of a call that ran out of tokens, so that 1250 reads as 12.
-	broken := finish == CutOff || wire.Function.Name == "" || !isObject(arguments)
+	broken := cutOff || wire.Function.Name == "" || !isObject(arguments)
 	if broken {
 		arguments = noArguments
 	}

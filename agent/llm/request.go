@@ -49,7 +49,7 @@ func wireParts(text string, image Image) (parts []openai.ChatMessagePart) {
 func wireTools(tools []Tool) (wire []openai.Tool) {
 	for _, tool := range tools {
 		wire = append(wire, openai.Tool{Type: openai.ToolTypeFunction, Function: &openai.FunctionDefinition{
-			Name: tool.Name, Description: tool.Description, Strict: tool.Strict, Parameters: tool.Schema,
+			Name: tool.Name, Description: tool.Description, Parameters: tool.Schema,
 		}})
 	}
 	return wire

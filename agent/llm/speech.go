@@ -11,9 +11,6 @@ import (
 	"github.com/sashabaranov/go-openai"
 )
 
-// MaxAudioBytes is the most that OpenAI takes.
-const MaxAudioBytes = 25 << 20
-
 // Speech calls a transcription model. It is safe for concurrent use.
 type Speech struct{ server Server }
 
@@ -25,21 +22,16 @@ type Audio struct {
 	// Name tells the format by its ending, and is not sent. A voice note, which is Ogg, needs none.
 	Name string
 	Data []byte
-	// Language is an optional ISO 639-1 code, such as "de".
-	Language string
 }
 
 // Transcribe gives the words of a recording, or "" for silence. Every error is an *Error.
 func (s *Speech) Transcribe(ctx context.Context, audio Audio) (text string, err error) {
 	defer func() { Call{Speech: true, Err: err}.report(ctx) }()
-	if len(audio.Data) > MaxAudioBytes {
-		return "", &Error{Why: TooLarge}
-	}
 	ctx, cancel := s.server.withDeadline(ctx)
 	defer cancel()
 	response, err := s.server.client(exchange{mendAnswer: keepText}).CreateTranscription(ctx, openai.AudioRequest{
 		Model: s.server.Model, FilePath: "voice" + acceptedEnding(audio.Name), Reader: bytes.NewReader(audio.Data),
-		Language: audio.Language, Format: openai.AudioResponseFormatJSON,
+		Format: openai.AudioResponseFormatJSON,
 	})
 	if err != nil {
 		return "", safe(err)

@@ -61,7 +61,7 @@ func (e *exam) model() {
 		e.fault("model", strings.TrimPrefix(err.Error(), "model: "), modelRemedy(err))
 	case slices.ContainsFunc(reply.Calls, func(call llm.ToolCall) bool { return call.Name == probeTool && !call.Broken }):
 		e.ok("model", settings.Model+" calls tools")
-	case reply.Finish == llm.CutOff:
+	case reply.CutOff:
 		e.fault("model", "its answer was cut off", "Raise llm.max_tokens, or lower llm.reasoning_effort.")
 	default:
 		e.fault("model", settings.Model+" answers, but made no proper tool call", toolsRemedy)

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -87,14 +86,11 @@ func (t Tool) check() error {
 	if string(root.Type) != `"object"` || root.AnyOf != nil {
 		return errors.New("the schema's root must be an object")
 	}
-	if err := root.checkShape(); err != nil || !t.Strict {
-		return err
-	}
-	return root.checkStrict(1)
+	return root.checkShape()
 }
 
-// checkShape holds even without strict. OpenAI wants an object's properties and
-// an array's items; Gemini wants at least one property, and one type.
+// checkShape wants, as OpenAI does, an object's properties and an array's
+// items; and, as Gemini does, at least one property, and one type.
 func (s schema) checkShape() error {
 	switch {
 	case string(s.Type) == `"object"` && len(s.Properties) == 0:
@@ -114,40 +110,8 @@ func (s schema) checkShape() error {
 }
 
 type schema struct {
-	Type                 json.RawMessage
-	Ref                  string            `json:"$ref"`
-	Defs                 map[string]schema `json:"$defs"`
-	Properties           map[string]schema
-	Required             []string
-	AdditionalProperties json.RawMessage
-	Items                *schema
-	AnyOf                []schema
-	Enum                 []json.RawMessage
-	AllOf, Not, If       json.RawMessage
-}
-
-func (s schema) checkStrict(level int) error {
-	switch isObject := strings.Contains(string(s.Type), `"object"`); {
-	case s.Type == nil && s.Ref == "" && s.AnyOf == nil:
-		return errors.New("strict: a schema has no type")
-	case s.AllOf != nil || s.Not != nil || s.If != nil:
-		return errors.New("strict: allOf, not and if are not permitted")
-	case isObject && level > 10, len(s.Enum) > 1000, len(s.Properties) > 5000:
-		return errors.New("strict: the schema is too large")
-	case isObject && string(s.AdditionalProperties) != "false":
-		return errors.New("strict: additionalProperties must be false")
-	case !slices.Equal(slices.Sorted(maps.Keys(s.Properties)), slices.Sorted(slices.Values(s.Required))):
-		return errors.New("strict: required must list every property")
-	}
-	var errs []error
-	for _, property := range s.Properties {
-		errs = append(errs, property.checkStrict(level+1))
-	}
-	for _, other := range slices.AppendSeq(slices.Clone(s.AnyOf), maps.Values(s.Defs)) {
-		errs = append(errs, other.checkStrict(level))
-	}
-	if s.Items != nil {
-		errs = append(errs, s.Items.checkStrict(level))
-	}
-	return errors.Join(errs...)
+	Type       json.RawMessage
+	Properties map[string]schema
+	Items      *schema
+	AnyOf      []schema
 }

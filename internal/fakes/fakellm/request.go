@@ -33,7 +33,6 @@ type Request struct {
 // Tool is a tool that was offered.
 type Tool struct {
 	Name       string          `json:"name"`
-	Strict     bool            `json:"strict"`
 	Parameters json.RawMessage `json:"parameters"`
 }
 

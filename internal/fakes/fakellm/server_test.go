@@ -29,8 +29,8 @@ func TestRefusesWhatRealServersDo(t *testing.T) {
 	call := func(id, arguments string) string {
 		return `"messages":[{"role":"assistant","tool_calls":[{"id":"` + id + `","function":{"name":"f","arguments":"` + arguments + `"}}]}`
 	}
-	strict := func(schema string) string {
-		return `"messages":[{"role":"user","content":"hi"}],"tools":[{"function":{"name":"f","strict":true,"parameters":{"type":"object"` + schema + `}}}]`
+	tool := func(schema string) string {
+		return `"messages":[{"role":"user","content":"hi"}],"tools":[{"function":{"name":"f","parameters":{"type":"object"` + schema + `}}}]`
 	}
 	for fields, want := range map[string]string{
 		call("a", "{}") + `]`: "unanswered",
@@ -40,12 +40,9 @@ func TestRefusesWhatRealServersDo(t *testing.T) {
 		call("a", "{") + `]`:       "invalid tool call",
 		call("", "{}") + `]`:       "empty or repeated",
 		call("signed", "{}") + `]`: "thought_signature",
-		strict(``):                 "missing properties",
-		strict(`,"properties":{"a":{"type":"array"}}`):                               "missing items",
-		strict(`,"properties":{"a":{"type":["string","null"]}}`):                     "type is a list",
-		strict(`,"properties":{"a":{"type":"string"}}`):                              "additionalProperties",
-		strict(`,"additionalProperties":false,"properties":{"a":{"type":"string"}}`): "required",
-		strict(`,"additionalProperties":false,"required":["a"],"properties":{"a":{"type":"array","items":{"type":"object","properties":{"b":{"type":"string"}}}}}`): "additionalProperties",
+		tool(``):                   "missing properties",
+		tool(`,"properties":{"a":{"type":"array"}}`):           "missing items",
+		tool(`,"properties":{"a":{"type":["string","null"]}}`): "type is a list",
 	} {
 		wantRefusal(t, "/chat/completions", "application/json", strings.NewReader(`{"model":"m",`+fields+`}`), want)
 	}
