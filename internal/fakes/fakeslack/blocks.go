@@ -24,10 +24,8 @@ func (v *view) text() string { return strings.Join(v.paragraphs, "\n") }
 type node struct {
 	Type     string
 	Elements []node
-	Fields   []node
 	// Text is a string or a text object, and Style a word or an object.
 	Text, Style json.RawMessage
-	Verbatim    bool
 	Value       string
 	URL, Range  string
 	BlockID     string `json:"block_id"`
@@ -78,41 +76,15 @@ func render(blocksJSON, text string, p parsing) (view, error) {
 	return v, err
 }
 
+// addBlock knows only the two kinds that the bot has a use for.
 func (v *view) addBlock(block node) error {
 	switch block.Type {
-	case "divider":
-		return nil
-	case "header":
-		return v.addTexts(150, block.textObject())
-	case "context":
-		return cmp.Or(within("context items", len(block.Elements), 1, 10), v.addTexts(3000, block.Elements...))
-	case "section":
-		var err error
-		if block.Text != nil || len(block.Fields) == 0 {
-			err = v.addTexts(3000, block.textObject())
-		}
-		return cmp.Or(err, within("fields", len(block.Fields), 0, 10), v.addTexts(2000, block.Fields...))
 	case "actions":
 		return v.addButtons(block.Elements)
 	case "rich_text":
 		return v.addRichText(block.Elements)
 	}
 	return invalid("a block of type " + block.Type)
-}
-
-func (v *view) addTexts(most int, texts ...node) (err error) {
-	for _, text := range texts {
-		switch text.Type {
-		case "plain_text":
-			v.paragraphs = append(v.paragraphs, text.literal())
-		case "mrkdwn":
-			v.addMarkup(text.literal(), parsing{marks: true, addresses: !text.Verbatim, names: !text.Verbatim})
-		default:
-			return invalid("a text object of type " + text.Type)
-		}
-		err = cmp.Or(err, fits("text", text.literal(), 1, most))
-	}
-	return err
 }
 
 func (v *view) addButtons(buttons []node) error {

@@ -33,8 +33,6 @@ const (
 
 // Options' zero value suits transcripts.
 type Options struct {
-	// EventsURL receives signed events. Without one, they go by Socket Mode.
-	EventsURL string
 	// Scopes are those granted to the bot token; all of them by default.
 	Scopes []string
 	// RateLimits answers 429 to a bot that posts too fast.
@@ -86,21 +84,19 @@ func New(options Options) *Server {
 	}
 	s := &Server{
 		BotToken: "xoxb-fake-bot-token", AppToken: "xapp-fake-app-token", SigningSecret: "fake-signing-secret",
-		options:  options,
-		client:   &http.Client{Timeout: options.AckTimeout, Transport: &http.Transport{MaxIdleConnsPerHost: 256}},
-		wake:     make(chan struct{}, 1),
-		ids:      map[named]string{},
-		people:   map[string]string{BotUser: "Tuppence"},
-		chats:    map[string]*conversation{},
-		messages: map[string]*message{},
-		nextTS:   map[int64]int64{},
-		files:    map[string]*storedFile{},
-		failures: map[string][]Failure{},
-		calls:    map[string]int{},
-		limiters: map[string]*rate.Limiter{},
-		deliveries: deliveries{
-			eventsURL: options.EventsURL, tickets: map[string]bool{}, lanes: map[string][]*envelope{},
-		},
+		options:    options,
+		client:     &http.Client{Timeout: options.AckTimeout, Transport: &http.Transport{MaxIdleConnsPerHost: 256}},
+		wake:       make(chan struct{}, 1),
+		ids:        map[named]string{},
+		people:     map[string]string{BotUser: "Tuppence"},
+		chats:      map[string]*conversation{},
+		messages:   map[string]*message{},
+		nextTS:     map[int64]int64{},
+		files:      map[string]*storedFile{},
+		failures:   map[string][]Failure{},
+		calls:      map[string]int{},
+		limiters:   map[string]*rate.Limiter{},
+		deliveries: deliveries{tickets: map[string]bool{}, lanes: map[string][]*envelope{}},
 	}
 	s.ctx, s.stop = context.WithCancel(context.Background())
 	mux := http.NewServeMux()

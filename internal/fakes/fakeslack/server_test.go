@@ -32,7 +32,9 @@ func post(t *testing.T, s *fakeslack.Server, form url.Values) string {
 func TestWhatComesAlive(t *testing.T) {
 	s := fakeslack.New(fakeslack.Options{})
 	defer s.Close()
-	section := func(text string) []string { return []string{`[{"type":"section","text":` + text + `}]`} }
+	rich := func(run string) []string {
+		return []string{`[{"type":"rich_text","elements":[{"type":"rich_text_section","elements":[` + run + `]}]}]`}
+	}
 	for _, c := range []struct {
 		form url.Values
 		text string
@@ -41,11 +43,8 @@ func TestWhatComesAlive(t *testing.T) {
 		{url.Values{"text": {"<!here> *a* <https://a.example|bank> &lt;"}}, "@here a bank <", []string{"!here", "https://a.example"}},
 		{url.Values{"text": {"b.example @here"}}, "b.example @here", []string{"b.example"}},
 		{url.Values{"text": {"*a* b.example"}, "parse": {"none"}, "mrkdwn": {"false"}}, "*a* b.example", nil},
-		{url.Values{"blocks": section(`{"type":"mrkdwn","text":"@here b.example"}`)}, "@here b.example", []string{"b.example", "@here"}},
-		{url.Values{"blocks": section(`{"type":"mrkdwn","text":"_a_ @here","verbatim":true}`)}, "a @here", nil},
-		{url.Values{"blocks": section(`{"type":"plain_text","text":"a"}`), "text": {"<@U1>"}}, "a", []string{"@U1"}},
-		{url.Values{"blocks": {`[{"type":"rich_text","elements":[{"type":"rich_text_section","elements":[{"type":"user","user_id":"U1"}]}]}]`}},
-			"U1", []string{"U1"}},
+		{url.Values{"blocks": rich(`{"type":"text","text":"*a*"}`), "text": {"<@U1>"}}, "*a*", []string{"@U1"}},
+		{url.Values{"blocks": rich(`{"type":"user","user_id":"U1"}`)}, "U1", []string{"U1"}},
 	} {
 		if code := post(t, s, c.form); code != "" {
 			t.Fatalf("%v: %s", c.form, code)
@@ -64,10 +63,7 @@ func TestBlockKitLimits(t *testing.T) {
 	button := func(label int, more string) string { return `{"type":"button","text":` + text(label) + more + `}` }
 	actions := func(buttons string) string { return `{"type":"actions","elements":[` + buttons + `]}` }
 	for most, blocks := range map[int]func(int) string{
-		50:   func(n int) string { return many(n, `{"type":"divider"}`) },
-		3000: func(n int) string { return `{"type":"section","text":` + text(n) + `}` },
-		150:  func(n int) string { return `{"type":"header","text":` + text(n) + `}` },
-		10:   func(n int) string { return `{"type":"context","elements":[` + many(n, text(1)) + `]}` },
+		50:   func(n int) string { return many(n, actions(button(1, ""))) },
 		25:   func(n int) string { return actions(many(n, button(1, ""))) },
 		75:   func(n int) string { return actions(button(n, "")) },
 		2000: func(n int) string { return actions(button(1, `,"value":"`+strings.Repeat("a", n)+`"`)) },
