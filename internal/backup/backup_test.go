@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"filippo.io/age"
 	"pgregory.net/rapid"
 
 	"tuppence/internal/fakes/testdb"
@@ -75,6 +76,21 @@ func TestAnyDamageIsRefused(t *testing.T) {
 		if _, err := Open(path, ""); !errors.Is(err, ErrDamaged) && !errors.Is(err, ErrNotBackup) {
 			t.Fatalf("damage %d gave %v", i, err)
 		}
+	}
+}
+
+func TestAFileUnderAPassphraseIsNotReplaced(t *testing.T) {
+	passphrase, err := age.NewScryptRecipient("hush")
+	must(t, err)
+	passphrase.SetWorkFactor(1)
+	var key bytes.Buffer
+	sealing, err := age.Encrypt(&key, passphrase)
+	must(t, err)
+	path := filepath.Join(t.TempDir(), "key.age")
+	must(t, errors.Join(sealing.Close(), os.WriteFile(path, key.Bytes(), 0o600)))
+	err = Save(background, testdb.Open(t), path, "", time.Now())
+	if left, _ := os.ReadFile(path); err == nil || !bytes.Equal(left, key.Bytes()) {
+		t.Errorf("the file was replaced: %v", err)
 	}
 }
 

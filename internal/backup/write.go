@@ -67,7 +67,9 @@ func replaceable(path string) error {
 			return err
 		}
 		defer file.Close()
-		if in := bufio.NewReader(file); info.Size() == 0 || begins(in, family) || begins(in, ageFamily) {
+		// No backup is under a passphrase, but the key that opens them all may be.
+		in := bufio.NewReader(file)
+		if info.Size() == 0 || begins(in, family) || begins(in, ageFamily) && !begins(in, ageFamily+"v1\n-> scrypt ") {
 			return nil
 		}
 	}
