@@ -25,7 +25,7 @@ type Vocabulary func(description string, kind models.Kind) string
 
 // Import proposes the lines of a file, or one batch of them.
 type Import struct {
-	// File is kept only until it has been read: until then, a question is open.
+	// File is kept only until it has been read for an account: until then, a question is open.
 	File []byte `json:"file,omitempty"`
 	// Account takes the lines that name none, and remembers the answers.
 	Account models.AccountID  `json:"account,omitempty"`
@@ -113,10 +113,9 @@ func (a *Import) read(s *Scene) error {
 	if a.Account == 0 && len(accounts) == 1 {
 		a.Account = accounts[0].ID
 	}
-	file, err := statement.Read(bytes.NewReader(a.File), int64(len(a.File)), statement.Options{
-		Answers:  a.Answers.Over(s.House.Account(a.Account).FileAnswers),
-		MaxBytes: MaxFileBytes, MaxUnzipped: maxUnzippedBytes, MaxRows: models.MaxBatch,
-	})
+	options := statement.For(s.House.Account(a.Account), a.Answers)
+	options.MaxBytes, options.MaxUnzipped, options.MaxRows = MaxFileBytes, maxUnzippedBytes, models.MaxBatch
+	file, err := statement.Read(bytes.NewReader(a.File), int64(len(a.File)), options)
 	var question *statement.Question
 	var refusal *models.Refusal
 	switch {
@@ -127,11 +126,11 @@ func (a *Import) read(s *Scene) error {
 			askImportAccount(s) // It may know the answer.
 		}
 		note, labels := Asking(question)
-		options := make([]models.Option, len(labels))
+		buttons := make([]models.Option, len(labels))
 		for i, label := range labels {
-			options[i] = s.option(label, string(question.Topic), question.Choices[i], 0)
+			buttons[i] = s.option(label, string(question.Topic), question.Choices[i], 0)
 		}
-		s.ask(note, options...)
+		s.ask(note, buttons...)
 		return nil
 	case err != nil:
 		return err
@@ -140,8 +139,10 @@ func (a *Import) read(s *Scene) error {
 		if err != nil {
 			return err
 		}
-		batch.Vocabulary = a.Vocabulary
-		*a = *batch
+		// The account's kind, currency and answers bear on the reading, so the file is kept until there is one.
+		if batch.Vocabulary = a.Vocabulary; batch.settleAccount(s) {
+			*a = *batch
+		}
 	}
 	return nil
 }

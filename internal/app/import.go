@@ -114,7 +114,7 @@ func (r *importRun) read() (err error) {
 		account = accounts[0]
 	}
 	unknown := err
-	file, err := statement.Read(r.File, r.Size, statement.Options{Answers: r.Answers.Over(account.FileAnswers)})
+	file, err := statement.Read(r.File, r.Size, statement.For(account, r.Answers))
 	// An app's export brings its own accounts.
 	if err != nil || unknown != nil && file.Export == nil && !file.Format.IsApp() {
 		return cmp.Or(unknown, err)

@@ -5,7 +5,6 @@ import (
 	"iter"
 	"maps"
 	"slices"
-	"strings"
 
 	"tuppence/models"
 	"tuppence/models/money"
@@ -157,7 +156,7 @@ type stated struct {
 
 // isLabelled reports whether a row with a number calls it a balance or a total.
 func isLabelled(r row) bool {
-	label := phraseOf(strings.Join(r.cells, " "))
+	label := r.phrase()
 	return (label.has(balanceWords) || label.has(totalWords)) && hasDigit(string(label))
 }
 
@@ -168,7 +167,7 @@ func (b *reading) readLabelled(r row) bool {
 		return false
 	}
 	b.skip(r.line, BalanceRow)
-	label := phraseOf(strings.Join(r.cells, " "))
+	label := r.phrase()
 	s, found := stated{opening: label.has(openingWords), closing: label.has(closingWords)}, false
 	for i := range r.cells {
 		if n, ok := parseNumber(r.at(i)); ok {

@@ -36,6 +36,8 @@ func (r row) blank() bool {
 	return !slices.ContainsFunc(r.cells, func(cell string) bool { return strings.TrimSpace(cell) != "" })
 }
 
+func (r row) phrase() phrase { return phraseOf(strings.Join(r.cells, " ")) }
+
 func (r row) clone() row { return row{r.line, slices.Clone(r.cells)} }
 
 // table is delimited text or a sheet. Its rows can be gone through many times, and none is blank.

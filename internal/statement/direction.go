@@ -5,11 +5,6 @@ import (
 	"slices"
 )
 
-// tally counts amounts by their sign as written.
-type tally struct{ positive, negative int }
-
-func (t tally) total() int { return t.positive + t.negative }
-
 // settle gives each amount its direction and fee, and checks the result against the balances.
 func (b *reading) settle(answers Answers) error {
 	if err := b.checkNotices(); err != nil {
@@ -56,11 +51,7 @@ func total(lines []Line) (sum Figure) {
 
 func (b *reading) tallies() (bySide [3]tally) {
 	for i := range b.Lines {
-		if t := &bySide[b.details[i].side]; b.Lines[i].Amount < 0 {
-			t.negative++
-		} else if b.Lines[i].Amount > 0 {
-			t.positive++
-		}
+		bySide[b.details[i].side].see(b.Lines[i].Amount)
 	}
 	return bySide
 }
@@ -145,8 +136,7 @@ func (b *reading) nameSides(outs, ins int, answer string) error {
 
 func (l Line) example() string { return describe(l.Description, l.Amount.abs().String()) }
 
-// orientBySign reads a column whose signs are all that it has. Banks write spending as negative
-// and many cards as positive; either way, a household pays more often than it is paid.
+// orientBySign reads a column whose signs are all that it has.
 func (b *reading) orientBySign(t tally, answers Answers) error {
 	if t.total() == 0 {
 		return nil
@@ -161,19 +151,10 @@ func (b *reading) orientBySign(t tally, answers Answers) error {
 		}
 		return nil
 	}
-	says := func(v vocabulary, sign Figure) bool {
-		return slices.ContainsFunc(b.Lines[:min(len(b.Lines), sampleRows)], func(l Line) bool {
-			return l.Amount == l.Amount.signedAs(sign) && phraseOf(l.Description).has(v)
-		})
-	}
-	isCard := len(b.where(func(c *column) bool { return c.phrase.has(cardWords) })) > 0
-	switch {
-	case answers.Sign == Positive:
+	if answers.Sign == Positive {
 		b.flipAll()
-	case answers.Sign == Negative, t.negative > 0 && says(incomeWords, 1):
-	case t.positive > t.negative, t.positive == t.negative && isCard, t.negative <= 2*t.positive+2 && says(repaidWords, -1):
-		l := b.Lines[max(0, slices.IndexFunc(b.Lines, func(l Line) bool { return l.Amount > 0 }))]
-		return ask(AskSign, l.Number, describe(l.Description, l.Amount.String()), Negative, Positive)
+	} else if answers.Sign == "" && weighSigns(b.Lines).inDoubt(b.card) {
+		return askSign(b.Lines)
 	}
 	return nil
 }

@@ -64,9 +64,9 @@ type ofxReader struct {
 	account  string
 	currency money.Currency
 	// debits counts by sign the lines that are called debits.
-	debits        tally
-	positiveDebit Line
-	credits       []int
+	debits    tally
+	lastDebit Line
+	credits   []int
 }
 
 func readOFX(text string, opts Options) (*Statement, error) {
@@ -156,11 +156,9 @@ func (o *ofxReader) read(r ofxRecord) (err error) {
 		case l.Amount == 0:
 		case kind == "CREDIT" || kind == "DEP" || kind == "DIRECTDEP":
 			o.credits = append(o.credits, len(o.Lines))
-		case kind == "DEBIT" && l.Amount < 0:
-			o.debits.negative++
 		case kind == "DEBIT":
-			o.debits.positive++
-			o.positiveDebit = l
+			o.debits.see(l.Amount)
+			o.lastDebit = l
 		}
 		o.add(l)
 	}
@@ -173,7 +171,7 @@ func (o *ofxReader) orient(answer Sign) error {
 		return nil
 	}
 	if answer != Positive {
-		return ask(AskSign, o.positiveDebit.Number, o.positiveDebit.example(), Negative, Positive)
+		return askSign([]Line{o.lastDebit})
 	}
 	for i := range o.Lines {
 		o.Lines[i].Amount = -o.Lines[i].Amount

@@ -203,6 +203,12 @@ func (p *profile) findDates(sample []row) []*column {
 	return found
 }
 
+// namesCard reports whether a title, or a column that every row fills, speaks of a card.
+func (p *profile) namesCard(titles []row) bool {
+	return slices.ContainsFunc(titles, func(r row) bool { return r.phrase().has(cardWords) }) ||
+		slices.ContainsFunc(p.columns, func(c *column) bool { return c.phrase.has(cardWords) && p.full(c) })
+}
+
 func (p *profile) where(keep func(*column) bool) []*column { return only(p.columns, keep) }
 
 func (p *profile) headed(r role) []*column {

@@ -90,8 +90,6 @@ func qifDate(text string) string {
 func readQIF(text string, opts Options) (*Statement, error) {
 	var orders dateOrders
 	var seen decimals
-	var onCards tally
-	var purchase example
 	count := 0
 	err := qifRecords(text, func(r qifRecord) error {
 		d, ok := parseDate(r.date)
@@ -104,12 +102,6 @@ func readQIF(text string, opts Options) (*Statement, error) {
 		}
 		orders.see(d, r.line, r.date)
 		seen.see(n, r.line, r.amount)
-		if r.card && n.minus {
-			onCards.negative++
-		} else if r.card {
-			onCards.positive++
-			purchase = cmp.Or(purchase, example{r.line, r.amount})
-		}
 		count++
 		return opts.checkRows(count)
 	})
@@ -124,26 +116,41 @@ func readQIF(text string, opts Options) (*Statement, error) {
 	if err != nil {
 		return nil, err
 	}
-	// Some cards write purchases as positive here too.
-	if onCards.positive > onCards.negative && opts.Sign == "" {
-		return nil, ask(AskSign, purchase.line, purchase.value, Negative, Positive)
-	}
 	s := &Statement{Format: QIF, Lines: make([]Line, 0, count)}
+	onCard := map[int]bool{}
 	err = qifRecords(text, func(r qifRecord) (err error) {
 		n, _ := parseNumber(r.amount)
 		l := Line{Number: r.line, Amount: n.value(mark), Currency: n.currency, Account: r.account, Description: describe(r.payee, r.memo)}
-		if r.card && opts.Sign == Positive {
-			l.Amount = -l.Amount
-		}
 		l.Day, err = days.day(r.date, r.line)
 		r.classify(&l)
 		s.add(l)
+		onCard[r.line] = r.card || opts.Card && r.account == ""
 		return err
 	})
-	if slices.ContainsFunc(s.Lines, func(l Line) bool { return l.Transfer != nil }) {
-		s.joinTransfers()
+	if err = cmp.Or(err, s.orientCards(onCard, opts.Sign)); err != nil {
+		return nil, err
 	}
-	return s, err
+	s.joinTransfers()
+	return s, nil
+}
+
+// orientCards allows for the cards that write purchases as positive here too. An answer
+// may have been given about another format, so it counts only where there is doubt.
+func (s *Statement) orientCards(onCard map[int]bool, answer Sign) error {
+	lines := slices.DeleteFunc(slices.Clone(s.Lines), func(l Line) bool { return !onCard[l.Number] })
+	if answer == Negative || !weighSigns(lines).inDoubt(true) {
+		return nil
+	} else if answer != Positive {
+		return askSign(lines)
+	}
+	for i := range s.Lines {
+		if l := &s.Lines[i]; onCard[l.Number] {
+			if l.Amount = -l.Amount; l.Transfer != nil {
+				l.Transfer.Amount = -l.Amount
+			}
+		}
+	}
+	return nil
 }
 
 // classify reads "Category/Class" or "[Account]". An opening balance names its own account.

@@ -10,9 +10,16 @@ import (
 // earlier questions. An answer never overrules what a file itself proves.
 type Options struct {
 	Answers
+	// Card says that the account is a card.
+	Card        bool
 	MaxBytes    int64
 	MaxUnzipped int64
 	MaxRows     int
+}
+
+// For gives the options for one of an account's files, with any new answers over those that it has stored.
+func For(account models.Account, answers Answers) Options {
+	return Options{Answers: answers.Over(account.FileAnswers), Card: account.Kind == models.Card}
 }
 
 // The default limits, and the fixed one on a table's width.

@@ -19,6 +19,7 @@ type reading struct {
 	details []detail // One for each line.
 	stated  []stated
 	notices []notice
+	card    bool // The file is, or may well be, a card's.
 	// carried counts the rows that have carried on the last line, and is negative once something else came between.
 	carried int
 	// foreignHeader is the line of a second, different header.
@@ -58,6 +59,7 @@ func readTable(t table, opts Options) (*Statement, error) {
 	}
 	b := &reading{layout: l, table: t, details: make([]detail, 0, p.dated), carried: -1}
 	b.Format, b.Lines = t.format, make([]Line, 0, p.dated)
+	b.card = opts.Card || p.namesCard(titles)
 	if err := b.readTitles(titles); err != nil {
 		return nil, err
 	}

@@ -86,9 +86,11 @@ var (
 	declinedWords = terms(`declined denied reverted rejected failed cancelled canceled void voided abgelehnt storniert refusé annulé rejeté rechazado
 		rechazada cancelado cancelada recusado rifiutato annullato geweigerd отклонена отменена 交易关闭`)
 	totalWords  = terms(`total* subtotal* sum summ* suma gesamt* totaal razem celkem összesen итого *合計* *合计* *합계*`)
-	incomeWords = terms(`salary payroll wages *gehalt* lohn* salaire nómina salário stipendio salaris lön løn lønn palkka wynagrodzenie mzda зарплата`)
-	// Such a line is money in, and on many cards it is the only negative one.
-	repaidWords = terms(`thank_you payment_received autopay* merci gracias su_pago pagamento_recebido zahlung_erhalten`)
+	incomeWords = terms(`salary payroll wages *gehalt* lohn lohnzahlung* salaire nómina salário stipendio salaris lön løn lønn palkka wynagrodzenie mzda зарплата`)
+	// A card's repayment, or a refund. The bare words mean that only when they are the whole description.
+	creditWords = terms(`thank_you payment_received autopay* merci gracias su_pago pagamento_recebido zahlung_erhalten statement_credit refund* return
+		reversal chargeback cashback rebate *erstattung* gutschrift* retoure remboursement reembolso devolución estorno rimborso terugbetaling zwrot возврат`)
+	bareCreditWords = terms(`payment online_payment mobile_payment credit`)
 
 	openingWords = terms(`opening beginning starting previous brought initial* anterior inicial iniziale précédent ancien anfangs* alter begin* ingående
 		początkowe входящий`)

@@ -352,7 +352,7 @@ messages:
   fate.split_parent: übersprungen, Summe von Teilen mit eigenen Zeilen
   ask.file.account: Zu welchem Konto gehört die Datei?
   ask.file.date_order: Zeile {1} hat das Datum „{2}“. Was steht in dieser Datei zuerst, Tag oder Monat?
-  ask.file.sign: Zeile {1} hat „{2}“. Welches Vorzeichen haben Ausgaben in dieser Datei?
+  ask.file.sign: Zeile {1} hat „{2}“. Banken schreiben Ausgaben negativ, viele Karten positiv, und hier ist beides möglich. Welches Vorzeichen haben Ausgaben in dieser Datei?
   ask.file.decimal: Zeile {1} hat den Betrag „{2}“. Welches Zeichen steht vor den Nachkommastellen?
   ask.file.fee: Zeile {1} hat eine Gebühr von „{2}“. Steckt sie schon im Betrag?
   ask.file.spending: Zeile {1} hat „{2}“. Was davon steht für Ausgaben?

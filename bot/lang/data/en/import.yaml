@@ -43,7 +43,7 @@ messages:
 
   ask.file.account: Which account is this file for?
   ask.file.date_order: Line {1} has the date “{2}”. Which comes first in this file, the day or the month?
-  ask.file.sign: Line {1} has “{2}”. Which sign does spending have in this file?
+  ask.file.sign: Line {1} has “{2}”. Banks write spending as negative and many cards as positive, and this file could be either. Which sign does spending have in this file?
   ask.file.decimal: Line {1} has the amount “{2}”. Which mark comes before the decimals in this file?
   ask.file.fee: Line {1} has a fee of “{2}”. Is it already in the amount?
   ask.file.spending: Line {1} has “{2}”. Which of these marks money going out?

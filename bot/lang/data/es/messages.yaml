@@ -352,7 +352,7 @@ messages:
   fate.split_parent: omitida, total de partes con su propia línea
   ask.file.account: ¿De qué cuenta es este archivo?
   ask.file.date_order: La línea {1} tiene la fecha «{2}». ¿Qué va primero en este archivo, el día o el mes?
-  ask.file.sign: La línea {1} tiene «{2}». ¿Qué signo llevan los gastos en este archivo?
+  ask.file.sign: La línea {1} tiene «{2}». Los bancos escriben los gastos en negativo y muchas tarjetas en positivo, y aquí caben ambas cosas. ¿Qué signo llevan los gastos en este archivo?
   ask.file.decimal: La línea {1} tiene el importe «{2}». ¿Qué signo precede a los decimales?
   ask.file.fee: La línea {1} tiene una comisión de «{2}». ¿Ya está en el importe?
   ask.file.spending: La línea {1} tiene «{2}». ¿Cuál de estos marca el dinero que sale?

@@ -352,7 +352,7 @@ messages:
   fate.split_parent: ignorée, total de parts qui ont leurs lignes
   ask.file.account: Pour quel compte est ce fichier ?
   ask.file.date_order: La ligne {1} a la date « {2} ». Qu’est-ce qui vient en premier, le jour ou le mois ?
-  ask.file.sign: La ligne {1} a « {2} ». Quel signe ont les dépenses dans ce fichier ?
+  ask.file.sign: La ligne {1} a « {2} ». Les banques notent les dépenses en négatif, bien des cartes en positif, et ici les deux sont possibles. Quel signe ont les dépenses dans ce fichier ?
   ask.file.decimal: La ligne {1} a le montant « {2} ». Quel signe précède les décimales ?
   ask.file.fee: La ligne {1} a des frais de « {2} ». Sont-ils déjà dans le montant ?
   ask.file.spending: La ligne {1} a « {2} ». Lequel désigne l’argent qui sort ?

@@ -352,7 +352,7 @@ messages:
   fate.split_parent: ignorada, total de partes com linhas próprias
   ask.file.account: De qual conta é este arquivo?
   ask.file.date_order: A linha {1} tem a data “{2}”. O que vem primeiro neste arquivo, o dia ou o mês?
-  ask.file.sign: A linha {1} tem “{2}”. Qual sinal têm os gastos neste arquivo?
+  ask.file.sign: A linha {1} tem “{2}”. Os bancos escrevem os gastos como negativos e muitos cartões como positivos, e aqui os dois são possíveis. Qual sinal têm os gastos neste arquivo?
   ask.file.decimal: A linha {1} tem o valor “{2}”. Qual sinal vem antes dos decimais?
   ask.file.fee: A linha {1} tem uma tarifa de “{2}”. Ela já está no valor?
   ask.file.spending: A linha {1} tem “{2}”. Qual destes marca o dinheiro que sai?
