@@ -48,8 +48,8 @@ func (m *message) amount(i int) (amount, bool) {
 func (m *message) product(i int) (amount, bool) {
 	a, ok := m.price(i)
 	if after := m.past(a.end, times); ok && after > a.end && !a.spelled {
-		// "2x4" is a size, so one side must look like money.
-		if next, found := m.price(after); found && (!a.bare() || !next.bare() || !m.touches(after) || !m.isContent(next.end) && m.isSign(a.end, "*×")) {
+		// "2x4" is a size, so one side must look like money or stand apart.
+		if next, found := m.price(after); found && (!a.bare() || !next.bare() || !m.touches(a.end) || !m.touches(after) || !m.isContent(next.end) && m.isSign(a.end, "*×")) {
 			m.merge(&a, next, decimal.Decimal.Mul)
 		}
 	}

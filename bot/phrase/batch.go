@@ -54,7 +54,7 @@ func (r *Reader) Read(text string, c Context) Reading {
 }
 
 // isReckoning reports whether some lines work out one payment rather than list several:
-// change from a note, or a pasted receipt's own total.
+// change from a note, a count and then the price of one, or a pasted receipt's own total.
 func (m *message) isReckoning(entries []entry) bool {
 	var sum decimal.Decimal
 	for n := 1; n < len(entries); n++ {
@@ -64,7 +64,8 @@ func (m *message) isReckoning(entries []entry) bool {
 		sum = sum.Add(previous)
 		isChange := e.opening == "and" && e.Kind == models.Refund && before.Kind == models.Expense
 		isTotal := n > 1 && amount.Equal(sum) && !sum.IsInteger()
-		if (isChange || isTotal) && m.weighWords(e).known == 0 {
+		isRate := m.isQuantity(before.price) && m.isPlural(before.price.end) && m.mayBeUnitPrice(e)
+		if isRate || (isChange || isTotal) && m.weighWords(e).known == 0 {
 			return true
 		}
 	}
@@ -137,19 +138,9 @@ func (c *clause) absorb(next *clause) {
 	c.amounts, c.dates = append(c.amounts, next.amounts...), append(c.dates, next.dates...)
 	c.charged, c.due = append(c.charged, next.charged...), append(c.due, next.due...)
 	c.tags, c.accounts = append(c.tags, next.tags...), append(c.accounts, next.accounts...)
-	c.private, c.each, c.unreadable = c.private || next.private, c.each || next.each, c.unreadable || next.unreadable
-	c.meansOfPayment = c.meansOfPayment || next.meansOfPayment
-	c.fault = cmp.Or(c.fault, next.fault)
-	c.reference = max(c.reference, next.reference)
-	if c.verb.end == 0 {
-		c.verb = next.verb
-	}
-	if next.misshapen.end != 0 {
-		c.misshapen = next.misshapen
-	}
-	if next.category != "" {
-		c.category = next.category
-	}
+	c.private, c.unreadable, c.meansOfPayment = c.private || next.private, c.unreadable || next.unreadable, c.meansOfPayment || next.meansOfPayment
+	c.fault, c.verb, c.each = cmp.Or(c.fault, next.fault), cmp.Or(c.verb, next.verb), cmp.Or(c.each, next.each)
+	c.misshapen, c.category, c.reference = cmp.Or(next.misshapen, c.misshapen), cmp.Or(next.category, c.category), max(c.reference, next.reference)
 	if next.split != nil {
 		c.split, c.splitSpan = next.split, next.splitSpan
 	}
@@ -158,7 +149,7 @@ func (c *clause) absorb(next *clause) {
 // cutRunOn reads "coffee 3.50 cake 4" as two entries, where each price follows a known thing or is written as money.
 func (m *message) cutRunOn(c *clause) []clause {
 	whole := []clause{*c}
-	if len(c.amounts) < 2 || c.cues&^(paid|spent|bought|got) != 0 || c.charged != nil || c.each || m.isContent(c.amounts[len(c.amounts)-1].end) {
+	if len(c.amounts) < 2 || c.cues&^(paid|spent|bought|got) != 0 || c.charged != nil || c.each.end != 0 || m.isContent(c.amounts[len(c.amounts)-1].end) {
 		return whole
 	}
 	var cut []clause

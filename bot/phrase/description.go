@@ -1,6 +1,7 @@
 package phrase
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -38,13 +39,21 @@ func (m *message) describe(e *entry) {
 	}
 	slices.Reverse(pieces)
 	e.Description = models.OneLine(strings.Join(pieces, " "))
-	// "got paid" or "filled up" may be all that there is to say.
-	if e.Description == "" && !m.revising && (e.Kind == models.Income || e.Kind == models.Refund && e.RefundOf == 0 || e.Kind == models.Expense && m.pastThing(e.verb.start) > e.verb.start) {
-		e.Description = models.OneLine(m.typed(e.verb))
-	}
 	if e.Description == "" && !m.revising {
-		e.Description = e.Category
+		e.Description = cmp.Or(models.OneLine(m.typed(m.standIn(e))), e.Category)
 	}
+}
+
+// standIn finds the words that describe an entry with no others: a verb such as
+// "got paid" or "filled up" or, in a whole message to the bot, the "total" of "total 45".
+func (m *message) standIn(e *entry) span {
+	if field, end, _ := m.find(0, fieldName); field.key == "total" && m.Addressed && e.Category == "" && e.span == (span{0, len(m.tokens)}) {
+		return span{0, end}
+	}
+	if e.Kind == models.Income || e.Kind == models.Refund && e.RefundOf == 0 || e.Kind == models.Expense && m.pastThing(e.verb.start) > e.verb.start {
+		return e.verb
+	}
+	return span{}
 }
 
 // Punctuation goes from the ends of a description. A symbol stays if it touches the text, as in "=SUM(A1)".

@@ -24,21 +24,24 @@ const (
 // judge decides on a whole message. A wrong card is worse than none, so doubt falls towards silence.
 func (m *message) judge(entries []entry) Verdict {
 	total, readable, reported := 0, len(entries) > 0, false
+	planned, current := false, false
 	var weak []*entry
 	for n := range entries {
 		e := &entries[n]
 		w := m.weighWords(e)
-		planned, hearsay := e.planned(), m.isHearsay(e)
-		if w.vetoed || (planned || hearsay) && !m.Addressed {
+		hearsay := m.isHearsay(e)
+		if w.vetoed || hearsay && !m.Addressed {
 			return Chatter
 		}
+		planned = planned || e.planned()
 		if !e.priced {
 			readable = false
 			continue
 		}
 		weight := m.evidence(e, w)
 		reported = reported || m.reportsPayment(e, w, weight)
-		readable = readable && !planned && !hearsay && m.isLegible(e, w, weight)
+		current = current || !planned && weight >= enough
+		readable = readable && !hearsay && m.isLegible(e, w, weight)
 		if total += weight; weight < enough {
 			weak = append(weak, e)
 			readable = readable && m.mayPassWeak(e, w, weight)
@@ -50,9 +53,10 @@ func (m *message) judge(entries []entry) Verdict {
 			!slices.ContainsFunc(weak, func(e *entry) bool { return !m.Familiar(e.Description) })
 	}
 	switch {
-	case readable:
+	case readable && !planned:
 		return Entries
-	case reported:
+	// A plan is no entry, but the entries listed before it must not be lost in silence.
+	case reported, readable && current:
 		return Unreadable
 	}
 	return Chatter
@@ -93,6 +97,10 @@ func (m *message) mayPassWeak(e *entry, w wording, weight int) bool {
 func (m *message) reportsPayment(e *entry, w wording, weight int) bool {
 	if m.Addressed {
 		return e.cues != 0 || !e.price.bare() || w.known > 0 || e.accounts != nil
+	}
+	// Paid "for tomorrow" is paid, and paid "tomorrow" is not yet.
+	if slices.ContainsFunc(e.dates, func(d date) bool { return d.planned && !m.follows(d.start, link|to) }) {
+		return false
 	}
 	paying := e.reports(paid|spent|bought|lent|borrowed|repaid|refunded) && !e.reports(received)
 	objectOfVerb := e.verbLeadsPrice() && w.talk == 0 && !m.isContent(e.price.end) && !e.reports(bought)

@@ -81,7 +81,7 @@ func (m *message) isMeasure(a amount) bool {
 
 // isClock reports whether a number after a word such as "at" is a time of day.
 func (m *message) isClock(a amount) bool {
-	return m.follows(a.start, clockLead) && m.couldBeTime(a)
+	return m.follows(a.start, clockLead) && m.couldBeTime(a) && !m.is(a.end, each)
 }
 
 func (m *message) couldBeTime(a amount) bool {

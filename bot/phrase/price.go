@@ -2,36 +2,9 @@ package phrase
 
 import (
 	"slices"
-	"strconv"
-
-	"github.com/shopspring/decimal"
 
 	"tuppence/models/money"
 )
-
-// isQuantity reports whether a plain number comes straight before a thing, as in "2 coffees".
-func (m *message) isQuantity(a amount) bool {
-	return a.bare() && m.isContent(a.end) && !m.follows(a.start, paid|spent)
-}
-
-// isCount is the stricter test, for a number that could not well be the price.
-func (m *message) isCount(a amount) bool {
-	if a.spelled && a.bare() {
-		return !m.follows(a.start, paid|spent) && (!m.Addressed || m.isContent(a.end))
-	}
-	if !m.isQuantity(a) || len(a.readings) != 1 {
-		return false
-	}
-	n, err := strconv.Atoi(a.readings[0])
-	if _, _, isCategory := m.named(a.end, m.categories); err != nil || isCategory {
-		return false
-	}
-	if _, _, isPerson := m.named(a.end, m.people); isPerson || m.isContent(a.start-1) && !m.isPlural(a.end) {
-		return false
-	}
-	category, _ := m.good(a.end)
-	return m.follows(a.start, bought|got) || n == 1 || n <= dozen && (m.isPlural(a.end) || !m.Addressed && (n <= 3 && a.start == 0 || category == groceriesCategory))
-}
 
 // likelihood ranks the numbers of a clause as its price.
 func (m *message) likelihood(a amount) int {
@@ -67,7 +40,8 @@ func (m *message) choosePrice(e *entry) {
 			rivals = append(rivals, a)
 		}
 	}
-	if rivals == nil && e.amounts != nil && e.amounts[0].end < e.end && m.Addressed && e.cues == 0 && !e.amounts[0].spelled && len(e.amounts) == 1 {
+	// Said to the bot, the only number is the price even where it could be a count, as in "12 stamps".
+	if rivals == nil && m.Addressed && len(e.amounts) == 1 && e.measures == 0 && e.cues == 0 && e.amounts[0].end < e.end && !e.amounts[0].spelled {
 		rivals = e.amounts
 	}
 	if rivals == nil {
@@ -90,13 +64,8 @@ func (m *message) choosePrice(e *entry) {
 	if best == 6 && slices.ContainsFunc(e.amounts, func(a amount) bool { return m.likelihood(a) == 5 }) {
 		e.unreadable = true
 	}
-	if e.each {
-		quantity := slices.IndexFunc(e.amounts, m.isQuantity)
-		if e.unreadable = e.unreadable || quantity < 0 || len(e.amounts) != 2; !e.unreadable {
-			e.price.readings = combine(e.price.readings, e.amounts[quantity].readings, decimal.Decimal.Mul)
-		}
-	}
 	m.readLooseCurrency(e)
+	m.totalUp(e)
 }
 
 // readLooseCurrency deals with a currency that is set apart from the price, is also a word, or does not exist.

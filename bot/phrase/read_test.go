@@ -254,12 +254,14 @@ func TestSpeakingToTheBot(t *testing.T) {
 	examples{
 		{"blorp 12", "expense 12 'blorp'"},
 		{"=SUM(A1) 5", "expense 5 '=SUM(A1)'"},
+		{"total 45", "expense 45 'total'"},
 		{"12 blorp", "expense 12 'blorp'"},
 		{"can of beer 2", "expense 2 'can of beer'"},
 		{"spent 20", "unreadable"},
 		{"saved 20 on shoes", "chatter"},
 		{"20", "chatter"},
 		{"how much did we spend in 2026?", "chatter"},
+		{"about 20", "chatter"},
 		{"set the groceries budget to 400", "chatter"},
 		{"change the taxi to 14", "chatter"},
 		{"top 5 categories", "chatter"},
@@ -284,5 +286,75 @@ func TestFamiliarIsAskedOnlyWhenItDecides(t *testing.T) {
 	}.check(t, phrase.For("en-GB").Read, c)
 	if got := strings.Join(asked, " "); got != "Morleys wibble" {
 		t.Errorf("asked about %q", got)
+	}
+}
+
+func TestAPriceForOneOfSeveralIsMultipliedAskedAboutOrLeft(t *testing.T) {
+	for locale, all := range map[string]examples{
+		"en-GB": {
+			{"3 tickets 12 each", "expense 36 '3 tickets'"},
+			{"3 tickets, each 12", "expense 36 '3 tickets'"},
+			{"3 tickets at 12 each", "expense 36 '3 tickets'"},
+			{"bought three tickets, £12 a head, yesterday", "expense 36 GBP 'three tickets' 2026-04-09"},
+			{"3 tickets 12 each, taxi 20", "expense 36 '3 tickets'; expense 20 'taxi'"},
+			{"tickets 12 x3", "expense 36 'tickets'"},
+			{"3 tickets at £12", "expense GBP '3 tickets' amount?[36 12]"},
+			{"3 tickets @ 12", "expense '3 tickets' amount?[36 12]"},
+			{"3 beers 4.50 a pint", "expense '3 beers a pint' amount?[13.50 4.50]"},
+			{"3 tickets 36", "expense 36 '3 tickets'"},
+			{"2 coffees came to 7.80", "expense 7.80 '2 coffees'"},
+			{"a piece of cake 4", "expense 4 'piece of cake'"},
+			{"dinner 30 each", "unreadable"},
+			{"3 tickets, per ticket 12", "unreadable"},
+			{"20 tickets, each 12", "unreadable"},
+			{"20 tickets, 12 a ticket", "unreadable"},
+			{"a coffee and 2 cakes 3 each", "unreadable"},
+			{"two dozen eggs 0.30 each", "unreadable"},
+			{"2 kg apples at £3.20", "unreadable"},
+			{"3 tickets at 12.50", "chatter"},
+		},
+		"de-DE": {
+			{"drei Kästen Wasser, jeder sechs Euro", "expense 18 EUR 'drei Kästen Wasser'"},
+			{"4 Brezeln zu je 0,90", "expense 3.60 '4 Brezeln'"},
+			{"je 12 Euro für 3 Kinokarten", "expense 36 EUR '3 Kinokarten'"},
+			{"3 Kinokarten à 12 €", "expense EUR '3 Kinokarten à' amount?[36 12]"},
+			{"3 Flaschen Wein zu 6 Euro", "unreadable"},
+		},
+		"es-ES": {
+			{"3 entradas, cada una 12 euros", "expense 36 EUR '3 entradas'"},
+			{"3 entradas a 12 euros", "expense EUR '3 entradas' amount?[36 12]"},
+			{"3 entradas, 12 euros por entrada", "unreadable"},
+			{"3 entradas 12 euros por entrada", "expense EUR '3 entradas por entrada' amount?[36 12]"},
+		},
+		"fr-FR": {{"3 billets, chacun 12 €", "expense 36 EUR '3 billets'"}, {"3 bières 5 € la pinte", "expense EUR '3 bières la pinte' amount?[15 5]"}},
+		"pt-BR": {{"3 ingressos, cada um 12 reais", "expense 36 BRL '3 ingressos'"}, {"3 ingressos a 12 reais", "expense BRL '3 ingressos' amount?[36 12]"}},
+	} {
+		all.check(t, phrase.For(locale).Read, addressed(household("EUR")))
+	}
+}
+
+func TestAPlanSilencesNoPayment(t *testing.T) {
+	examples{
+		{"milk 2.10, bread 3, rent 900 tomorrow", "unreadable"},
+		{"milk 2\nbread 3\ncake next friday 12", "unreadable"},
+		{"paid 40 for the tickets for tomorrow", "unreadable"},
+		{"rent 900 tomorrow", "chatter"},
+		{"rent gets paid tomorrow, £900", "chatter"},
+		{"tomorrow: rent 900, water 40", "chatter"},
+		{"swimming 9, dentist 11 tomorrow", "chatter"},
+	}.check(t, phrase.For("en-GB").Read, household("EUR"))
+}
+
+func TestProseThatMaySayMoreAboutThePriceIsLeftToAModel(t *testing.T) {
+	c := addressed(household("EUR"))
+	for text, locale := range map[string]string{
+		"the milk was 2.40 by the way, I got that wrong before": "en-GB",
+		"gave the driver a 50 and got 12.60 back":               "en-GB",
+		"juice 3.10, water 5.20, zu zahlen 8.30, bar 10":        "en-GB",
+		"beim Metzger neun Euro dreißig ausgegeben":             "de-DE",
+	} {
+		if got := phrase.For(locale).Read(text, c); got.Verdict == phrase.Entries {
+			t.Errorf("%q is read as %s", text, summary(got))
+		}
 	}
 }

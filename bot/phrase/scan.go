@@ -24,7 +24,7 @@ type clause struct {
 	split      *models.Split
 	splitSpan  span
 	private    bool
-	each       bool
+	each       span // The word that makes a price one thing's.
 	cues       role // The verbs and other words that say what kind of entry it is.
 	verb       span // The most telling of them.
 	measures   int  // Numbers that are a time, a weight or the like.
@@ -83,7 +83,7 @@ func (m *message) scanOne(i int, c *clause) int {
 		return end
 	}
 	for _, read := range [...]func(*message, int, *clause) int{
-		(*message).scanMark, (*message).scanSplit, (*message).scanField, (*message).scanDate, (*message).scanAccount,
+		(*message).scanMark, (*message).scanEach, (*message).scanSplit, (*message).scanField, (*message).scanDate, (*message).scanAccount,
 	} {
 		if end := read(m, i, c); end > i {
 			m.take(span{i, end})
@@ -132,9 +132,6 @@ func (m *message) scanMark(i int, c *clause) int {
 		}
 	case t.kind == digits && (i == 0 || m.isSign(i-1, "\n")) && len(t.fold) <= 2 && m.isSign(i+1, ".)") && m.isContent(i+2) && !m.is(i+2, monthName):
 		return i + 2 // The number of a line in a list.
-	case m.is(i, each) && c.amounts != nil:
-		c.each = true
-		return m.past(i, each)
 	}
 	return i
 }

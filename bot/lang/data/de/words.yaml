@@ -17,7 +17,7 @@ words:
     repaid: zurückgezahlt, zurückbezahlt, zurückgegeben, zurücküberwiesen, rückzahlung
     split: geteilt, teilen, aufteilen, aufgeteilt, halbe halbe, gleichmäßig
     private: privat, geheim
-    each: pro stück, das stück, jeweils
+    each: pro stück, je stück, das stück, jeweils, je, jeder, jede, jedes, jeden, pro
 
     from: von, vom, aus
     to: an, auf, aufs, nach, zu, zum, zur, ins
@@ -57,7 +57,7 @@ words:
       wahnsinn, krass, irre, unglaublich, frechheit, schnäppchen, genau, stimmt, klar, leider, etwas, nichts, alles, ganz, warten, geparkt, stau, wach, wecker, beginn, ende, schluss, ergebnis, stand, temperatur, anpfiff
     unit: |
       uhr, std, stunde, stunden, minute, minuten, sekunden, tag, tage, tagen, nacht, nächte, woche, wochen, monat, monate, monaten, jahr, jahre, jahren, prozent
-      gramm, liter, kilometer, meter, grad, leute, leuten, personen, kinder, gäste, mann, stück, stk, schritte, punkte, seiten, tore, sterne, flaschen, packungen, er
+      gramm, liter, kilometer, meter, grad, leute, leuten, personen, kinder, gäste, mann, stück, stk, dutzend, schritte, punkte, seiten, tore, sterne, flaschen, packungen, er
       monatlich, wöchentlich, jährlich
     clock_lead: um, gegen, ab, bis, vor, nach, halb, seit
     numbered: |
@@ -73,7 +73,7 @@ words:
       nein, nee, ne, doch, ups, falsch, eigentlich, korrektur, ich meinte, meinte, es war, das war, es waren, das waren, das ist, ist, war, waren, sondern, lieber, als, unter
       ändere, ändern, mach, sollte, sein
   tables:
-    fields: {amount: "betrag, preis, summe", date: datum, category: kategorie, account: konto, description: "beschreibung, text, titel", currency: währung}
+    fields: {total: "gesamt, total", amount: "betrag, preis, summe", date: datum, category: kategorie, account: konto, description: "beschreibung, text, titel", currency: währung}
     kinds: {expense: ausgabe, income: "einnahme, einnahmen, einkommen", refund: "erstattung, rückerstattung"}
     days:
       -3: vorvorgestern

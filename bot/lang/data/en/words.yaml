@@ -28,7 +28,7 @@ words:
     repaid: paid back, payed back, repaid, gave back, sent back, pays back, paid me back
     split: split, shared, evenly, equally, halves, go halves
     private: private, privately, secret
-    each: each, apiece, a piece, ea
+    each: each, each one, apiece, a piece, ea, per, pp, a head, a pop
 
     # Small words, dropped from the ends of a description.
     from: from, out of, off
@@ -86,7 +86,7 @@ words:
       day, days, night, nights, week, weeks, month, months, year, years, yr, yrs, yo, times, ways, way
       kg, kgs, kilo, kilos, g, grams, mg, lb, lbs, pounds, pound, oz, stone, l, litre, litres, liter, liters, ml, cl, gal, gallon, gallons
       km, mile, miles, mi, m, cm, mm, metres, meters, ft, feet, inch, inches, mph, kmh, kwh, gb, mb, tb, degrees, deg, kcal, calories
-      people, ppl, persons, guests, kids, adults, of us, steps, points, pts, stars, goals, pages, laps, reps, stops, pack, packs, pcs, pieces, more, out of
+      people, ppl, persons, guests, kids, adults, of us, steps, points, pts, stars, goals, pages, laps, reps, stops, pack, packs, pcs, pieces, dozen, more, out of
       monthly, weekly, yearly, daily, annually
     # A number up to 24 after one of these is a time of day.
     clock_lead: at, by, until, till, til, before, after, around, from, to, past, half, since
@@ -118,7 +118,7 @@ words:
       should be, it should be, should have been, make it, make that, change, change it, change that, set, fix, put it, move it, under, but, rather, use, as, instead, move
   # In a table, each list stands for its key.
   tables:
-    # The parts of an entry that a correction can name, and the kinds that it can change to.
+    # The parts of an entry that people name, and the kinds that a correction can change it to.
     fields:
       amount: amount, price, sum
       date: date
@@ -127,6 +127,7 @@ words:
       description: description, desc, name, title, rename, call it
       currency: currency
       tag: tag
+      total: total
     kinds:
       expense: expense, spending
       income: income

@@ -18,7 +18,7 @@ words:
     repaid: devolví, devolvió, devuelto, devuelve
     split: dividir, dividido, dividida, divide, a medias, compartido, compartida, repartir, a partes iguales
     private: privado, privada, secreto, en privado
-    each: cada uno, cada una, c/u
+    each: cada, por unidad, la unidad, por persona, por cabeza, cada uno, cada una, c/u
 
     from: de, del, desde
     to: a, al, hacia
@@ -54,7 +54,7 @@ words:
       locura, robo, barbaridad, increíble, chollo, claro, nada, algo, todo, tanto, esperando, llegando, saliendo, aparcado, atasco, despertador, resultado, temperatura, turno
     unit: |
       hora, horas, hs, minuto, minutos, segundos, día, días, noche, noches, semana, semanas, mes, meses, año, años, añitos, veces, por ciento, y media, y cuarto, en punto, de la tarde, de la mañana
-      gramos, litro, litros, kilómetros, metros, grados, personas, niños, invitados, pasos, puntos, goles, páginas, unidades, paradas, cuotas, mensual, mensuales, semanales
+      gramos, litro, litros, kilómetros, metros, grados, personas, niños, invitados, pasos, puntos, goles, páginas, unidades, docena, docenas, paradas, cuotas, mensual, mensuales, semanales
     clock_lead: las, a la, hasta, sobre
     numbered: |
       habitación, sala, puerta, andén, vía, línea, autobús, número, página, capítulo, mesa, asiento, fila, piso, planta, talla, canal, temporada, portal, salida, calle, aula, nivel
@@ -71,7 +71,7 @@ words:
 
     correcting: no, perdón, perdona, uy, mejor, en realidad, quise decir, era, eran, fue, fueron, es, son, sino, cambia, cambiar, cámbialo, pon, ponlo, como, corrige
   tables:
-    fields: {amount: "importe, monto, cantidad, precio", date: fecha, category: categoría, account: cuenta, description: "descripción, concepto, nombre", currency: "moneda, divisa", tag: etiqueta}
+    fields: {total: total, amount: "importe, monto, cantidad, precio", date: fecha, category: categoría, account: cuenta, description: "descripción, concepto, nombre", currency: "moneda, divisa", tag: etiqueta}
     kinds: {expense: gasto, income: "ingreso, ingresos", refund: "reembolso, devolución"}
     days:
       -2: anteayer, antier, antes de ayer, anteanoche

@@ -15,7 +15,7 @@ words:
     repaid: remboursé, remboursée, remboursés, rendu
     split: partagé, partagée, partagés, partager, à partager, divisé, moitié moitié, à parts égales
     private: privé, privée, secret, en privé
-    each: chacun, chacune, pièce, l'unité
+    each: chaque, la pièce, par personne, par tête, chacun, chacune, pièce, l'unité
 
     from: de, du, depuis, d
     to: à, au, aux, vers, sur
@@ -50,7 +50,7 @@ words:
       perdu, couru, dormi, pèse, eu, rdv, rendez vous, réunion, fièvre, batterie, code, digicode, mot de passe
       fou, dingue, abusé, arnaque, incroyable, énorme, vraiment, rien, tout, toute, attend, bouchon, réveil, début, fin, résultat, score, température
     unit: |
-      heure, heures, mn, secondes, jour, jours, nuit, nuits, semaine, semaines, mois, an, ans, fois, pour cent, grammes, kilomètres, mètres, degrés, personnes, pers, enfants, invités, pas, buts, étoiles, arrêts, sur
+      heure, heures, mn, secondes, jour, jours, nuit, nuits, semaine, semaines, mois, an, ans, fois, pour cent, grammes, kilomètres, mètres, degrés, personnes, pers, enfants, invités, pas, buts, étoiles, douzaine, douzaines, arrêts, sur
       mensuel, mensuels
     clock_lead: vers, avant, après, dès
     numbered: chambre, salle, porte, quai, voie, ligne, numéro, chapitre, place, rang, étage, taille, pointure, chaîne, saison, épisode, voiture, sortie, bâtiment, niveau, autoroute
@@ -65,7 +65,7 @@ words:
 
     correcting: non, pardon, oups, en fait, plutôt, je voulais dire, c'était, c'est, mais, change, modifie, mets, corrige, comme
   tables:
-    fields: {amount: "montant, prix, somme", date: date, category: catégorie, account: compte, description: "description, libellé, nom", currency: "devise, monnaie", tag: étiquette}
+    fields: {total: total, amount: "montant, prix, somme", date: date, category: catégorie, account: compte, description: "description, libellé, nom", currency: "devise, monnaie", tag: étiquette}
     kinds: {expense: dépense, income: "revenu, revenus, recette, rentrée d'argent", refund: remboursement}
     days:
       -2: avant hier

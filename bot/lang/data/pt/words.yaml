@@ -16,7 +16,7 @@ words:
     repaid: devolvi, devolveu, devolvido
     split: dividir, dividido, dividida, divide, dividi, rachar, rachado, rachei, a meias, meio a meio, partilhado
     private: privado, privada, secreto, segredo
-    each: cada, cada um, cada uma
+    each: por unidade, a unidade, por pessoa, por cabeça, cada, cada um, cada uma
 
     from: de, do, da, dos, das, desde
     to: para, pra, pro, ao, à, aos
@@ -51,7 +51,7 @@ words:
       absurdo, loucura, roubo, incrível, caríssimo, claro que, nada, algo, tudo, tanto, esperando, estacionei, trânsito, despertador, acordei, início, fim, resultado, placar, temperatura
     unit: |
       hora, horas, hs, minuto, minutos, segundos, dia, dias, noite, noites, semana, semanas, mês, meses, ano, anos, aninhos, vezes, por cento, e meia, da tarde, da manhã, da noite
-      gramas, quilo, quilos, litro, litros, quilômetros, metros, graus, pessoas, crianças, convidados, passos, pontos, gols, golos, páginas, unidades, parcelas, mensal, mensais
+      gramas, quilo, quilos, litro, litros, quilômetros, metros, graus, pessoas, crianças, convidados, passos, pontos, gols, golos, páginas, unidades, dúzia, dúzias, parcelas, mensal, mensais
     clock_lead: às, até, pelas, das, umas
     numbered: |
       quarto, sala, portão, porta, plataforma, linha, ônibus, autocarro, número, página, capítulo, mesa, assento, lugar, fila, andar, piso, tamanho, canal, temporada, apto, apartamento, bloco, saída, vaga, rua, nível
@@ -68,7 +68,7 @@ words:
 
     correcting: não, no, desculpa, opa, ops, na verdade, aliás, quis dizer, era, eram, foi, foram, é, são, mas, muda, mudar, altera, coloca, corrige, como
   tables:
-    fields: {amount: "valor, montante, quantia, preço", date: data, category: categoria, account: conta, description: "descrição, nome", currency: moeda, tag: etiqueta}
+    fields: {total: total, amount: "valor, montante, quantia, preço", date: data, category: categoria, account: conta, description: "descrição, nome", currency: moeda, tag: etiqueta}
     kinds: {expense: "despesa, gasto", income: "receita, rendimento", refund: "reembolso, estorno, devolução"}
     days:
       -2: anteontem, antes de ontem
