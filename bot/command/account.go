@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"tuppence/gate/action"
 	"tuppence/models"
@@ -80,7 +81,7 @@ func (c *Call) accountOptions(a *action.Account, words []string, keep int, bare 
 		owners := models.Exactly(c.house().Members, last)
 		_, _, isFigure, _ := c.figure(last, bare)
 		switch {
-		case isFigure && hasDigit(last), c.signsFigure(words[keep:], balance, bare):
+		case isFigure && hasDigit(last) && (keep == 0 || !c.endsName(words, bare)), c.signsFigure(words[keep:], balance, bare):
 			balance = strings.TrimSpace(last + " " + balance)
 		// "Top" and "All" are codes too, so in a new name a code is all in one letter case.
 		case isCode && a.Currency == "" && (keep == 0 || last == string(currency) || last == word):
@@ -102,6 +103,16 @@ func (c *Call) accountOptions(a *action.Account, words []string, keep int, bare 
 		}
 	}
 	return words, c.accountBalance(a, balance, bare)
+}
+
+// endsName reports whether the last of some words is a whole number run into
+// letters, as in "My 401k", with no currency in it or before it to make it money.
+func (c *Call) endsName(words []string, bare money.Currency) bool {
+	last := words[len(words)-1]
+	letters := strings.TrimLeft(last, digits)
+	_, own, _, _ := c.figure(last, bare)
+	_, before, _, _ := c.figure(strings.Join(words[len(words)-2:], " "), bare)
+	return letters != "" && !hasDigit(letters) && unicode.IsLetter([]rune(letters)[0]) && own == "" && before == ""
 }
 
 // signsFigure reports whether the last word is a sign that stands apart from its figure: "200 €", "€ 200", "- 200".

@@ -22,7 +22,9 @@ func lastWord(words []string, keywords ...string) int {
 	return -1
 }
 
-func hasDigit(text string) bool { return strings.ContainsAny(text, "0123456789") }
+const digits = "0123456789"
+
+func hasDigit(text string) bool { return strings.ContainsAny(text, digits) }
 
 // nameAndFigure parts "Eating out 80 EUR". With no amount at the end, all is name.
 func (c *Call) nameAndFigure(words []string) (name, figure string, currency money.Currency, err error) {
@@ -43,7 +45,7 @@ func (c *Call) dateClause(words []string, read func(string) []models.Day, keywor
 			text := strings.Join(words[i+1:end], " ")
 			if days := read(text); len(days) == 1 {
 				return days[0], slices.Delete(words, i, end), nil
-			} else if len(days) > 1 || end == i+2 && hasDigit(text) && strings.IndexAny(text, "0123456789") == 0 {
+			} else if len(days) > 1 || end == i+2 && hasDigit(text[:1]) {
 				return "", nil, models.Refuse("unclear_date", models.TextFact(models.Shorten(text, 40)))
 			}
 		}
