@@ -8,10 +8,23 @@ import (
 	"tuppence/bot/chat"
 	"tuppence/bot/command"
 	"tuppence/bot/outlet"
+	"tuppence/bot/phrase"
 	"tuppence/bot/view"
 	"tuppence/models"
 	"tuppence/models/store"
 )
+
+// spendsOn reports whether words with no slash are an entry that only starts like a command, as "import duty 30" does.
+func (t *turn) spendsOn(known command.Command, text string) bool {
+	if _, args := command.Cut(text); !known.AnyWords || args == "" || looksLikeCode(args) || !t.member.Active() {
+		return false
+	}
+	reading := t.words().Entries(text)
+	return reading.Verdict == phrase.Entries && !slices.ContainsFunc(reading.Drafts, func(d models.Draft) bool {
+		newYear, isYear := models.ParseDay(d.Amount + "-01-01") // "total groceries visa 2025"
+		return isYear && newYear <= t.view.Today && d.Currency == ""
+	})
+}
 
 func (t *turn) choiceMark() string { return "direct:" + string(t.event.From) }
 

@@ -66,7 +66,7 @@ func (t *turn) message() (step, error) {
 	name, slashed := strings.CutPrefix(name, "/")
 	// On some platforms a command is a word after a mention. Words that turn out not to fit it are read as any others.
 	forModel := t.parts.Agent != nil && strings.HasSuffix(args, "?")
-	if known, ok := command.Named(name); ok && (slashed || t.addressed() && t.event.Attachment == nil && !forModel) {
+	if known, ok := command.Named(name); ok && (slashed || t.addressed() && t.event.Attachment == nil && !forModel && !t.spendsOn(known, text)) {
 		do, err := t.command(known, args, "")
 		if refusal := (*models.Refusal)(nil); slashed || args == "" || !errors.As(err, &refusal) || refusal.Reason != command.Usage {
 			return do, err

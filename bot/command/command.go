@@ -43,6 +43,8 @@ type Command struct {
 	// Alias is another name for it, such as its plural.
 	Alias string
 	Role  models.Role
+	// AnyWords marks a command that finds a use for whatever follows it, so that words which fit it need not be meant for it.
+	AnyWords bool
 	// Run is nil for the commands that the bot answers before it knows the household.
 	Run func(*Call) (Answer, error)
 }
@@ -52,13 +54,13 @@ func All() []Command {
 	return []Command{
 		{Name: "month", Run: month},
 		{Name: "year", Run: year},
-		{Name: "total", Run: total},
-		{Name: "find", Run: find},
-		{Name: "pending", Run: Pending},
+		{Name: "total", AnyWords: true, Run: total},
+		{Name: "find", AnyWords: true, Run: find},
+		{Name: "pending", AnyWords: true, Run: Pending},
 
 		{Name: "owed", Run: owed},
 		{Name: "settle", Role: models.Adult, Run: settle},
-		{Name: "debts", Alias: "debt", Role: models.Adult, Run: debt},
+		{Name: "debts", Alias: "debt", Role: models.Adult, AnyWords: true, Run: debt},
 		{Name: "networth", Run: networth},
 		{Name: "accounts", Alias: "account", Run: account},
 
@@ -68,7 +70,7 @@ func All() []Command {
 		{Name: "goals", Alias: "goal", Role: models.Adult, Run: goal},
 		{Name: "trip", Alias: "trips", Run: trip},
 
-		{Name: "import", Role: models.Adult, Run: importHelp},
+		{Name: "import", Role: models.Adult, AnyWords: true, Run: importHelp},
 		{Name: "reconcile", Role: models.Adult, Run: reconcile},
 		{Name: "export", Run: exportBooks},
 
@@ -87,8 +89,8 @@ func All() []Command {
 		{Name: "settings", Run: settings},
 		{Name: "erase", Role: models.Owner, Run: erase},
 
-		{Name: "help", Run: help},
-		{Name: "start", Alias: "claim"},
+		{Name: "help", AnyWords: true, Run: help},
+		{Name: "start", Alias: "claim", AnyWords: true},
 		{Name: "join"},
 		{Name: "link"},
 		{Name: "household"},
