@@ -61,8 +61,7 @@ func ownBatches(export *statement.Export, first Import) iter.Seq2[*Import, error
 	first.ids, first.Partial = &report.IDs{}, export.Count > models.MaxBatch
 	return func(yield func(*Import, error) bool) {
 		batch, purchases := first, map[models.Number]uuid.UUID{}
-		for record := range export.Rows {
-			row, err := export.Own(record)
+		for row, err := range export.Rows {
 			if err != nil {
 				yield(nil, err)
 				return

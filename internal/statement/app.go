@@ -4,9 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-
-	"tuppence/models"
-	"tuppence/models/money"
 )
 
 // app is another program's export, known by its documented columns.
@@ -17,7 +14,7 @@ type app struct {
 	amounts []string
 	mark    Decimal // Empty if the app writes numbers as its user likes.
 	// read fills in a line, or says why the row is skipped.
-	read func(*appRow, *Line) Why
+	read func(*record, *Line) Why
 	// finish runs once every line is read.
 	finish func(*Statement)
 }
@@ -34,89 +31,38 @@ func appFor(header row) (app, bool) {
 		{Actual, []string{"account", "payee", "notes", "category", "cleared"},
 			"date", []string{"amount", "split_amount"}, Point, readActual, finishActual},
 	} {
-		if !slices.ContainsFunc(append(a.needs, a.date, a.amounts[0]), func(name string) bool { return !slices.Contains(names, name) }) {
+		if hasAll(names, a.needs...) && hasAll(names, a.date, a.amounts[0]) {
 			return a, true
 		}
 	}
 	return app{}, false
 }
 
-// appRow reads a record's cells, keeping the first fault.
-type appRow struct {
-	Record
-	mark Decimal
-	err  error
-}
-
-// text drops the apostrophe with which apps keep a spreadsheet from running a cell.
-func (r *appRow) text(heading string) string {
-	text := oneLine(r.Cell(heading))
-	if len(text) > 1 && text[0] == '\'' && strings.IndexByte("=+-@", text[1]) >= 0 {
-		return text[1:]
-	}
-	return text
-}
-
-func (r *appRow) refuse(reason models.Reason, heading string) {
-	if r.err == nil {
-		r.err = refuseValue(reason, r.Number, r.Cell(heading))
-	}
-}
-
-// sum reads an amount, which is zero if empty, and its currency.
-func (r *appRow) sum(amountHeading, currencyHeading string) Sum {
-	cell := r.text(amountHeading)
-	if cell == "" {
-		return Sum{}
-	}
-	n, ok := parseNumber(cell)
-	if !ok {
-		r.refuse(BadAmount, amountHeading)
-	}
-	if code := r.text(currencyHeading); currencyHeading != "" && code != "" {
-		if n.currency, ok = money.ParseCurrency(code); !ok {
-			r.refuse(BadCurrency, currencyHeading)
-		}
-	}
-	return Sum{n.value(r.mark), n.currency}
-}
-
 func readApp(t table, a app, header row, opts Options) (*Statement, error) {
 	s := &Statement{Format: a.format}
-	export, err := records(t, header, headings(header), s, opts)
+	all, err := s.records(t, header, headings(header), a.date, opts)
 	if err != nil {
 		return nil, err
 	}
-	var orders dateOrders
 	var seen decimals
-	for record := range export.Rows {
-		r := appRow{Record: record}
-		if d, ok := parseDate(r.text(a.date)); ok {
-			orders.see(d, r.Number, r.text(a.date))
-		}
+	for r := range all.each {
 		for _, heading := range a.amounts {
 			if n, ok := parseNumber(r.text(heading)); ok {
-				seen.see(n, r.Number, r.text(heading))
+				seen.see(n, r.line, r.text(heading))
 			}
 		}
 	}
-	days, err := orders.calendar(opts.DateOrder)
-	if err != nil {
+	if all.mark, err = seen.mark("", cmp.Or(a.mark, opts.Decimal)); err != nil {
 		return nil, err
 	}
-	var r appRow
-	if r.mark, err = seen.mark("", cmp.Or(a.mark, opts.Decimal)); err != nil {
-		return nil, err
-	}
-	s.Lines = make([]Line, 0, export.Count)
+	s.Lines = make([]Line, 0, all.count)
 	var l Line
-	for r.Record = range export.Rows {
-		l = Line{Number: r.Number}
-		l.Day, r.err = days.day(r.text(a.date), r.Number)
+	for r := range all.each {
+		l = Line{Number: r.line, Day: r.day(a.date)}
 		if r.text(a.amounts[0]) == "" && r.text(a.amounts[1]) == "" {
 			r.refuse(BadAmount, a.amounts[0])
 		}
-		if why := a.read(&r, &l); r.err != nil {
+		if why := a.read(r, &l); r.err != nil {
 			return nil, r.err
 		} else if why != "" {
 			s.skip(l.Number, why)
@@ -128,4 +74,117 @@ func readApp(t table, a app, header row, opts Options) (*Statement, error) {
 		a.finish(s)
 	}
 	return s, nil
+}
+
+// readFirefly goes by the kinds of account, as the amount's sign differs between versions.
+func readFirefly(r *record, l *Line) Why {
+	isOwn := func(heading string) bool {
+		return slices.Contains([]string{"asset account", "default account", "loan", "debt", "mortgage"}, strings.ToLower(r.text(heading)))
+	}
+	paid, foreign := r.sum("amount", "currency_code"), r.sum("foreign_amount", "foreign_currency_code")
+	source, destination := r.text("source_name"), r.text("destination_name")
+	l.ID, l.Currency, l.Description = r.text("journal_id"), paid.Currency, r.text("description")
+	l.Category, l.Tags = r.text("category"), splitTags(r.text("tags"), ",")
+	l.Opening = strings.EqualFold(r.text("type"), "opening balance")
+	switch from, to := isOwn("source_type"), isOwn("destination_type"); {
+	case from && to:
+		if foreign.Amount == 0 {
+			foreign = paid
+		}
+		l.Account, l.Amount = source, -paid.Amount.abs()
+		l.Transfer = &Transfer{destination, Sum{foreign.Amount.abs(), foreign.Currency}}
+		return ""
+	case from:
+		l.Account, l.Amount = source, -paid.Amount.abs()
+	case to:
+		l.Account, l.Amount = destination, paid.Amount.abs()
+	default:
+		r.refuse(NoDirection, "amount")
+	}
+	l.setOriginal(foreign.Amount, foreign.Currency)
+	return ""
+}
+
+func readEzBookkeeping(r *record, l *Line) Why {
+	paid := r.sum("amount", "account currency")
+	l.Amount, l.Currency, l.Account = paid.Amount, paid.Currency, r.text("account")
+	l.Description, l.Tags = cmp.Or(r.text("description"), r.text("comment")), splitTags(r.text("tags"), ";")
+	l.Category = cmp.Or(r.text("sub category"), r.text("category"))
+	switch strings.ToLower(r.text("type")) {
+	case "income":
+	case "expense":
+		l.Amount = -l.Amount
+	case "balance modification":
+		l.Opening = true
+	case "transfer":
+		l.Amount, l.Category = -l.Amount, ""
+		l.Transfer = &Transfer{r.text("account2"), cmp.Or(r.sum("account2 amount", "account2 currency"), paid)}
+	default:
+		r.refuse(NoDirection, "type")
+	}
+	return ""
+}
+
+func readYNAB(r *record, l *Line) Why {
+	out, in := r.sum("outflow", ""), r.sum("inflow", "")
+	l.Amount, l.Currency, l.Account = in.Amount-out.Amount, cmp.Or(out.Currency, in.Currency), r.text("account")
+	payee, memo := r.text("payee"), afterLabel(afterLabel(r.text("memo"), "Split ("), "(Split ")
+	l.Description, l.Opening = describe(payee, memo), payee == "Starting Balance"
+	// Income waits in a category of YNAB's own until it is budgeted.
+	if group := cmp.Or(r.text("category group"), r.text("master category")); group != "Inflow" && group != "Income" {
+		l.Category = cmp.Or(r.text("sub category"), r.text("category"))
+	}
+	if _, other, ok := strings.Cut(payee, "Transfer : "); ok {
+		l.Description, l.Transfer = memo, &Transfer{other, Sum{-l.Amount, l.Currency}}
+	}
+	return ""
+}
+
+// afterLabel drops a split's numbering, which ends at a bracket.
+func afterLabel(note, start string) string {
+	if _, rest, ok := strings.Cut(note, ")"); ok && strings.HasPrefix(note, start) {
+		return strings.TrimSpace(rest)
+	}
+	return note
+}
+
+func readActual(r *record, l *Line) Why {
+	paid := r.sum("amount", "")
+	if paid.Amount == 0 && r.sum("split_amount", "").Amount != 0 {
+		return SplitParent
+	}
+	payee, notes := r.text("payee"), afterLabel(r.text("notes"), "(SPLIT ")
+	l.Amount, l.Account, l.Category = paid.Amount, r.text("account"), r.text("category")
+	l.Description = describe(payee, notes)
+	if l.Opening = payee == "Starting Balance" || l.Category == "Starting Balances"; l.Opening {
+		l.Category = ""
+	}
+	for word := range strings.FieldsSeq(notes) {
+		if strings.HasPrefix(word, "#") {
+			l.Tags = append(l.Tags, splitTags(word, "")...)
+		}
+	}
+	if payee != "" && payee != l.Account {
+		l.Transfer = &Transfer{payee, Sum{Amount: -l.Amount}}
+	}
+	return ""
+}
+
+// finishActual keeps the transfers that have both rows: the export writes an account just as it does a payee.
+func finishActual(s *Statement) {
+	accounts := map[string]bool{}
+	for i := range s.Lines {
+		accounts[s.Lines[i].Account] = true
+	}
+	for i := range s.Lines {
+		if l := &s.Lines[i]; l.Transfer != nil && !accounts[l.Transfer.Account] {
+			l.Transfer = nil
+		}
+	}
+	joined := s.joinTransfers()
+	for i := range s.Lines {
+		if l := &s.Lines[i]; !joined[l.Number] {
+			l.Transfer = nil
+		}
+	}
 }

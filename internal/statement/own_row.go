@@ -1,10 +1,6 @@
 package statement
 
 import (
-	"cmp"
-	"encoding/json"
-	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/google/uuid"
@@ -85,78 +81,4 @@ type BankLine struct {
 func RunsAsFormula(text string) bool {
 	text = strings.TrimLeft(text, "'")
 	return text != "" && strings.IndexByte("=+-@\t\r", text[0]) >= 0
-}
-
-func (r *appRow) ownText(heading string) string {
-	text := oneLine(r.Cell(heading))
-	if RunsAsFormula(text) {
-		return strings.TrimPrefix(text, "'")
-	}
-	return text
-}
-
-func (r *appRow) ownAmount(amountHeading, currencyHeading string) money.Amount {
-	sum := r.sum(amountHeading, currencyHeading)
-	if sum == (Sum{}) {
-		return money.Amount{}
-	}
-	a, err := sum.Amount.In(sum.Currency)
-	if sum.Currency == "" {
-		r.refuse(BadCurrency, currencyHeading)
-	} else if err != nil {
-		r.refuse(BadAmount, amountHeading)
-	}
-	return a
-}
-
-// Own reads one of the export's rows.
-func (e *Export) Own(record Record) (Own, error) {
-	r := &appRow{Record: record, mark: Point}
-	if strings.Contains(r.Cell("amount"), ",") { // Saved again by a spreadsheet that writes decimal commas.
-		r.mark = Comma
-	}
-	row := Own{
-		Line: r.Number, Kind: models.Kind(r.text("kind")), Description: r.ownText("description"), Category: r.ownText("category"),
-		Member: r.ownText("member"), Tags: strings.Fields(r.ownText("tags")),
-		Paid: r.ownAmount("amount", "currency"), Worth: r.ownAmount("base_amount", "base_currency"),
-		Account: Side{r.ownText("account"), models.AccountKind(r.text("account_kind")), r.ownAmount("account_amount", "account_currency")},
-		To:      Side{r.ownText("to_account"), models.AccountKind(r.text("to_kind")), r.ownAmount("to_amount", "to_currency")},
-	}
-	number, _ := strconv.ParseInt(r.text("number"), 10, 64) // It serves only to find a refund's purchase.
-	row.Number = models.Number(number)
-	var idErr, privateErr, dayErr error
-	row.ID, idErr = uuid.Parse(r.text("id"))
-	row.Private, privateErr = strconv.ParseBool(cmp.Or(r.text("private"), "false"))
-	row.Day, dayErr = e.days.day(r.text("date"), r.Number)
-	r.err = cmp.Or(dayErr, r.err)
-	if row.Paid.Minor == 0 {
-		r.refuse(BadAmount, "amount")
-	}
-	kinds := []models.Kind{models.Expense, models.Income, models.Refund, models.Transfer, models.Loan, models.Repayment, models.Adjustment}
-	if r.err == nil && (idErr != nil || row.ID == uuid.Nil || privateErr != nil || !slices.Contains(kinds, row.Kind) ||
-		row.Account.Name == "" || !row.readDetails(r.Cell("details"))) {
-		r.err = refuseLine(BadRow, r.Number)
-	}
-	return row, r.err
-}
-
-// maxRateExponent keeps a rate such as 1e999999999 away from the arithmetic, and maxDetailsBytes one of as many digits.
-const (
-	maxRateExponent = 30
-	maxDetailsBytes = 32 << 10
-)
-
-func (d *Details) readDetails(cell string) bool {
-	if cell != "" && (len(cell) > maxDetailsBytes || json.Unmarshal([]byte(cell), d) != nil) {
-		return false
-	}
-	isDay := func(day models.Day) bool {
-		_, ok := models.ParseDay(string(day))
-		return ok
-	}
-	return !slices.ContainsFunc(d.Rates, func(r models.Rate) bool {
-		from, to := int(r.FromUnits.Exponent()), int(r.ToUnits.Exponent())
-		return !isDay(r.Day) || r.Source != oneLine(r.Source) || max(from, -from, to, -to) > maxRateExponent
-	}) && !slices.ContainsFunc(d.Bank, func(l BankLine) bool { return !isDay(l.Day) }) &&
-		!slices.ContainsFunc(slices.Concat(d.Parts, d.Shares), func(p Portion) bool { return p.Minor > money.MaxMinor })
 }

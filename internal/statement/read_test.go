@@ -58,8 +58,6 @@ const (
 	qif  = "!Account\nNMain\n^\n!Type:Bank\nD1/15' 4\nT-5.00\nL[Pot]\n^\n!Account\nNPot\n^\n!Type:Bank\nD1/15' 4\nT5.00\nL[Main]\n^\n"
 	camt = `<Document><BkToCstmrStmt><Stmt><Ntry><Amt Ccy="KWD">1.250</Amt><CdtDbtInd>DBIT</CdtDbtInd><BookgDt><Dt>2024-01-15</Dt></BookgDt></Ntry>` +
 		"\n<Ntry><Sts>PDNG</Sts></Ntry></Stmt></BkToCstmrStmt></Document>"
-	own = "id,number,version,date,kind,description,category,account,member,tags,private,amount,currency,base_amount,base_currency,rate,rate_date,to\n" +
-		"a,1,1,2024-01-15,expense,\"'=1 \n\"\"x\"\" \",,,,,false,-3.50,EUR,-3.50,EUR,,,Pot\n"
 )
 
 var stories = []struct{ name, file, want string }{
@@ -121,18 +119,6 @@ func TestStories(t *testing.T) {
 	}
 }
 
-func TestOwnExportIsUntouched(t *testing.T) {
-	s, err := read(own, statement.Options{})
-	if err != nil || s.Export.Count != 1 {
-		t.Fatal(s, err)
-	}
-	for r := range s.Export.Rows {
-		if r.Cell("description") != "'=1 \n\"x\" " || r.Cell("to") != "Pot" {
-			t.Error(r)
-		}
-	}
-}
-
 func workbook(t testing.TB) []byte {
 	book := excelize.NewFile()
 	err := book.SetSheetRow("Sheet1", "B3", &[]any{models.Day("2024-01-15").Time(), "Duka", -12.340000000000002})
@@ -173,7 +159,7 @@ func fuzz(f *testing.F, seeds ...string) {
 }
 
 func FuzzTable(f *testing.F) {
-	seeds := []string{own}
+	var seeds []string
 	for _, story := range stories {
 		if len(story.file) < 1000 {
 			seeds = append(seeds, story.file)
