@@ -175,18 +175,13 @@ func moves(rows []row, a amounts, balance *column) (held, links int) {
 
 // likeliest narrows the choice among columns with no known heading and no balance to prove them.
 func likeliest(choices []amounts) []amounts {
-	narrow := func(keep func(amounts) bool) {
-		if kept := slices.DeleteFunc(slices.Clone(choices), func(a amounts) bool { return !keep(a) }); len(kept) > 0 {
-			choices = kept
-		}
-	}
-	narrow(func(a amounts) bool {
+	choices = prefer(choices, func(a amounts) bool {
 		return slices.ContainsFunc(a.columns(), func(c *column) bool { return c.moneyish > 0 })
 	})
-	narrow(func(a amounts) bool { return a.single == nil })
+	choices = prefer(choices, func(a amounts) bool { return a.single == nil })
 	// An overdrawn balance is negative too, but it follows the amount.
 	if len(choices) > 1 && choices[0].single != nil && choices[0].single.negative > 0 {
-		narrow(func(a amounts) bool { return a.single.negative > 0 })
+		choices = prefer(choices, func(a amounts) bool { return a.single.negative > 0 })
 	}
 	return choices
 }

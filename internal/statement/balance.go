@@ -3,18 +3,10 @@ package statement
 import (
 	"cmp"
 	"iter"
-	"maps"
 	"slices"
 
 	"tuppence/models"
-	"tuppence/models/money"
 )
-
-// purse is one account's money in one currency, which has a balance of its own.
-type purse struct {
-	account  string
-	currency money.Currency
-}
 
 // chain is how a running balance fares under one way of reading it.
 type chain struct {
@@ -48,12 +40,14 @@ func inOrder(n int, reversed bool) iter.Seq[int] {
 	}
 }
 
+func (b *reading) descending() bool { return b.Lines[0].Day > b.Lines[len(b.Lines)-1].Day }
+
 // bestChain tries the running balance in both orders and with both signs.
 func (b *reading) bestChain(feesOnTop bool) (best chain) {
 	if b.balance == nil || len(b.Lines) == 0 {
 		return best
 	}
-	descending := b.Lines[0].Day > b.Lines[len(b.Lines)-1].Day
+	descending := b.descending()
 	for i, c := range []chain{{newestFirst: descending}, {newestFirst: descending, owed: true}, {newestFirst: !descending}, {newestFirst: !descending, owed: true}} {
 		if b.follow(&c, feesOnTop); i == 0 || c.held > best.held {
 			best = c
@@ -102,7 +96,7 @@ func (b *reading) follow(c *chain, feesOnTop bool) {
 func (b *reading) verify() {
 	c := b.bestChain(false)
 	// A balance that runs against the dates does not say what the account holds now.
-	if c.mostlyHolds() && b.Lines[0].Day != b.Lines[len(b.Lines)-1].Day && c.newestFirst != (b.Lines[0].Day > b.Lines[len(b.Lines)-1].Day) {
+	if c.mostlyHolds() && b.Lines[0].Day != b.Lines[len(b.Lines)-1].Day && c.newestFirst != b.descending() {
 		return
 	}
 	if c.mostlyHolds() {
@@ -139,81 +133,4 @@ func (b *reading) verify() {
 			return
 		}
 	}
-}
-
-func (s *Statement) setClosing(closing map[purse]Balance) {
-	s.Closing = slices.SortedFunc(maps.Values(closing), func(a, b Balance) int {
-		return cmp.Or(cmp.Compare(a.Account, b.Account), cmp.Compare(a.Currency, b.Currency))
-	})
-}
-
-// stated is a balance on a row of its own.
-type stated struct {
-	amount           Figure
-	day              models.Day
-	opening, closing bool
-}
-
-// isLabelled reports whether a row with a number calls it a balance or a total.
-func isLabelled(r row) bool {
-	label := r.phrase()
-	return (label.has(balanceWords) || label.has(totalWords)) && hasDigit(string(label))
-}
-
-// readLabelled skips a row that is no transaction, keeping any balance in it. It reports whether the row had a label.
-func (b *reading) readLabelled(r row) bool {
-	if !isLabelled(r) {
-		b.skip(r.line, Note)
-		return false
-	}
-	b.skip(r.line, BalanceRow)
-	label := r.phrase()
-	s, found := stated{opening: label.has(openingWords), closing: label.has(closingWords)}, false
-	for i := range r.cells {
-		if n, ok := parseNumber(r.at(i)); ok {
-			s.amount, found = n.balance(b.mark), true
-		} else if day, err := b.calendar.day(r.at(i), r.line); err == nil {
-			s.day = day
-		}
-	}
-	if found && label.has(balanceWords) {
-		b.stated = append(b.stated, s)
-	}
-	return true
-}
-
-// ledger checks the statements of a file that gives each an opening and a closing balance.
-type ledger struct {
-	closing         map[purse]Balance
-	proved, doubted bool
-}
-
-// close notes a closing balance, keeping each account's newest.
-func (g *ledger) close(balance Balance) {
-	if g.closing == nil {
-		g.closing = map[purse]Balance{}
-	}
-	if key := (purse{balance.Account, balance.Currency}); balance.Day >= g.closing[key].Day {
-		g.closing[key] = balance
-	}
-}
-
-// check compares one statement's lines with its balances, either of which may be missing.
-func (g *ledger) check(s *Statement, lines []Line, opening, closing *Balance, line int) {
-	if closing != nil {
-		g.close(*closing)
-	}
-	switch {
-	case opening == nil || closing == nil || opening.Currency != closing.Currency:
-		g.doubted = true
-	case opening.Amount+total(lines) == closing.Amount:
-		g.proved = true
-	default:
-		g.doubted, s.Gap = true, cmp.Or(s.Gap, line)
-	}
-}
-
-func (g *ledger) finish(s *Statement) {
-	s.Verified = g.proved && !g.doubted
-	s.setClosing(g.closing)
 }

@@ -1,72 +1,10 @@
 package statement
 
 import (
-	"iter"
-	"slices"
 	"strings"
 
 	"tuppence/models"
 )
-
-// row is one row of a table. Its cells are reused by the next.
-type row struct {
-	line  int
-	cells []string
-}
-
-// at is a cell without its padding, or "" for a column that the row lacks.
-func (r row) at(column int) string {
-	if column < 0 || column >= len(r.cells) {
-		return ""
-	}
-	return strings.TrimSpace(r.cells[column])
-}
-
-func (r row) filled() int {
-	n := 0
-	for i := range r.cells {
-		if r.at(i) != "" {
-			n++
-		}
-	}
-	return n
-}
-
-func (r row) blank() bool {
-	return !slices.ContainsFunc(r.cells, func(cell string) bool { return strings.TrimSpace(cell) != "" })
-}
-
-func (r row) phrase() phrase { return phraseOf(strings.Join(r.cells, " ")) }
-
-func (r row) clone() row { return row{r.line, slices.Clone(r.cells)} }
-
-// table is delimited text or a sheet. Its rows can be gone through many times, and none is blank.
-type table struct {
-	format Format
-	rows   iter.Seq[row]
-	count  int
-	// unended is the last row's line if no line end follows it, so that it may be cut short.
-	unended int
-}
-
-// sampleRows is how many rows are looked at for the separator, the header and the balances.
-const sampleRows = 300
-
-// spareRows is how far past the row limit titles and a header may take a table.
-const spareRows = 50
-
-func (t table) sample(keep func(row) bool) []row {
-	var rows []row
-	for r := range t.rows {
-		if keep != nil && !keep(r) {
-			continue
-		}
-		if rows = append(rows, r.clone()); len(rows) == sampleRows {
-			break
-		}
-	}
-	return rows
-}
 
 // splitText finds the separator, and checks that the text splits.
 func splitText(text string, opts Options) (table, error) {
@@ -78,7 +16,7 @@ func splitText(text string, opts Options) (table, error) {
 	for _, separator := range []byte(",;\t|") {
 		trial, score := start, 0
 		trial.separator = separator
-		for _, r := range (table{rows: trial.rows}).sample(nil) {
+		for _, r := range (table{rows: trial.rows}).sample() {
 			score += min(len(r.cells), 10)
 			if isTransaction(r) {
 				score += 100

@@ -1,53 +1,6 @@
 package statement
 
-import (
-	"cmp"
-	"slices"
-)
-
-// settle gives each amount its direction and fee, and checks the result against the balances.
-func (b *reading) settle(answers Answers) error {
-	if err := b.checkNotices(); err != nil {
-		return err
-	}
-	b.dropDatedTotal()
-	if err := b.orient(answers); err != nil {
-		return err
-	}
-	if err := b.addFees(answers.Fee); err != nil {
-		return err
-	}
-	b.verify()
-	kept := b.Lines[:0]
-	for _, l := range b.Lines {
-		if l.Original != nil {
-			l.Original.Amount = l.Original.Amount.signedAs(l.Amount)
-		}
-		if l.Amount == 0 {
-			b.skip(l.Number, NoAmount)
-		} else {
-			kept = append(kept, l)
-		}
-	}
-	b.Lines = kept
-	return nil
-}
-
-// dropDatedTotal needs the sum as proof, since a shop may be called Total.
-func (b *reading) dropDatedTotal() {
-	last := len(b.Lines) - 1
-	if last > 1 && phraseOf(b.Lines[last].Description).has(totalWords) && b.Lines[last].Amount == total(b.Lines[:last]) {
-		b.skip(b.Lines[last].Number, BalanceRow)
-		b.Lines, b.details = b.Lines[:last], b.details[:last]
-	}
-}
-
-func total(lines []Line) (sum Figure) {
-	for i := range lines {
-		sum += lines[i].Amount
-	}
-	return sum
-}
+import "slices"
 
 func (b *reading) tallies() (bySide [3]tally) {
 	for i := range b.Lines {
@@ -83,7 +36,17 @@ func (b *reading) orient(answers Answers) error {
 		return b.orientBySign(plain, answers)
 	}
 	// A side's usual sign is its direction, so that the odd reversal keeps its own.
-	outFlips := out.positive > out.negative || out.positive == out.negative && out.total() > 0 && plain.negative+in.negative == 0
+	outFlips, signed := out.positive > out.negative, plain.negative+out.negative+in.negative > 0
+	// But reversals may outnumber purchases, and a few words such as "Sale" cannot turn a whole file round.
+	mixed := out.positive > 0 && !outFlips && out.lead() <= spareCredits
+	outnumbered := signed && plain.total() >= out.total()+in.total() && (outFlips || out.total() == 0 && in.negative > in.positive)
+	if (mixed || outnumbered) && !b.unnamed {
+		if answers.Sign == "" {
+			return askSign(b.Lines)
+		} else if outFlips = answers.Sign == Positive; !outFlips && b.single != nil {
+			return nil
+		}
+	}
 	inFlips := in.negative > in.positive && (outFlips || out.total() == 0 || b.single == nil)
 	if outFlips {
 		b.flip(moneyOut)
@@ -91,7 +54,7 @@ func (b *reading) orient(answers Answers) error {
 	if inFlips {
 		b.flip(moneyIn)
 	}
-	switch signed := plain.negative+out.negative+in.negative > 0; {
+	switch {
 	case b.unnamed && plain.total() == 0:
 		return b.nameSides(out.total(), in.total(), answers.Spending)
 	case plain.total() == 0:
@@ -129,12 +92,10 @@ func (b *reading) nameSides(outs, ins int, answer string) error {
 		if b.single != nil {
 			names = append(names, NoMark)
 		}
-		return ask(AskSpending, b.Lines[0].Number, b.Lines[0].example(), names...)
+		return ask(AskSpending, b.Lines[0].Number, describe(b.Lines[0].Description, b.Lines[0].Amount.abs().String()), names...)
 	}
 	return nil
 }
-
-func (l Line) example() string { return describe(l.Description, l.Amount.abs().String()) }
 
 // orientBySign reads a column whose signs are all that it has.
 func (b *reading) orientBySign(t tally, answers Answers) error {
@@ -172,9 +133,9 @@ func (b *reading) movesBothWays() (held, links int) {
 
 // orientByBalance signs each amount by how the balance moves. The oldest line needs an opening balance.
 func (b *reading) orientByBalance() error {
-	var failed Line
+	openings := slices.Concat(b.stated[:min(len(b.stated), 2)], b.stated[max(len(b.stated)-1, 0):])
 	for _, newestFirst := range []bool{false, true} {
-		for _, opening := range append(b.stated[:min(len(b.stated), 2):min(len(b.stated), 2)], b.stated[max(len(b.stated)-1, 0):]...) {
+		for _, opening := range openings {
 			before, signed := opening.amount, 0
 			for i := range inOrder(len(b.Lines), newestFirst) {
 				l, d := &b.Lines[i], b.details[i]
@@ -189,37 +150,9 @@ func (b *reading) orientByBalance() error {
 			}
 		}
 	}
-	if failed = b.Lines[0]; b.Lines[len(b.Lines)-1].Day < failed.Day {
-		failed = b.Lines[len(b.Lines)-1]
+	oldest := b.Lines[0]
+	if b.descending() {
+		oldest = b.Lines[len(b.Lines)-1]
 	}
-	return refuseValue(NoDirection, failed.Number, failed.Amount.abs().String())
-}
-
-// addFees takes a fee column off the amounts, unless they already count it.
-func (b *reading) addFees(answer Fee) error {
-	first := slices.IndexFunc(b.details, func(d detail) bool { return d.fee != 0 })
-	if first < 0 {
-		return nil
-	}
-	if b.fee.negative*2 > b.fee.nonZero {
-		for i := range b.details {
-			b.details[i].fee = -b.details[i].fee
-		}
-	}
-	switch cmp.Compare(b.bestChain(true).held, b.bestChain(false).held) {
-	case 1:
-		answer = FeeOnTop
-	case -1:
-		answer = FeeIncluded
-	}
-	switch answer {
-	case FeeOnTop:
-		for i := range b.Lines {
-			b.Lines[i].Amount -= b.details[i].fee
-		}
-	case FeeIncluded:
-	default:
-		return ask(AskFee, b.Lines[first].Number, b.details[first].fee.String(), FeeOnTop, FeeIncluded)
-	}
-	return nil
+	return refuseValue(NoDirection, oldest.Number, oldest.Amount.abs().String())
 }

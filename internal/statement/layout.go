@@ -105,12 +105,12 @@ func titleCurrency(titles []row) money.Currency {
 	return ""
 }
 
-func isWords(cell string) bool { return markSide(cell) == noSide }
+func isNoMark(cell string) bool { return markSide(cell) == noSide }
 
 func (l *layout) mayHoldMarks(c *column) bool {
 	return l.single != nil && len(c.distinct) > 0 && c.numbers == 0 && c.units == 0 &&
 		(c.role == noRole || c.role == kindRole || c.role == outRole || c.role == inRole || c.role == amountRole ||
-			c.role == descriptionRole && len(l.headed(descriptionRole)) > 1 && !slices.ContainsFunc(c.distinct, isWords))
+			c.role == descriptionRole && len(l.headed(descriptionRole)) > 1 && !slices.ContainsFunc(c.distinct, isNoMark))
 }
 
 // findMarks finds the column with most known words for in and out.

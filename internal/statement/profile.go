@@ -203,6 +203,9 @@ func (p *profile) findDates(sample []row) []*column {
 	return found
 }
 
+// among reports whether a line lies between the first dated row and the last.
+func (p *profile) among(line int) bool { return p.first < line && line < p.last }
+
 // namesCard reports whether a title, or a column that every row fills, speaks of a card.
 func (p *profile) namesCard(titles []row) bool {
 	return slices.ContainsFunc(titles, func(r row) bool { return r.phrase().has(cardWords) }) ||
@@ -215,16 +218,16 @@ func (p *profile) headed(r role) []*column {
 	return p.where(func(c *column) bool { return c.role == r })
 }
 
-func only(columns []*column, keep func(*column) bool) []*column {
-	return slices.DeleteFunc(slices.Clone(columns), func(c *column) bool { return !keep(c) })
+func only[T any](all []T, keep func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(all), func(one T) bool { return !keep(one) })
 }
 
 // prefer narrows a choice, unless that would leave nothing.
-func prefer(columns []*column, keep func(*column) bool) []*column {
-	if kept := only(columns, keep); len(kept) > 0 {
+func prefer[T any](all []T, keep func(T) bool) []T {
+	if kept := only(all, keep); len(kept) > 0 {
 		return kept
 	}
-	return columns
+	return all
 }
 
 func firstOf(columns []*column) *column {

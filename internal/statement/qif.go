@@ -2,7 +2,6 @@ package statement
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 )
 
@@ -137,7 +136,7 @@ func readQIF(text string, opts Options) (*Statement, error) {
 // orientCards allows for the cards that write purchases as positive here too. An answer
 // may have been given about another format, so it counts only where there is doubt.
 func (s *Statement) orientCards(onCard map[int]bool, answer Sign) error {
-	lines := slices.DeleteFunc(slices.Clone(s.Lines), func(l Line) bool { return !onCard[l.Number] })
+	lines := only(s.Lines, func(l Line) bool { return onCard[l.Number] })
 	if answer == Negative || !weighSigns(lines).inDoubt(true) {
 		return nil
 	} else if answer != Positive {

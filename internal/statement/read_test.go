@@ -89,6 +89,8 @@ var stories = []struct{ name, file, want string }{
 	{"year first", "24/01/05,Tea,-1.00\n24/01/28,Bun,-2.00\n", "ask date_order 1 [dmy ymd]"},
 	{"bad amount", plain + "2024-01-16,Bun,n/a\n", "file_bad_amount 3 n/a"},
 	{"lost amount", "Date,Amount,Balance\n2024-01-13,-1,9\n2024-01-14,,7\n2024-01-15,-1,6\n", "file_bad_amount 3"},
+	{"lost last amount", "Date,Amount,Balance\n2024-01-13,-1,9\n2024-01-14,-1,8\n2024-01-15,,6\n", "file_bad_amount 4"},
+	{"unnamed opening balance", "Date,Amount,Balance\n2024-01-15,-1,8\n2024-01-14,-1,9\n2024-01-13,,10\n", "2024-01-15 -1|2024-01-14 -1|4 no_amount|verified 8"},
 	{"notice", "Date,Amount,Balance\n2024-01-13,-1,9\n2024-01-14,,9\n2024-01-15,-1,8\n", "2024-01-13 -1|2024-01-15 -1|3 no_amount|verified 8"},
 	{"bad date at a shop called Total", plain + "2024-01-16 x,Total,-40\n2024-01-17,Bun,-1\n", "file_bad_date 3 2024-01-16 x"},
 	{"marks under Details", "Details,Date,Description,Amount\nDEBIT,2024-01-15,Tea,-3\n", "2024-01-15 -3 Tea"},

@@ -7,6 +7,15 @@ type tally struct{ positive, negative int }
 
 func (t tally) total() int { return t.positive + t.negative }
 
+// lead counts the negative amounts beyond two for each positive one.
+func (t tally) lead() int { return t.negative - 2*t.positive }
+
+// With no greater lead than this, the negative amounts may yet all be credits.
+const (
+	spareCredits     = 2
+	spareCardCredits = 10
+)
+
 func (t *tally) see(amount Figure) {
 	if amount < 0 {
 		t.negative++
@@ -54,18 +63,15 @@ func (s signs) showNegative(card bool) bool {
 // inDoubt reports whether spending may be positive. A household pays more often than it is
 // paid, but a quiet month on a card may hold more repayments and refunds than purchases.
 func (s signs) inDoubt(card bool) bool {
-	// How many negative lines, beyond two for each positive one, may yet all be credits.
-	const spare, spareOnCard = 2, 10
-	lead := s.all.negative - 2*s.all.positive
 	switch {
 	case s.showNegative(card):
 		return false
 	case s.all.positive > s.all.negative:
 		return true
 	case s.credits.negative > 0:
-		return card || lead <= spare || s.credits.negative*2 >= s.all.negative
+		return card || s.all.lead() <= spareCredits || s.credits.negative*2 >= s.all.negative
 	}
-	return card && s.all.positive > 0 && lead <= spareOnCard
+	return card && s.all.positive > 0 && s.all.lead() <= spareCardCredits
 }
 
 // askSign shows a positive line, if there is one.

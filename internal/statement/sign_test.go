@@ -69,3 +69,20 @@ func TestTheSignOfACardsQIF(t *testing.T) {
 		}
 	}
 }
+
+// Each file's first line is money out, under the answer given.
+func TestMarksThatLeaveTheSignOpen(t *testing.T) {
+	const typed, paired = "Date,Description,Type,Amount\n", "Date,Description,Debit,Credit\n"
+	for file, answer := range map[string]statement.Sign{
+		typed + "2026-03-01,Shop,Card,-20\n2026-03-02,Bus,Card,-2\n2026-03-03,Old bike,Sale,50\n":      statement.Negative,
+		typed + "2026-03-01,Shop,Card,-20\n2026-03-02,Bus,Card,-2\n2026-03-03,Loan,Credit,-50\n":       statement.Negative,
+		typed + "2026-03-01,Shop,Debit,-20\n2026-03-02,Back,Debit,20\n2026-03-03,Pay,Credit,500\n":     statement.Negative,
+		typed + "2026-03-01,Shop,Sale,20\n2026-03-02,Bank,Payment,-200\n2026-03-03,Hat,Return,-5\n":    statement.Positive,
+		paired + "2026-03-01,Shop,20,\n2026-03-02,Coat,-90,\n2026-03-03,Hat,-5,\n2026-03-04,Bank,,9\n": statement.Positive,
+	} {
+		unanswered, answered := firstAmount(file, statement.Options{}), firstAmount(file, statement.Options{Answers: statement.Answers{Sign: answer}})
+		if unanswered != "ask" || answered != "-20" {
+			t.Errorf("got %s and then %s from\n%s", unanswered, answered, file)
+		}
+	}
+}

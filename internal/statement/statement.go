@@ -158,3 +158,25 @@ func (s *Statement) add(l Line) {
 func (s *Statement) checkRows(opts Options) error {
 	return opts.checkRows(len(s.Lines) + len(s.Skipped))
 }
+
+func (l *Line) setOriginal(amount Figure, currency money.Currency) {
+	if amount != 0 && currency != "" && currency != l.Currency && (l.Currency != "" || amount.abs() != l.Amount.abs()) {
+		l.Original = &Sum{amount.signedAs(l.Amount), currency}
+	}
+}
+
+// dropRepeatedIDs forgets what turned out to be a reference that payments share.
+func (s *Statement) dropRepeatedIDs() {
+	first := map[[2]string]int{}
+	for i := range s.Lines {
+		l := &s.Lines[i]
+		if l.ID == "" {
+			continue
+		}
+		if earlier, seen := first[[2]string{l.Account, l.ID}]; seen {
+			l.ID, s.Lines[earlier].ID = "", ""
+		} else {
+			first[[2]string{l.Account, l.ID}] = i
+		}
+	}
+}

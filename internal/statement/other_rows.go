@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"tuppence/models"
 )
 
 // readUndated sorts the rows that are no transaction from those that are a damaged one.
@@ -17,7 +19,7 @@ func (b *reading) readUndated(r row) error {
 	}
 	b.carried = -1
 	why := cmp.Or(b.status(r), statusOf(cell))
-	among := b.first < r.line && r.line < b.last
+	among := b.among(r.line)
 	switch {
 	case why != "":
 		b.skip(r.line, why)
@@ -58,17 +60,54 @@ func (b *reading) carriesOn(r row) bool {
 	return r.at(0) == ""
 }
 
-// notice is a dated row among the payments with a balance and no amount.
+// stated is a balance on a row of its own.
+type stated struct {
+	amount           Figure
+	day              models.Day
+	opening, closing bool
+}
+
+// isLabelled reports whether a row with a number calls it a balance or a total.
+func isLabelled(r row) bool {
+	label := r.phrase()
+	return (label.has(balanceWords) || label.has(totalWords)) && hasDigit(string(label))
+}
+
+// readLabelled skips a row that is no transaction, keeping any balance in it. It reports whether the row had a label.
+func (b *reading) readLabelled(r row) bool {
+	if !isLabelled(r) {
+		b.skip(r.line, Note)
+		return false
+	}
+	b.skip(r.line, BalanceRow)
+	label := r.phrase()
+	s, found := stated{opening: label.has(openingWords), closing: label.has(closingWords)}, false
+	for i := range r.cells {
+		if n, ok := parseNumber(r.at(i)); ok {
+			s.amount, found = n.balance(b.mark), true
+		} else if day, err := b.calendar.day(r.at(i), r.line); err == nil {
+			s.day = day
+		}
+	}
+	if found && label.has(balanceWords) {
+		b.stated = append(b.stated, s)
+	}
+	return true
+}
+
+// notice is a dated row with a balance and no amount.
 type notice struct {
 	line, next int // Its line in the file, and the index of the line after it.
+	day        models.Day
 	balance    Figure
 }
 
-// checkNotices refuses one that moved the balance, since its amount has been lost.
+// checkNotices refuses one that moved the balance, since its amount has been lost. At the older end, it is the opening balance.
 func (b *reading) checkNotices() error {
 	for _, n := range b.notices {
-		around := b.details[max(n.next-1, 0):min(n.next+1, len(b.details))]
-		if !slices.ContainsFunc(around, func(d detail) bool { return d.hasBalance && d.balance == n.balance }) {
+		from, to := max(n.next-1, 0), min(n.next+1, len(b.Lines))
+		newest := from < to && n.day > b.Lines[from].Day
+		if (b.among(n.line) || newest) && !slices.ContainsFunc(b.details[from:to], func(d detail) bool { return d.hasBalance && d.balance == n.balance }) {
 			return refuseValue(BadAmount, n.line, "")
 		}
 	}
