@@ -79,7 +79,7 @@ func (a *Import) Plan(s *Scene) error {
 	plan := p.planLines
 	if a.Format == statement.Tuppence {
 		plan = p.planRows
-	} else if !a.settleAccount(s) {
+	} else if !a.settleAccount(s) { // A stored card may hold lines that were read before its account was chosen.
 		return nil
 	}
 	if err := plan(); errors.Is(err, errHeld) {
@@ -116,12 +116,9 @@ func (a *Import) read(s *Scene) error {
 	options := statement.For(s.House.Account(a.Account), a.Answers)
 	options.MaxBytes, options.MaxUnzipped, options.MaxRows = MaxFileBytes, maxUnzippedBytes, models.MaxBatch
 	file, err := statement.Read(bytes.NewReader(a.File), int64(len(a.File)), options)
-	var question *statement.Question
-	var refusal *models.Refusal
-	switch {
-	case errors.As(err, &refusal) && refusal.Reason == statement.TooManyRows:
+	if refusal, ok := errors.AsType[*models.Refusal](err); ok && refusal.Reason == statement.TooManyRows {
 		return models.Refuse("file_over_one_batch", models.NumberFact(models.MaxBatch))
-	case errors.As(err, &question):
+	} else if question, ok := errors.AsType[*statement.Question](err); ok {
 		if a.Account == 0 && slices.ContainsFunc(accounts, func(a models.Account) bool { return a.FileAnswers != "" }) {
 			askImportAccount(s) // It may know the answer.
 		}
@@ -132,7 +129,7 @@ func (a *Import) read(s *Scene) error {
 		}
 		s.ask(note, buttons...)
 		return nil
-	case err != nil:
+	} else if err != nil {
 		return err
 	}
 	for batch, err := range Batches(file, s.House, a.Account, a.Answers) {

@@ -2,7 +2,6 @@ package action
 
 import (
 	"slices"
-	"strings"
 
 	"tuppence/models"
 	"tuppence/models/report"
@@ -26,12 +25,15 @@ func (p *importer) findKnown() (err error) {
 	}
 	deleted := map[models.BankLine]models.Number{}
 	p.nearby = slices.DeleteFunc(p.nearby, func(e *models.Entry) bool {
-		for i := 0; i < len(e.Bank) && e.Void; i++ {
-			deleted[unmarked(e.Bank[i])] = e.Number
+		if e.Void {
+			for _, line := range e.Bank {
+				deleted[unmarked(line)] = e.Number
+			}
 		}
 		return e.Void
 	})
-	if p.settleKnown(deleted); !p.file.Partial {
+	p.settleKnown(deleted)
+	if !p.file.Partial {
 		p.findReworded(known)
 	}
 	return nil
@@ -102,36 +104,6 @@ func (p *importer) findReworded(absent map[models.BankLine]models.Number) {
 	}
 }
 
-// sameWords reports whether one description is the other, cut short or with more said.
-func sameWords(a, b string) bool {
-	within := func(few, many []string) bool {
-		return len(few) > 0 && !slices.ContainsFunc(few, func(word string) bool {
-			cut := word == few[len(few)-1] && len(word) >= minTellingLetters
-			return !slices.ContainsFunc(many, func(other string) bool { return other == word || cut && strings.HasPrefix(other, word) })
-		})
-	}
-	first, second := models.Words(a), models.Words(models.Shorten(b, MaxDescriptionChars))
-	return a == b || within(first, second) || within(second, first)
-}
-
-// checkBankLines refuses to bring back an entry whose bank line has since been imported afresh.
-func (s *Scene) checkBankLines() error {
-	if s.Listing != nil {
-		return nil // An import has looked its lines up.
-	}
-	var index lineIndex
-	for _, change := range slices.Concat(s.Entries, s.Outlines) {
-		for i := 0; i < len(change.After.Bank) && !change.After.Void; i++ {
-			if other, err := index.takenBy(s.Reader, change.After.Bank[i]); err != nil {
-				return err
-			} else if other != 0 && other != change.After.Number {
-				return models.Refuse("imported_since", models.NumberFact(change.After.Number), models.NumberFact(other))
-			}
-		}
-	}
-	return nil
-}
-
 // lineIndex looks up imported lines, reading each day of an account once.
 type lineIndex struct {
 	taken    map[models.BankLine]models.Number
@@ -148,25 +120,4 @@ func (x *lineIndex) takenBy(reader report.Reader, line models.BankLine) (number 
 		err = reader.BankLines(line.Account, models.Days{From: line.Day, To: line.Day}, x.taken)
 	}
 	return x.taken[unmarked(line)], err
-}
-
-// unlinkOutlines takes back what an import did to private entries.
-func (s *Scene) unlinkOutlines(done []models.Change[models.Entry]) error {
-	for _, change := range done {
-		current, err := s.Reader.Outline(change.After.Number)
-		if err != nil {
-			return err
-		}
-		next := *change.Before
-		if current.Version != change.After.Version {
-			if slices.Equal(current.Bank, next.Bank) {
-				continue
-			}
-			next = *current // Its author has changed it since, and that stands.
-			next.Bank = change.Before.Bank
-		}
-		next.Version = current.Version + 1
-		s.Outlines = append(s.Outlines, models.Change[models.Entry]{Before: current, After: &next})
-	}
-	return nil
 }

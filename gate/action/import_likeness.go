@@ -39,3 +39,15 @@ func shareWord(a, b string) bool {
 		})
 	})
 }
+
+// sameWords reports whether one description is the other, cut short or with more said.
+func sameWords(a, b string) bool {
+	within := func(few, many []string) bool {
+		return len(few) > 0 && !slices.ContainsFunc(few, func(word string) bool {
+			cut := word == few[len(few)-1] && len(word) >= minTellingLetters
+			return !slices.ContainsFunc(many, func(other string) bool { return other == word || cut && strings.HasPrefix(other, word) })
+		})
+	}
+	first, second := models.Words(a), models.Words(models.Shorten(b, MaxDescriptionChars))
+	return a == b || within(first, second) || within(second, first)
+}

@@ -68,10 +68,11 @@ func (p *importer) planLines() error {
 	if err := p.placeLines(); err != nil || len(p.lines) == 0 {
 		return err
 	}
-	for _, step := range []func() error{p.findKnown, p.match} {
-		if err := step(); err != nil {
-			return err
-		}
+	if err := p.findKnown(); err != nil {
+		return err
+	}
+	if err := p.match(); err != nil {
+		return err
 	}
 	for i := range p.lines {
 		if l := &p.lines[i]; l.open() {
@@ -139,7 +140,7 @@ func (p *importer) add(l *bankLine) (err error) {
 		stated, err = p.setTransfer(l, e)
 	}
 	if e.Kind == "" && err == nil {
-		e.Kind, e.Category, err = p.sort(l)
+		e.Kind, e.Category, err = p.categorise(l)
 	}
 	if err == nil {
 		e.Tags, err = p.tagsNamed(l.Tags, false)
@@ -156,7 +157,7 @@ func (p *importer) add(l *bankLine) (err error) {
 	if l.listed.Fate, l.listed.Entry = models.Added, e; l.listed.Other != 0 {
 		l.listed.Fate = models.Unclear
 	}
-	p.addWhole(e, l.account)
+	p.addEntry(e, l.account)
 	p.offerToJoin(l, e)
 	return nil
 }
@@ -164,7 +165,7 @@ func (p *importer) add(l *bankLine) (err error) {
 // maxImportNotes keeps the search for repeated notes short.
 const maxImportNotes = 20
 
-func (p *importer) addWhole(e *models.Entry, account *models.Account) {
+func (p *importer) addEntry(e *models.Entry, account *models.Account) {
 	p.Entries = append(p.Entries, models.Change[models.Entry]{After: e})
 	if e.Day <= account.ReconciledTo && len(p.Notes) < maxImportNotes {
 		p.warnReconciled(e)
@@ -206,7 +207,7 @@ func (p *importer) convert(e *models.Entry, line int, stated ...money.Amount) er
 		}
 	}
 	err := (&builder{Scene: p.Scene, item: item, entry: e, incoming: e.Paid.Minor > 0}).convert()
-	if refusal := (*models.Refusal)(nil); errors.As(err, &refusal) {
+	if _, refused := errors.AsType[*models.Refusal](err); refused {
 		return refuseLine("file_unconvertible", line, e.Paid.String())
 	} else if err == nil && len(p.Held) > 0 {
 		return errHeld

@@ -32,7 +32,7 @@ func (p *importer) planRows() error {
 				return err
 			} else if listed.Other == 0 {
 				e.RefundOf, listed.Fate, listed.Entry = numberOf(row.Purchase), models.Added, e
-				p.addWhole(e, p.accounts[row.Account.Name])
+				p.addEntry(e, p.accounts[row.Account.Name])
 				added[row.ID] = ids.Last + models.Number(len(p.Entries))
 			}
 		}

@@ -106,14 +106,14 @@ func (r *importRun) say(text string) error {
 	return err
 }
 
-func (r *importRun) read() (err error) {
+func (r *importRun) read() error {
 	var account models.Account
+	var unknown error
 	if accounts := models.Live(r.house.Accounts); r.Account != "" {
-		account, err = models.Pick(accounts, "account", r.Account)
+		account, unknown = models.Pick(accounts, "account", r.Account)
 	} else if len(accounts) == 1 {
 		account = accounts[0]
 	}
-	unknown := err
 	file, err := statement.Read(r.File, r.Size, statement.For(account, r.Answers))
 	// An app's export brings its own accounts.
 	if err != nil || unknown != nil && file.Export == nil && !file.Format.IsApp() {
@@ -172,7 +172,7 @@ func (r *importRun) each(ctx context.Context, stage string, run func(*action.Imp
 		}
 		batch.Brief = !r.List
 		card, err := run(batch)
-		if refusal := (*models.Refusal)(nil); errors.As(err, &refusal) && refusal.Reason == action.NothingNew {
+		if refusal, ok := errors.AsType[*models.Refusal](err); ok && refusal.Reason == action.NothingNew {
 			card = gate.Card{Proposal: &models.Proposal{}, House: r.house}
 		} else if err != nil {
 			return all, err

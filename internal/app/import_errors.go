@@ -41,11 +41,11 @@ func answerFlag(topic statement.Topic) string {
 func (r *importRun) explain(err error) error {
 	v := r.view
 	v.Locale = lang.For(lang.English)
-	if refusal := (*models.Refusal)(nil); errors.As(err, &refusal) {
+	if refusal, ok := errors.AsType[*models.Refusal](err); ok {
 		return errors.New(v.Why(refusal).String())
 	}
-	var question *statement.Question
-	if !errors.As(err, &question) {
+	question, ok := errors.AsType[*statement.Question](err)
+	if !ok {
 		return err
 	}
 	note, labels := action.Asking(question)
@@ -63,7 +63,7 @@ func (r *importRun) explain(err error) error {
 // refused says why nothing was saved and, if the operator had said yes, puts that on record.
 func (r *importRun) refused(ctx context.Context, cause error) error {
 	var audited error
-	if refusal := (*models.Refusal)(nil); errors.As(cause, &refusal) && r.Yes {
+	if refusal, ok := errors.AsType[*models.Refusal](cause); ok && r.Yes {
 		audited = r.app.DB.Write(ctx, func(tx *store.Tx) error {
 			return r.app.Gate.Audit(tx, models.AuditEvent{
 				Household: r.house.ID, Outcome: models.Refused, Action: "import", Origin: r.ask.Origin, Member: r.ask.AskerID, Reason: refusal.Reason,

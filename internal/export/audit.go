@@ -1,7 +1,7 @@
 package export
 
 import (
-	"encoding/json"
+	"bufio"
 	"io"
 	"time"
 
@@ -23,9 +23,13 @@ type auditRow struct {
 
 // Audit writes a JSON line for each event of the audit log.
 func Audit(out io.Writer, reader report.Reader) error {
-	return lines(out, func(encoder *json.Encoder) error {
-		return reader.EachAudit(func(e models.AuditEvent) error {
-			return encoder.Encode(auditRow{e.At.UTC(), e.Outcome, e.Action, e.Origin, reader.House.Member(e.Member).Name, e.Rationale, e.Reason, 1 + e.Repeats})
-		})
+	buffered := bufio.NewWriterSize(out, bufferBytes)
+	encoder := newEncoder(buffered)
+	err := reader.EachAudit(func(e models.AuditEvent) error {
+		return encoder.Encode(auditRow{e.At.UTC(), e.Outcome, e.Action, e.Origin, reader.House.Member(e.Member).Name, e.Rationale, e.Reason, 1 + e.Repeats})
 	})
+	if err != nil {
+		return err
+	}
+	return buffered.Flush()
 }

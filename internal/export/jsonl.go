@@ -1,7 +1,6 @@
 package export
 
 import (
-	"bufio"
 	"encoding/json"
 	"io"
 
@@ -29,12 +28,4 @@ func newEncoder(out io.Writer) *json.Encoder {
 	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
 	return encoder
-}
-
-func lines(out io.Writer, write func(*json.Encoder) error) error {
-	buffered := bufio.NewWriterSize(out, bufferBytes)
-	if err := write(newEncoder(buffered)); err != nil {
-		return err
-	}
-	return buffered.Flush()
 }
