@@ -24,7 +24,8 @@ const (
 // judge decides on a whole message. A wrong card is worse than none, so doubt falls towards silence.
 func (m *message) judge(entries []entry) Verdict {
 	total, readable, reported := 0, len(entries) > 0, false
-	planned, current := false, false
+	// A date holds for the lines after it, until another. Current marks a clear entry that is not ahead.
+	planned, later, current := false, false, false
 	var weak []*entry
 	for n := range entries {
 		e := &entries[n]
@@ -33,14 +34,17 @@ func (m *message) judge(entries []entry) Verdict {
 		if w.vetoed || hearsay && !m.Addressed {
 			return Chatter
 		}
-		planned = planned || e.planned()
+		if e.dates != nil {
+			later = e.planned()
+		}
+		planned = planned || later
 		if !e.priced {
 			readable = false
 			continue
 		}
 		weight := m.evidence(e, w)
 		reported = reported || m.reportsPayment(e, w, weight)
-		current = current || !planned && weight >= enough
+		current = current || !later && weight >= enough
 		readable = readable && !hearsay && m.isLegible(e, w, weight)
 		if total += weight; weight < enough {
 			weak = append(weak, e)
@@ -55,7 +59,7 @@ func (m *message) judge(entries []entry) Verdict {
 	switch {
 	case readable && !planned:
 		return Entries
-	// A plan is no entry, but the entries listed before it must not be lost in silence.
+	// A plan is no entry, but the entries listed with it must not be lost in silence.
 	case reported, readable && current:
 		return Unreadable
 	}

@@ -82,13 +82,23 @@ func (m *message) soleCount(e *entry) (count amount, ok bool) {
 			return count, false
 		}
 	}
-	return count, count.bare() && m.isContent(count.end)
+	return count, count.bare() && (m.isContent(count.end) || m.pricesThing(e, count))
 }
 
-// mayBeUnitPrice recognises "3 beers at 4.50", "3 beers 4.50 a pint" and "3 beers, 4.50 for the beer".
+// pricesThing reports whether the price stands between a count and its thing, as in "four £15 lamps".
+func (m *message) pricesThing(e *entry, count amount) bool {
+	return count.end == e.price.start && e.price.currencies != nil && m.isContent(e.price.end)
+}
+
+// mayBeUnitPrice recognises "3 beers at 4.50", "3 beers 4.50 a pint", "3 beers 4.50 for one" and "3 beers, 4.50 for the beer".
 func (m *message) mayBeUnitPrice(e *entry) bool {
 	after := m.past(e.price.end, article)
-	if after > e.price.end && m.isContent(after) || m.follows(e.price.start, times|to|clockLead|article) && !e.verbLeadsPrice() && !m.at(e.price.start-1).taken {
+	forOne := func(a amount) bool { return m.follows(a.start, link) && slices.Equal(a.readings, []string{"1"}) }
+	switch {
+	case m.follows(e.price.start, times|to|clockLead|article) && !e.verbLeadsPrice() && !m.at(e.price.start-1).taken,
+		after > e.price.end && (m.isContent(after) || m.is(after, unit)),
+		slices.ContainsFunc(e.amounts, forOne) && len(e.amounts) > 2,
+		slices.ContainsFunc(e.amounts, func(a amount) bool { return m.pricesThing(e, a) }):
 		return true
 	}
 	for i := e.start; i < e.end; i++ {

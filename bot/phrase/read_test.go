@@ -301,6 +301,8 @@ func TestAPriceForOneOfSeveralIsMultipliedAskedAboutOrLeft(t *testing.T) {
 			{"3 tickets at £12", "expense GBP '3 tickets' amount?[36 12]"},
 			{"3 tickets @ 12", "expense '3 tickets' amount?[36 12]"},
 			{"3 beers 4.50 a pint", "expense '3 beers a pint' amount?[13.50 4.50]"},
+			{"four £15 lamps", "expense GBP 'four lamps' amount?[60 15]"},
+			{"3 tickets £12 for one", "unreadable"},
 			{"3 tickets 36", "expense 36 '3 tickets'"},
 			{"2 coffees came to 7.80", "expense 7.80 '2 coffees'"},
 			{"a piece of cake 4", "expense 4 'piece of cake'"},
@@ -337,6 +339,7 @@ func TestAPlanSilencesNoPayment(t *testing.T) {
 	examples{
 		{"milk 2.10, bread 3, rent 900 tomorrow", "unreadable"},
 		{"milk 2\nbread 3\ncake next friday 12", "unreadable"},
+		{"tomorrow dentist 50, today lunch 12.50", "unreadable"},
 		{"paid 40 for the tickets for tomorrow", "unreadable"},
 		{"rent 900 tomorrow", "chatter"},
 		{"rent gets paid tomorrow, £900", "chatter"},

@@ -137,7 +137,7 @@ words:
       -2: day before yesterday
       -1: yesterday, yday, yest, ytd, last night, yesterday morning, yesterday afternoon, yesterday evening
       0: today, this morning, this afternoon, this evening, tonight, earlier today
-      1: tomorrow, tmrw
+      1: tomorrow, tmrw, tmr
       2: day after tomorrow
     weeks: {-1: "last week, previous week", 0: this week, 1: next week}
     relative_months: {-1: "last month, previous month", 0: this month, 1: next month}
