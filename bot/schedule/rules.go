@@ -17,10 +17,8 @@ const maxCatchUp = 3
 
 func (r *round) postRules() error {
 	var failures []error
-	for _, rule := range r.house.Rules {
-		if !rule.Retired {
-			failures = append(failures, r.postRule(rule))
-		}
+	for _, rule := range models.Live(r.house.Rules) {
+		failures = append(failures, r.postRule(rule))
 	}
 	return errors.Join(failures...)
 }

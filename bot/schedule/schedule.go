@@ -47,7 +47,7 @@ type Schedule struct {
 type moment struct {
 	house *models.Household
 	today models.Day
-	civil bool
+	awake bool
 }
 
 // Run ticks until ctx ends. What fails is logged, and tried again at the next tick.
@@ -107,7 +107,7 @@ func (s *Schedule) visit(ctx context.Context, conn store.Conn, id models.Househo
 	}
 	r := s.newRound(ctx, house, now)
 	err = r.postRules()
-	if m.civil {
+	if m.awake {
 		err = errors.Join(err, r.lapse(), r.endTrips(), r.alertBudgets(), r.chaseDebts(), r.digestMonth(), r.digestWeek(), r.remind())
 	}
 	return m, err

@@ -6,7 +6,6 @@ import (
 
 	"tuppence/models"
 	"tuppence/models/money"
-	"tuppence/models/report"
 )
 
 // AccountDetails is what anyone, a model included, may say about a new account.
@@ -61,17 +60,12 @@ func (a *Account) Plan(s *Scene) (err error) {
 		account.OwnerID, account.Joint = 0, a.Joint
 		set(&account.OwnerID, a.Owner)
 	}
-	balances, err := s.Reader.Balances(models.AccountLedger)
-	if err != nil {
-		return err
-	}
-	balance := money.Amount{Minor: report.MinorOf(balances, account.ID), Currency: account.Currency}
 	account.Retired = account.Retired || a.Retire
 	put(&s.Accounts, &s.House.Accounts, account)
 	if a.Balance == "" {
 		return nil
 	}
-	return a.planBalance(s, account, balance)
+	return a.planBalance(s, account)
 }
 
 func (a *Account) planDefault(s *Scene, account models.Account) error {
@@ -85,14 +79,17 @@ func (a *Account) planDefault(s *Scene, account models.Account) error {
 	return nil
 }
 
-func (a *Account) planBalance(s *Scene, account models.Account, balance money.Amount) error {
+func (a *Account) planBalance(s *Scene, account models.Account) error {
+	balance, err := s.balance(models.AccountLedger, int64(account.ID), account.Currency)
+	if err != nil {
+		return err
+	}
 	wanted, err := signedAmount(a.Balance, account.Currency)
 	if err != nil || wanted == balance {
 		return err
 	}
-	gap := money.Amount{Minor: wanted.Minor - balance.Minor, Currency: account.Currency}
-	item := Item{AccountID: account.ID, Draft: models.Draft{Kind: models.Adjustment, Incoming: gap.Minor > 0}}
-	if item.Amount = gap.Abs().Figure(); account.Currency != s.House.Currency {
+	item := adjustment(account.ID, money.Amount{Minor: wanted.Minor - balance.Minor, Currency: account.Currency})
+	if account.Currency != s.House.Currency {
 		item.Charged = a.Charged
 	}
 	if a.ID != 0 {
@@ -100,6 +97,11 @@ func (a *Account) planBalance(s *Scene, account models.Account, balance money.Am
 	}
 	_, err = s.addEntry(&item, 0)
 	return err
+}
+
+// adjustment is the entry that moves an account's balance by a gap.
+func adjustment(account models.AccountID, gap money.Amount) Item {
+	return Item{AccountID: account, Draft: models.Draft{Kind: models.Adjustment, Incoming: gap.Minor > 0, Details: models.Details{Amount: gap.Abs().Figure()}}}
 }
 
 // Amend implements Amender: a reply gives the balance's worth. It cannot give

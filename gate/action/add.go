@@ -54,7 +54,8 @@ func (a *Add) Plan(s *Scene) error {
 	if a.Which != "" {
 		s.menu("ask.which_line", 0, lines)
 	}
-	if field := fieldMenu; len(a.Items) <= maxOptions {
+	if len(a.Items) <= maxOptions {
+		field := fieldMenu
 		if len(a.Items) > 1 {
 			field = fieldWhich
 		}
@@ -138,25 +139,4 @@ func LinesMeant(patch models.Draft, entries []*models.Entry) ([]int, error) {
 // unconverted reports whether an entry still lacks one of its sizes.
 func unconverted(e *models.Entry) bool {
 	return e.Worth.Currency == "" || e.Charged.Currency == "" || e.To != 0 && e.Received.Currency == ""
-}
-
-// offerMenus adds the Category and Account buttons.
-func (s *Scene) offerMenus(field string, categorised bool) {
-	if len(s.Menus) > 0 {
-		return
-	}
-	if categorised {
-		s.Menus = append(s.Menus, s.option(models.TermFact("button.category"), field, fieldCategory, 0))
-	}
-	if len(s.usableAccounts()) > 1 {
-		s.Menus = append(s.Menus, s.option(models.TermFact("button.account"), field, fieldAccount, 0))
-	}
-}
-
-// menu shows options that the person asked to see, with a way back.
-func (s *Scene) menu(key string, line int, options []models.Option) {
-	if s.Ask == nil {
-		s.ask(models.NewNote(key), options...)
-		s.Ask.Options, s.Ask.Optional = append(s.Ask.Options, s.option(models.TermFact("button.back"), fieldMenu, "", line)), true
-	}
 }

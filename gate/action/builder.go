@@ -7,7 +7,6 @@ import (
 
 	"tuppence/models"
 	"tuppence/models/money"
-	"tuppence/models/report"
 )
 
 // builder lays an item over an entry: a blank one, or the version being edited.
@@ -99,66 +98,6 @@ func (b *builder) setWords() error {
 	return nil
 }
 
-// setPurchase lets a refund take after the purchase that it returns.
-func (b *builder) setPurchase() error {
-	it, e := b.item, b.entry
-	if e.Kind != models.Refund {
-		e.RefundOf = 0
-		return nil
-	}
-	if it.RefundOf == 0 {
-		return nil
-	}
-	purchase, err := b.Reader.Entry(it.RefundOf)
-	if err != nil {
-		return err
-	}
-	if purchase.Kind != models.Expense || purchase.Void || purchase.Masked {
-		return models.Refuse("not_a_purchase", models.NumberFact(it.RefundOf))
-	}
-	if e.RefundOf = purchase.Number; b.old == nil {
-		// The refund starts from the purchase's own fields, and the item's words then change them.
-		e.Description, e.Private = purchase.Description, purchase.Private
-		e.Account, e.Category, e.Paid.Currency = purchase.Account, purchase.Category, purchase.Paid.Currency
-		e.Tags, e.Parts, e.Shares = purchase.Tags, purchase.Parts, purchase.Shares
-	}
-	return nil
-}
-
-// checkRefund refuses refunds that together come to more than their purchase.
-func (b *builder) checkRefund() error {
-	e := b.entry
-	if e.RefundOf == 0 {
-		return nil
-	}
-	purchase, err := b.Reader.Entry(e.RefundOf)
-	if err != nil || purchase.Paid.Currency != e.Paid.Currency {
-		return err
-	}
-	earlier, err := b.Reader.Find(report.Filter{RefundOf: e.RefundOf}, report.Cursor{}, maxOptions)
-	if err != nil {
-		return err
-	}
-	for _, change := range b.Entries {
-		if change.Before == nil && change.After.RefundOf == e.RefundOf {
-			earlier.Entries = append(earlier.Entries, change.After)
-		}
-	}
-	cost, refunded := purchase.Paid.Abs(), money.Amount{Currency: e.Paid.Currency}
-	for _, other := range earlier.Entries {
-		if other.ID != e.ID && other.Paid.Currency == cost.Currency {
-			refunded.Minor += other.Paid.Minor
-		}
-	}
-	switch number := models.NumberFact(purchase.Number); {
-	case e.Paid.Minor > cost.Minor:
-		return models.Refuse("refund_too_large", number, models.AmountFact(cost))
-	case e.Paid.Minor+refunded.Minor > cost.Minor:
-		return models.Refuse("refunded_already", number, models.AmountFact(cost), models.AmountFact(refunded))
-	}
-	return nil
-}
-
 func (b *builder) setPaid() (err error) {
 	it, e := b.item, b.entry
 	currency := e.Paid.Currency
@@ -219,4 +158,28 @@ func (s *Scene) needAdultFor(e *models.Entry) {
 	if s.Actor.Role == models.Child && (!own(e.Account) || !own(e.To) || len(e.Shares) > 0) {
 		s.Approver = models.Adult
 	}
+}
+
+func (b *builder) setTags() error {
+	e := b.entry
+	e.Tags = slices.Clone(e.Tags)
+	if trip := b.House.TripOf(e.Member, e.Day); trip != nil && b.old == nil && e.Spends() && e.Rule == 0 {
+		e.Tags = append(e.Tags, trip.TagID)
+		b.note("note.trip", models.TextFact("#"+b.House.Tag(trip.TagID).Name), models.TextFact(trip.Currency), models.DayFact(trip.Ends))
+	}
+	if len(b.item.Tags) > MaxEntryTags {
+		return tooMany("tags", MaxEntryTags)
+	}
+	for _, name := range b.item.Tags {
+		id, err := b.tagNamed(name, e.Private)
+		if err != nil {
+			return err
+		}
+		e.Tags = append(e.Tags, id)
+	}
+	slices.Sort(e.Tags)
+	if e.Tags = slices.Compact(e.Tags); len(e.Tags) > MaxEntryTags {
+		return tooMany("tags", MaxEntryTags)
+	}
+	return nil
 }

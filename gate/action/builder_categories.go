@@ -3,7 +3,6 @@ package action
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"tuppence/models"
 )
@@ -47,26 +46,6 @@ func (b *builder) setCategory() (err error) {
 	return err
 }
 
-// isNewCategory reports whether categoryNamed would add a category, whose name everyone would then see.
-func (s *Scene) isNewCategory(text string) bool {
-	return len(models.Matching(models.Live(s.House.Categories), text)) == 0 &&
-		!slices.ContainsFunc(models.Exactly(s.House.Categories, text), func(c models.Category) bool { return !s.House.Category(c.ID).Retired })
-}
-
-// categoryNamed finds a category, or plans a new one of that name.
-func (s *Scene) categoryNamed(text string) (models.CategoryID, error) {
-	if found := models.Matching(models.Live(s.House.Categories), text); len(found) > 0 {
-		category, err := models.Pick(found, "category", text)
-		return category.ID, err
-	}
-	for _, old := range models.Exactly(s.House.Categories, text) {
-		if into := s.House.Category(old.ID); !into.Retired {
-			return into.ID, nil
-		}
-	}
-	return s.addCategory(text)
-}
-
 // guessCategory goes by what the household has confirmed, then the hint, then what is only akin.
 func (s *Scene) guessCategory(description string, kind models.Kind, hint string) (models.CategoryID, error) {
 	habits, err := s.Reader.Habits(description, kind == models.Income)
@@ -79,47 +58,4 @@ func (s *Scene) guessCategory(description string, kind models.Kind, hint string)
 		}
 	}
 	return cmp.Or(habits.Same, habits.Within, hinted, habits.Akin, other), err
-}
-
-func (b *builder) setTags() error {
-	e := b.entry
-	e.Tags = slices.Clone(e.Tags)
-	if trip := b.House.TripOf(e.Member, e.Day); trip != nil && b.old == nil && e.Spends() && e.Rule == 0 {
-		e.Tags = append(e.Tags, trip.TagID)
-		b.note("note.trip", models.TextFact("#"+b.House.Tag(trip.TagID).Name), models.TextFact(trip.Currency), models.DayFact(trip.Ends))
-	}
-	if len(b.item.Tags) > MaxEntryTags {
-		return tooMany("tags", MaxEntryTags)
-	}
-	for _, name := range b.item.Tags {
-		id, err := b.tagNamed(name, e.Private)
-		if err != nil {
-			return err
-		}
-		e.Tags = append(e.Tags, id)
-	}
-	slices.Sort(e.Tags)
-	if e.Tags = slices.Compact(e.Tags); len(e.Tags) > MaxEntryTags {
-		return tooMany("tags", MaxEntryTags)
-	}
-	return nil
-}
-
-// tagNamed finds a tag, or plans a new one. A tag stays private until something public uses it.
-func (s *Scene) tagNamed(text string, private bool) (models.TagID, error) {
-	name, err := tagName(text)
-	if err != nil {
-		return 0, err
-	}
-	tag := models.Tag{Record: models.NewRecord[models.TagID](s.House.Tags, name), Name: name, Private: private}
-	if found := models.Exactly(s.House.Tags, name); len(found) > 0 {
-		tag = found[0]
-		tag.Private, tag.Retired = tag.Private && private, false
-	}
-	put(&s.Tags, &s.House.Tags, tag)
-	return tag.ID, nil
-}
-
-func tagName(text string) (string, error) {
-	return cleanName(strings.ReplaceAll(strings.TrimLeft(models.OneLine(text), "#"), " ", "-"))
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"tuppence/models"
-	"tuppence/models/money"
 	"tuppence/models/report"
 )
 
@@ -110,9 +109,9 @@ func (b *builder) openDebt() error {
 			}
 		}
 		// The date of a loan that has been repaid is not the new loan's.
-		if balances, err := b.Reader.Balances(models.DebtLedger); err != nil {
+		if open, err := b.balance(models.DebtLedger, int64(debt.ID), debt.Currency); err != nil {
 			return err
-		} else if report.MinorOf(balances, debt.ID) == 0 && !b.plansDebt(debt.ID) {
+		} else if open.Minor == 0 && !b.plansDebt(debt.ID) {
 			debt.Due = ""
 		}
 	}
@@ -134,39 +133,4 @@ func (b *builder) openDebt() error {
 // plansDebt reports whether the plan so far changes a debt's record.
 func (s *Scene) plansDebt(id models.DebtID) bool {
 	return slices.ContainsFunc(s.Debts, func(c models.Change[models.Debt]) bool { return c.After.ID == id })
-}
-
-// checkDebts refuses any plan that would leave more repaid than was lent, and
-// brings back a closed debt whose balance it changes.
-func (s *Scene) checkDebts() error {
-	if s.partial || !slices.ContainsFunc(s.Entries, func(c models.Change[models.Entry]) bool { return c.After.Debt != 0 }) {
-		return nil
-	}
-	balances, err := s.Reader.Balances(models.DebtLedger)
-	if err != nil {
-		return err
-	}
-	moves := s.Totals(s.House.Payday)
-	for _, debt := range s.House.Debts {
-		move, touched := moves[models.TotalKey{Ledger: models.DebtLedger, Target: int64(debt.ID), Currency: debt.Currency}]
-		owed := money.Amount{Minor: report.MinorOf(balances, debt.ID), Currency: debt.Currency}
-		left := money.Amount{Minor: owed.Minor + move.AmountMinor, Currency: debt.Currency}
-		if !touched {
-			continue
-		}
-		if left.Minor != 0 && (left.Minor < 0) != debt.Borrowed {
-			if !slices.ContainsFunc(s.Entries, func(c models.Change[models.Entry]) bool {
-				return c.After.Debt == debt.ID && c.After.Kind == models.Repayment && !c.After.Void
-			}) {
-				return models.Refuse("overpaid_after", models.TextFact(debt.Person))
-			}
-			return models.Refuse("overpaid", models.TextFact(debt.Person), models.AmountFact(owed.Abs()))
-		}
-		if debt.Retired && left != owed && !s.plansDebt(debt.ID) {
-			debt.Retired = false
-			put(&s.Debts, &s.House.Debts, debt)
-		}
-		s.note("note.debt_left", models.TextFact(debt.Person), models.AmountFact(left.Abs()))
-	}
-	return nil
 }

@@ -59,3 +59,30 @@ func (s *Scene) addCategory(text string) (models.CategoryID, error) {
 	put(&s.Categories, &s.House.Categories, category)
 	return category.ID, nil
 }
+
+// categoriesCalled finds the categories in use that a name fits or, failing that, the one into which it was merged.
+func (s *Scene) categoriesCalled(text string) []models.Category {
+	found := models.Matching(models.Live(s.House.Categories), text)
+	for _, old := range models.Exactly(s.House.Categories, text) {
+		if into := s.House.Category(old.ID); len(found) == 0 && !into.Retired {
+			found = append(found, into)
+		}
+	}
+	return found
+}
+
+// isNewCategory reports whether categoryNamed would add a category, whose name everyone would then see.
+func (s *Scene) isNewCategory(text string) bool { return len(s.categoriesCalled(text)) == 0 }
+
+// categoryNamed finds a category, or plans a new one of that name.
+func (s *Scene) categoryNamed(text string) (models.CategoryID, error) {
+	switch found := s.categoriesCalled(text); len(found) {
+	case 0:
+		return s.addCategory(text)
+	case 1:
+		return found[0].ID, nil
+	default:
+		category, err := models.Pick(found, "category", text)
+		return category.ID, err
+	}
+}

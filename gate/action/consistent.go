@@ -2,12 +2,42 @@ package action
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 
 	"tuppence/models"
 	"tuppence/models/money"
 	"tuppence/models/report"
 )
+
+// checkWhole tests what only the finished plan can show.
+func (s *Scene) checkWhole() error {
+	for _, limit := range []struct {
+		noun           string
+		changed        int
+		count, maximum int
+	}{
+		{"entries", len(s.Entries), len(s.Entries), models.MaxBatch},
+		{"members", len(s.Members), len(s.House.Members), MaxMembers},
+		{"accounts", len(s.Accounts), len(s.House.Accounts), MaxAccounts},
+		{"categories", len(s.Categories), len(s.House.Categories), MaxCategories},
+		{"tags", len(s.Tags), len(s.House.Tags), MaxTags},
+	} {
+		if limit.changed > 0 && limit.count > limit.maximum {
+			return tooMany(limit.noun, limit.maximum)
+		}
+	}
+	if !s.Ready() {
+		return nil
+	}
+	if len(s.Entries) == 0 && reflect.ValueOf(s.Changes).IsZero() {
+		return models.Refuse("no_change")
+	}
+	if err := cmp.Or(s.checkBankLines(), s.checkSetUp()); err != nil {
+		return err
+	}
+	return s.checkDebts()
+}
 
 // checkSetUp refuses a plan that would leave the set-up as no command could.
 // Undo and changes to old entries reach records that have moved on since.
@@ -36,12 +66,11 @@ func (s *Scene) reopenAccounts() error {
 		if moved == 0 && !retiring {
 			continue
 		}
-		balances, err := s.Reader.Balances(models.AccountLedger)
+		left, err := s.balance(models.AccountLedger, int64(account.ID), account.Currency)
 		if err != nil {
 			return err
 		}
-		left := money.Amount{Minor: report.MinorOf(balances, account.ID) + moved, Currency: account.Currency}
-		if left.Minor != 0 && retiring {
+		if left.Minor += moved; left.Minor != 0 && retiring {
 			return models.Refuse("account_not_empty", models.TextFact(account.Name), models.AmountFact(left))
 		} else if left.Minor != 0 {
 			account.Retired = false
@@ -104,6 +133,41 @@ func namesFree[T models.Named, P models.Row[T]](changes []models.Change[T], reco
 		if _, _, _, retired := P(c.After).Head(); !*retired && c.Before != nil && len(models.Exactly(models.Live[T, P](records), name)) > 1 {
 			return models.Refuse("name_retaken", models.TextFact(name))
 		}
+	}
+	return nil
+}
+
+// checkDebts refuses any plan that would leave more repaid than was lent, and
+// brings back a closed debt whose balance it changes.
+func (s *Scene) checkDebts() error {
+	if s.partial || !slices.ContainsFunc(s.Entries, func(c models.Change[models.Entry]) bool { return c.After.Debt != 0 }) {
+		return nil
+	}
+	balances, err := s.Reader.Balances(models.DebtLedger)
+	if err != nil {
+		return err
+	}
+	moves := s.Totals(s.House.Payday)
+	for _, debt := range s.House.Debts {
+		move, touched := moves[models.TotalKey{Ledger: models.DebtLedger, Target: int64(debt.ID), Currency: debt.Currency}]
+		owed := money.Amount{Minor: report.MinorOf(balances, debt.ID), Currency: debt.Currency}
+		left := money.Amount{Minor: owed.Minor + move.AmountMinor, Currency: debt.Currency}
+		if !touched {
+			continue
+		}
+		if left.Minor != 0 && (left.Minor < 0) != debt.Borrowed {
+			if !slices.ContainsFunc(s.Entries, func(c models.Change[models.Entry]) bool {
+				return c.After.Debt == debt.ID && c.After.Kind == models.Repayment && !c.After.Void
+			}) {
+				return models.Refuse("overpaid_after", models.TextFact(debt.Person))
+			}
+			return models.Refuse("overpaid", models.TextFact(debt.Person), models.AmountFact(owed.Abs()))
+		}
+		if debt.Retired && left != owed && !s.plansDebt(debt.ID) {
+			debt.Retired = false
+			put(&s.Debts, &s.House.Debts, debt)
+		}
+		s.note("note.debt_left", models.TextFact(debt.Person), models.AmountFact(left.Abs()))
 	}
 	return nil
 }

@@ -3,7 +3,6 @@ package action
 import (
 	"tuppence/models"
 	"tuppence/models/money"
-	"tuppence/models/report"
 )
 
 // DebtDetails is what anyone, a model included, may change about a debt. An empty field changes nothing.
@@ -62,12 +61,11 @@ func (a *Debt) Plan(s *Scene) (err error) {
 }
 
 func (a *Debt) planWriteOff(s *Scene, debt models.Debt) error {
-	balances, err := s.Reader.Balances(models.DebtLedger)
+	open, err := s.balance(models.DebtLedger, int64(debt.ID), debt.Currency)
 	if err != nil {
 		return err
 	}
-	open := money.Amount{Minor: report.MinorOf(balances, debt.ID), Currency: debt.Currency}.Abs()
-	if a.WrittenOff != nil && *a.WrittenOff != open {
+	if open = open.Abs(); a.WrittenOff != nil && *a.WrittenOff != open {
 		return models.Refuse("record_changed_since")
 	}
 	if a.WrittenOff = &open; open.Minor != 0 {

@@ -91,10 +91,3 @@ func (a *Goal) setAmounts(s *Scene, goal *models.Goal) error {
 	goal.SavedMinor += added.Minor
 	return err
 }
-
-func (s *Scene) notPassed(day models.Day) error {
-	if err := knownDay(day); err != nil || day >= s.Today {
-		return err
-	}
-	return models.Refuse("date_passed", models.DayFact(day))
-}

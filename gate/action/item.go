@@ -86,7 +86,7 @@ func (it *Item) amend(patch models.Draft) {
 			it.Category, it.CategoryID, it.Hint = "", 0, patch.Hint
 		}
 	}
-	if patch.Kind != "" && patch.Kind != it.Kind {
+	if patch.Kind != "" && (patch.Kind != it.Kind || patch.Incoming != it.Incoming) {
 		it.Kind, it.Incoming, it.CategoryID, it.Hint = patch.Kind, patch.Incoming, 0, patch.Hint
 	}
 	if patch.Category != "" || len(patch.Parts) > 0 {

@@ -1,9 +1,7 @@
 package action
 
 import (
-	"cmp"
 	"errors"
-	"reflect"
 	"strings"
 	"unicode/utf8"
 
@@ -27,35 +25,6 @@ const (
 	// maxFigureChars keeps absurd digits away from the arithmetic.
 	maxFigureChars = 32
 )
-
-// checkWhole tests what only the finished plan can show.
-func (s *Scene) checkWhole() error {
-	for _, limit := range []struct {
-		noun           string
-		changed        int
-		count, maximum int
-	}{
-		{"entries", len(s.Entries), len(s.Entries), models.MaxBatch},
-		{"members", len(s.Members), len(s.House.Members), MaxMembers},
-		{"accounts", len(s.Accounts), len(s.House.Accounts), MaxAccounts},
-		{"categories", len(s.Categories), len(s.House.Categories), MaxCategories},
-		{"tags", len(s.Tags), len(s.House.Tags), MaxTags},
-	} {
-		if limit.changed > 0 && limit.count > limit.maximum {
-			return tooMany(limit.noun, limit.maximum)
-		}
-	}
-	if !s.Ready() {
-		return nil
-	}
-	if len(s.Entries) == 0 && reflect.ValueOf(s.Changes).IsZero() {
-		return models.Refuse("no_change")
-	}
-	if err := cmp.Or(s.checkBankLines(), s.checkSetUp()); err != nil {
-		return err
-	}
-	return s.checkDebts()
-}
 
 func tooMany(noun string, maximum int) error {
 	return models.Refuse("too_many", models.TermFact("noun."+noun), models.NumberFact(maximum))
@@ -125,4 +94,11 @@ func knownDay(day models.Day) error {
 		return models.Refuse("bad_date", models.TextFact(models.Shorten(string(day), MaxNameChars)))
 	}
 	return nil
+}
+
+func (s *Scene) notPassed(day models.Day) error {
+	if err := knownDay(day); err != nil || day >= s.Today {
+		return err
+	}
+	return models.Refuse("date_passed", models.DayFact(day))
 }

@@ -44,8 +44,8 @@ func (a *Reconcile) Plan(s *Scene) error {
 	case !a.Adjust:
 		return models.Refuse("record_changed_since")
 	default:
-		item := Item{AccountID: account.ID, Draft: models.Draft{Kind: models.Adjustment, Incoming: gap.Minor > 0}}
-		item.Amount, item.Date = gap.Abs().Figure(), a.Day
+		item := adjustment(account.ID, gap)
+		item.Date = a.Day
 		e, err := s.addEntry(&item, 0)
 		if err != nil {
 			return err

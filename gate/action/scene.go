@@ -88,8 +88,35 @@ func (s *Scene) ask(note models.Note, options ...models.Option) {
 	}
 }
 
+// offerMenus adds the Category and Account buttons.
+func (s *Scene) offerMenus(field string, categorised bool) {
+	if len(s.Menus) > 0 {
+		return
+	}
+	if categorised {
+		s.Menus = append(s.Menus, s.option(models.TermFact("button.category"), field, fieldCategory, 0))
+	}
+	if len(s.usableAccounts()) > 1 {
+		s.Menus = append(s.Menus, s.option(models.TermFact("button.account"), field, fieldAccount, 0))
+	}
+}
+
+// menu shows options that the person asked to see, with a way back.
+func (s *Scene) menu(key string, line int, options []models.Option) {
+	if s.Ask == nil {
+		s.ask(models.NewNote(key), options...)
+		s.Ask.Options, s.Ask.Optional = append(s.Ask.Options, s.option(models.TermFact("button.back"), fieldMenu, "", line)), true
+	}
+}
+
 func (s *Scene) option(label models.Fact, field, value string, line int) models.Option {
 	return models.Option{Label: label, Choice: models.Choice{Field: field, Value: value, Line: line, Part: s.part}}
+}
+
+// balance is an account's or a debt's in the books as they stand, without the plan.
+func (s *Scene) balance(ledger models.Ledger, id int64, currency money.Currency) (money.Amount, error) {
+	balances, err := s.Reader.Balances(ledger)
+	return money.Amount{Minor: report.MinorOf(balances, id), Currency: currency}, err
 }
 
 // newEntryID is the same each time that the plan is built.
@@ -123,9 +150,7 @@ func (s *Scene) rate(from, to money.Currency, day models.Day) (rate models.Rate,
 	if rate.Serves(from, to, day) {
 		return rate, true, nil
 	}
-	if !slices.Contains(s.Held, hold) {
-		s.Held = append(s.Held, hold)
-	}
+	s.Held = append(s.Held, hold)
 	return rate, false, nil
 }
 

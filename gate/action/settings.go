@@ -1,8 +1,12 @@
 package action
 
 import (
+	"strings"
+	"time"
 	"tuppence/models"
 	"tuppence/models/money"
+
+	"golang.org/x/text/language"
 )
 
 // Settings proposes changes to the household's settings. Its zero fields change nothing.
@@ -80,4 +84,38 @@ func set[T any](field, given *T) {
 	if given != nil {
 		*field = *given
 	}
+}
+
+// knownZone accepts an IANA zone's name, also as people type it: "europe/berlin", "America/New York".
+func knownZone(text string) (string, error) {
+	name := strings.ReplaceAll(models.OneLine(text), " ", "_")
+	titled := []byte(strings.ToLower(name))
+	for i := range titled {
+		if (i == 0 || strings.ContainsRune("/_-", rune(titled[i-1]))) && titled[i] >= 'a' && titled[i] <= 'z' {
+			titled[i] -= 'a' - 'A'
+		}
+	}
+	spellings := []string{string(titled), name}
+	if !strings.Contains(name, "/") {
+		spellings = append([]string{strings.ToUpper(name)}, spellings...)
+	}
+	for _, spelling := range spellings {
+		if _, err := time.LoadLocation(spelling); err == nil && spelling != "" && spelling != "Local" {
+			return spelling, nil
+		}
+	}
+	return "", models.Refuse("unknown_zone", models.TextFact(models.Shorten(text, MaxNameChars)))
+}
+
+// KnownLocale gives a locale's usual spelling: "de-DE" for "de_de".
+func KnownLocale(text string) (string, error) {
+	tag, err := language.Parse(text)
+	if err != nil || tag == language.Und {
+		return "", models.Refuse("unknown_locale", models.TextFact(models.Shorten(text, MaxNameChars)))
+	}
+	base, _ := tag.Base()
+	if region, confidence := tag.Region(); confidence != language.No {
+		return base.String() + "-" + region.String(), nil
+	}
+	return base.String(), nil
 }

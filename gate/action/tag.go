@@ -1,6 +1,9 @@
 package action
 
-import "tuppence/models"
+import (
+	"strings"
+	"tuppence/models"
+)
 
 // Tag proposes a new tag or, with an ID, a change to one.
 type Tag struct {
@@ -31,4 +34,23 @@ func (a *Tag) Plan(s *Scene) error {
 	tag.Retired = a.Retire
 	put(&s.Tags, &s.House.Tags, tag)
 	return nil
+}
+
+// tagNamed finds a tag, or plans a new one. A tag stays private until something public uses it.
+func (s *Scene) tagNamed(text string, private bool) (models.TagID, error) {
+	name, err := tagName(text)
+	if err != nil {
+		return 0, err
+	}
+	tag := models.Tag{Record: models.NewRecord[models.TagID](s.House.Tags, name), Name: name, Private: private}
+	if found := models.Exactly(s.House.Tags, name); len(found) > 0 {
+		tag = found[0]
+		tag.Private, tag.Retired = tag.Private && private, false
+	}
+	put(&s.Tags, &s.House.Tags, tag)
+	return tag.ID, nil
+}
+
+func tagName(text string) (string, error) {
+	return cleanName(strings.ReplaceAll(strings.TrimLeft(models.OneLine(text), "#"), " ", "-"))
 }

@@ -26,7 +26,7 @@ func (a *Trip) Plan(s *Scene) (err error) {
 		return err
 	}
 	current := s.House.NextTrip(s.Actor.ID, s.Today)
-	if current == nil && a.Tag == "" {
+	if current == nil && (a.Tag == "" || a.End) {
 		return models.Refuse("no_trip")
 	}
 	if a.End {
