@@ -12,9 +12,9 @@ import (
 )
 
 func account(c *Call) (Answer, error) {
-	verb, rest := Cut(c.Args)
+	verb, rest := cutVerb(c.Args)
 	switch {
-	case verb == "" || verb == "list":
+	case verb == "list":
 		accounts, err := c.Reader.Accounts()
 		if err != nil {
 			return Answer{}, err
@@ -24,12 +24,12 @@ func account(c *Call) (Answer, error) {
 		return Answer{}, c.usage()
 	case verb == "add":
 		return propose(c.newAccount(rest))
-	case verb == "default" && c.View.Lists("words.off", models.Fold(rest)):
+	case verb == "default" && c.isOff(rest):
 		return propose(&action.Account{Default: new(false)}, nil)
-	case !slices.Contains([]string{"default", "rename", "retire", "remove", "set"}, verb):
+	case !slices.Contains([]string{"default", "rename", "retire", "set"}, verb):
 		return Answer{}, c.usage()
 	}
-	target, rest, err := leading(c.house().AccountsFor(c.me()), "account", rest)
+	target, rest, err := subject(c.house().AccountsFor(c.me()), "account", verb, rest)
 	if err != nil {
 		return Answer{}, err
 	}

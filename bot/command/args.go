@@ -1,11 +1,12 @@
 package command
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
-	"tuppence/bot/phrase"
 	"tuppence/gate/action"
 	"tuppence/models"
 	"tuppence/models/money"
@@ -21,6 +22,14 @@ func Cut(text string) (word, rest string) {
 	return strings.ToLower(text[:end]), strings.TrimSpace(text[end:])
 }
 
+// cutVerb is Cut for a command that manages a list. No verb is "list", and "remove" is "retire".
+func cutVerb(text string) (verb, rest string) {
+	if verb, rest = Cut(text); verb == "remove" {
+		verb = "retire"
+	}
+	return cmp.Or(verb, "list"), rest
+}
+
 // entryNumber reads "214" or "#214" from the start of the arguments.
 func (c *Call) entryNumber() (number models.Number, rest string, err error) {
 	word, rest := Cut(c.Args)
@@ -29,6 +38,15 @@ func (c *Call) entryNumber() (number models.Number, rest string, err error) {
 		return 0, "", c.usage()
 	}
 	return models.Number(n), rest, nil
+}
+
+// onlyNumber is entryNumber with nothing after it, so that "/undo 214 215" does not drop the second.
+func (c *Call) onlyNumber() (models.Number, error) {
+	number, rest, err := c.entryNumber()
+	if rest != "" {
+		err = c.usage()
+	}
+	return number, err
 }
 
 // leading finds the record whose name, of one word or several, starts the text, and gives the rest.
@@ -42,6 +60,15 @@ func leading[T models.Named](records []T, noun, text string) (record T, rest str
 	first, rest, _ := strings.Cut(strings.Join(words, " "), " ")
 	record, err = models.Pick(records, noun, first)
 	return record, rest, err
+}
+
+// subject is leading, except that after a verb which takes only a name, all the text must be that name.
+func subject[T models.Named](records []T, noun, verb, text string) (record T, rest string, err error) {
+	if !slices.Contains([]string{"retire", "stop", "take", "default"}, verb) {
+		return leading(records, noun, text)
+	}
+	record, err = models.Pick(records, noun, text)
+	return record, "", err
 }
 
 // after drops a linking word such as "to" from the start of the text.
@@ -74,30 +101,41 @@ func (c *Call) figure(text string, bare money.Currency) (figure string, named mo
 	return figure, named, true, nil
 }
 
-// month reads a whole argument as a month. None is the current one.
-func (c *Call) month(text string) (models.Month, error) {
-	if text == "" {
-		return c.house().Payday.MonthOf(c.View.Today), nil
-	}
-	month, ok := c.Words.Month(text, c.Words.Context, phrase.Past)
-	if !ok {
-		return "", c.usage()
-	}
-	// Before payday, "this month" is still the one that began in the last calendar month.
-	context := c.Words.Context
-	context.Today = c.house().Payday.Days(c.house().Payday.MonthOf(c.View.Today)).From
-	if shifted, _ := c.Words.Month(text, context, phrase.Past); shifted == month.Add(-1) {
-		return shifted, nil
-	}
-	return month, nil
-}
+func (c *Call) isOff(text string) bool { return c.View.Lists("words.off", models.Fold(text)) }
 
 // onOff reads a switch.
 func (c *Call) onOff(text string) (*bool, error) {
-	word := models.Fold(text)
-	on := c.View.Lists("words.on", word)
-	if !on && !c.View.Lists("words.off", word) {
+	on := c.View.Lists("words.on", models.Fold(text))
+	if !on && !c.isOff(text) {
 		return nil, c.usage()
 	}
 	return &on, nil
+}
+
+// maxClauseWords is the most words in a date or an amount, such as "- 1 234 567,89 EUR".
+const maxClauseWords = 5
+
+// lastWord finds the last of some words that is one of the keywords, or gives -1.
+func lastWord(words []string, keywords ...string) int {
+	for i, word := range slices.Backward(words) {
+		if slices.Contains(keywords, models.Fold(word)) {
+			return i
+		}
+	}
+	return -1
+}
+
+const digits = "0123456789"
+
+func hasDigit(text string) bool { return strings.ContainsAny(text, digits) }
+
+// nameAndFigure parts "Eating out 80 EUR". With no amount at the end, all is name.
+func (c *Call) nameAndFigure(words []string) (name, figure string, currency money.Currency, err error) {
+	for i := max(1, len(words)-maxClauseWords); i < len(words); i++ {
+		text := strings.Join(words[i:], " ")
+		if figure, currency, ok, err := c.figure(text, c.house().Currency); ok && hasDigit(text) {
+			return strings.Join(words[:i], " "), figure, currency, err
+		}
+	}
+	return strings.Join(words, " "), "", "", nil
 }

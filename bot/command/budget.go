@@ -39,7 +39,7 @@ func budget(c *Call) (Answer, error) {
 
 // budgetOptions takes the carry-over and the first month out of some words, and reads "off" as zero.
 func (c *Call) budgetOptions(d *action.BudgetDetails, words []string) []string {
-	isOff := func(i int) bool { return i > 0 && i < len(words) && c.View.Lists("words.off", models.Fold(words[i])) }
+	isOff := func(i int) bool { return i > 0 && i < len(words) && c.isOff(words[i]) }
 	if i := lastWord(words, "carry", "carry-over", "carryover", "rollover"); i > 0 {
 		from, to := i, i+1
 		if d.Carry = new(!isOff(i-1) && !isOff(i+1)); isOff(i - 1) {

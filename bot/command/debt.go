@@ -37,9 +37,10 @@ func debt(c *Call) (Answer, error) {
 		return Answer{}, err
 	}
 	if len(named) > 1 {
-		page := c.View.Debts(named[:min(len(named), pageSize)])
+		named = named[:min(len(named), pageSize)]
+		page := c.View.Debts(named)
 		page.Add(c.View.Say("ask.debt"))
-		c.offerDebts(&page, named[:min(len(named), pageSize)], verb, rest)
+		c.offerDebts(&page, named, verb, rest)
 		return show(page)
 	}
 	return c.oneDebt(named[0], verb, rest)
@@ -48,8 +49,7 @@ func debt(c *Call) (Answer, error) {
 func closed(d report.DebtBalance) bool { return d.Retired || d.Open.Minor == 0 }
 
 func (c *Call) listDebts(debts []report.DebtBalance) (Answer, error) {
-	first := min(c.offset(), len(debts))
-	shown := debts[first:min(first+pageSize, len(debts))]
+	shown := pageOf(c, debts, pageSize)
 	page := c.View.Debts(shown)
 	c.offerDebts(&page, shown, "", "")
 	c.turnBy(&page, pageSize, len(debts))
@@ -106,7 +106,7 @@ func (c *Call) oneDebt(d report.DebtBalance, verb, rest string) (Answer, error) 
 		return Answer{}, models.Refuse("debt_closed", models.TextFact(d.Person))
 	case verb == "rename" && rest != "":
 		change.Person = after("to", rest)
-	case verb == "due" && c.View.Lists("words.off", models.Fold(rest)):
+	case verb == "due" && c.isOff(rest):
 		change.NoDue = true
 	case verb == "due":
 		due, ok, err := c.oneDay(rest, phrase.Future)

@@ -17,12 +17,12 @@ func edit(c *Call) (Answer, error) {
 		return Answer{}, err
 	}
 	change := &action.Edit{Number: number}
-	switch word, tags := Cut(rest); word {
-	case "untag":
-		change.Untag = strings.Fields(tags)
-	case "public":
+	switch word, more := Cut(rest); {
+	case word == "untag":
+		change.Untag = strings.Fields(more)
+	case word == "public" && more == "":
 		change.Public = true
-	case "unsplit":
+	case word == "unsplit" && more == "":
 		change.Unsplit = true
 	default:
 		reading := c.Words.Correction(rest, c.Words.Context)
@@ -37,10 +37,7 @@ func edit(c *Call) (Answer, error) {
 }
 
 func remove(c *Call) (Answer, error) {
-	number, rest, err := c.entryNumber()
-	if rest != "" {
-		err = c.usage()
-	}
+	number, err := c.onlyNumber()
 	return propose(&action.Edit{Number: number, Delete: true}, err)
 }
 
@@ -52,7 +49,7 @@ func undo(c *Call) (Answer, error) {
 		return propose(&action.Undo{Proposal: models.ProposalID(id)}, nil)
 	}
 	if c.Args != "" {
-		number, _, err := c.entryNumber()
+		number, err := c.onlyNumber()
 		return propose(&action.Undo{Number: number}, err)
 	}
 	latest, err := c.Reader.Recent(models.Saved, "", c.View.Today.Time().Add(-undoWindow), 1)
@@ -68,7 +65,7 @@ func undo(c *Call) (Answer, error) {
 const maxSteps = 20
 
 func why(c *Call) (Answer, error) {
-	number, _, err := c.entryNumber()
+	number, err := c.onlyNumber()
 	if err != nil {
 		return Answer{}, err
 	}

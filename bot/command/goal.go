@@ -9,24 +9,24 @@ import (
 )
 
 func goal(c *Call) (Answer, error) {
-	verb, rest := Cut(c.Args)
+	verb, rest := cutVerb(c.Args)
 	switch {
-	case verb == "" || verb == "list":
+	case verb == "list":
 		goals, err := c.Reader.Goals(c.View.Today)
 		if err != nil {
 			return Answer{}, err
 		}
 		return c.report(c.View.Goals(goals))
-	case rest == "" || !slices.Contains([]string{"add", "save", "set", "rename", "retire", "remove"}, verb):
+	case rest == "" || !slices.Contains([]string{"add", "save", "set", "rename", "retire"}, verb):
 		return Answer{}, c.usage()
 	case verb == "add":
 		return propose(c.newGoal(rest))
 	}
-	target, rest, err := leading(models.Live(c.house().Goals), "goal", rest)
+	target, rest, err := subject(models.Live(c.house().Goals), "goal", verb, rest)
 	if err != nil {
 		return Answer{}, err
 	}
-	change := &action.Goal{ID: target.ID, Retire: verb == "retire" || verb == "remove"}
+	change := &action.Goal{ID: target.ID, Retire: verb == "retire"}
 	switch {
 	case change.Retire:
 	case rest == "":

@@ -42,16 +42,16 @@ func settings(c *Call) (Answer, error) {
 }
 
 func member(c *Call) (Answer, error) {
-	verb, rest := Cut(c.Args)
+	verb, rest := cutVerb(c.Args)
 	switch {
-	case verb == "" || verb == "list":
+	case verb == "list":
 		return show(c.View.Members())
-	case verb == "leave":
+	case verb == "leave" && rest == "":
 		return propose(&action.Member{ID: c.me().ID, Remove: true}, nil)
-	case rest == "" || verb != "rename" && verb != "role" && verb != "remove" && verb != "retire":
+	case rest == "" || verb != "rename" && verb != "role" && verb != "retire":
 		return Answer{}, c.usage()
 	}
-	target, rest, err := leading(models.Live(c.house().Members), "member", rest)
+	target, rest, err := subject(models.Live(c.house().Members), "member", verb, rest)
 	change := &action.Member{ID: target.ID}
 	switch role, _ := Cut(rest); {
 	case err != nil:

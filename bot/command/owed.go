@@ -24,12 +24,14 @@ func owed(c *Call) (Answer, error) {
 		return Answer{}, err
 	}
 	page := c.View.Owed(tabs)
-	for _, p := range payments(tabs) {
+	var payments []report.Payment
+	for _, tab := range tabs {
+		payments = append(payments, tab.Payments...)
+	}
+	for _, p := range payments[:min(len(payments), maxPaymentButtons)] {
 		// The button names no amount, so that an old one cannot pay what is no longer owed.
 		args := c.house().Member(p.From).Name + " to " + c.house().Member(p.To).Name + " " + string(p.Amount.Currency)
-		if len(page.Controls) < maxPaymentButtons {
-			page.AddControls(1, view.Run(c.View.Payment(p).String(), "settle", args))
-		}
+		page.AddControls(1, view.Run(c.View.Payment(p).String(), "settle", args))
 	}
 	if len(debts) > 0 {
 		page.Gap()
@@ -39,13 +41,6 @@ func owed(c *Call) (Answer, error) {
 		page.AddControls(1, view.Run(c.View.Word("button.more"), "debts", ""))
 	}
 	return c.report(page)
-}
-
-func payments(tabs []report.Tab) (all []report.Payment) {
-	for _, tab := range tabs {
-		all = append(all, tab.Payments...)
-	}
-	return all
 }
 
 // settlement is what follows /settle: who with, and any of direction, amount and currency.

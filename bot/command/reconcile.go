@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"strings"
 
 	"tuppence/bot/phrase"
@@ -8,9 +9,6 @@ import (
 	"tuppence/gate/action"
 	"tuppence/models"
 )
-
-// importHelp answers /import that came with no file.
-func importHelp(c *Call) (Answer, error) { return show(view.Say(c.View.Say("usage.import"))) }
 
 // adjustPage is the bookmark on the button that closes a gap with an adjustment.
 const adjustPage = "adjust "
@@ -42,28 +40,25 @@ func (c *Call) reconciling() (*action.Reconcile, error) {
 	}
 	accounts := models.Live(c.house().Accounts)
 	account, rest, err := leading(accounts, "account", c.Args)
-	if first, _ := Cut(c.Args); err != nil && len(accounts) == 1 && strings.ContainsAny(first, "0123456789") {
+	if first, _ := Cut(c.Args); err != nil && len(accounts) == 1 && hasDigit(first) {
 		account, rest = accounts[0], c.Args
 	} else if err != nil {
 		return nil, err
 	}
 	words := strings.Fields(rest)
-	for cut := 1; cut <= min(len(words), maxAmountWords); cut++ {
-		days := []models.Day{c.View.Today}
+	for cut := 1; cut <= min(len(words), maxClauseWords); cut++ {
+		day, dated, dayErr := c.View.Today, true, error(nil)
 		if cut < len(words) {
-			days = c.Words.Day(strings.Join(words[cut:], " "), c.Words.Context, phrase.Past)
+			day, dated, dayErr = c.oneDay(strings.Join(words[cut:], " "), phrase.Past)
 		}
 		figure, named, ok, err := c.figure(strings.Join(words[:cut], " "), account.Currency)
 		switch {
-		case !ok || len(days) != 1:
+		case !ok || !dated:
 			continue
 		case named != "" && named != account.Currency:
 			return nil, models.Refuse("account_currency", models.TextFact(account.Name), models.TextFact(account.Currency))
 		}
-		return &action.Reconcile{Account: account.ID, Balance: figure, Day: days[0]}, err
+		return &action.Reconcile{Account: account.ID, Balance: figure, Day: day}, cmp.Or(err, dayErr)
 	}
 	return nil, c.usage()
 }
-
-// maxAmountWords allows for "- 1 234 567,89 EUR".
-const maxAmountWords = 5

@@ -3,29 +3,29 @@ package command
 import (
 	"cmp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"tuppence/bot/phrase"
-	"tuppence/bot/view"
 	"tuppence/gate/action"
 	"tuppence/models"
 )
 
 func recurring(c *Call) (Answer, error) {
 	live := models.Live(c.house().Rules)
-	verb, rest := Cut(c.Args)
+	verb, rest := cutVerb(c.Args)
 	switch {
-	case verb == "" || verb == "list":
-		return show(c.rules(live))
+	case verb == "list":
+		const perPage = 15
+		page := c.View.Rules(pageOf(c, live, perPage))
+		c.turnBy(&page, perPage, len(live))
+		return show(page)
 	case rest == "":
 		return Answer{}, c.usage()
 	case verb == "add":
 		return propose(c.newRule(rest))
-	case !slices.Contains([]string{"set", "edit", "change", "rename", "take", "retire", "remove", "stop"}, verb):
+	case !slices.Contains([]string{"set", "edit", "change", "rename", "take", "retire", "stop"}, verb):
 		return propose(c.newRule(c.Args))
 	}
-	target, rest, err := leading(live, "rule", rest)
+	target, rest, err := subject(live, "rule", verb, rest)
 	if err != nil {
 		return Answer{}, err
 	}
@@ -33,7 +33,7 @@ func recurring(c *Call) (Answer, error) {
 	switch {
 	case verb == "take":
 		change.Mine = true
-	case verb == "retire" || verb == "remove" || verb == "stop":
+	case verb == "retire" || verb == "stop":
 		change.Retire = true
 	case rest == "":
 		err = c.usage()
@@ -43,17 +43,6 @@ func recurring(c *Call) (Answer, error) {
 		err = c.changeRule(change, after("to", rest))
 	}
 	return propose(change, err)
-}
-
-func (c *Call) rules(live []models.Rule) view.Page {
-	const perPage = 15
-	first, _ := strconv.Atoi(c.Page)
-	live = live[min(first, len(live)):]
-	page := c.View.Rules(live[:min(perPage, len(live))])
-	if len(live) > perPage {
-		page.AddControls(1, view.Turn(c.View.Word("button.more"), c.Name, "", strconv.Itoa(first+perPage)))
-	}
-	return page
 }
 
 func (c *Call) newRule(text string) (*action.Rule, error) {
@@ -111,63 +100,4 @@ func (c *Call) fillRule(rule *action.Rule, reading phrase.Reading) error {
 	rule.Kind, rule.Description, rule.Amount, rule.Currency = d.Kind, d.Description, d.Amount, d.Currency
 	rule.Category, rule.Hint, rule.Account, rule.To, rule.Starts = d.Category, d.Hint, d.Account, d.To, cmp.Or(rule.Starts, d.Date)
 	return nil
-}
-
-// timetable takes out of the text all that says when a rule occurs, and returns the rest.
-func (c *Call) timetable(rule *action.Rule, text string) (string, error) {
-	words := strings.Fields(text)
-	take := func(keywords ...string) bool {
-		i := lastWord(words, keywords...)
-		if i >= 0 {
-			words = slices.Delete(words, i, i+1)
-		}
-		return i >= 0
-	}
-	rule.Variable, rule.Endless = take("variable", "varies", "?"), take("forever")
-	words, tail, err := c.repetition(&rule.RuleDetails, words)
-	if err != nil {
-		return "", err
-	}
-	if rule.Ends, words, err = c.dateClause(words, c.ahead, "until", "till", "ending"); err != nil {
-		return "", err
-	}
-	starts, words, err := c.dateClause(words, c.firstDate, "from", "starting", "since", "on")
-	if rule.Starts = cmp.Or(starts, rule.Starts); err != nil {
-		return "", err
-	}
-	// A clause that was not understood must not slip into the description.
-	i := lastWord(words, "until", "till", "from", "starting", "since", "for", "times")
-	if i >= tail && len(models.Matching(c.house().Accounts, append(words, "")[i+1])) == 0 {
-		return "", models.Refuse("unclear_date", models.TextFact(models.Shorten(strings.Join(words[i:], " "), action.MaxNameChars)))
-	}
-	return strings.Join(words, " "), nil
-}
-
-// firstDate is nearest, but reads a bare day of the month, such as "the 31st", as the next one that exists, and a month as its first day.
-func (c *Call) firstDate(text string) []models.Day {
-	day, err := strconv.Atoi(strings.TrimRight(after("the", text), "stndrh"))
-	if err != nil {
-		if month, ok := c.Words.Month(text, c.Words.Context, phrase.Future); ok && len(c.nearest(text)) == 0 {
-			return []models.Day{models.DayOf(month.Time())}
-		}
-		return c.nearest(text)
-	}
-	for months := range 3 {
-		month := models.Payday(1).MonthOf(c.View.Today).Add(months).Time()
-		if next, ok := models.NewDay(month.Year(), month.Month(), day); ok && next >= c.View.Today {
-			return []models.Day{next}
-		}
-	}
-	return nil
-}
-
-func upcoming(c *Call) (Answer, error) {
-	const usualDays, mostDays = 31, 366
-	count, _ := Cut(cmp.Or(c.Args, strconv.Itoa(usualDays)))
-	days, err := strconv.Atoi(count)
-	if err != nil || days < 1 || days > mostDays {
-		return Answer{}, c.usage()
-	}
-	span := models.Days{From: c.View.Today.Add(1), To: c.View.Today.Add(days)}
-	return c.report(c.View.Upcoming(span.To, c.Reader.Upcoming(span)))
 }

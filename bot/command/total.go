@@ -166,3 +166,8 @@ func (c *Call) visibleTag(name string) (models.TagID, error) {
 	}
 	return 0, models.Refuse("none_yet", models.TermFact("noun.tag"), models.TextFact(models.Shorten(name, action.MaxNameChars)))
 }
+
+// is reports whether a word is one of the ways to say a keyword of /total.
+func (c *Call) is(keyword, word string) bool {
+	return c.View.Lists("words.total."+keyword, models.Fold(word))
+}

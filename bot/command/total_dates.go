@@ -8,18 +8,6 @@ import (
 	"tuppence/models/report"
 )
 
-// oneDay reads a whole argument as a date. It reports false for text that is none, and refuses one that has two readings.
-func (c *Call) oneDay(text string, direction phrase.Direction) (day models.Day, ok bool, err error) {
-	switch days := c.Words.Day(text, c.Words.Context, direction); len(days) {
-	case 0:
-		return "", false, nil
-	case 1:
-		return days[0], true, nil
-	default:
-		return "", true, models.Refuse("two_dates", models.TextFact(text), models.TextFact(days[0]), models.TextFact(days[1]))
-	}
-}
-
 // period reads some words as one year, month, week or day.
 func (c *Call) period(words []string) (days models.Days, ok bool, err error) {
 	text := strings.Join(words, " ")
@@ -68,14 +56,9 @@ func (c *Call) span(words []string) (days models.Days, ok bool, err error) {
 	return days, ok, err
 }
 
-// is reports whether a word is one of the ways to say a keyword of /total.
-func (c *Call) is(keyword, word string) bool {
-	return c.View.Lists("words.total."+keyword, models.Fold(word))
-}
-
 // dateShaped recognises "2026-02-30" and "2026-13", which are slips and not text to search for.
 func dateShaped(text string) bool {
 	year, rest, _ := strings.Cut(text, "-")
 	_, isYear := models.ParseDay(year + "-01-01")
-	return isYear && rest != "" && strings.Trim(rest, "0123456789-") == ""
+	return isYear && rest != "" && strings.Trim(rest, digits+"-") == ""
 }

@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -59,4 +60,52 @@ func (c *Call) repetition(d *action.RuleDetails, words []string) (rest []string,
 		return slices.Delete(words, i, unit+1), i, nil
 	}
 	return words, len(words), nil
+}
+
+// timetable takes out of the text all that says when a rule occurs, and returns the rest.
+func (c *Call) timetable(rule *action.Rule, text string) (string, error) {
+	words := strings.Fields(text)
+	take := func(keywords ...string) bool {
+		i := lastWord(words, keywords...)
+		if i >= 0 {
+			words = slices.Delete(words, i, i+1)
+		}
+		return i >= 0
+	}
+	rule.Variable, rule.Endless = take("variable", "varies", "?"), take("forever")
+	words, tail, err := c.repetition(&rule.RuleDetails, words)
+	if err != nil {
+		return "", err
+	}
+	if rule.Ends, words, err = c.dateClause(words, c.ahead, "until", "till", "ending"); err != nil {
+		return "", err
+	}
+	starts, words, err := c.dateClause(words, c.firstDate, "from", "starting", "since", "on")
+	if rule.Starts = cmp.Or(starts, rule.Starts); err != nil {
+		return "", err
+	}
+	// A clause that was not understood must not slip into the description.
+	i := lastWord(words, "until", "till", "from", "starting", "since", "for", "times")
+	if i >= tail && len(models.Matching(c.house().Accounts, append(words, "")[i+1])) == 0 {
+		return "", models.Refuse("unclear_date", models.TextFact(models.Shorten(strings.Join(words[i:], " "), action.MaxNameChars)))
+	}
+	return strings.Join(words, " "), nil
+}
+
+// firstDate is nearest, but reads a bare day of the month, such as "the 31st", as the next one that exists, and a month as its first day.
+func (c *Call) firstDate(text string) []models.Day {
+	day, err := strconv.Atoi(strings.TrimRight(after("the", text), "stndrh"))
+	if err != nil {
+		if month, ok := c.Words.Month(text, c.Words.Context, phrase.Future); ok && len(c.nearest(text)) == 0 {
+			return []models.Day{models.DayOf(month.Time())}
+		}
+		return c.nearest(text)
+	}
+	for months := range 3 {
+		month := models.Payday(1).MonthOf(c.View.Today).Add(months).Time()
+		if next, ok := models.NewDay(month.Year(), month.Month(), day); ok && next >= c.View.Today {
+			return []models.Day{next}
+		}
+	}
+	return nil
 }
