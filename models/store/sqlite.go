@@ -9,8 +9,7 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/libtnb/sqlite"
-	"gorm.io/gorm"
+	"modernc.org/sqlite"
 )
 
 const (
@@ -24,38 +23,40 @@ const (
 		"&_pragma=journal_size_limit(16777216)&_txlock=immediate"
 )
 
-func (db *DB) openSQLite(ctx context.Context) (gorm.Dialector, error) {
+func (db *DB) openSQLite(ctx context.Context) error {
 	if err := os.MkdirAll(filepath.Dir(db.url), 0o700); err != nil {
-		return nil, err
+		return err
 	}
 	// SQLite would make the file readable by all; its log files copy this mode.
 	// An existing file is not opened, since closing it would drop this process's locks on it.
 	if file, err := os.OpenFile(db.url, os.O_CREATE|os.O_EXCL, 0o600); err == nil {
 		file.Close()
 	} else if !os.IsExist(err) {
-		return nil, err
+		return err
 	} else if info, err := os.Stat(db.url); err == nil && info.Mode().IsRegular() && !db.options.AsIs {
 		// A copy is often open to all. Where the mode cannot be changed, doctor says so.
 		_ = os.Chmod(db.url, info.Mode().Perm()&0o700)
 	}
+	// A commit need not wait for the file's timestamps. Where there is no such call, it does.
+	_, _ = sqlite.Fdatasync(true)
 	dsn := "file:" + (&url.URL{Path: filepath.ToSlash(db.url)}).EscapedPath() + sqliteCommon
 
 	pool, err := sql.Open(sqliteDriver, dsn+sqliteWrite)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	db.writer = &sqliteWriter{pool: pool}
 	if db.writer.conn, err = pool.Conn(ctx); err != nil {
-		return nil, fmt.Errorf("open %s: %w", db.url, err)
+		return fmt.Errorf("open %s: %w", db.url, err)
 	}
 	db.writer.prepared = &preparedRunner{on: db.writer.conn}
 
 	if db.reads, err = sql.Open(sqliteDriver, dsn+sqliteRead); err != nil {
-		return nil, err
+		return err
 	}
 	db.reads.SetMaxOpenConns(sqliteReaders)
 	db.reads.SetMaxIdleConns(sqliteReaders)
 	db.reads.SetConnMaxIdleTime(5 * time.Minute)
 	db.prepared = &preparedRunner{on: db.reads}
-	return &sqlite.Dialector{Conn: db.reads}, nil
+	return nil
 }

@@ -56,10 +56,11 @@ func Open(ctx context.Context, url string, options Options) (*DB, error) {
 	if db.postgres {
 		open = db.openPostgres
 	}
-	dialector, err := open(ctx)
+	err := open(ctx)
 	if err == nil {
-		db.orm, err = gorm.Open(dialector, &gorm.Config{
-			Logger: logger.Discard, TranslateError: true, SkipDefaultTransaction: true, DisableAutomaticPing: true,
+		// GORM only reads and writes whole rows, and SQLite takes PostgreSQL's spelling of that.
+		db.orm, err = gorm.Open(postgres.New(postgres.Config{Conn: db.reads}), &gorm.Config{
+			Logger: logger.Discard, SkipDefaultTransaction: true, DisableAutomaticPing: true,
 		})
 	}
 	if err == nil && !options.AsIs {
@@ -71,10 +72,10 @@ func Open(ctx context.Context, url string, options Options) (*DB, error) {
 	return db, nil
 }
 
-func (db *DB) openPostgres(ctx context.Context) (gorm.Dialector, error) {
+func (db *DB) openPostgres(ctx context.Context) error {
 	config, err := postgresConfig(db.url)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = 10 * time.Second
@@ -88,7 +89,7 @@ func (db *DB) openPostgres(ctx context.Context) (gorm.Dialector, error) {
 	db.reads.SetMaxOpenConns(12)
 	db.reads.SetMaxIdleConns(12)
 	db.reads.SetConnMaxIdleTime(5 * time.Minute)
-	return postgres.New(postgres.Config{Conn: db.reads}), db.reads.PingContext(ctx)
+	return db.reads.PingContext(ctx)
 }
 
 // Postgres reports which database this is.
