@@ -71,6 +71,9 @@ func (q *Queue) Idle() bool {
 	return true
 }
 
+// Leads reports whether this process now takes a platform's events and sends its letters.
+func (q *Queue) Leads(platform models.Platform) bool { return q.leading(platform) != nil }
+
 // leading is this process's term on a platform, or nil.
 func (q *Queue) leading(platform models.Platform) *term {
 	found, _ := q.terms.Load(platform)
