@@ -2,7 +2,6 @@ package fx
 
 import (
 	"context"
-	"database/sql"
 	"fmt"
 	"time"
 
@@ -34,7 +33,7 @@ func (c cachedDay) complete(since, now time.Time) bool {
 func (c cache) read(ctx context.Context, span models.Days) (map[models.Day]cachedDay, error) {
 	days := map[models.Day]cachedDay{}
 	err := c.db.Read(ctx).Each(`SELECT day, quotes, asked_at, settled FROM rates WHERE source = ? AND day >= ? AND day <= ?`,
-		store.Args{c.source, span.From, span.To}, func(rows *sql.Rows) error {
+		store.Args{c.source, span.From, span.To}, func(rows store.Row) error {
 			var day models.Day
 			var row cachedDay
 			err := rows.Scan(&day, &row.sheet, &row.askedAt, &row.settled)

@@ -39,12 +39,11 @@ func (g *Gate) Audit(tx *store.Tx, e models.AuditEvent) error {
 			return err
 		}
 		if len(alike) == floodRows {
-			_, err := tx.Exec(`INSERT INTO audit_repeats (household_id, audit_id, repeats) VALUES (?, ?, 1)
+			return tx.Do(`INSERT INTO audit_repeats (household_id, audit_id, repeats) VALUES (?, ?, 1)
 				ON CONFLICT (household_id, audit_id) DO UPDATE SET repeats = audit_repeats.repeats + 1`, e.Household, alike[0])
-			return err
 		}
 	}
-	_, err := tx.Exec(`INSERT INTO audit (household_id, id, at, outcome, action, origin, member_id, rationale, reason, proposal_id, private, changed)
+	err := tx.Do(`INSERT INTO audit (household_id, id, at, outcome, action, origin, member_id, rationale, reason, proposal_id, private, changed)
 		VALUES (?, `+lastID+` + 1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 		e.Household, e.Household, now.UnixMilli(), e.Outcome, e.Action, e.Origin, e.Member,
 		models.Shorten(models.OneLine(e.Rationale), maxRationaleChars), e.Reason, e.Proposal, e.Private, e.Changed)

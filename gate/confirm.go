@@ -130,23 +130,23 @@ func (g *Gate) commit(tx *store.Tx, card Card, by models.MemberID) (err error) {
 	return g.settle(tx, card.Proposal, models.Saved, by, "")
 }
 
+var errSettled = errors.New("the proposal was settled by another transaction")
+
 // settle takes a proposal out of Open, which only one transaction can do, and audits that.
 func (g *Gate) settle(tx *store.Tx, p *models.Proposal, state models.State, by models.MemberID, reason models.Reason) error {
 	p.State, p.SettledAt, p.SettledBy = state, g.options.Now(), by
-	changed, err := tx.Exec(`UPDATE proposals SET state = ?, settled_at = ?, settled_by = ?, first_number = ?
+	err := tx.Require(errSettled, `UPDATE proposals SET state = ?, settled_at = ?, settled_by = ?, first_number = ?
 		WHERE household_id = ? AND id = ? AND state = 'open' AND revision = ?`,
 		state, p.SettledAt.UnixMilli(), by, p.FirstNumber, p.Household, p.ID, p.Revision)
 	if err != nil {
 		return err
-	} else if changed != 1 {
-		return fmt.Errorf("proposal %d was settled by another transaction", p.ID)
 	}
 	outcome := models.Accepted
 	if state != models.Saved {
 		outcome = map[models.State]models.Outcome{
 			models.Cancelled: models.Rejected, models.Conflicted: models.Conflict, models.Lapsed: models.Expired,
 		}[state]
-		if _, err := tx.Exec(`DELETE FROM pictures WHERE household_id = ? AND proposal_id = ?`, p.Household, p.ID); err != nil {
+		if err := tx.Do(`DELETE FROM pictures WHERE household_id = ? AND proposal_id = ?`, p.Household, p.ID); err != nil {
 			return err
 		}
 	}

@@ -63,17 +63,13 @@ func (g *Gate) household(c store.Conn, id models.HouseholdID) (*models.Household
 // ErrErased means that a household was erased after it was read.
 var ErrErased = errors.New("the household has been erased")
 
-// Hold takes a household's lock, or fails with ErrErased, so that work begun before an erasure cannot write after it.
+// Hold takes a household's lock, and fails the transaction with ErrErased if it is gone, so that work begun before an erasure cannot write after it.
 // Household 0, the server's own, is always there.
 func (g *Gate) Hold(tx *store.Tx, id models.HouseholdID) error {
 	if err := tx.Lock(id); err != nil || id == 0 {
 		return err
 	}
-	found, err := tx.One(`SELECT 1 FROM households WHERE household_id = ?`, store.Args{id}, new(int))
-	if err == nil && !found {
-		return ErrErased
-	}
-	return err
+	return tx.Require(ErrErased, `SELECT 1 FROM households WHERE household_id = ?`, id)
 }
 
 const claimedMark = "claimed"

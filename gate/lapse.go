@@ -30,7 +30,6 @@ func (g *Gate) Lapse(tx *store.Tx, house models.HouseholdID) ([]*models.Proposal
 // PruneTokens removes tokens 90 days after they were issued or, if that is later, after their proposal was settled.
 func (g *Gate) PruneTokens(tx *store.Tx) error {
 	before := g.options.Now().Add(-tokenLifetime).UnixMilli()
-	_, err := tx.Exec(`DELETE FROM tokens WHERE created_at < ? AND NOT EXISTS (SELECT 1 FROM proposals p
+	return tx.Do(`DELETE FROM tokens WHERE created_at < ? AND NOT EXISTS (SELECT 1 FROM proposals p
 		WHERE p.household_id = tokens.household_id AND p.id = tokens.proposal_id AND (p.state = 'open' OR p.settled_at >= ?))`, before, before)
-	return err
 }

@@ -108,7 +108,7 @@ func (g *Gate) Propose(tx *store.Tx, card Card) (bool, error) {
 	if err != nil || !added {
 		return false, err
 	}
-	_, err = tx.Exec(`INSERT INTO plans (household_id, proposal_id, frame, args, changes) VALUES (?, ?, ?, ?, ?)`,
+	err = tx.Do(`INSERT INTO plans (household_id, proposal_id, frame, args, changes) VALUES (?, ?, ?, ?, ?)`,
 		p.Household, p.ID, string(frame), string(p.Args), string(p.Shown))
 	return true, err
 }
@@ -133,7 +133,7 @@ func (g *Gate) Revise(tx *store.Tx, card Card) (bool, error) {
 func storePlan(tx *store.Tx, p *models.Proposal) error {
 	frame, err := json.Marshal(&p.Frame)
 	if err == nil {
-		_, err = tx.Exec(`UPDATE plans SET frame = ?, args = ?, changes = ? WHERE household_id = ? AND proposal_id = ?`,
+		err = tx.Do(`UPDATE plans SET frame = ?, args = ?, changes = ? WHERE household_id = ? AND proposal_id = ?`,
 			string(frame), string(p.Args), string(p.Shown), p.Household, p.ID)
 	}
 	return err
@@ -152,8 +152,7 @@ func unsaved(plan *models.Plan) (count, worthMinor int64) {
 
 // Attach keeps a picture with a proposal, and so with the entries that it saves.
 func (g *Gate) Attach(tx *store.Tx, p *models.Proposal, picture []byte) error {
-	_, err := tx.Exec(`INSERT INTO pictures (household_id, proposal_id, data) VALUES (?, ?, ?) ON CONFLICT DO NOTHING`, p.Household, p.ID, picture)
-	return err
+	return tx.Do(`INSERT INTO pictures (household_id, proposal_id, data) VALUES (?, ?, ?) ON CONFLICT DO NOTHING`, p.Household, p.ID, picture)
 }
 
 // Tie records that a message asked for a proposal or shows it. Digest stands for the text of a person's message.
@@ -161,17 +160,15 @@ func (g *Gate) Tie(tx *store.Tx, house models.HouseholdID, chat models.ChatID, m
 	if message == "" {
 		return nil
 	}
-	_, err := tx.Exec(`INSERT INTO messages (household_id, chat_id, message_id, proposal_id, digest) VALUES (?, ?, ?, ?, ?)
+	return tx.Do(`INSERT INTO messages (household_id, chat_id, message_id, proposal_id, digest) VALUES (?, ?, ?, ?, ?)
 		ON CONFLICT (household_id, chat_id, message_id) DO UPDATE SET proposal_id = excluded.proposal_id, digest = excluded.digest`,
 		house, chat, message, id, digest)
-	return err
 }
 
 // Delivered starts the life of a revision's Confirm button.
 func (g *Gate) Delivered(tx *store.Tx, house models.HouseholdID, id models.ProposalID, revision int, message models.MessageID, at time.Time) error {
-	_, err := tx.Exec(`UPDATE proposals SET shown_at = ?, card = ? WHERE household_id = ? AND id = ? AND revision = ? AND state = 'open'`,
+	return tx.Do(`UPDATE proposals SET shown_at = ?, card = ? WHERE household_id = ? AND id = ? AND revision = ? AND state = 'open'`,
 		at.UnixMilli(), message, house, id, revision)
-	return err
 }
 
 // Show makes a card of a stored proposal, without planning it again.

@@ -22,6 +22,5 @@ func (g *Gate) KillCards(tx *store.Tx) error {
 			return err
 		}
 	}
-	_, err = tx.Exec(`DELETE FROM tokens`)
-	return err
+	return tx.Do(`DELETE FROM tokens`)
 }

@@ -3,7 +3,6 @@ package queue
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
@@ -15,17 +14,6 @@ const (
 	maxFailures = 4
 	// decideWithin is a last resort: the handler bounds its own network calls.
 	decideWithin = 10 * time.Minute
-
-	// For this long after a kill, each start of an event is recorded beforehand, in
-	// case that event was the cause. It outlasts the platforms' pauses before a repeat.
-	waryFor = 10 * time.Minute
-	// Events that were running at several kills run one at a time, so that only the guilty one reaches maxStarts.
-	suspectStarts = 3
-	maxStarts     = 10
-
-	maxEncores = 64
-	// headStart lets a reply's text set off before its encore takes the processor.
-	headStart = 5 * time.Millisecond
 )
 
 var errLeft = errors.New("left for the next leader")
@@ -45,7 +33,7 @@ func (t *term) handle(l *lane, a *arrival) bool {
 		if !ok {
 			return false
 		}
-		if waited || outage(err) {
+		if waited || store.Outage(err) {
 			t.wake() // A commit that seemed to fail may have stored letters.
 		} else {
 			failures++
@@ -63,7 +51,7 @@ func (t *term) awaitDatabase(a *arrival) (waited, ok bool) {
 			_, _, err := t.q.keep(tx, a.event, 0)
 			return err
 		})
-		if !outage(err) {
+		if !store.Outage(err) {
 			return failures > 1, true
 		}
 		if !t.sleep(backoff(failures, longestOutagePause)) {
@@ -73,9 +61,13 @@ func (t *term) awaitDatabase(a *arrival) (waited, ok bool) {
 }
 
 func (t *term) attempt(l *lane, a *arrival, failures int) error {
-	if done, err := isDone(t.q.db.Read(t.ctx), a.event.Key); done || err != nil {
-		return err
+	// Settling finds a repeat anyway. Asking first saves its network calls, and its count against the sender.
+	if !a.fresh {
+		if done, err := isDone(t.q.db.Read(t.ctx), a.event.Key); done || err != nil {
+			return err
+		}
 	}
+	a.fresh = false
 	switch {
 	case failures > maxFailures:
 		return t.settle(a, saying(nil)) // Even the apology failed.
@@ -112,36 +104,6 @@ func (t *term) decide(a *arrival) error {
 	return t.settle(a, step)
 }
 
-// decideWarily counts the start on disk first, and takes it back if the process survives a failure.
-func (t *term) decideWarily(a *arrival) error {
-	var starts int
-	count := func(started int) error {
-		return t.write(func(tx *store.Tx) (err error) {
-			starts, _, err = t.q.keep(tx, a.event, started)
-			return err
-		})
-	}
-	_, err := t.q.db.Read(t.ctx).One(`SELECT starts FROM inbox WHERE event_key = ?`, store.Args{a.event.Key}, &starts)
-	switch {
-	case err != nil:
-		return err
-	case starts >= maxStarts:
-		return t.setAside(a)
-	case starts >= suspectStarts:
-		if !t.suspect.take(t.open) {
-			return errLeft
-		}
-		defer t.suspect.give()
-	}
-	if err := count(1); err != nil {
-		return err
-	}
-	if err = t.decide(a); err != nil {
-		_ = count(-1) // In an outage the count stays one too high, which maxStarts allows for.
-	}
-	return err
-}
-
 func (t *term) setAside(a *arrival) error {
 	t.log.Error("setting aside an event that keeps failing", "event", a.event.Key)
 	return t.settle(a, saying(t.apology(a, Failing)))
@@ -161,8 +123,8 @@ func saying(letters []Letter) Step {
 
 // settle commits a step, its letters and the done mark together, unless the event is done already.
 func (t *term) settle(a *arrival, step Step) error {
-	return t.write(func(tx *store.Tx) error {
-		if first, err := t.q.markDone(tx, a.event.Key); !first {
+	err := t.write(func(tx *store.Tx) error {
+		if err := t.q.markDone(tx, a.event.Key); err != nil {
 			return err
 		}
 		result, err := step(tx)
@@ -182,19 +144,8 @@ func (t *term) settle(a *arrival, step Step) error {
 		}
 		return err
 	})
-}
-
-// write runs a transaction, and tells the database's failure to begin or commit from the work's own.
-func (t *term) write(work func(*store.Tx) error) error {
-	failed := false
-	err := t.q.db.Write(t.ctx, func(tx *store.Tx) error {
-		failed = true // This stands if the work panics.
-		err := work(tx)
-		failed = err != nil
-		return err
-	})
-	if err != nil && !failed && !rejected(err) {
-		return fmt.Errorf("%w: %w", errUnwritten, err)
+	if errors.Is(err, errDone) {
+		return nil
 	}
 	return err
 }
@@ -207,29 +158,4 @@ func (t *term) post(letters []Letter) {
 	if err := t.write(func(tx *store.Tx) error { return t.q.Post(tx, letters...) }); err != nil {
 		t.log.Warn("cannot queue a reply", "error", err)
 	}
-}
-
-// startEncore runs encores one at a time, since each may need much memory.
-func (t *term) startEncore(encore func(context.Context) ([]Letter, error)) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if t.encores >= maxEncores {
-		t.log.Warn("dropped an encore, as too many are waiting")
-		return
-	}
-	t.encores++
-	t.start(func() {
-		if pause(t.ctx, headStart) && t.encore.take(t.ctx) {
-			letters, err := guarded(func() ([]Letter, error) { return encore(t.ctx) })
-			t.encore.give()
-			if err != nil {
-				t.log.Warn("an encore failed", "error", err)
-			} else {
-				t.post(letters)
-			}
-		}
-		t.mu.Lock()
-		t.encores--
-		t.mu.Unlock()
-	})
 }

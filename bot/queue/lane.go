@@ -27,6 +27,8 @@ type arrival struct {
 	done chan struct{}
 	// loaded means that it came from the inbox rather than straight from the platform.
 	loaded bool
+	// fresh means that it was just found not to be done, or is a tap, which costs little to decide twice.
+	fresh bool
 	// stored means that it is known to be in the inbox. The term's mu guards it.
 	stored bool
 	// counted is set once it has been counted against its sender's limit, and warned if that earned a warning.
@@ -62,7 +64,8 @@ func (t *term) limited(event heldEvent) bool {
 
 // admit puts an event in its lane, unless it is there already. It stays there
 // even if Receive fails to store it, and so keeps its place when it comes again.
-func (t *term) admit(event heldEvent, loaded bool) (*arrival, error) {
+func (t *term) admit(a *arrival) (*arrival, error) {
+	event := a.event
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	switch {
@@ -79,7 +82,7 @@ func (t *term) admit(event heldEvent, loaded bool) (*arrival, error) {
 		key.excess = true
 		l = t.lane(key)
 	}
-	a := &arrival{event: event, term: t, lane: l, done: make(chan struct{}), loaded: loaded, stored: loaded}
+	a.term, a.lane, a.done = t, l, make(chan struct{})
 	t.events[event.Key] = a
 	if l.waiting = append(l.waiting, a); !l.running {
 		l.running = true

@@ -48,7 +48,7 @@ func (q *Queue) Post(tx *store.Tx, letters ...Letter) error {
 	return nil
 }
 
-func (q *Queue) postTo(tx *store.Tx, platform models.Platform, letters []Letter, now time.Time) (err error) {
+func (q *Queue) postTo(tx *store.Tx, platform models.Platform, letters []Letter, now time.Time) error {
 	t := q.leading(platform)
 	parcels := make([]*parcel, len(letters))
 	for i, letter := range letters {
@@ -57,7 +57,7 @@ func (q *Queue) postTo(tx *store.Tx, platform models.Platform, letters []Letter,
 		if t != nil && (letter.emptyAnswer() || letter.Answers != nil && len(letters) > 1) {
 			continue
 		}
-		if parcels[i].id, err = insertLetter(tx, letter, now); err != nil {
+		if err := insertLetter(tx, parcels[i]); err != nil {
 			return err
 		}
 	}

@@ -79,17 +79,18 @@ func (q *Queue) offer(ctx context.Context, event heldEvent) (*arrival, error) {
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}
-	if event.Kind != chat.Tap {
-		// The sender's message before this one may have come through another process.
-		key, err := lastWaiting(q.db.Read(ctx), event)
-		if err == nil && key != "" && !t.inHand(key) {
-			err = t.loadEvents(ctx)
-		}
-		if err != nil {
-			return nil, err
-		}
+	if event.Kind == chat.Tap {
+		return t.admit(&arrival{event: event, fresh: true})
 	}
-	return t.admit(event, false)
+	// The sender's message before this one may have come through another process.
+	done, last, err := standing(q.db.Read(ctx), event)
+	if err == nil && last != "" && !t.inHand(last) {
+		err = t.loadEvents(ctx)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return t.admit(&arrival{event: event, fresh: !done && last == ""})
 }
 
 func (t *term) inHand(key string) bool {
@@ -169,7 +170,7 @@ func (t *term) loadEvents(ctx context.Context) error {
 			if err := t.settle(&arrival{event: heldEvent{Event: chat.Event{Key: row.key}}}, saying(nil)); err != nil {
 				return err
 			}
-		} else if _, err := t.admit(event, true); errors.Is(err, errOverloaded) {
+		} else if _, err := t.admit(&arrival{event: event, loaded: true, stored: true}); errors.Is(err, errOverloaded) {
 			break // The rest are taken up by a later look.
 		}
 	}

@@ -141,7 +141,7 @@ func (t *term) record(tx *store.Tx, p *parcel) error {
 	_, err = guarded(func() (struct{}, error) {
 		return struct{}{}, t.q.handler.Delivered(tx, p.Letter, p.message, p.delivered)
 	})
-	if err != nil && !outage(err) {
+	if err != nil && !store.Outage(err) {
 		p.unrecorded++
 	}
 	return err

@@ -153,7 +153,7 @@ func (t *term) move(r *route, p *parcel, to models.ChatID) bool {
 	}
 	event := chat.Event{Key: "moved:" + string(from) + ">" + string(to), Kind: chat.Moved, Chat: from, NewChat: to}
 	err := t.write(func(tx *store.Tx) error {
-		_, err := tx.Exec(`UPDATE outbox SET chat_id = ? WHERE chat_id = ?`, to, from)
+		err := tx.Do(`UPDATE outbox SET chat_id = ? WHERE chat_id = ?`, to, from)
 		if err == nil {
 			_, _, err = t.q.keep(tx, heldEvent{Event: event}, 0)
 		}

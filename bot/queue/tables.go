@@ -3,6 +3,7 @@ package queue
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"time"
 
 	"tuppence/bot/chat"
@@ -19,9 +20,9 @@ const (
 
 // Prune removes the keys of events done long ago, and letters too old to be of use.
 func Prune(tx *store.Tx, now time.Time) error {
-	_, err := tx.Exec(`DELETE FROM inbox WHERE event IS NULL AND at < ?`, now.Add(-keepKeys).UnixMilli())
+	err := tx.Do(`DELETE FROM inbox WHERE event IS NULL AND at < ?`, now.Add(-keepKeys).UnixMilli())
 	if err == nil {
-		_, err = tx.Exec(`DELETE FROM outbox WHERE at < ?`, now.Add(-keepLetters).UnixMilli())
+		err = tx.Do(`DELETE FROM outbox WHERE at < ?`, now.Add(-keepLetters).UnixMilli())
 	}
 	return err
 }
@@ -29,9 +30,9 @@ func Prune(tx *store.Tx, now time.Time) error {
 // Clear drops every waiting event and letter. The events' keys stay, so a repeat is still not handled.
 // With nothing waiting, it no longer matters how the last leaders ended.
 func Clear(tx *store.Tx) error {
-	_, err := tx.Exec(`UPDATE inbox SET event = NULL, platform = NULL, sender = NULL, place = NULL WHERE event IS NOT NULL`)
+	err := tx.Do(`UPDATE inbox SET event = NULL, platform = NULL, sender = NULL, place = NULL WHERE event IS NOT NULL`)
 	if err == nil {
-		_, err = tx.Exec(`DELETE FROM outbox`)
+		err = tx.Do(`DELETE FROM outbox`)
 	}
 	if err == nil {
 		err = tx.DropMarks(0, leadingMark)
@@ -65,24 +66,26 @@ func (q *Queue) keep(tx *store.Tx, event heldEvent, started int) (starts int, wa
 	return starts, waiting, err
 }
 
+var errDone = errors.New("the event is done already")
+
 // markDone blanks an event or, if it was never stored, stores only its key.
-// Of all the transactions that try, in any process, one is first.
-func (q *Queue) markDone(tx *store.Tx, key string) (first bool, err error) {
-	changed, err := tx.Exec(`INSERT INTO inbox (event_key, at) VALUES (?, ?) ON CONFLICT (event_key)
+// Of all the transactions that try, in any process, one is first, and the rest fail with errDone.
+func (q *Queue) markDone(tx *store.Tx, key string) error {
+	return tx.Require(errDone, `INSERT INTO inbox (event_key, at) VALUES (?, ?) ON CONFLICT (event_key)
 		DO UPDATE SET at = excluded.at, event = NULL, platform = NULL, sender = NULL, place = NULL WHERE inbox.event IS NOT NULL`,
 		key, q.options.Now().UnixMilli())
-	return changed > 0, err
 }
 
 func isDone(c store.Conn, key string) (bool, error) {
 	return c.One(`SELECT 1 FROM inbox WHERE event_key = ? AND event IS NULL`, store.Args{key}, new(int))
 }
 
-// lastWaiting is the key of the last stored event from the same sender, or "".
-func lastWaiting(c store.Conn, event heldEvent) (key string, err error) {
-	_, err = c.One(`SELECT event_key FROM inbox WHERE platform = ? AND sender = ? AND event IS NOT NULL ORDER BY place DESC LIMIT 1`,
-		store.Args{platformOf(event.Chat), event.sender()}, &key)
-	return key, err
+// standing reports whether an event is done, and gives the key of its sender's last stored one, or "".
+func standing(c store.Conn, event heldEvent) (done bool, lastWaiting string, err error) {
+	_, err = c.One(`SELECT EXISTS (SELECT 1 FROM inbox WHERE event_key = ? AND event IS NULL), coalesce((SELECT event_key FROM inbox
+			WHERE platform = ? AND sender = ? AND event IS NOT NULL ORDER BY place DESC LIMIT 1), '')`,
+		store.Args{event.Key, platformOf(event.Chat), event.sender()}, &done, &lastWaiting)
+	return done, lastWaiting, err
 }
 
 type eventRow struct {
@@ -95,14 +98,13 @@ func waitingEvents(c store.Conn, platform models.Platform) ([]eventRow, error) {
 		store.Args{platform}, func(r *eventRow) store.Args { return store.Args{&r.key, &r.encoded} })
 }
 
-func insertLetter(tx *store.Tx, letter Letter, at time.Time) (id int64, err error) {
-	encoded, err := json.Marshal(letter)
+func insertLetter(tx *store.Tx, p *parcel) error {
+	encoded, err := json.Marshal(p.Letter)
 	if err != nil {
-		return 0, err
+		return err
 	}
-	_, err = tx.One(`INSERT INTO outbox (platform, chat_id, household_id, at, letter) VALUES (?, ?, ?, ?, ?) RETURNING id`,
-		store.Args{platformOf(letter.Chat), letter.Chat, letter.Household, at.UnixMilli(), encoded}, &id)
-	return id, err
+	return tx.Serial(&p.id, `INSERT INTO outbox (platform, chat_id, household_id, at, letter) VALUES (?, ?, ?, ?, ?)`,
+		platformOf(p.Chat), p.Chat, p.Household, p.posted.UnixMilli(), encoded)
 }
 
 func deleteLetter(tx *store.Tx, id int64) (found bool, err error) {

@@ -9,6 +9,7 @@ import (
 
 	"tuppence/bot/chat"
 	"tuppence/models"
+	"tuppence/models/store"
 )
 
 const (
@@ -170,3 +171,5 @@ func (t turn) take(ctx context.Context) bool {
 }
 
 func (t turn) give() { <-t }
+
+func (t *term) write(work func(*store.Tx) error) error { return t.q.db.Write(t.ctx, work) }

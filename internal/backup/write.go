@@ -5,7 +5,6 @@ import (
 	"compress/gzip"
 	"context"
 	"crypto/sha256"
-	"database/sql"
 	"encoding/binary"
 	"encoding/json"
 	"errors"
@@ -144,7 +143,7 @@ func writeRows(c store.Conn, out *bufio.Writer, table layout) error {
 	for i := range into {
 		into[i] = &row
 	}
-	err := c.Each(`SELECT `+table.columnList()+` FROM `+table.Name, nil, func(rows *sql.Rows) error {
+	err := c.Each(`SELECT `+table.columnList()+` FROM `+table.Name, nil, func(rows store.Row) error {
 		row = append(row[:0], rowFollows)
 		if err := rows.Scan(into...); err != nil {
 			return err

@@ -18,6 +18,7 @@ import (
 	"tuppence/internal/config"
 	"tuppence/models"
 	"tuppence/models/report"
+	"tuppence/models/store"
 )
 
 // today is the day of every case, a Friday. The books were written on an earlier one, outside the conversation.
@@ -126,26 +127,24 @@ func (h *household) proposals(house *models.Household, state models.State) ([]*m
 // fingerprint changes with any row of the books. It reads the tables, so that it trusts none of the code that it checks.
 func (h *household) fingerprint() (uint64, error) {
 	hash := fnv.New64a()
-	for _, table := range []string{
+	books := []string{
 		"households", "members", "logins", "chats", "accounts", "categories", "tags", "budgets", "rules", "debts", "goals", "trips",
 		"entries", "past_entries", "totals", "words", "habits", "bank_lines",
-	} {
-		err := h.DB.Read(h.ctx).Each("SELECT * FROM "+table, nil, func(rows *sql.Rows) error {
-			columns, err := rows.Columns()
-			if err != nil {
-				return err
-			}
-			cells, into := make([]sql.NullString, len(columns)), make([]any, len(columns))
-			for i := range cells {
-				into[i] = &cells[i]
-			}
-			err = rows.Scan(into...)
-			fmt.Fprintln(hash, table, cells)
+	}
+	tables, err := h.DB.Read(h.ctx).Tables()
+	for _, table := range slices.DeleteFunc(tables, func(t store.Table) bool { return !slices.Contains(books, t.Name) }) {
+		cells, into := make([]sql.NullString, len(table.Columns)), make(store.Args, len(table.Columns))
+		for i := range cells {
+			into[i] = &cells[i]
+		}
+		err := h.DB.Read(h.ctx).Each("SELECT * FROM "+table.Name, nil, func(rows store.Row) error {
+			err := rows.Scan(into...)
+			fmt.Fprintln(hash, table.Name, cells)
 			return err
 		})
 		if err != nil {
 			return 0, err
 		}
 	}
-	return hash.Sum64(), nil
+	return hash.Sum64(), err
 }

@@ -1,8 +1,6 @@
 package report
 
 import (
-	"database/sql"
-
 	"tuppence/models"
 	"tuppence/models/store"
 )
@@ -16,7 +14,7 @@ func (r Reader) EachAudit(visit func(models.AuditEvent) error) error {
 			a.changed, coalesce(n.repeats, 0)
 		FROM audit a LEFT JOIN audit_repeats n ON n.household_id = a.household_id AND n.audit_id = a.id
 		LEFT JOIN proposals p ON p.household_id = a.household_id AND p.id = a.proposal_id
-		WHERE a.household_id = ? ORDER BY a.id`, store.Args{r.House.ID, r.House.ID}, func(rows *sql.Rows) error {
+		WHERE a.household_id = ? ORDER BY a.id`, store.Args{r.House.ID, r.House.ID}, func(rows store.Row) error {
 		event := models.AuditEvent{Household: r.House.ID}
 		var at int64
 		if err := rows.Scan(&at, &event.Outcome, &event.Action, &event.Origin, &event.Member, &event.Rationale, &event.Reason,

@@ -82,12 +82,8 @@ func (r Reader) sharedSpending(categories []models.CategoryID, first, last model
 			args, marks = append(args, c.ID), marks+", ?"
 		}
 	}
-	table := "totals INDEXED BY spending_by_category"
-	if r.conn.Postgres() {
-		table = "totals"
-	}
 	// The ledger is spelled out, since a partial index serves only a query that repeats its condition.
-	rows, err := store.All(r.conn, `SELECT target, CAST(sum(worth) AS BIGINT) FROM `+table+`
+	rows, err := store.All(r.conn, `SELECT target, CAST(sum(worth) AS BIGINT) FROM `+r.conn.Using("totals", "spending_by_category")+`
 		WHERE ledger = 2 AND NOT private AND household_id = ? AND month BETWEEN ? AND ? AND target IN (`+marks[1:]+`) GROUP BY target`,
 		args, func(s *Slice) store.Args { return store.Args{&s.ID, &s.WorthMinor} })
 	spent := make(map[models.CategoryID]int64, len(rows))

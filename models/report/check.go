@@ -1,7 +1,6 @@
 package report
 
 import (
-	"database/sql"
 	"fmt"
 	"hash/maphash"
 
@@ -68,7 +67,7 @@ func Check(conn store.Conn, house *models.Household) (c Checked, err error) {
 
 	var row indexRow
 	err = conn.Each(`SELECT word, day, number, member_id, spent, private FROM words WHERE household_id = ?`, store.Args{house.ID},
-		func(rows *sql.Rows) error {
+		func(rows store.Row) error {
 			err := rows.Scan(&row.word, &row.day, &row.number, &row.member, &row.spent, &row.private)
 			index -= maphash.Comparable(seed, row)
 			return err
@@ -87,7 +86,7 @@ func (r Reader) checkTotals(c *Checked, want models.Totals) error {
 		c.fault("the total for %+v is %+v, and the entries add up to %+v", key, stored, want[key])
 	}
 	err := r.conn.Each(`SELECT ledger, month, target, member_id, private, currency, amount, worth, postings FROM totals WHERE household_id = ?`,
-		store.Args{r.House.ID}, func(rows *sql.Rows) error {
+		store.Args{r.House.ID}, func(rows store.Row) error {
 			var key models.TotalKey
 			var stored models.Total
 			err := rows.Scan(&key.Ledger, &key.Month, &key.Target, &key.Member, &key.Private, &key.Currency,

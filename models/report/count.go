@@ -1,8 +1,6 @@
 package report
 
 import (
-	"database/sql"
-
 	"tuppence/models"
 	"tuppence/models/store"
 )
@@ -59,7 +57,7 @@ func (r Reader) narrow(among map[int64]int64, ranges []termRange, days models.Da
 	into := store.Args{&number, &spent}
 	for _, span := range ranges {
 		where, args := r.wordsIn(span)
-		err := r.conn.Each(`SELECT number, spent`+where+` AND day BETWEEN ? AND ?`, append(args, days.From, days.To), func(rows *sql.Rows) error {
+		err := r.conn.Each(`SELECT number, spent`+where+` AND day BETWEEN ? AND ?`, append(args, days.From, days.To), func(rows store.Row) error {
 			err := rows.Scan(into...)
 			if _, known := among[number]; known || among == nil {
 				found[number] = spent

@@ -1,7 +1,6 @@
 package report
 
 import (
-	"database/sql"
 	"encoding/json"
 	"slices"
 
@@ -24,7 +23,7 @@ func (r Reader) scanEntries(table, where string, args store.Args, visit func(*mo
 	into := store.Args{&number, &version, &id, &proposal, &void, &day, &kind, &description, &member, &private,
 		&account, &category, &paid, &currency, &charged, &worth, &extra}
 	query := `SELECT ` + EntryColumns + ` FROM ` + table + ` WHERE household_id = ? AND ` + where
-	return r.conn.Each(query, append(store.Args{r.House.ID}, args...), func(rows *sql.Rows) error {
+	return r.conn.Each(query, append(store.Args{r.House.ID}, args...), func(rows store.Row) error {
 		if err := rows.Scan(into...); err != nil {
 			return err
 		}
@@ -89,13 +88,7 @@ func (r Reader) EachEntryIn(days models.Days, visit func(*models.Entry) error) e
 	return r.scanEntries(r.byDay(), `day BETWEEN ? AND ? AND NOT void ORDER BY day`, store.Args{days.From, days.To}, visit)
 }
 
-// byDay names the index, since SQLite keeps no statistics and might walk the household's whole table.
-func (r Reader) byDay() string {
-	if r.conn.Postgres() {
-		return "entries"
-	}
-	return "entries INDEXED BY entries_by_day"
-}
+func (r Reader) byDay() string { return r.conn.Using("entries", "entries_by_day") }
 
 // HasEntries reports whether anything was ever saved, even if it is void now.
 func (r Reader) HasEntries() (bool, error) {

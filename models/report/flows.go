@@ -165,10 +165,10 @@ func (r Reader) eachStored(ledger models.Ledger, wanted targets, first, last mod
 	rows, err := store.All(r.conn, `SELECT `+month+`, `+target+`, member_id, private, CAST(sum(worth) AS BIGINT) FROM totals
 		WHERE household_id = ? AND ledger = ? AND month BETWEEN ? AND ? AND target BETWEEN ? AND ? GROUP BY `+group,
 		store.Args{r.House.ID, ledger, first, last, wanted.first, wanted.last}, func(row *row) store.Args {
-			row.key.Ledger = ledger
 			return store.Args{(*string)(&row.key.Month), &row.key.Target, (*int64)(&row.key.Member), &row.key.Private, &row.worth}
 		})
 	for _, row := range rows {
+		row.key.Ledger = ledger
 		visit(row.key, row.worth)
 	}
 	return err

@@ -1,8 +1,6 @@
 package report
 
 import (
-	"database/sql"
-
 	"github.com/google/uuid"
 
 	"tuppence/models"
@@ -18,7 +16,7 @@ func (r Reader) BankLines(account models.AccountID, days models.Days, into map[m
 	var day string
 	var key, number int64
 	return r.conn.Each(`SELECT day, line_key, number FROM bank_lines WHERE household_id = ? AND account_id = ? AND day BETWEEN ? AND ?`,
-		store.Args{r.House.ID, account, days.From, days.To}, func(rows *sql.Rows) error {
+		store.Args{r.House.ID, account, days.From, days.To}, func(rows store.Row) error {
 			err := rows.Scan(&day, &key, &number)
 			into[models.BankLine{Account: account, Day: models.Day(day), Key: key}] = models.Number(number)
 			return err
@@ -75,7 +73,7 @@ func (r Reader) ReadIDs(ids *IDs) error {
 	var id []byte
 	var number int64
 	return r.conn.Each(`SELECT uuid, number FROM entries WHERE household_id = ? AND number > ? AND `+notUndone,
-		store.Args{r.House.ID, since, r.House.ID}, func(rows *sql.Rows) error {
+		store.Args{r.House.ID, since, r.House.ID}, func(rows store.Row) error {
 			err := rows.Scan(&id, &number)
 			if err == nil {
 				ids.Numbers[uuid.UUID(id)] = models.Number(number)

@@ -33,12 +33,7 @@ func (r Reader) own() models.MemberID {
 	return 0
 }
 
-func (r Reader) openProposals() string {
-	if r.conn.Postgres() {
-		return "proposals"
-	}
-	return "proposals INDEXED BY open_proposals"
-}
+func (r Reader) openProposals() string { return r.conn.Using("proposals", "open_proposals") }
 
 // Pending lists, oldest first, up to limit open proposals that the reading
 // member may confirm and this chat may see, and counts them all.

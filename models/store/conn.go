@@ -2,26 +2,30 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"strings"
 
 	"gorm.io/gorm"
 )
 
-type runner interface {
-	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
-	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
-}
-
 // Args are the values of a query's ? marks.
 type Args = []any
+
+// Row is one row of a result.
+type Row interface{ Scan(into ...any) error }
+
+// link carries a connection's reads to the database.
+type link interface {
+	each(ctx context.Context, query string, args Args, scan func(Row) error) error
+	// plain is the same connection, for the libraries that speak database/sql.
+	plain(ctx context.Context) (gorm.ConnPool, error)
+}
 
 // Conn runs queries, written with ? marks, on either database. Query text
 // comes from the program alone; every value goes in Args.
 type Conn struct {
-	ctx context.Context
-	db  *DB
-	run runner
+	ctx  context.Context
+	db   *DB
+	link link
 }
 
 // Context is the context that the connection was made for.
@@ -30,38 +34,16 @@ func (c Conn) Context() context.Context { return c.ctx }
 // Postgres reports which database this is.
 func (c Conn) Postgres() bool { return c.db.postgres }
 
-func (c Conn) bind(query string) (context.Context, string) {
-	if c.db.postgres {
-		return c.ctx, numbered(query)
-	}
-	// A context that can end costs SQLite a goroutine for each statement.
-	return context.WithoutCancel(c.ctx), query
-}
-
 // Each calls scan for every row. Scan must not start another query.
-func (c Conn) Each(query string, args Args, scan func(*sql.Rows) error) error {
-	ctx, query := c.bind(query)
-	rows, err := c.run.QueryContext(ctx, query, args...)
-	if err != nil {
-		return err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		if err := c.ctx.Err(); err != nil {
-			return err
-		}
-		if err := scan(rows); err != nil {
-			return err
-		}
-	}
-	return rows.Err()
+func (c Conn) Each(query string, args Args, scan func(Row) error) error {
+	return c.link.each(c.ctx, query, args, scan)
 }
 
 // One scans a query's only row, and reports whether there was one.
 func (c Conn) One(query string, args Args, into ...any) (found bool, err error) {
-	err = c.Each(query, args, func(rows *sql.Rows) error {
+	err = c.Each(query, args, func(row Row) error {
 		found = true
-		return rows.Scan(into...)
+		return row.Scan(into...)
 	})
 	return found, err
 }
@@ -69,11 +51,10 @@ func (c Conn) One(query string, args Args, into ...any) (found bool, err error) 
 // All scans every row into a new T, through the pointers that fields gives.
 func All[T any](c Conn, query string, args Args, fields func(*T) Args) ([]T, error) {
 	var all []T
-	err := c.Each(query, args, func(rows *sql.Rows) error {
-		var row T
-		err := rows.Scan(fields(&row)...)
-		all = append(all, row)
-		return err
+	err := c.Each(query, args, func(row Row) error {
+		var zero T
+		all = append(all, zero)
+		return row.Scan(fields(&all[len(all)-1])...)
 	})
 	return all, err
 }
@@ -86,13 +67,17 @@ func Column[T any](c Conn, query string, args ...any) ([]T, error) {
 // Marks is n ? marks with commas between them.
 func Marks(n int) string { return strings.TrimSuffix(strings.Repeat("?,", n), ",") }
 
+// Using names a table and the index to read it by, since SQLite keeps no statistics and might walk a household's every row.
+func (c Conn) Using(table, index string) string {
+	if c.db.postgres {
+		return table
+	}
+	return table + " INDEXED BY " + index
+}
+
 // ORM is GORM on this same connection and transaction.
 func (c Conn) ORM() *gorm.DB {
 	session := c.db.orm.Session(&gorm.Session{NewDB: true, Context: c.ctx})
-	if prepared, ok := c.run.(*preparedRunner); ok {
-		session.Statement.ConnPool = prepared.on
-	} else {
-		session.Statement.ConnPool = c.run.(gorm.ConnPool)
-	}
+	session.Statement.ConnPool, session.Error = c.link.plain(c.ctx)
 	return session
 }

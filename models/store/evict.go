@@ -9,7 +9,6 @@ func (tx *Tx) Evict(session string) error {
 	if !tx.db.postgres || session == tx.db.session {
 		return nil
 	}
-	_, err := tx.Exec(`SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+	return tx.Do(`SELECT pg_terminate_backend(pid) FROM pg_stat_activity
 		WHERE application_name = ? AND datname = current_database() AND usename = current_user AND xact_start IS NOT NULL`, session)
-	return err
 }

@@ -18,10 +18,9 @@ var Never = time.Date(9999, 1, 1, 0, 0, 0, 0, time.UTC)
 
 // SetMark remembers a value until it expires. The server's own marks are household 0's.
 func (tx *Tx) SetMark(household models.HouseholdID, name, value string, expires time.Time) error {
-	_, err := tx.Exec(`INSERT INTO marks (household_id, name, value, expires_at) VALUES (?, ?, ?, ?)
+	return tx.Do(`INSERT INTO marks (household_id, name, value, expires_at) VALUES (?, ?, ?, ?)
 		ON CONFLICT (household_id, name) DO UPDATE SET value = excluded.value, expires_at = excluded.expires_at`,
 		household, name, value, expires.UnixMilli())
-	return err
 }
 
 // Once sets a mark and reports whether this transaction was the first to do so.
@@ -41,12 +40,10 @@ func (tx *Tx) TakeMark(household models.HouseholdID, name string, now time.Time)
 
 // DropMarks removes the marks whose names have a prefix.
 func (tx *Tx) DropMarks(household models.HouseholdID, prefix string) error {
-	_, err := tx.Exec(`DELETE FROM marks WHERE household_id = ? AND substr(name, 1, ?) = ?`, household, len(prefix), prefix)
-	return err
+	return tx.Do(`DELETE FROM marks WHERE household_id = ? AND substr(name, 1, ?) = ?`, household, len(prefix), prefix)
 }
 
 // PruneMarks removes the marks that have expired.
 func (tx *Tx) PruneMarks(now time.Time) error {
-	_, err := tx.Exec(`DELETE FROM marks WHERE expires_at <= ?`, now.UnixMilli())
-	return err
+	return tx.Do(`DELETE FROM marks WHERE expires_at <= ?`, now.UnixMilli())
 }

@@ -20,8 +20,7 @@ func (tx *Tx) Notify(name string) error {
 	if !tx.db.postgres {
 		return nil
 	}
-	_, err := tx.Exec(`SELECT pg_notify(?, '')`, channel(name))
-	return err
+	return tx.Do(`SELECT pg_notify(?, '')`, channel(name))
 }
 
 // Woken yields after one or more calls of Notify with the lock's name.

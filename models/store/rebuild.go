@@ -87,7 +87,11 @@ func (tx *Tx) recordVersions() error {
 	if tx.db.postgres {
 		dialect = database.DialectPostgres
 	}
-	ctx, conn := context.WithoutCancel(tx.ctx), tx.ORM().Statement.ConnPool
+	ctx := context.WithoutCancel(tx.ctx)
+	conn, err := tx.link.plain(ctx)
+	if err != nil {
+		return err
+	}
 	versions, err := database.NewStore(dialect, goose.DefaultTablename)
 	if err == nil {
 		err = versions.CreateVersionTable(ctx, conn)

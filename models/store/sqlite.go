@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"sync"
 	"time"
 
 	"modernc.org/sqlite"
@@ -49,7 +50,7 @@ func (db *DB) openSQLite(ctx context.Context) error {
 	if db.writer.conn, err = pool.Conn(ctx); err != nil {
 		return fmt.Errorf("open %s: %w", db.url, err)
 	}
-	db.writer.prepared = &preparedRunner{on: db.writer.conn}
+	db.writer.link = &direct{on: db.writer.conn, compiled: new(sync.Map)}
 
 	if db.reads, err = sql.Open(sqliteDriver, dsn+sqliteRead); err != nil {
 		return err
@@ -57,6 +58,6 @@ func (db *DB) openSQLite(ctx context.Context) error {
 	db.reads.SetMaxOpenConns(sqliteReaders)
 	db.reads.SetMaxIdleConns(sqliteReaders)
 	db.reads.SetConnMaxIdleTime(5 * time.Minute)
-	db.prepared = &preparedRunner{on: db.reads}
+	db.link = &direct{on: db.reads, compiled: new(sync.Map)}
 	return nil
 }

@@ -10,10 +10,7 @@ import (
 	"fmt"
 	"log/slog"
 	"strings"
-	"time"
 
-	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/stdlib"
 	"gorm.io/driver/postgres"
 	"gorm.io/gorm"
 	"gorm.io/gorm/logger"
@@ -38,10 +35,10 @@ type DB struct {
 	session  string
 	options  Options
 	// reads is PostgreSQL's one pool, or SQLite's read-only one.
-	reads    *sql.DB
-	prepared *preparedRunner
-	writer   *sqliteWriter
-	orm      *gorm.DB
+	reads  *sql.DB
+	link   *direct
+	writer *sqliteWriter
+	orm    *gorm.DB
 }
 
 // IsPostgres reports whether a database URL names a PostgreSQL server rather than a file.
@@ -72,26 +69,6 @@ func Open(ctx context.Context, url string, options Options) (*DB, error) {
 	return db, nil
 }
 
-func (db *DB) openPostgres(ctx context.Context) error {
-	config, err := postgresConfig(db.url)
-	if err != nil {
-		return err
-	}
-	if config.ConnectTimeout == 0 {
-		config.ConnectTimeout = 10 * time.Second
-	}
-	config.RuntimeParams["application_name"] = db.session
-	db.reads = stdlib.OpenDB(*config, stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
-		// Otherwise a process that froze, or lost its network, inside a transaction would keep its household's lock for hours.
-		_, err := conn.Exec(ctx, `SET idle_in_transaction_session_timeout = '8s'`)
-		return err
-	}))
-	db.reads.SetMaxOpenConns(12)
-	db.reads.SetMaxIdleConns(12)
-	db.reads.SetConnMaxIdleTime(5 * time.Minute)
-	return db.reads.PingContext(ctx)
-}
-
 // Postgres reports which database this is.
 func (db *DB) Postgres() bool { return db.postgres }
 
@@ -108,12 +85,7 @@ func (db *DB) Close() error {
 }
 
 // Read gives a connection whose every query sees the latest commit.
-func (db *DB) Read(ctx context.Context) Conn {
-	if db.postgres {
-		return Conn{ctx, db, db.reads}
-	}
-	return Conn{ctx, db, db.prepared}
-}
+func (db *DB) Read(ctx context.Context) Conn { return Conn{ctx, db, db.link} }
 
 // Snapshot runs several reads against one instant of the database, beside any writer.
 func (db *DB) Snapshot(ctx context.Context, read func(Conn) error) error {
@@ -132,5 +104,5 @@ func (db *DB) Snapshot(ctx context.Context, read func(Conn) error) error {
 			return fmt.Errorf("begin a snapshot: %w", err)
 		}
 	}
-	return read(Conn{ctx, db, tx})
+	return read(Conn{ctx, db, &direct{on: tx, postgres: db.postgres}})
 }

@@ -92,3 +92,38 @@ func TestTheAuditLogCannotBeRewritten(t *testing.T) {
 		}
 	}
 }
+
+func TestAWriteThatWaitsStillDecidesItsTransaction(t *testing.T) {
+	db, unmet := testdb.Open(t), errors.New("unmet")
+	const insert = `INSERT INTO marks (household_id, name, value, expires_at) VALUES (1, ?, '', 0)`
+	for name, last := range map[string]func(*store.Tx) error{
+		"no row found":      func(tx *store.Tx) error { return tx.Require(unmet, `SELECT 1 FROM marks WHERE name = 'absent'`) },
+		"no row changed":    func(tx *store.Tx) error { return tx.Require(unmet, `DELETE FROM marks WHERE name = 'absent'`) },
+		"a broken key":      func(tx *store.Tx) error { return tx.Do(insert, "first") },
+		"a faulty sentence": func(tx *store.Tx) error { return tx.Do(`DELETE FROM nowhere`) },
+	} {
+		err := db.Write(t.Context(), func(tx *store.Tx) error {
+			tx.AfterCommit(func() { t.Errorf("%s: it committed", name) })
+			return errors.Join(tx.Do(insert, "first"), last(tx))
+		})
+		if err == nil || store.Outage(err) || errors.Is(err, unmet) != strings.HasPrefix(name, "no row") {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+
+	// More writes than wait at once, each of which a later read must see.
+	const writes = 600
+	err := db.Write(t.Context(), func(tx *store.Tx) (err error) {
+		for n := 0; n < writes && err == nil; n++ {
+			err = tx.Do(insert, fmt.Sprint(n))
+		}
+		var count int
+		if _, err := tx.One(`SELECT count(*) FROM marks`, nil, &count); err != nil || count != writes {
+			t.Errorf("it sees %d rows, %v; want %d", count, err, writes)
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}

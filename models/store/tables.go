@@ -1,8 +1,6 @@
 package store
 
 import (
-	"context"
-	"database/sql"
 	"regexp"
 	"slices"
 	"strings"
@@ -76,17 +74,11 @@ func (c Conn) describe(name string) (Table, error) {
 			WHERE table_schema = current_schema() AND table_name = ? ORDER BY ordinal_position`
 	}
 	kinds := map[string]Kind{"integer": Integer, "bigint": Integer, "boolean": Boolean, "blob": Blob, "bytea": Blob}
-	err := c.Each(query, Args{name}, func(rows *sql.Rows) error {
+	err := c.Each(query, Args{name}, func(row Row) error {
 		var column, declared string
-		err := rows.Scan(&column, &declared)
+		err := row.Scan(&column, &declared)
 		table.Columns, table.Kinds = append(table.Columns, column), append(table.Kinds, kinds[strings.ToLower(declared)])
 		return err
 	})
 	return table, err
-}
-
-// script runs statements that take no values and are not worth keeping prepared.
-func (tx *Tx) script(statements string) error {
-	_, err := tx.ORM().Statement.ConnPool.ExecContext(context.WithoutCancel(tx.ctx), statements)
-	return err
 }

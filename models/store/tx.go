@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"runtime/debug"
 	"slices"
-	"strings"
 
 	"tuppence/models"
 )
@@ -13,43 +12,54 @@ import (
 // Tx is a transaction that writes. No network call may happen inside one.
 type Tx struct {
 	Conn
+	writer writeLink
 	locked []models.HouseholdID
 	after  []func()
+}
+
+// writeLink may hold writes back until the next read or flush.
+type writeLink interface {
+	link
+	write(ctx context.Context, w write) error
+	flush(ctx context.Context) error
+}
+
+// write is a statement, and what its caller wants to know of it.
+type write struct {
+	query       string
+	args        Args
+	id, changed *int64
+	unmet       error
+}
+
+func (w write) counted(rows int64) error {
+	if w.changed != nil {
+		*w.changed = rows
+	}
+	if rows == 0 {
+		return w.unmet
+	}
+	return nil
+}
+
+func newTx(ctx context.Context, db *DB, link writeLink) *Tx {
+	return &Tx{Conn: Conn{ctx, db, link}, writer: link}
 }
 
 // Write runs a transaction, and returns nil only once it is safely on disk.
 // The work must use tx for everything, and must not call Write.
 func (db *DB) Write(ctx context.Context, work func(tx *Tx) error) error {
-	if !db.postgres {
-		return db.writer.write(&job{tx: Tx{Conn: Conn{ctx, db, db.writer.prepared}}, work: work})
+	if db.postgres {
+		return db.writePostgres(ctx, work)
 	}
-	sqlTx, err := db.reads.BeginTx(ctx, nil)
-	if err != nil {
-		return fmt.Errorf("begin: %w", err)
-	}
-	defer sqlTx.Rollback() //nolint:errcheck // After a commit there is nothing to roll back.
-	tx := &Tx{Conn: Conn{ctx, db, sqlTx}}
-	if err := tx.do(work); err != nil {
-		return err
-	}
-	if err := db.commit(sqlTx.Commit); err != nil {
-		return err
-	}
-	tx.committed()
-	return nil
+	return db.writer.write(&job{tx: newTx(ctx, db, db.writer.link), work: work})
 }
 
-func (db *DB) commit(commit func() error) (err error) {
-	if db.options.BeforeCommit != nil {
-		err = db.options.BeforeCommit()
+func (db *DB) beforeCommit() error {
+	if db.options.BeforeCommit == nil {
+		return nil
 	}
-	if err == nil {
-		err = commit()
-	}
-	if err != nil {
-		return fmt.Errorf("commit: %w", err)
-	}
-	return nil
+	return unwritten("commit", db.options.BeforeCommit())
 }
 
 // do turns a panic into an error, since the work may run on another caller's goroutine.
@@ -80,71 +90,37 @@ func (tx *Tx) Lock(household models.HouseholdID) error {
 		return nil // SQLite has one writer at a time.
 	}
 	tx.locked = append(tx.locked, household)
-	_, err := tx.Exec(`SELECT pg_advisory_xact_lock(?, ?)`, int32(householdLocks), int32(household))
+	return tx.Do(`SELECT pg_advisory_xact_lock(?, ?)`, int32(householdLocks), int32(household))
+}
+
+// Do runs a statement before any later one. Its failure may show only in a later call, or in Write's own error.
+func (tx *Tx) Do(query string, args ...any) error {
+	return tx.writer.write(tx.ctx, write{query: query, args: args})
+}
+
+// Require is Do for a statement that must find or change a row, or else fail the transaction with unmet.
+func (tx *Tx) Require(unmet error, query string, args ...any) error {
+	return tx.writer.write(tx.ctx, write{query: query, args: args, unmet: unmet})
+}
+
+// Serial is Do for the insert of one row whose id the database picks. That is known once the transaction commits.
+func (tx *Tx) Serial(id *int64, insert string, args ...any) error {
+	return tx.writer.write(tx.ctx, write{query: insert, args: args, id: id})
+}
+
+// Exec runs a statement at once, and counts the rows that it changed.
+func (tx *Tx) Exec(query string, args ...any) (changed int64, err error) {
+	if err = tx.writer.write(tx.ctx, write{query: query, args: args, changed: &changed}); err == nil {
+		err = tx.writer.flush(tx.ctx)
+	}
+	return changed, err
+}
+
+// script runs statements that take no values and are not worth keeping prepared.
+func (tx *Tx) script(statements string) error {
+	conn, err := tx.link.plain(tx.ctx)
+	if err == nil {
+		_, err = conn.ExecContext(context.WithoutCancel(tx.ctx), statements)
+	}
 	return err
-}
-
-// Exec runs a statement and counts the rows that it changed.
-func (tx *Tx) Exec(query string, args ...any) (int64, error) {
-	ctx, query := tx.bind(query)
-	result, err := tx.run.ExecContext(ctx, query, args...)
-	if err != nil {
-		return 0, err
-	}
-	return result.RowsAffected()
-}
-
-// Rows gathers rows for one table and inserts them many to a statement.
-type Rows struct {
-	tx         *Tx
-	head, tail string
-	width      int
-	limit      int
-	full       string
-	args       Args
-	err        error
-}
-
-// Insert starts an insert into "table (columns)", with an optional ON CONFLICT
-// clause. Two rows of one insert must not conflict with each other.
-func (tx *Tx) Insert(into, onConflict string) *Rows {
-	rows := &Rows{tx: tx, head: "INSERT INTO " + into + " VALUES ", tail: " " + onConflict, width: strings.Count(into, ",") + 1}
-	// SQLite gains little past a few rows; PostgreSQL saves a round trip for each.
-	if rows.limit = 8; tx.db.postgres {
-		rows.limit = 500
-	} else {
-		// Any failure undoes the whole transaction, so SQLite need not copy each page in order to undo one statement.
-		rows.head = "INSERT OR FAIL" + strings.TrimPrefix(rows.head, "INSERT")
-	}
-	return rows
-}
-
-// Add adds a row. Any error waits for Done.
-func (r *Rows) Add(values ...any) {
-	if r.args = append(r.args, values...); len(r.args) == r.limit*r.width {
-		if r.full == "" {
-			r.full = r.statement()
-		}
-		r.flush(r.full)
-	}
-}
-
-// Done inserts the last rows and reports the first error.
-func (r *Rows) Done() error {
-	if len(r.args) > 0 {
-		r.flush(r.statement())
-	}
-	return r.err
-}
-
-func (r *Rows) statement() string {
-	row := "(" + Marks(r.width) + ")"
-	return r.head + row + strings.Repeat(","+row, len(r.args)/r.width-1) + r.tail
-}
-
-func (r *Rows) flush(statement string) {
-	if r.err == nil {
-		_, r.err = r.tx.Exec(statement, r.args...)
-	}
-	r.args = r.args[:0]
 }

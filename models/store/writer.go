@@ -1,10 +1,8 @@
 package store
 
 import (
-	"context"
 	"database/sql"
 	"errors"
-	"fmt"
 	"sync"
 )
 
@@ -15,9 +13,9 @@ const maxGroup = 32
 // while it is busy share the next commit, each in its own savepoint, so a slow
 // disk costs one sync for a burst rather than one for each event.
 type sqliteWriter struct {
-	pool     *sql.DB
-	conn     *sql.Conn
-	prepared *preparedRunner
+	pool *sql.DB
+	conn *sql.Conn
+	link *direct
 
 	mu      sync.Mutex
 	waiting []*job
@@ -25,7 +23,7 @@ type sqliteWriter struct {
 }
 
 type job struct {
-	tx   Tx
+	tx   *Tx
 	work func(*Tx) error
 	err  error
 	// woken gets true when the job is done, and false when it must lead the next group.
@@ -69,7 +67,7 @@ func (w *sqliteWriter) write(j *job) error {
 
 func (w *sqliteWriter) runGroup(group []*job) (err error) {
 	if err := w.exec("BEGIN IMMEDIATE"); err != nil {
-		return fmt.Errorf("begin: %w", err)
+		return unwritten("begin", err)
 	}
 	defer func() {
 		if err != nil {
@@ -80,13 +78,16 @@ func (w *sqliteWriter) runGroup(group []*job) (err error) {
 		err = group[0].tx.do(group[0].work)
 	} else {
 		for i := 0; i < len(group) && err == nil; i++ {
-			err = w.runInSavepoint(group[i])
+			err = unwritten("share a transaction", w.runInSavepoint(group[i]))
 		}
+	}
+	if err == nil {
+		err = group[0].tx.db.beforeCommit()
 	}
 	if err != nil {
 		return err
 	}
-	return group[0].tx.db.commit(func() error { return w.exec("COMMIT") })
+	return unwritten("commit", w.exec("COMMIT"))
 }
 
 // runInSavepoint fails only if the whole transaction is lost, as on a full disk.
@@ -96,20 +97,20 @@ func (w *sqliteWriter) runInSavepoint(j *job) error {
 	}
 	if j.err = j.tx.do(j.work); j.err != nil {
 		if err := w.exec("ROLLBACK TO job"); err != nil {
-			return fmt.Errorf("the shared transaction was lost: %w", err)
+			return err
 		}
 	}
 	return w.exec("RELEASE job")
 }
 
 func (w *sqliteWriter) exec(statement string) error {
-	_, err := w.prepared.ExecContext(context.Background(), statement)
+	_, err := w.link.exec(statement)
 	return err
 }
 
 func (w *sqliteWriter) close() (err error) {
 	if w.conn != nil {
-		w.prepared.close()
+		w.link.close()
 		err = w.conn.Close()
 	}
 	return errors.Join(err, w.pool.Close())

@@ -53,11 +53,10 @@ type writer struct {
 	err          error
 }
 
-func (w *writer) exec(query string, args ...any) (changed int64) {
+func (w *writer) exec(query string, args ...any) {
 	if w.err == nil {
-		changed, w.err = w.tx.Exec(query, args...)
+		w.err = w.tx.Do(query, args...)
 	}
-	return changed
 }
 
 func (w *writer) finish(rows *store.Rows) {

@@ -53,10 +53,9 @@ func (w *writer) putEntries(proposal models.ProposalID, c *models.Changes) (firs
 
 // supersede moves an entry's current version into its history, and out of the indexes.
 func (w *writer) supersede(e *models.Entry) {
-	copied := w.exec(`INSERT INTO past_entries SELECT * FROM entries WHERE household_id = ? AND number = ? AND version = ?`,
-		w.house.ID, e.Number, e.Version)
-	if w.err == nil && copied != 1 {
-		w.err = fmt.Errorf("entry #%d: %w", e.Number, ErrMovedOn)
+	if w.err == nil {
+		w.err = w.tx.Require(ErrMovedOn, `INSERT INTO past_entries SELECT * FROM entries WHERE household_id = ? AND number = ? AND version = ?`,
+			w.house.ID, e.Number, e.Version)
 	}
 	w.exec(`DELETE FROM entries WHERE household_id = ? AND number = ?`, w.house.ID, e.Number)
 	for _, term := range e.Terms() {

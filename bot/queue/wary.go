@@ -1,0 +1,46 @@
+package queue
+
+import (
+	"time"
+
+	"tuppence/models/store"
+)
+
+const (
+	// For this long after a kill, each start of an event is recorded beforehand, in
+	// case that event was the cause. It outlasts the platforms' pauses before a repeat.
+	waryFor = 10 * time.Minute
+	// Events that were running at several kills run one at a time, so that only the guilty one reaches maxStarts.
+	suspectStarts = 3
+	maxStarts     = 10
+)
+
+// decideWarily counts the start on disk first, and takes it back if the process survives a failure.
+func (t *term) decideWarily(a *arrival) error {
+	var starts int
+	count := func(started int) error {
+		return t.write(func(tx *store.Tx) (err error) {
+			starts, _, err = t.q.keep(tx, a.event, started)
+			return err
+		})
+	}
+	_, err := t.q.db.Read(t.ctx).One(`SELECT starts FROM inbox WHERE event_key = ?`, store.Args{a.event.Key}, &starts)
+	switch {
+	case err != nil:
+		return err
+	case starts >= maxStarts:
+		return t.setAside(a)
+	case starts >= suspectStarts:
+		if !t.suspect.take(t.open) {
+			return errLeft
+		}
+		defer t.suspect.give()
+	}
+	if err := count(1); err != nil {
+		return err
+	}
+	if err = t.decide(a); err != nil {
+		_ = count(-1) // In an outage the count stays one too high, which maxStarts allows for.
+	}
+	return err
+}

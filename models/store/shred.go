@@ -1,0 +1,31 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+)
+
+// Shred leaves nothing that the transaction deletes, or that was deleted before
+// it, in SQLite's files. It rewrites the database, so it is for rare occasions.
+// PostgreSQL reuses the space in its own time.
+func (tx *Tx) Shred() error {
+	if tx.db.postgres {
+		return nil
+	}
+	// The writer is still this transaction's while what follows a commit runs.
+	tx.AfterCommit(func() {
+		err := errors.Join(tx.script(`PRAGMA temp_store = FILE; VACUUM`), tx.script(`PRAGMA temp_store = MEMORY; PRAGMA secure_delete = OFF`))
+		var busy bool
+		if _, failed := tx.One(`PRAGMA wal_checkpoint(TRUNCATE)`, nil, &busy, new(int), new(int)); failed != nil || busy {
+			err = errors.Join(err, failed, errors.New("the log could not be emptied"))
+		}
+		if err != nil && tx.db.options.Log != nil {
+			tx.db.options.Log.Warn("erased text may stay in the database's free space until it is reused", "error", err)
+		}
+	})
+	// This covers most of it even if the disk has no room for the rewrite.
+	if err := tx.script(`PRAGMA secure_delete = ON`); err != nil {
+		return fmt.Errorf("shred: %w", err)
+	}
+	return nil
+}
