@@ -30,7 +30,7 @@ type importCommand struct {
 }
 
 // importGCPercent spends a little time to keep a large file within a small server's memory.
-const importGCPercent = 50
+const importGCPercent = 40
 
 func (c importCommand) Run(s *session) (err error) {
 	defer c.File.Close()
