@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 	"time"
 
@@ -38,6 +39,7 @@ func (q *Queue) Receive(ctx context.Context, events ...chat.Event) error {
 		arrivals = append(arrivals, a)
 	}
 	if arrivals = unstored(unsettled(arrivals)); len(arrivals) == 0 {
+		runtime.Gosched() // Someone is waiting for the reply, and nobody for the acknowledgement.
 		return nil
 	}
 	if err := q.db.Write(ctx, func(tx *store.Tx) error { return q.keepAll(tx, arrivals) }); err != nil {

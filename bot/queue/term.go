@@ -4,6 +4,7 @@ import (
 	"context"
 	"log/slog"
 	"maps"
+	"runtime"
 	"sync"
 	"time"
 
@@ -74,8 +75,20 @@ func (t *term) start(work func()) {
 	t.workers++
 	go func() {
 		defer t.workerDone()
+		growStack(false)
 		work()
 	}()
+}
+
+// growStack makes a new goroutine's stack as deep as a query or a request needs. That costs
+// nothing while it is empty; moving it later, once for each doubling, takes a tenth of an event.
+//
+//go:noinline
+func growStack(fill bool) {
+	if fill {
+		var frame [20 << 10]byte
+		runtime.KeepAlive(&frame)
+	}
 }
 
 func (t *term) workerDone() {

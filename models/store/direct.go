@@ -24,7 +24,9 @@ func (d *direct) compile(query string) (*sql.Stmt, error) {
 	if known, ok := d.compiled.Load(query); ok {
 		return known.(*sql.Stmt), nil
 	}
-	fresh, err := d.on.PrepareContext(context.Background(), query)
+	// SQLite compiles a statement again on every run if its plan looked at a value, as it
+	// does for LIMIT and for a partial index. It does not look behind a plus sign.
+	fresh, err := d.on.PrepareContext(context.Background(), strings.ReplaceAll(query, "?", "+?"))
 	if err != nil {
 		return nil, err
 	}
