@@ -19,8 +19,9 @@ type Locale struct {
 	tag      language.Tag
 	messages map[string]string
 	format   dateFormat
-	// symbols writes "€21.35"; figures writes "21.35".
-	symbols, figures *currency.Formatter
+	region   currency.Locale
+	// layouts holds the text of each shape of number that has been written.
+	layouts sync.Map
 }
 
 var locales sync.Map
@@ -30,7 +31,7 @@ func For(tag string) *Locale {
 	if known, ok := locales.Load(tag); ok {
 		return known.(*Locale)
 	}
-	l := &Locale{tag: language.Make(tag), messages: english(), format: Section[dateFormat](English, "format")}
+	l := &Locale{tag: language.Make(tag), region: currency.NewLocale(tag), messages: english(), format: Section[dateFormat](English, "format")}
 	if code := Language(tag); code != English {
 		l.messages = maps.Clone(l.messages)
 		maps.Copy(l.messages, Section[map[string]string](code, "messages"))
@@ -38,8 +39,6 @@ func For(tag string) *Locale {
 			l.format = format
 		}
 	}
-	l.symbols, l.figures = currency.NewFormatter(currency.NewLocale(tag)), currency.NewFormatter(currency.NewLocale(tag))
-	l.figures.CurrencyDisplay = currency.DisplayNone
 	known, _ := locales.LoadOrStore(tag, l)
 	return known.(*Locale)
 }

@@ -5,11 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/bojanz/currency"
-	"github.com/shopspring/decimal"
-
 	"tuppence/models"
-	"tuppence/models/money"
 )
 
 type dateFormat struct {
@@ -57,37 +53,3 @@ func (l *Locale) Month(m models.Month) string {
 
 // ShortMonth writes "Apr".
 func (l *Locale) ShortMonth(m models.Month) string { return l.format.ShortMonths[m.Time().Month()-1] }
-
-// WithSign writes "€21.35".
-func (l *Locale) WithSign(a money.Amount) string { return format(l.symbols, a) }
-
-// WithCode writes "25.00 USD", which no other dollar can be taken for.
-func (l *Locale) WithCode(a money.Amount) string { return l.Figure(a) + " " + string(a.Currency) }
-
-// Figure writes "1,234.50".
-func (l *Locale) Figure(a money.Amount) string { return format(l.figures, a) }
-
-func format(formatter *currency.Formatter, a money.Amount) string {
-	amount, err := currency.NewAmount(a.Figure(), string(a.Currency))
-	if err != nil {
-		return a.Figure() // A currency that has since been withdrawn.
-	}
-	return formatter.Format(amount)
-}
-
-// Decimal writes a plain number, such as a rate, with so many places.
-func (l *Locale) Decimal(d decimal.Decimal, places int32) string {
-	formatter := *l.figures
-	formatter.MinDigits, formatter.MaxDigits = uint8(places), uint8(places)
-	amount, _ := currency.NewAmount(d.StringFixed(places), string(money.EUR))
-	return formatter.Format(amount)
-}
-
-// Round is WithSign without the decimals of a whole amount: "€120".
-func (l *Locale) Round(a money.Amount) string {
-	formatter := *l.symbols
-	if a.Decimal().IsInteger() {
-		formatter.MinDigits = 0
-	}
-	return format(&formatter, a)
-}
