@@ -41,6 +41,11 @@ func (c Conn) Each(query string, args Args, scan func(Row) error) error {
 
 // One scans a query's only row, and reports whether there was one.
 func (c Conn) One(query string, args Args, into ...any) (found bool, err error) {
+	// Every commit empties the readers' caches, so the writer is quicker at a look-up if it is free.
+	if w := c.db.writer; w != nil && c.link == link(c.db.link) && w.borrow() {
+		defer w.pass()
+		c.link = w.link
+	}
 	err = c.Each(query, args, func(row Row) error {
 		found = true
 		return row.Scan(into...)

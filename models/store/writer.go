@@ -1,8 +1,10 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
 	"errors"
+	"slices"
 	"sync"
 )
 
@@ -10,7 +12,7 @@ import (
 const maxGroup = 32
 
 // sqliteWriter is SQLite's one writing connection. Transactions that arrive
-// while it is busy share the next commit, each in its own savepoint, so a slow
+// while it is busy share a commit, each in its own savepoint, so a slow
 // disk costs one sync for a burst rather than one for each event.
 type sqliteWriter struct {
 	pool *sql.DB
@@ -41,53 +43,71 @@ func (w *sqliteWriter) write(j *job) error {
 		return j.err
 	}
 
-	w.mu.Lock()
-	group := w.waiting[:min(len(w.waiting), maxGroup)]
-	w.waiting = append([]*job(nil), w.waiting[len(group):]...)
-	w.mu.Unlock()
-
-	err := w.runGroup(group)
+	group, err := w.runGroup()
 	for _, member := range group {
-		if member.err == nil {
-			member.err = err
-		}
-		if member.err == nil {
+		if member.err = cmp.Or(member.err, err); member.err == nil {
 			member.tx.committed()
 		}
 		member.woken <- true
 	}
 
-	w.mu.Lock()
-	if w.busy = len(w.waiting) > 0; w.busy {
-		w.waiting[0].woken <- false
-	}
-	w.mu.Unlock()
+	w.pass()
 	return j.err
 }
 
-func (w *sqliteWriter) runGroup(group []*job) (err error) {
-	if err := w.exec("BEGIN IMMEDIATE"); err != nil {
-		return unwritten("begin", err)
+// borrow takes the connection if it is free, until pass.
+func (w *sqliteWriter) borrow() bool {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	free := !w.busy
+	w.busy = true
+	return free
+}
+
+// pass hands the connection to the job that has waited longest, if there is one.
+func (w *sqliteWriter) pass() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.busy = len(w.waiting) > 0; w.busy {
+		w.waiting[0].woken <- false
 	}
-	defer func() {
-		if err != nil {
-			_ = w.exec("ROLLBACK") // SQLite has already rolled back after some errors.
+}
+
+// next takes the job that has waited longest, or nil.
+func (w *sqliteWriter) next() (j *job) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if len(w.waiting) > 0 {
+		j = w.waiting[0]
+		w.waiting = slices.Delete(w.waiting, 0, 1)
+	}
+	return j
+}
+
+// runGroup runs the first job, and any that are waiting by then, under one commit.
+func (w *sqliteWriter) runGroup() (group []*job, err error) {
+	first := w.next()
+	group = append(group, first)
+	if err := w.exec("BEGIN IMMEDIATE"); err != nil {
+		return group, unwritten("begin", err)
+	}
+	for err = first.tx.do(first.work); err == nil && len(group) < maxGroup; {
+		j := w.next()
+		if j == nil {
+			break
 		}
-	}()
-	if len(group) == 1 {
-		err = group[0].tx.do(group[0].work)
-	} else {
-		for i := 0; i < len(group) && err == nil; i++ {
-			err = unwritten("share a transaction", w.runInSavepoint(group[i]))
-		}
+		group, err = append(group, j), unwritten("share a transaction", w.runInSavepoint(j))
 	}
 	if err == nil {
-		err = group[0].tx.db.beforeCommit()
+		err = first.tx.db.beforeCommit()
+	}
+	if err == nil {
+		err = unwritten("commit", w.exec("COMMIT"))
 	}
 	if err != nil {
-		return err
+		_ = w.exec("ROLLBACK") // SQLite has already rolled back after some errors.
 	}
-	return unwritten("commit", w.exec("COMMIT"))
+	return group, err
 }
 
 // runInSavepoint fails only if the whole transaction is lost, as on a full disk.
