@@ -73,10 +73,10 @@ func (b *Bot) Wants(ctx context.Context, event chat.Event) (bool, error) {
 }
 
 // Decide implements queue.Handler.
-func (b *Bot) Decide(ctx context.Context, event chat.Event) (queue.Step, error) {
+func (b *Bot) Decide(ctx context.Context, event chat.Event) (queue.Decision, error) {
 	t, err := b.begin(ctx, event)
 	if err != nil {
-		return nil, err
+		return queue.Decision{}, err
 	}
 	var do step
 	switch event.Kind {
@@ -94,9 +94,9 @@ func (b *Bot) Decide(ctx context.Context, event chat.Event) (queue.Step, error) 
 	if refusal := (*models.Refusal)(nil); errors.As(err, &refusal) {
 		do = t.refuse(refusal)
 	} else if err != nil {
-		return nil, err
+		return queue.Decision{}, err
 	}
-	return func(tx *store.Tx) (queue.Result, error) { return t.finish(tx, do) }, nil
+	return queue.Decision{Report: t.report, Step: func(tx *store.Tx) (queue.Result, error) { return t.finish(tx, do) }}, nil
 }
 
 // Apologise implements queue.Handler.

@@ -122,7 +122,7 @@ func (t *turn) command(known command.Command, args, page string) (step, error) {
 	} else if answer.Action != nil {
 		return t.propose(answer.Action)
 	}
-	return show(answer.Page), nil
+	return t.reportPage(answer.Page), nil
 }
 
 // read takes a member's words as a correction or as entries, by rule. What the rules cannot read goes to the model.

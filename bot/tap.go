@@ -17,7 +17,7 @@ import (
 // tap routes a press of a button.
 func (t *turn) tap() (step, error) {
 	t.ask.Action = "tap"
-	button, err := t.gate.Button(t.conn, t.event.Token)
+	button, err := t.button()
 	if err != nil {
 		return nil, err
 	}
@@ -52,6 +52,17 @@ func (t *turn) tap() (step, error) {
 		}
 		return t.tell(out, outcome)
 	}, err
+}
+
+// button looks twice for the tapped token, since a report's are stored just after it is sent.
+func (t *turn) button() (*gate.Button, error) {
+	if button, err := t.gate.Button(t.conn, t.event.Token); button != nil || err != nil {
+		return button, err
+	}
+	if err := t.Queue.CatchUp(t.ctx, t.event.Chat); err != nil {
+		return nil, err
+	}
+	return t.gate.Button(t.conn, t.event.Token)
 }
 
 func (t *turn) turnAway(key string, reason models.Reason) step {

@@ -41,6 +41,8 @@ type turn struct {
 	// replace is the message that the answer takes the place of, and note the answer to a tap.
 	replace models.MessageID
 	note    chat.Line
+	// report is the whole answer, where that is known before the step.
+	report []queue.Letter
 }
 
 // step makes a turn's changes and says its words, in one transaction. A nil step is silence.
@@ -101,9 +103,13 @@ func (t *turn) prepareWords() phrase.Household {
 	return words
 }
 
-// finish runs a step, and puts the answer to a tap before all that it said.
+func (t *turn) outlet(tx *store.Tx) *outlet.Outlet {
+	return &outlet.Outlet{Gate: t.gate, Tx: tx, View: t.view, Chat: t.event.Chat, Thread: t.event.Thread, Replace: t.replace}
+}
+
+// finish runs a step, and gathers all that it said.
 func (t *turn) finish(tx *store.Tx, do step) (queue.Result, error) {
-	out := &outlet.Outlet{Gate: t.gate, Tx: tx, View: t.view, Chat: t.event.Chat, Thread: t.event.Thread, Replace: t.replace}
+	out := t.outlet(tx)
 	if do != nil && t.house != nil {
 		// If it has been erased meanwhile, deciding again finds a stranger.
 		if err := t.gate.Hold(tx, t.house.ID); err != nil {
@@ -115,12 +121,31 @@ func (t *turn) finish(tx *store.Tx, do step) (queue.Result, error) {
 			return queue.Result{}, err
 		}
 	}
-	if t.event.Kind == chat.Tap {
-		answer := chat.Outgoing{Chat: t.event.Chat, Thread: t.event.Thread, Reply: chat.Say(t.note)}
-		answer.Answers = &chat.TapRef{ID: t.event.TapID, By: t.event.From}
-		out.Letters = append([]queue.Letter{{Outgoing: answer, Household: t.view.House.ID}}, out.Letters...)
+	if t.report == nil {
+		out.Letters = t.answered(out.Letters)
 	}
 	return out.Result, nil
+}
+
+// answered puts the answer to a tap before some letters.
+func (t *turn) answered(letters []queue.Letter) []queue.Letter {
+	if t.event.Kind != chat.Tap {
+		return letters
+	}
+	answer := chat.Outgoing{Chat: t.event.Chat, Thread: t.event.Thread, Reply: chat.Say(t.note)}
+	answer.Answers = &chat.TapRef{ID: t.event.TapID, By: t.event.From}
+	return append([]queue.Letter{{Outgoing: answer, Household: t.view.House.ID}}, letters...)
+}
+
+// reportPage makes a page the turn's whole answer, and leaves the step only its buttons and its chart.
+func (t *turn) reportPage(page view.Page) step {
+	written := t.outlet(nil)
+	tokens := written.Write(page)
+	t.report = t.answered(written.Letters)
+	return func(out *outlet.Outlet) error {
+		out.Encore = written.Encore
+		return out.Mint(tokens)
+	}
 }
 
 func say(lines ...chat.Line) step {

@@ -56,19 +56,26 @@ type Button struct {
 	IssuedAt  time.Time
 }
 
-// Mint stores a fresh random token, of 130 bits, for each meaning.
-func (g *Gate) Mint(tx *store.Tx, house models.HouseholdID, chat models.ChatID, meanings []Meaning) ([]string, error) {
-	tokens := make([]string, len(meanings))
+// Token is what a button carries. It means nothing until it is minted.
+type Token struct {
+	Text    string
+	meaning Meaning
+}
+
+// NewToken draws 130 random bits.
+func NewToken(meaning Meaning) Token { return Token{rand.Text(), meaning} }
+
+// Mint stores what tokens stand for.
+func (g *Gate) Mint(tx *store.Tx, house models.HouseholdID, chat models.ChatID, tokens []Token) error {
 	rows := tx.Insert(`tokens (token, household_id, proposal_id, revision, chat_id, created_at, meaning)`, "")
-	for i, meaning := range meanings {
-		stored, err := json.Marshal(meaning)
+	for _, t := range tokens {
+		stored, err := json.Marshal(t.meaning)
 		if err != nil {
-			return nil, err
+			return err
 		}
-		tokens[i] = rand.Text()
-		rows.Add(tokens[i], int64(house), int64(meaning.Proposal), int64(meaning.Revision), string(chat), g.options.Now().UnixMilli(), string(stored))
+		rows.Add(t.Text, int64(house), int64(t.meaning.Proposal), int64(t.meaning.Revision), string(chat), g.options.Now().UnixMilli(), string(stored))
 	}
-	return tokens, rows.Done()
+	return rows.Done()
 }
 
 // Button looks a token up. One that is malformed or unknown gives nil.

@@ -33,22 +33,21 @@ func (o *Outlet) letter(reply chat.Reply) queue.Letter {
 func (o *Outlet) Say(lines ...chat.Line) { o.Letters = append(o.Letters, o.letter(chat.Say(lines...))) }
 
 // Page sends a page.
-func (o *Outlet) Page(page view.Page) error {
-	var meanings []gate.Meaning
-	for _, row := range page.Controls {
-		for _, control := range row {
-			meanings = append(meanings, control.Meaning)
-		}
-	}
-	tokens, err := o.Gate.Mint(o.Tx, o.View.House.ID, o.Chat, meanings)
-	if err != nil {
-		return err
-	}
+func (o *Outlet) Page(page view.Page) error { return o.Mint(o.Write(page)) }
+
+// Mint makes the buttons of a page work.
+func (o *Outlet) Mint(tokens []gate.Token) error {
+	return o.Gate.Mint(o.Tx, o.View.House.ID, o.Chat, tokens)
+}
+
+// Write adds a page's letters, and gives the tokens that are still to be minted. It needs no transaction.
+func (o *Outlet) Write(page view.Page) (tokens []gate.Token) {
 	for _, row := range page.Controls {
 		buttons := make([]chat.Button, len(row))
 		for i, control := range row {
 			confirms := control.Verb == gate.Confirm && control.Choice == nil || control.Verb == gate.ConfirmAll
-			buttons[i], tokens = chat.Button{Label: control.Label, Token: tokens[0], Primary: confirms}, tokens[1:]
+			token := gate.NewToken(control.Meaning)
+			buttons[i], tokens = chat.Button{Label: control.Label, Token: token.Text, Primary: confirms}, append(tokens, token)
 		}
 		page.Buttons = append(page.Buttons, buttons)
 	}
@@ -66,7 +65,7 @@ func (o *Outlet) Page(page view.Page) error {
 			return []queue.Letter{picture}, err
 		}
 	}
-	return nil
+	return tokens
 }
 
 // Card sends a stored proposal's card, drawn as page, to the proposal's own chat.

@@ -86,10 +86,10 @@ func (t *term) attempt(l *lane, a *arrival, failures int) error {
 func (t *term) decide(a *arrival) error {
 	ctx, cancel := context.WithTimeout(t.ctx, decideWithin)
 	defer cancel()
-	step, err := guarded(func() (Step, error) {
+	decision, err := guarded(func() (Decision, error) {
 		if a.event.Unjudged {
 			if wanted, err := t.q.handler.Wants(ctx, a.event.Event); err != nil || !wanted {
-				return nil, err
+				return Decision{}, err
 			}
 		}
 		return t.q.handler.Decide(ctx, a.event.Event)
@@ -98,10 +98,11 @@ func (t *term) decide(a *arrival) error {
 	if err = errors.Join(err, t.ctx.Err()); err != nil {
 		return err
 	}
-	if step == nil {
-		step = saying(nil)
+	if r := t.claim(a, decision.Report); r != nil {
+		defer t.release(r)
+		decision.Report = t.sendAhead(r, decision.Report)
 	}
-	return t.settle(a, step)
+	return t.settle(a, decision.run)
 }
 
 func (t *term) setAside(a *arrival) error {

@@ -5,6 +5,7 @@ package queue
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"tuppence/bot/chat"
@@ -18,11 +19,27 @@ type Handler interface {
 	Wants(ctx context.Context, event chat.Event) (bool, error)
 	// Decide does an event's reading and its network calls, and leaves all
 	// that it changes to the step. It may run more than once for an event.
-	Decide(ctx context.Context, event chat.Event) (Step, error)
+	Decide(ctx context.Context, event chat.Event) (Decision, error)
 	// Apologise words the answer to an event that will not be handled.
 	Apologise(ctx context.Context, event chat.Event, why Trouble) []Letter
 	// Delivered records the message that shows a card.
 	Delivered(tx *store.Tx, letter Letter, message models.MessageID, at time.Time) error
+}
+
+// Decision is what an event comes to. Its zero value is silence.
+type Decision struct {
+	// Report is letters that tell of no change, and so may be sent before the step has committed.
+	Report []Letter
+	Step   Step
+}
+
+// run is the step, with what is left of the report ahead of its own letters.
+func (d Decision) run(tx *store.Tx) (result Result, err error) {
+	if d.Step != nil {
+		result, err = d.Step(tx)
+	}
+	result.Letters = slices.Concat(d.Report, result.Letters)
+	return result, err
 }
 
 // Step makes an event's changes, inside the transaction that marks it done.

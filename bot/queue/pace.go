@@ -33,7 +33,7 @@ func (w *window) book(pace chat.Pace, now time.Time) time.Time {
 
 // wait is how long it is until so many more sends, at most the pace's own number, would keep within it.
 func (w *window) wait(pace chat.Pace, sends int, now time.Time) time.Duration {
-	if over := len(w.times) + sends - 1 - pace.Messages; over >= 0 {
+	if over := len(w.times) + sends - 1 - pace.Messages; pace.Messages > 0 && over >= 0 {
 		return w.times[over].Add(pace.Per).Sub(now)
 	}
 	return 0
@@ -59,6 +59,13 @@ func (t *term) pace(r *route, to models.ChatID) bool {
 	// Sends to different chats overlap, so theirs are counted from their starts, with a margin for the journey.
 	all.Per += all.Per / 20
 	return t.awaitRoom(&r.recent, each) && t.awaitRoom(&t.allChats, all)
+}
+
+// hasRoom reports whether a letter could go at once. The caller holds mu.
+func (t *term) hasRoom(r *route, to models.ChatID) bool {
+	each, all := t.adapter.Pace(to)
+	now := time.Now()
+	return r.recent.wait(each, 1, now) <= 0 && t.allChats.wait(all, 1, now) <= 0
 }
 
 func (t *term) awaitRoom(w *window, pace chat.Pace) bool {

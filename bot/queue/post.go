@@ -99,9 +99,7 @@ func (t *term) take(parcels []*parcel) {
 			t.letters[p.id] = time.Time{}
 		}
 		if p.Answers != nil {
-			started := make(chan struct{})
-			answering = started
-			t.start(func() { t.answer(p, started) })
+			answering = t.startAnswer(p)
 		}
 	}
 	for _, p := range parcels {
@@ -114,11 +112,7 @@ func (t *term) take(parcels []*parcel) {
 
 // enqueue puts a letter in its place on its chat's route. The caller holds mu.
 func (t *term) enqueue(p *parcel) {
-	r := t.routes[p.Chat]
-	if r == nil {
-		r = &route{arrived: make(chan struct{}, 1)}
-		t.routes[p.Chat] = r
-	}
+	r := t.route(p.Chat)
 	place, _ := slices.BinarySearchFunc(r.waiting, p.id, func(other *parcel, id int64) int { return cmp.Compare(other.id, id) })
 	if r.waiting = slices.Insert(r.waiting, place, p); !r.running {
 		r.running = true

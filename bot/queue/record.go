@@ -13,26 +13,26 @@ import (
 const (
 	// recordAfter gathers sent letters into one write. A kill within it has them sent again.
 	recordAfter = 50 * time.Millisecond
-	// catchUpFor bounds the wait for a card that is on its way.
+	// catchUpFor bounds the wait for a message that is on its way.
 	catchUpFor = 2 * time.Second
 )
 
-// CatchUp makes sure that every card that people in a chat can have seen is
-// recorded as delivered. It must not be called inside a transaction.
+// CatchUp makes sure that every card and button that people in a chat can have
+// seen is on record. It must not be called inside a transaction.
 func (q *Queue) CatchUp(ctx context.Context, in models.ChatID) error {
 	t := q.leading(platformOf(in))
 	if t == nil {
 		return nil
 	}
-	var card chan struct{}
+	var showing chan struct{}
 	t.mu.Lock()
 	if r := t.routes[in]; r != nil {
-		card = r.card
+		showing = r.showing
 	}
 	t.mu.Unlock()
-	if card != nil {
+	if showing != nil {
 		select {
-		case <-card:
+		case <-showing:
 		case <-time.After(catchUpFor):
 		case <-ctx.Done():
 			return ctx.Err()

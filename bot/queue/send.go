@@ -28,11 +28,24 @@ type route struct {
 	recent  window
 	// arrived interrupts a wait for room, since a new letter may have a better claim.
 	arrived chan struct{}
-	// card is open while a card or a receipt is on its way.
-	card chan struct{}
+	// showing is open while a message that the database does not know yet may be in the chat.
+	showing chan struct{}
+	// resumeAt ends the pause after a report that could not be sent ahead.
+	resumeAt time.Time
+}
+
+// route gives a chat's route. The caller holds mu.
+func (t *term) route(to models.ChatID) *route {
+	if t.routes[to] == nil {
+		t.routes[to] = &route{arrived: make(chan struct{}, 1)}
+	}
+	return t.routes[to]
 }
 
 func (t *term) runRoute(r *route) {
+	if !t.sleep(time.Until(r.resumeAt)) {
+		return
+	}
 	for p := t.next(r); p != nil; p = t.next(r) {
 		if p.after != nil {
 			<-p.after
@@ -72,9 +85,18 @@ func (t *term) deliver(r *route, p *parcel) bool {
 	return false
 }
 
+// startAnswer gives a channel that is closed as a tap's answer sets off. The caller holds mu.
+func (t *term) startAnswer(p *parcel) chan struct{} {
+	started := make(chan struct{})
+	t.start(func() {
+		close(started)
+		t.answer(p)
+	})
+	return started
+}
+
 // answer sends a tap's answer, which waits for no other letter and no pacing.
-func (t *term) answer(p *parcel, started chan struct{}) {
-	close(started)
+func (t *term) answer(p *parcel) {
 	for failures := 1; ; failures++ {
 		_, err := t.send(p)
 		wait := retryPause(err, failures)
@@ -112,7 +134,7 @@ func (t *term) sendOn(r *route, p *parcel) error {
 		card := make(chan struct{})
 		defer close(card)
 		t.mu.Lock()
-		r.card = card
+		r.showing = card
 		t.mu.Unlock()
 	}
 	message, err := t.send(p)
@@ -120,7 +142,7 @@ func (t *term) sendOn(r *route, p *parcel) error {
 
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	r.card = nil
+	r.showing = nil
 	r.recent.landed(time.Now())
 	if err == nil {
 		p.message, p.delivered = message, now

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -43,7 +44,8 @@ func letter(to models.ChatID, text string) queue.Letter {
 }
 
 // world is a database and a platform, which any number of processes share. As
-// the handler, it writes each event's text to a table and echoes it on a card.
+// the handler, it writes each event's text to a table and echoes it on a card,
+// or as a report if it starts with a slash.
 type world struct {
 	t       testing.TB
 	url     string
@@ -162,17 +164,20 @@ func (w *world) Wants(_ context.Context, event chat.Event) (bool, error) {
 	return event.Text != "chatter", nil
 }
 
-func (w *world) Decide(ctx context.Context, event chat.Event) (queue.Step, error) {
+func (w *world) Decide(ctx context.Context, event chat.Event) (decision queue.Decision, err error) {
 	w.decided.Add(1)
 	if w.onDecide != nil {
 		if err := w.onDecide(ctx, event); err != nil {
-			return nil, err
+			return decision, err
 		}
 	}
-	return func(tx *store.Tx) (result queue.Result, err error) {
+	if strings.HasPrefix(event.Text, "/") {
+		decision.Report = []queue.Letter{letter(event.Chat, event.Text)}
+	}
+	decision.Step = func(tx *store.Tx) (result queue.Result, err error) {
 		if event.Kind == chat.Moved {
 			event.Text = fmt.Sprint(event.Chat, " moved to ", event.NewChat)
-		} else {
+		} else if decision.Report == nil {
 			result.Letters = []queue.Letter{letter(event.Chat, event.Text)}
 			result.Letters[0].Proposal = 1
 		}
@@ -185,7 +190,8 @@ func (w *world) Decide(ctx context.Context, event chat.Event) (queue.Step, error
 			err = w.onStep(tx, event, &result)
 		}
 		return result, err
-	}, nil
+	}
+	return decision, nil
 }
 
 func (w *world) Apologise(_ context.Context, event chat.Event, why queue.Trouble) []queue.Letter {

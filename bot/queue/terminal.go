@@ -14,14 +14,14 @@ import (
 // repeats an event. It returns that platform's letters and queues the others.
 // There is no retry, no flood limit and no encore.
 func (q *Queue) Converse(ctx context.Context, event chat.Event) ([]chat.Outgoing, error) {
-	step, err := guarded(func() (Step, error) { return q.handler.Decide(ctx, event) })
-	if err != nil || step == nil {
+	decision, err := guarded(func() (Decision, error) { return q.handler.Decide(ctx, event) })
+	if err != nil {
 		return nil, err
 	}
 	var own, others []Letter
 	var shown []chat.Outgoing
 	err = q.db.Write(ctx, func(tx *store.Tx) error {
-		result, err := step(tx)
+		result, err := decision.run(tx)
 		if err != nil {
 			return err
 		}

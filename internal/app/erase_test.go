@@ -21,13 +21,13 @@ func TestAMessageBeingReadDuringAnErasureLeavesNothing(t *testing.T) {
 	database := testdb.URL(t)
 	h := newHome(t, "telegram", database)
 	h.liveIn()
-	step, err := h.App.Bot.Decide(background, chat.Event{
+	decision, err := h.App.Bot.Decide(background, chat.Event{
 		Key: "slow", Kind: chat.Message, Chat: h.Platform.Group("home"), From: h.Platform.Person("Ben"), Addressed: true, Text: "marzipan 2",
 	})
 	must(t, err)
 	h.erase()
 	err = h.App.DB.Write(background, func(tx *store.Tx) error {
-		_, err := step(tx)
+		_, err := decision.Step(tx)
 		return err
 	})
 	must(t, h.Stop())

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -79,6 +80,15 @@ type person struct {
 	seat
 	ear
 	fake fakes.Platform
+	// patient has them wait, untimed, until the bot has acknowledged their last act. Nobody types faster than that.
+	patient bool
+}
+
+func (p *person) await(act func()) (reply, error) {
+	for began := time.Now(); p.patient && p.fake.Unacknowledged() > 0 && time.Since(began) < patience; {
+		runtime.Gosched()
+	}
+	return p.ear.await(act)
 }
 
 // ear notes when each reply arrives.

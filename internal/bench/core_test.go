@@ -32,16 +32,17 @@ func BenchmarkConfirm(b *testing.B) {
 		for ctx := b.Context(); b.Loop(); {
 			b.StopTimer()
 			card := k.draft(k.home.who, action.NewAdd(newRow().draft()))
-			var tokens []string
+			var token gate.Token
 			check(b, k.db.Write(ctx, func(tx *store.Tx) (err error) {
 				if _, err = k.gate.Propose(tx, card); err == nil {
-					tokens, err = k.gate.Mint(tx, k.house.ID, k.home.chat, []gate.Meaning{{Verb: gate.Confirm, Proposal: card.ID, Revision: 1}})
+					token = gate.NewToken(gate.Meaning{Verb: gate.Confirm, Proposal: card.ID, Revision: 1})
+					err = k.gate.Mint(tx, k.house.ID, k.home.chat, []gate.Token{token})
 				}
 				return err
 			}))
 			b.StartTimer()
 
-			button := must(k.gate.Button(k.db.Read(ctx), tokens[0]))(b)
+			button := must(k.gate.Button(k.db.Read(ctx), token.Text))(b)
 			press := must(k.gate.Press(ctx, button, gate.Tap{Who: k.home.who, Chat: k.home.chat}))(b)
 			check(b, k.db.Write(ctx, func(tx *store.Tx) error {
 				out, err := press(tx)

@@ -59,6 +59,7 @@ func contenders(b *testing.B) (all []*contender) {
 			ours, chats := built.on(b, e.withEntries(b, n)), newPlatforms(b, 1)
 			server := ours.serve(chats.telegram, chats.slack)
 			must(ask(chats.telegram.people[0], "umbrella 12", "umbrella"))(b) // A card for /pending to find.
+			chats.telegram.people[0].patient, chats.slack.people[0].patient = true, true
 			speak("Telegram", server.process, chats.telegram.people[0])
 			speak("Slack", server.process, chats.slack.people[0])
 			keyboard := ours.chat()
