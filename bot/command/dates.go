@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
 	"tuppence/bot/phrase"
 	"tuppence/bot/view"
 	"tuppence/models"
@@ -13,6 +14,9 @@ import (
 func (c *Call) month(text string) (models.Month, error) {
 	if text == "" {
 		return c.house().Payday.MonthOf(c.View.Today), nil
+	}
+	if month, ok := models.ParseMonth(text); ok {
+		return month, nil // As every button spells it, which needs no vocabulary.
 	}
 	month, ok := c.Words.Month(text, c.Words.Context, phrase.Past)
 	if !ok {

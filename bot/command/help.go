@@ -30,9 +30,9 @@ func help(c *Call) (Answer, error) {
 func Menu() map[string][]chat.Command {
 	menus := map[string][]chat.Command{}
 	for _, language := range lang.Languages() {
-		words := lang.Section[map[string]string](language, "messages")
+		words := lang.WordingOf(language)
 		for _, command := range All() {
-			if description := words["menu."+command.Name]; description != "" {
+			if description := words.Text("menu." + command.Name); description != "" {
 				menus[language] = append(menus[language], chat.Command{Name: command.Name, Description: description})
 			}
 		}

@@ -1,7 +1,6 @@
 package lang
 
 import (
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,7 +16,7 @@ import (
 // Locale words replies for one language and region.
 type Locale struct {
 	tag      language.Tag
-	messages map[string]string
+	messages Wording
 	format   dateFormat
 	region   currency.Locale
 	// layouts holds the text of each shape of number that has been written.
@@ -33,8 +32,7 @@ func For(tag string) *Locale {
 	}
 	l := &Locale{tag: language.Make(tag), region: currency.NewLocale(tag), messages: english(), format: Section[dateFormat](English, "format")}
 	if code := Language(tag); code != English {
-		l.messages = maps.Clone(l.messages)
-		maps.Copy(l.messages, Section[map[string]string](code, "messages"))
+		l.messages = WordingOf(code)
 		if format := Section[dateFormat](code, "format"); len(format.Months) > 0 {
 			l.format = format
 		}
@@ -51,16 +49,23 @@ func Language(tag string) string {
 	return English
 }
 
-var english = sync.OnceValue(func() map[string]string { return Section[map[string]string](English, "messages") })
+var english = sync.OnceValue(func() Wording { return WordingOf(English) })
+
+func (l *Locale) text(key string) string {
+	if text := l.messages.Text(key); text != "" {
+		return text
+	}
+	return english().Text(key)
+}
 
 // Has reports whether there is a message with this key.
-func (l *Locale) Has(key string) bool { return l.messages[key] != "" }
+func (l *Locale) Has(key string) bool { return l.text(key) != "" }
 
 // Say words a message. Its gaps {1}, {2}, … take the arguments, and text
 // between backticks is something to type. An unknown key shows as itself, in brackets.
 func (l *Locale) Say(key string, args ...chat.Line) chat.Line {
-	text, ok := l.messages[key]
-	if !ok {
+	text := l.text(key)
+	if text == "" {
 		return chat.Text("⟦" + key + "⟧")
 	}
 	var line chat.Line
@@ -104,5 +109,5 @@ func (l *Locale) Count(key string, n int64, args ...chat.Line) chat.Line {
 
 // Lists reports whether a folded word is in a message that is a list of words, here or in English.
 func (l *Locale) Lists(key, word string) bool {
-	return slices.Contains(strings.Fields(l.messages[key]+" "+english()[key]), word)
+	return slices.Contains(strings.Fields(l.messages.Text(key)+" "+english().Text(key)), word)
 }

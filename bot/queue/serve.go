@@ -68,10 +68,8 @@ func (q *Queue) lead(ctx context.Context, platform models.Platform, lock *store.
 	defer func() { <-watched }()
 	defer t.end()
 
-	if !t.resume() {
-		return nil
-	}
 	t.log.Debug("leading")
+	// Connecting overlaps the resuming, for which Receive waits.
 	listened := make(chan error, 1)
 	go func() {
 		err := listen(t.open, q)
@@ -82,7 +80,9 @@ func (q *Queue) lead(ctx context.Context, platform models.Platform, lock *store.
 		}
 		listened <- err
 	}()
-	t.watch(lock)
+	if t.resume() {
+		t.watch(lock)
+	}
 	return <-listened
 }
 

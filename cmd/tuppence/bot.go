@@ -3,20 +3,19 @@ package main
 import (
 	"os"
 
-	"tuppence/bot"
 	"tuppence/internal/app"
 )
 
 type serveCommand struct{}
 
 func (serveCommand) Run(s *session) error {
-	bot.Warm()
+	app.SpareTheCollector()
 	return s.with(func(a *app.App) error { return a.Serve(s.ctx, os.Stdout) })
 }
 
 type chatCommand struct{}
 
 func (chatCommand) Run(s *session) error {
-	bot.Warm()
+	app.SpareTheCollector()
 	return s.with(func(a *app.App) error { return a.Chat(s.ctx, s.line.Household, os.Stdin, os.Stdout) })
 }

@@ -16,6 +16,27 @@ const (
 	longQuiet = 5
 )
 
+const (
+	// starting outlasts the first answer and the setting of the command menus.
+	starting = 400 * time.Millisecond
+	// ballastBytes is how much more garbage a busy bot may make between collections.
+	ballastBytes = 6 << 20
+)
+
+// ballast is never touched, so it takes no memory itself. It only counts as live.
+var ballast []byte
+
+// SpareTheCollector suits Go's collector to a bot, whose heap is so small that it would run every
+// few events. The garbage of starting is collected after the first answer, in one go, and given back.
+func SpareTheCollector() {
+	usual := debug.SetGCPercent(400)
+	time.AfterFunc(starting, func() {
+		ballast = make([]byte, ballastBytes)
+		debug.SetGCPercent(usual)
+		debug.FreeOSMemory()
+	})
+}
+
 // shrinkWhenQuiet gives memory back after work, until ctx ends. Left alone, Go keeps room for the next burst.
 func shrinkWhenQuiet(ctx context.Context) error {
 	allocated := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
