@@ -16,6 +16,7 @@ import (
 	"tuppence/bot/queue"
 	"tuppence/gate"
 	"tuppence/models"
+	"tuppence/models/report"
 	"tuppence/models/store"
 )
 
@@ -39,15 +40,24 @@ type Schedule struct {
 
 	mu sync.Mutex
 	// seen only saves work: what has been done is on record in the database.
-	seen   map[models.HouseholdID]moment
+	seen   map[report.SetUp]spell
 	pruned models.Day
 }
 
-// moment is all that decides whether a household has something new due. A change of set-up makes a new snapshot.
-type moment struct {
-	house *models.Household
-	today models.Day
-	awake bool
+// spell is a time in which nothing new falls due for a household, unless its set-up changes.
+type spell struct{ from, until time.Time }
+
+func (s spell) holds(now time.Time) bool { return !now.Before(s.from) && now.Before(s.until) }
+
+// spellFrom lasts until the household wakes, rests or begins a new day.
+func spellFrom(now time.Time) (_ spell, awake bool) {
+	nextHour := 24
+	if now.Hour() < wakingHour {
+		nextHour = wakingHour
+	} else if awake = now.Hour() < restingHour; awake {
+		nextHour = restingHour
+	}
+	return spell{now.UTC(), time.Date(now.Year(), now.Month(), now.Day(), nextHour, 0, 0, 0, now.Location()).UTC()}, awake
 }
 
 // Run ticks until ctx ends. What fails is logged, and tried again at the next tick.
@@ -75,23 +85,27 @@ func (s *Schedule) Tick(ctx context.Context) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	now, conn := s.Now(), s.DB.Read(ctx)
-	ids, err := store.Column[models.HouseholdID](conn, `SELECT household_id FROM households ORDER BY household_id`)
+	setUps, err := report.SetUps(conn)
 	if err != nil {
 		return err
 	}
 	var failures []error
-	seen := make(map[models.HouseholdID]moment, len(ids))
-	for i := 0; i < len(ids) && ctx.Err() == nil; i++ {
-		if seen[ids[i]], err = s.visit(ctx, conn, ids[i], now); err != nil {
-			delete(seen, ids[i])
-			failures = append(failures, fmt.Errorf("household %d: %w", ids[i], err))
+	seen := make(map[report.SetUp]spell, len(setUps))
+	for i := 0; i < len(setUps) && ctx.Err() == nil; i++ {
+		setUp := setUps[i]
+		if seen[setUp] = s.seen[setUp]; seen[setUp].holds(now) {
+			continue
+		}
+		if seen[setUp], err = s.visit(ctx, conn, setUp.Household, now); err != nil {
+			delete(seen, setUp)
+			failures = append(failures, fmt.Errorf("household %d: %w", setUp.Household, err))
 		}
 	}
 	s.seen = seen
 	return errors.Join(append(failures, s.tidy(ctx, now))...)
 }
 
-func (s *Schedule) visit(ctx context.Context, conn store.Conn, id models.HouseholdID, now time.Time) (m moment, err error) {
+func (s *Schedule) visit(ctx context.Context, conn store.Conn, id models.HouseholdID, now time.Time) (covered spell, err error) {
 	defer func() {
 		if p := recover(); p != nil {
 			err = fmt.Errorf("panic: %v", p)
@@ -99,18 +113,15 @@ func (s *Schedule) visit(ctx context.Context, conn store.Conn, id models.Househo
 	}()
 	house, err := s.Gate.Households.Get(conn, id)
 	if house == nil {
-		return m, err
+		return covered, err
 	}
-	hour := now.In(house.Location).Hour()
-	if m = (moment{house, house.DayAt(now), wakingHour <= hour && hour < restingHour}); m == s.seen[id] {
-		return m, nil
-	}
+	covered, awake := spellFrom(now.In(house.Location))
 	r := s.newRound(ctx, house, now)
 	err = r.postRules()
-	if m.awake {
+	if awake {
 		err = errors.Join(err, r.lapse(), r.endTrips(), r.alertBudgets(), r.chaseDebts(), r.digestMonth(), r.digestWeek(), r.remind())
 	}
-	return m, err
+	return covered, err
 }
 
 // tidy does the server's own work, once a day.

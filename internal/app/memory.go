@@ -30,15 +30,15 @@ var ballast []byte
 // few events. The garbage of starting is collected after the first answer, in one go, and given back.
 func SpareTheCollector() {
 	usual := debug.SetGCPercent(400)
+	ballast = make([]byte, ballastBytes) // Later it might reuse pages, which would have to be cleared.
 	time.AfterFunc(starting, func() {
-		ballast = make([]byte, ballastBytes)
 		debug.SetGCPercent(usual)
 		debug.FreeOSMemory()
 	})
 }
 
 // shrinkWhenQuiet gives memory back after work, until ctx ends. Left alone, Go keeps room for the next burst.
-func shrinkWhenQuiet(ctx context.Context) error {
+func (a *App) shrinkWhenQuiet(ctx context.Context) error {
 	allocated := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
 	var before uint64
 	for quiet := 0; ; {
@@ -52,6 +52,7 @@ func shrinkWhenQuiet(ctx context.Context) error {
 		if quiet++; now-before >= busyBytes {
 			quiet = 0
 		} else if quiet == 1 || quiet == longQuiet {
+			a.Gate.Households.Shed()
 			runtime.GC() // Pooled buffers outlive one collection.
 			debug.FreeOSMemory()
 		}

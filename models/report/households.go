@@ -24,6 +24,30 @@ type stamped struct {
 	house *models.Household
 }
 
+// fewHouseholds cost so little memory that they are always kept.
+const fewHouseholds = 32
+
+// Shed forgets the snapshots, if there are many.
+func (h *Households) Shed() {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if len(h.cached) > fewHouseholds {
+		h.cached = nil
+	}
+}
+
+// SetUp names one state of a household's set-up.
+type SetUp struct {
+	Household models.HouseholdID
+	Stamp     int64
+}
+
+// SetUps lists every household's, oldest first, without loading any.
+func SetUps(c store.Conn) ([]SetUp, error) {
+	return store.All(c, `SELECT household_id, stamp FROM households ORDER BY household_id`, nil,
+		func(s *SetUp) store.Args { return store.Args{&s.Household, &s.Stamp} })
+}
+
 // Get gives a household, or nil if there is none.
 func (h *Households) Get(c store.Conn, id models.HouseholdID) (*models.Household, error) {
 	return h.find(c, `SELECT household_id, stamp FROM households WHERE household_id = ?`, id)

@@ -31,7 +31,7 @@ func (db *DB) openPostgres(ctx context.Context) error {
 	}))
 	db.reads.SetMaxOpenConns(12)
 	db.reads.SetMaxIdleConns(12)
-	db.reads.SetConnMaxIdleTime(5 * time.Minute)
+	db.reads.SetConnMaxIdleTime(time.Minute)
 	db.link = &direct{on: db.reads, postgres: true}
 	return db.reads.PingContext(ctx)
 }

@@ -19,9 +19,10 @@ const (
 	sqliteReaders = 4
 	sqliteCommon  = "?_pragma=busy_timeout(30000)&_pragma=foreign_keys(1)&_timezone=UTC&_texttotime=0"
 	// Every commit empties a reader's cache, and SQLite never gives back what its caches once held, so they are small.
-	sqliteRead  = "&mode=ro&_pragma=cache_size(64)"
-	sqliteWrite = "&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=temp_store(MEMORY)" +
-		"&_pragma=journal_size_limit(16777216)&_txlock=immediate"
+	sqliteRead = "&mode=ro&_pragma=cache_size(64)"
+	// An event changes a few bytes in each of about twenty pages, and each is written whole. The size binds only a new file.
+	sqliteWrite = "&_pragma=page_size(2048)&_pragma=cache_size(256)&_journal_mode=WAL&_synchronous=FULL" +
+		"&_pragma=temp_store(MEMORY)&_pragma=journal_size_limit(16777216)&_txlock=immediate"
 )
 
 func (db *DB) openSQLite(ctx context.Context) error {
@@ -57,7 +58,7 @@ func (db *DB) openSQLite(ctx context.Context) error {
 	}
 	db.reads.SetMaxOpenConns(sqliteReaders)
 	db.reads.SetMaxIdleConns(sqliteReaders)
-	db.reads.SetConnMaxIdleTime(5 * time.Minute)
+	db.reads.SetConnMaxIdleTime(time.Minute)
 	db.link = &direct{on: db.reads, compiled: new(sync.Map)}
 	return nil
 }

@@ -16,7 +16,7 @@ import (
 func TestSQLiteIsDurableAndPrivate(t *testing.T) {
 	path := testdb.SQLiteURL(t) + " with ?odd #name%"
 	db := testdb.OpenURL(t, path, store.Options{})
-	for pragma, want := range map[string]string{"journal_mode": "wal", "synchronous": "2", "foreign_keys": "1"} {
+	for pragma, want := range map[string]string{"journal_mode": "wal", "synchronous": "2", "foreign_keys": "1", "page_size": "2048"} {
 		var got string
 		err := db.Write(t.Context(), func(tx *store.Tx) error {
 			_, err := tx.One("PRAGMA "+pragma, nil, &got)
