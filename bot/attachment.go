@@ -14,12 +14,6 @@ func (t *turn) carries(kind chat.AttachmentKind) bool {
 	return t.event.Attachment != nil && t.event.Attachment.Kind == kind
 }
 
-// overhearsMedia reports whether a group's photo or voice note is for the bot, though not addressed to it.
-func (t *turn) overhearsMedia() bool {
-	return t.member.Active() && (t.carries(chat.Photo) && t.callsItReceipt() ||
-		t.carries(chat.Voice) && t.house.GroupVoice && t.parts.Speech != nil)
-}
-
 // readAny reads a member's message, whatever it carries.
 func (t *turn) readAny(text string) (step, error) {
 	switch {

@@ -1,10 +1,7 @@
 package bot
 
 import (
-	"errors"
-	"slices"
 	"strings"
-	"time"
 
 	"tuppence/bot/chat"
 	"tuppence/bot/outlet"
@@ -14,80 +11,8 @@ import (
 	"tuppence/models"
 )
 
-const (
-	// followUpWindow is how long words that are no entry of their own, such as "no, 4.50", still mean the latest card.
-	followUpWindow = 30 * time.Minute
-	// conversation is how long "= 23.10" does.
-	conversation = 24 * time.Hour
-	// maxAsideWords is the longest reply, such as "thanks a lot", that is not worth a model call.
-	maxAsideWords = 3
-)
-
-func isCharge(text string) bool { return strings.HasPrefix(strings.TrimSpace(text), "=") }
-
-func isHeld(p *models.Proposal) bool { return len(p.Plan.Held) > 0 }
-
-func isConverted(p *models.Proposal) bool { return len(p.Quotes) > 0 }
-
-// correctable finds the proposal that the message may be about, or nil.
-func (t *turn) correctable() (*models.Proposal, error) {
-	if !t.member.Active() {
-		return nil, nil
-	}
-	if p, err := t.openInThread(); p != nil || err != nil {
-		return p, err
-	}
-	if t.event.ReplyTo != "" || t.event.Kind == chat.Edit {
-		message := t.event.ReplyTo
-		if message == "" {
-			message = t.event.Message
-		}
-		p, _, err := t.reader().Behind(t.event.Chat, message)
-		// A reply to another person's message is talk between them.
-		if err != nil || p != nil && (t.event.ToBot || p.AskerID == t.member.ID) {
-			return p, err
-		}
-	}
-	if !isCharge(t.event.Text) && !t.addressed() {
-		return nil, nil
-	}
-	since := t.parts.Now().Add(-followUpWindow)
-	if isCharge(t.event.Text) {
-		since = t.parts.Now().Add(-conversation)
-	}
-	open, err := t.reader().Recent(models.Open, t.event.Chat, since, 10)
-	for _, fits := range []func(*models.Proposal) bool{isHeld, isConverted} {
-		if i := slices.IndexFunc(open, fits); i >= 0 && isCharge(t.event.Text) {
-			return open[i], err
-		}
-	}
-	saved, savedErr := t.reader().Recent(models.Saved, t.event.Chat, since, 1)
-	switch {
-	case err != nil || savedErr != nil:
-		return nil, errors.Join(err, savedErr)
-	case len(open) > 0 && (len(saved) == 0 || open[0].ID > saved[0].ID):
-		return open[0], nil
-	case len(saved) > 0 && len(saved[0].Plan.Entries) > 0:
-		return saved[0], nil
-	}
-	return nil, nil
-}
-
-// openInThread finds the member's latest card in a thread whose messages all
-// reply to its first, as Slack's do, so that no reply can point at the card itself.
-func (t *turn) openInThread() (*models.Proposal, error) {
-	if t.event.Thread == "" || t.event.Thread != string(t.event.ReplyTo) {
-		return nil, nil
-	}
-	if t.earlier != nil {
-		return t.earlier, nil
-	}
-	open, err := t.reader().Recent(models.Open, t.event.Chat, t.parts.Now().Add(-conversation), 10)
-	if i := slices.IndexFunc(open, func(p *models.Proposal) bool { return p.Thread == t.event.Thread }); i >= 0 {
-		return open[i], err
-	}
-	return nil, err
-}
+// maxAsideWords is the longest reply, such as "thanks a lot", that is not worth a model call.
+const maxAsideWords = 3
 
 // standsAlone reports whether a correction would also be a whole entry, so that only a reply to a card makes it a correction.
 func standsAlone(patch models.Draft) bool {
@@ -102,9 +27,8 @@ func (t *turn) correction(text string) (step, error) {
 		return nil, nil
 	}
 	reading := t.words().Patch(text)
-	toCard := replying && t.event.ToBot
-	if !toCard && (reading.Verdict == phrase.Chatter || reading.Verdict == phrase.Unreadable ||
-		reading.Verdict == phrase.Faulty && !isCharge(text) || reading.Verdict == phrase.Entries && standsAlone(reading.Drafts[0])) {
+	patch := reading.Verdict == phrase.Entries && !standsAlone(reading.Drafts[0])
+	if !t.repliesToBot() && !patch && (reading.Verdict != phrase.Faulty || !isCharge(text)) {
 		return nil, nil
 	}
 	if replying {
@@ -112,22 +36,15 @@ func (t *turn) correction(text string) (step, error) {
 			return nil, err
 		}
 	}
-	if toCard {
-		// A reply to a report, say, is a message like any other.
-		if p, _, err := t.reader().Behind(t.event.Chat, t.event.ReplyTo); err != nil {
-			return nil, err
-		} else if p == nil && (reading.Verdict != phrase.Entries || standsAlone(reading.Drafts[0])) {
-			return nil, nil
-		} else if p == nil {
-			if p, err = t.openInThread(); p == nil {
-				return nil, err
-			}
-		}
+	p, exact, err := t.pointedAt()
+	if p == nil && err == nil && !t.repliesToBot() {
+		p, err = t.latest()
 	}
-	p, err := t.correctable()
 	switch {
 	case err != nil:
 		return nil, err
+	case t.repliesToBot() && !exact && (p == nil || !patch):
+		return nil, nil // A reply to a report, say, is a message like any other.
 	case p == nil && isCharge(text):
 		return nil, models.Refuse("nothing_to_charge")
 	case p == nil:

@@ -16,7 +16,7 @@ import (
 
 // spendsOn reports whether words with no slash are an entry that only starts like a command, as "import duty 30" does.
 func (t *turn) spendsOn(known command.Command, text string) bool {
-	if _, args := command.Cut(text); !known.AnyWords || args == "" || looksLikeCode(args) || !t.member.Active() {
+	if _, args := command.Cut(text); t.event.Commanded || !known.AnyWords || args == "" || looksLikeCode(args) || !t.member.Active() {
 		return false
 	}
 	reading := t.words().Entries(text)

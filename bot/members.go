@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"errors"
 	"time"
 
 	"tuppence/bot/chat"
@@ -78,33 +77,4 @@ func (t *turn) join(firstEntry string) (step, error) {
 		}
 		return t.offer(card, func() view.Page { return t.view.Card(card) })(out)
 	}, nil
-}
-
-// left suspends a member who has left one of the household's groups.
-func (t *turn) left() (step, error) {
-	if t.event.Direct || !t.member.Active() {
-		return nil, nil
-	}
-	return t.post(&action.Member{ID: t.member.ID, Suspended: new(true)})
-}
-
-// moved follows a chat to its new ID. Cards left behind can be opened again from /pending.
-func (t *turn) moved() (step, error) {
-	if t.house == nil {
-		return nil, nil
-	}
-	return t.post(&action.TieChat{Untie: t.event.Chat, Tie: t.event.NewChat})
-}
-
-// post passes what a platform reports through the gate, with no card.
-func (t *turn) post(a action.Action) (step, error) {
-	t.ask.Origin = models.FromPlatform
-	card, err := t.draft(a)
-	if refusal := (*models.Refusal)(nil); errors.As(err, &refusal) {
-		return func(*outlet.Outlet) error { return nil }, nil
-	}
-	return func(out *outlet.Outlet) error {
-		_, err := t.gate.Post(out.Tx, card)
-		return err
-	}, err
 }

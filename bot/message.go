@@ -19,29 +19,6 @@ const MaxMessageChars = 4096
 
 func (t *turn) tooLong() bool { return utf8.RuneCountInString(t.event.Text) > MaxMessageChars }
 
-// overhears reports whether a group message that is not addressed to the bot is for it all the same.
-func (t *turn) overhears() (bool, error) {
-	if t.tooLong() {
-		return false, nil
-	}
-	if t.overhearsMedia() {
-		return true, nil
-	}
-	// The card that a charge is for may itself still be waiting for a rate source.
-	if isCharge(t.event.Text) && t.member.Active() && t.words().Patch(t.event.Text).Verdict == phrase.Entries {
-		return true, nil
-	}
-	if t.event.Kind == chat.Edit || t.event.ReplyTo != "" || isCharge(t.event.Text) {
-		if t.words().Patch(t.event.Text).Verdict != phrase.Chatter {
-			if target, err := t.correctable(); target != nil || err != nil {
-				return err == nil, err
-			}
-		}
-	}
-	verdict := t.words().Entries(t.event.Text).Verdict
-	return verdict == phrase.Entries || verdict != phrase.Chatter && t.member.Active(), nil
-}
-
 // message routes a new or edited message.
 func (t *turn) message() (step, error) {
 	// Some keyboards, and pasting, put an invisible mark before a command's slash.

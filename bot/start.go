@@ -161,12 +161,3 @@ func (t *turn) senderName() string {
 	name, _ := t.adapter(t.event.Chat).Name(t.ctx, t.event.From)
 	return name
 }
-
-// added greets whoever may set the bot up in the group that they have brought it into.
-func (t *turn) added() (step, error) {
-	mayFound, err := t.gate.MayFound(t.conn, t.event.From)
-	if t.house != nil || !mayFound {
-		return nil, err
-	}
-	return say(t.view.Say("start.greeting")), err
-}

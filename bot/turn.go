@@ -3,7 +3,6 @@ package bot
 import (
 	"context"
 	"sync"
-	"time"
 
 	"tuppence/bot/chat"
 	"tuppence/bot/lang"
@@ -72,7 +71,7 @@ func (t *turn) findHouse() (*models.Household, error) {
 // enter makes a household, which may be nil, the turn's.
 func (t *turn) enter(house *models.Household) {
 	if t.house = house; house == nil {
-		t.view = view.View{Locale: lang.For(lang.Language(t.event.Language)), House: &models.Household{Location: time.UTC}}
+		t.view = view.View{Locale: lang.For(lang.Language(t.event.Language)), House: models.NoHousehold()}
 		t.member, t.view.Today = models.Member{}, models.DayOf(t.event.At)
 	} else {
 		t.member, t.view = house.MemberFor(t.event.From), view.New(house, house.DayAt(t.event.At))

@@ -152,17 +152,3 @@ func (g *Gate) settle(tx *store.Tx, p *models.Proposal, state models.State, by m
 	}
 	return g.Audit(tx, about(p, outcome, by, reason))
 }
-
-// Post stores a ready draft and confirms it at once, on a standing approval: a
-// confirmed rule, the operator's --yes, or the platform's word that a chat has
-// moved or a member has left. A cause that already has a proposal gives Over.
-func (g *Gate) Post(tx *store.Tx, draft Card) (out Outcome, err error) {
-	if added, err := g.Propose(tx, draft); !added || err != nil {
-		return Outcome{Verdict: Over, Card: draft}, err
-	}
-	if out.House, err = g.household(tx.Conn, draft.Household); err != nil {
-		return out, err
-	}
-	out.Proposal, out.By = draft.Proposal, out.House.Member(draft.AskerID)
-	return g.confirm(tx, out, nil)
-}

@@ -6,7 +6,6 @@ package gate
 import (
 	"context"
 	"errors"
-	"slices"
 	"time"
 
 	"tuppence/fx"
@@ -55,7 +54,7 @@ func (g *Gate) rateSource(ctx context.Context, house *models.Household) action.R
 func (g *Gate) household(c store.Conn, id models.HouseholdID) (*models.Household, error) {
 	house, err := g.Households.Get(c, id)
 	if house == nil {
-		house = &models.Household{Location: time.UTC}
+		house = models.NoHousehold()
 	}
 	return house, err
 }
@@ -70,32 +69,4 @@ func (g *Gate) Hold(tx *store.Tx, id models.HouseholdID) error {
 		return err
 	}
 	return tx.Require(ErrErased, `SELECT 1 FROM households WHERE household_id = ?`, id)
-}
-
-const claimedMark = "claimed"
-
-// MayFound reports whether someone may found a household on this server.
-func (g *Gate) MayFound(c store.Conn, who models.Identity) (bool, error) {
-	if platform, _ := who.Split(); platform == models.Terminal || len(g.options.Owners) > 0 {
-		return platform == models.Terminal || slices.Contains(g.options.Owners, who), nil
-	}
-	claimant, err := c.Mark(0, claimedMark, g.options.Now())
-	return claimant == string(who), err
-}
-
-// Unclaimed reports whether nobody on a platform may found a household yet.
-func (g *Gate) Unclaimed(c store.Conn) (bool, error) {
-	claimant, err := c.Mark(0, claimedMark, g.options.Now())
-	return claimant == "" && len(g.options.Owners) == 0, err
-}
-
-// Claim makes someone the server's owner, unless it has one.
-func (g *Gate) Claim(tx *store.Tx, who models.Identity) (bool, error) {
-	if err := tx.Lock(0); err != nil {
-		return false, err
-	}
-	if open, err := g.Unclaimed(tx.Conn); !open || err != nil {
-		return false, err
-	}
-	return true, tx.SetMark(0, claimedMark, string(who), store.Never)
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"slices"
-	"time"
 
 	"github.com/google/uuid"
 
@@ -40,7 +39,7 @@ func (g *Gate) Draft(ctx context.Context, house *models.Household, p models.Prop
 // draft is Draft without the arguments, which only planning again needs.
 func (g *Gate) draft(ctx context.Context, house *models.Household, p models.Proposal, a action.Action) (Card, error) {
 	if house == nil {
-		house = &models.Household{Location: time.UTC}
+		house = models.NoHousehold()
 	}
 	p.Household, p.State, p.Revision, p.Seed = house.ID, models.Open, 1, uuid.New()
 	p.Rationale = models.Shorten(models.OneLine(p.Rationale), maxRationaleChars)
@@ -153,22 +152,6 @@ func unsaved(plan *models.Plan) (count, worthMinor int64) {
 // Attach keeps a picture with a proposal, and so with the entries that it saves.
 func (g *Gate) Attach(tx *store.Tx, p *models.Proposal, picture []byte) error {
 	return tx.Do(`INSERT INTO pictures (household_id, proposal_id, data) VALUES (?, ?, ?) ON CONFLICT DO NOTHING`, p.Household, p.ID, picture)
-}
-
-// Tie records that a message asked for a proposal or shows it. Digest stands for the text of a person's message.
-func (g *Gate) Tie(tx *store.Tx, house models.HouseholdID, chat models.ChatID, message models.MessageID, id models.ProposalID, digest int64) error {
-	if message == "" {
-		return nil
-	}
-	return tx.Do(`INSERT INTO messages (household_id, chat_id, message_id, proposal_id, digest) VALUES (?, ?, ?, ?, ?)
-		ON CONFLICT (household_id, chat_id, message_id) DO UPDATE SET proposal_id = excluded.proposal_id, digest = excluded.digest`,
-		house, chat, message, id, digest)
-}
-
-// Delivered starts the life of a revision's Confirm button.
-func (g *Gate) Delivered(tx *store.Tx, house models.HouseholdID, id models.ProposalID, revision int, message models.MessageID, at time.Time) error {
-	return tx.Do(`UPDATE proposals SET shown_at = ?, card = ? WHERE household_id = ? AND id = ? AND revision = ? AND state = 'open'`,
-		at.UnixMilli(), message, house, id, revision)
 }
 
 // Show makes a card of a stored proposal, without planning it again.

@@ -1,6 +1,10 @@
 package models
 
-import "tuppence/models/money"
+import (
+	"slices"
+
+	"tuppence/models/money"
+)
 
 // AccountKind says what an account is for.
 type AccountKind string
@@ -31,39 +35,12 @@ type Account struct {
 	ReconciledTo Day `json:"reconciled_to,omitempty"`
 }
 
-// Category is a heading for spending or income.
-type Category struct {
-	Record[CategoryID]
-	Name string `json:"name"`
-	// Builtin ties an everyday category to the built-in vocabulary, whatever it is renamed to.
-	Builtin    string     `json:"builtin,omitempty"`
-	MergedInto CategoryID `json:"merged_into,omitempty"`
-}
-
-// OtherCategory is the everyday category for what fits no other.
-const OtherCategory = "other"
-
-// EverydayCategories are the built-in keys of a new household's categories.
-var EverydayCategories = []string{
-	"groceries", "eating_out", "transport", "housing", "utilities", "health", "shopping", "fun", "travel", "salary", OtherCategory,
-}
-
-// Tag marks entries across categories.
-type Tag struct {
-	Record[TagID]
-	Name string `json:"name"`
-	// Private marks a tag that only private entries have used, so that no list gives it away.
-	Private bool `json:"private,omitempty"`
-}
-
 // Label is the record's name.
 func (a Account) Label() string { return a.Name }
 
-// Label is the record's name.
-func (c Category) Label() string { return c.Name }
-
-// Label is the record's name.
-func (t Tag) Label() string { return t.Name }
-
-// Label is the record's name.
-func (m Member) Label() string { return m.Name }
+// AccountsFor lists the live accounts that a member may name. A child is not shown other people's.
+func (h *Household) AccountsFor(member Member) []Account {
+	return slices.DeleteFunc(Live(h.Accounts), func(a Account) bool {
+		return member.Role == Child && a.OwnerID != 0 && a.OwnerID != member.ID
+	})
+}

@@ -62,6 +62,12 @@ func (m Month) Add(months int) Month {
 	return Month(m.Time().AddDate(0, months, 0).Format(monthLayout))
 }
 
+// Since counts the months from earlier to m.
+func (m Month) Since(earlier Month) int {
+	a, b := m.Time(), earlier.Time()
+	return 12*(a.Year()-b.Year()) + int(a.Month()-b.Month())
+}
+
 // Payday is the day of the month, 1 to 28, on which a household's month starts.
 type Payday int
 

@@ -1,7 +1,6 @@
 package models
 
 import (
-	"slices"
 	"time"
 
 	"tuppence/models/money"
@@ -11,6 +10,8 @@ import (
 // shared between goroutines, so nothing may change one.
 type Household struct {
 	Settings
+	// Stamp is set at random by every change of set-up.
+	Stamp      int64
 	Location   *time.Location
 	Members    []Member
 	Logins     []Login
@@ -24,6 +25,9 @@ type Household struct {
 	Goals      []Goal
 	Trips      []Trip
 }
+
+// NoHousehold stands in before one is founded, after one is erased, and for the server's own work. Its ID is zero.
+func NoHousehold() *Household { return &Household{Location: time.UTC} }
 
 // Settings is the household's own row. Its ID is the household's.
 type Settings struct {
@@ -41,44 +45,6 @@ type Settings struct {
 
 // TableName names the table for GORM.
 func (Settings) TableName() string { return "households" }
-
-// Role says what a member may do.
-type Role string
-
-// The roles. An owner is an adult who also manages members and settings.
-const (
-	Owner Role = "owner"
-	Adult Role = "adult"
-	Child Role = "child"
-)
-
-// Covers reports whether r has every right that other has.
-func (r Role) Covers(other Role) bool {
-	ranks := []Role{Child, Adult, Owner}
-	return slices.Index(ranks, r) >= slices.Index(ranks, other)
-}
-
-// Member is a person in the books. A retired member was removed; a suspended
-// one left the chat. Both keep their entries and debts.
-type Member struct {
-	Record[MemberID]
-	Name      string `json:"name"`
-	Role      Role   `json:"role"`
-	Suspended bool   `json:"suspended,omitempty"`
-	// Joined orders the members, the founder first.
-	Joined         int       `json:"joined"`
-	DefaultAccount AccountID `json:"default_account,omitempty"`
-}
-
-// Active reports whether the member may use the books.
-func (m Member) Active() bool { return m.ID != 0 && !m.Retired && !m.Suspended }
-
-// Login ties one platform identity to a member.
-type Login struct {
-	Record[int64]
-	Identity Identity `json:"identity"`
-	MemberID MemberID `json:"member"`
-}
 
 // Chat ties a conversation to the household.
 type Chat struct {
@@ -114,21 +80,6 @@ func (h *Household) Category(id CategoryID) Category {
 	return category
 }
 
-// MemberFor gives the member that an identity signs in as, or the zero Member.
-func (h *Household) MemberFor(who Identity) Member {
-	for _, login := range h.Logins {
-		if login.Identity == who && !login.Retired {
-			return h.Member(login.MemberID)
-		}
-	}
-	return Member{}
-}
-
-// ActiveMembers lists the active members who hold at least a role, in the order of joining.
-func (h *Household) ActiveMembers(atLeast Role) []Member {
-	return slices.DeleteFunc(slices.Clone(h.Members), func(m Member) bool { return !m.Active() || !m.Role.Covers(atLeast) })
-}
-
 // Home is where the household's own notices go: its group or, with none, the
 // chat in which it was founded. A platform comes before the terminal.
 func (h *Household) Home() Chat {
@@ -148,27 +99,6 @@ func (h *Household) Home() Chat {
 	return home
 }
 
-// TripOf gives the trip that a member is on that day, or nil.
-func (h *Household) TripOf(member MemberID, day Day) *Trip {
-	for i, trip := range h.Trips {
-		if trip.MemberID == member && !trip.Retired && (Days{trip.Starts, trip.Ends}).Holds(day) {
-			return &h.Trips[i]
-		}
-	}
-	return nil
-}
-
-// BareCurrency is what a number with no currency is in: the trip's, else the account's.
-func (h *Household) BareCurrency(member MemberID, account AccountID, day Day) money.Currency {
-	if trip := h.TripOf(member, day); trip != nil {
-		return trip.Currency
-	}
-	if a := h.Account(account); a.ID != 0 {
-		return a.Currency
-	}
-	return h.Currency
-}
-
 // Base is a figure in the household's own currency.
 func (h *Household) Base(minor int64) money.Amount {
 	return money.Amount{Minor: minor, Currency: h.Currency}
@@ -179,22 +109,4 @@ func orZero[T any](p *T) (value T) {
 		value = *p
 	}
 	return value
-}
-
-// AccountsFor lists the live accounts that a member may name. A child is not shown other people's.
-func (h *Household) AccountsFor(member Member) []Account {
-	return slices.DeleteFunc(Live(h.Accounts), func(a Account) bool {
-		return member.Role == Child && a.OwnerID != 0 && a.OwnerID != member.ID
-	})
-}
-
-// PublicTags lists the live tags that anyone may know of.
-func (h *Household) PublicTags() []Tag {
-	return slices.DeleteFunc(Live(h.Tags), func(t Tag) bool { return t.Private })
-}
-
-// FirstOwner is whom the operator acts as: the earliest owner who is active or, failing that, any.
-func (h *Household) FirstOwner() Member {
-	owners := slices.DeleteFunc(Live(h.Members), func(m Member) bool { return m.Role != Owner })
-	return append(append(h.ActiveMembers(Owner), owners...), Member{})[0]
 }

@@ -112,7 +112,7 @@ func (r reader) command(ctx context.Context, c *command) (events []chat.Event, a
 	text, _ := r.plain(ctx, c.Text)
 	// A command leaves no message behind, so its trigger stands in for one.
 	event.Message, event.At = models.MessageID(c.Trigger), r.config.Now()
-	event.Text, event.Addressed = cmp.Or(text, helpCommand), true
+	event.Text, event.Addressed, event.Commanded = cmp.Or(text, helpCommand), true, true
 	return []chat.Event{event}, advice
 }
 

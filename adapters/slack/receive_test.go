@@ -39,6 +39,7 @@ func TestWhatPeopleType(t *testing.T) {
 			got := r.event()
 			want := chat.Event{
 				Key: got.Key, Kind: chat.Message, Chat: r.home, From: r.ana, At: got.At, Message: id, Text: c.want, Addressed: c.addressed,
+				Commanded: strings.HasPrefix(c.typed, "/"),
 			}
 			if got != want || !got.At.Truncate(time.Second).Equal(noon) {
 				t.Errorf("%q:\n got %+v\nwant %+v", c.typed, got, want)

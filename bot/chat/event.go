@@ -52,6 +52,8 @@ type Event struct {
 	ReplyTo models.MessageID `json:"reply_to,omitempty"`
 	// Addressed marks a command, a mention of the bot or a reply to it.
 	Addressed bool `json:"addressed,omitempty"`
+	// Commanded marks text that came through the platform's own command, with no slash left on it.
+	Commanded bool `json:"commanded,omitempty"`
 	// ToBot marks a reply to one of the bot's own messages.
 	ToBot bool `json:"to_bot,omitempty"`
 	// Text is plain, with the bot's own name taken out: "/month@TuppenceBot"

@@ -14,7 +14,7 @@ func (r *round) digest(name string, days models.Days, draw func() (view.Page, er
 		return nil
 	}
 	return r.announce("digest/"+name, func() (view.Page, error) {
-		if founded, err := r.reader.Founded(); r.house.DayAt(founded) > days.To || err != nil {
+		if founded, err := r.reader.OpenedAt(); r.house.DayAt(founded) > days.To || err != nil {
 			return view.Page{}, err
 		}
 		page, err := draw()

@@ -92,7 +92,7 @@ func (r *round) post(rule models.Rule, days []models.Day) error {
 // the set-up has changed since they were drafted: then the next tick looks again.
 func (r *round) claim(tx *store.Tx, rule models.Rule, days []models.Day) (bool, error) {
 	house, err := r.Gate.Households.Get(tx.Conn, r.house.ID)
-	if house != r.house || err != nil {
+	if house == nil || house.Stamp != r.house.Stamp || err != nil {
 		return false, err
 	}
 	last, err := tx.Mark(r.house.ID, cursor(rule), r.now)

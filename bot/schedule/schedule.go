@@ -131,7 +131,7 @@ func (s *Schedule) tidy(ctx context.Context, now time.Time) error {
 		return nil
 	}
 	// Cards that would found a household belong to household 0.
-	r := s.newRound(ctx, &models.Household{Location: time.UTC}, now)
+	r := s.newRound(ctx, models.NoHousehold(), now)
 	err := errors.Join(r.lapse(), r.once("pruned/"+string(today), func(out *outlet.Outlet) error {
 		if err := queue.Prune(out.Tx, now); err != nil {
 			return err

@@ -52,9 +52,7 @@ func (v View) Pending(cards []gate.Card, count int) Page {
 		page.Add(v.Say("pending.apart").Bold())
 		page.Add(apart...)
 	}
-	if more := count - len(cards); more > 0 {
-		page.Add(v.Count("pending.more", int64(more)))
-	}
+	page.Add(v.more(count - len(cards)))
 	if len(all) > 0 {
 		label := v.Word("button.confirm")
 		if len(all) > 1 {

@@ -6,13 +6,16 @@ import (
 	"tuppence/models/report"
 )
 
+func (v View) ruleAmount(r *models.Rule) chat.Line {
+	if r.AmountMinor == 0 {
+		return v.Say("rule.variable")
+	}
+	return v.Amount(r.Amount())
+}
+
 // payment writes "rent · €900.00", and the kind of anything but an expense.
 func (v View) payment(r *models.Rule) chat.Line {
-	amount := v.Amount(r.Amount())
-	if r.AmountMinor == 0 {
-		amount = v.Say("rule.variable")
-	}
-	return Dots(chat.Quote(r.Description).Bold(), amount, when(r.Kind != models.Expense, v.Say("kind."+string(r.Kind))))
+	return Dots(chat.Quote(r.Description).Bold(), v.ruleAmount(r), when(r.Kind != models.Expense, v.Say("kind."+string(r.Kind))))
 }
 
 // Rules writes some of the recurring entries.

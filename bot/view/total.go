@@ -63,14 +63,9 @@ func (v View) TotalFrom(f report.Filter, b report.Breakdown, first int) Page {
 		table = append(table, []string{cell(v.SliceName(b.By, s)), v.figure(s.WorthMinor)})
 	}
 	page.AddTable(table)
-	if more := len(rest) - len(table); more > 0 {
-		page.Add(v.Count("pending.more", int64(more)))
-	}
+	page.Add(v.more(len(rest) - len(table)))
 	if first == 0 {
 		page.Chart = v.bars(title.String(), b, report.Breakdown{}, "", "")
 	}
 	return page
 }
-
-// figure writes a worth for a table, without its currency.
-func (v View) figure(minor int64) string { return v.Figure(v.House.Base(minor)) }

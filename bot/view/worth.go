@@ -40,11 +40,3 @@ func (v View) holder(h report.Holding) chat.Line {
 	}
 	return v.Say("entry.borrowed", chat.Quote(h.Name))
 }
-
-// atMost keeps the first lines of a list, and says how many follow.
-func (v View) atMost(limit int, lines []chat.Line) []chat.Line {
-	if len(lines) <= limit {
-		return lines
-	}
-	return append(lines[:limit], v.Count("pending.more", int64(len(lines)-limit)))
-}

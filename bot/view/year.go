@@ -6,9 +6,6 @@ import (
 	"tuppence/models/report"
 )
 
-// topCategories is how many categories the year's page names. Its button lists them all.
-const topCategories = 5
-
 // Year writes a year month by month, and where most of the money went.
 func (v View) Year(y report.Year) Page {
 	title := v.Span(y.Days)
@@ -22,11 +19,7 @@ func (v View) Year(y report.Year) Page {
 		table = append(table, []string{v.ShortMonth(month), v.figure(y.Spending.Of(0, month)), v.figure(y.Income.Of(0, month))})
 	}
 	page.AddTable(table)
-	if top := y.Categories.Slices; len(top) > 0 {
-		page.Add(v.Say("year.top", joinEach(", ", top[:min(len(top), topCategories)], func(s report.Slice) chat.Line {
-			return chat.Join(" ", chat.Quote(v.SliceName(report.ByCategory, s)), v.Base(s.WorthMinor))
-		})))
-	}
+	page.Add(when(len(y.Categories.Slices) > 0, v.Say("year.top", v.firstSlices(y.Categories, ", "))))
 	page.Chart = v.columns(title.String(), y, months)
 	return page
 }

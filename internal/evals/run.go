@@ -112,7 +112,7 @@ func (run *Run) count(call llm.Call) {
 
 func setScene(h *household, c Case) error {
 	if c.Bank != "" {
-		statement := fmt.Sprintf("date,description,amount\n2026-04-07,\"%s\",-14.99\n", c.Bank)
+		statement := fmt.Sprintf("date,description,debit,credit\n2026-04-07,\"%s\",14.99,\n", c.Bank)
 		event, err := h.withFile("Visa", chat.Document, "statement.csv", []byte(statement))
 		if err == nil {
 			err = h.save(event)

@@ -1,6 +1,8 @@
 package report
 
 import (
+	"time"
+
 	"tuppence/models"
 	"tuppence/models/store"
 )
@@ -26,4 +28,11 @@ func (r Reader) EachAudit(visit func(models.AuditEvent) error) error {
 		}
 		return visit(event)
 	})
+}
+
+// OpenedAt is when the household's books were opened.
+func (r Reader) OpenedAt() (time.Time, error) {
+	var at int64
+	_, err := r.conn.One(`SELECT at FROM audit WHERE household_id = ? ORDER BY id LIMIT 1`, store.Args{r.House.ID}, &at)
+	return time.UnixMilli(at), err
 }

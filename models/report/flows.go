@@ -1,49 +1,12 @@
 package report
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
 	"tuppence/models"
 	"tuppence/models/store"
 )
-
-// Grouping is what a total is broken down by.
-type Grouping string
-
-// The groupings.
-const (
-	ByCategory Grouping = "category"
-	ByTag      Grouping = "tag"
-	ByMember   Grouping = "member"
-	ByAccount  Grouping = "account"
-	ByMonth    Grouping = "month"
-)
-
-// Slice is one line of a breakdown. By category, ID zero is "Private".
-type Slice struct {
-	ID         int64
-	Month      models.Month
-	WorthMinor int64
-}
-
-// Breakdown is a total and its slices: months in order, and anything else largest first.
-type Breakdown struct {
-	By         Grouping
-	Slices     []Slice
-	TotalMinor int64
-}
-
-// Of is the worth of one slice, or zero.
-func (b Breakdown) Of(id int64, month models.Month) int64 {
-	for _, s := range b.Slices {
-		if s.ID == id && s.Month == month {
-			return s.WorthMinor
-		}
-	}
-	return 0
-}
 
 // Spending adds up expenses less refunds. By tag, an entry counts under each of its tags.
 func (r Reader) Spending(f Filter, by Grouping) (Breakdown, error) {
@@ -174,16 +137,17 @@ func (r Reader) eachStored(ledger models.Ledger, wanted targets, first, last mod
 	return err
 }
 
-func sorted(by Grouping, sums map[Slice]int64) Breakdown {
-	b := Breakdown{By: by}
-	for slice, worth := range sums {
-		if slice.WorthMinor = worth; worth != 0 {
-			b.Slices = append(b.Slices, slice)
-			b.TotalMinor += worth
+// partUnder is as much of a divided purchase as falls under a category, so that its tags and account count no more.
+func (r Reader) partUnder(category models.CategoryID, e *models.Entry) *models.Entry {
+	if category == 0 || len(e.Parts) == 0 {
+		return e
+	}
+	part := *e
+	part.Category, part.Parts, part.Worth.Minor = category, nil, 0
+	for _, p := range e.Postings() {
+		if (p.Ledger == models.SpendingLedger || p.Ledger == models.IncomeLedger) && r.House.Category(models.CategoryID(p.Target)).ID == category {
+			part.Worth.Minor -= p.WorthMinor
 		}
 	}
-	slices.SortFunc(b.Slices, func(a, b Slice) int {
-		return cmp.Or(cmp.Compare(a.Month, b.Month), cmp.Compare(b.WorthMinor, a.WorthMinor), cmp.Compare(a.ID, b.ID))
-	})
-	return b
+	return &part
 }

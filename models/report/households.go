@@ -16,12 +16,7 @@ import (
 // so that an everyday event costs one small query, whichever process last wrote.
 type Households struct {
 	mu     sync.Mutex
-	cached map[models.HouseholdID]stamped
-}
-
-type stamped struct {
-	stamp int64
-	house *models.Household
+	cached map[models.HouseholdID]*models.Household
 }
 
 // fewHouseholds cost so little memory that they are always kept.
@@ -92,8 +87,8 @@ func (h *Households) find(c store.Conn, query string, args ...any) (*models.Hous
 		h.mu.Lock()
 		known := h.cached[id]
 		h.mu.Unlock()
-		if known.house != nil && known.stamp == stamp {
-			return known.house, nil
+		if known != nil && known.Stamp == stamp {
+			return known, nil
 		}
 
 		house, loadErr := load(c, id)
@@ -108,9 +103,9 @@ func (h *Households) find(c store.Conn, query string, args ...any) (*models.Hous
 		}
 		h.mu.Lock()
 		if h.cached == nil {
-			h.cached = map[models.HouseholdID]stamped{}
+			h.cached = map[models.HouseholdID]*models.Household{}
 		}
-		h.cached[id] = stamped{stamp, house}
+		house.Stamp, h.cached[id] = stamp, house
 		h.mu.Unlock()
 		return house, nil
 	}

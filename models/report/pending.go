@@ -1,6 +1,8 @@
 package report
 
 import (
+	"time"
+
 	"tuppence/models"
 	"tuppence/models/store"
 )
@@ -25,12 +27,19 @@ func (r Reader) Unsaved() (u Unsaved, err error) {
 	return u, err
 }
 
-// own is the member whose private matters this chat may see, or zero.
-func (r Reader) own() models.MemberID {
-	if r.Audience.Direct {
-		return r.Audience.Member.ID
-	}
-	return 0
+// Waiting is an open proposal, with none of what it says.
+type Waiting struct {
+	Chat    models.ChatID
+	Direct  bool
+	AskerID models.MemberID
+	Entries int64
+}
+
+// WaitingSince lists the proposals that were made before an instant and are still open, for the schedule.
+func (r Reader) WaitingSince(before time.Time) ([]Waiting, error) {
+	return store.All(r.conn, `SELECT chat_id, direct, asker_id, new_entries FROM `+r.openProposals()+`
+		WHERE household_id = ? AND state = 'open' AND created_at < ? ORDER BY created_at, id`,
+		store.Args{r.House.ID, before.UnixMilli()}, func(w *Waiting) store.Args { return store.Args{&w.Chat, &w.Direct, &w.AskerID, &w.Entries} })
 }
 
 func (r Reader) openProposals() string { return r.conn.Using("proposals", "open_proposals") }

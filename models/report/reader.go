@@ -46,6 +46,14 @@ func (a Audience) only() models.MemberID {
 
 func (a Audience) sees(author models.MemberID) bool { return a.only() == 0 || a.only() == author }
 
+// own is the member whose private matters this chat may see, or zero.
+func (r Reader) own() models.MemberID {
+	if r.Audience.Direct {
+		return r.Audience.Member.ID
+	}
+	return 0
+}
+
 // Masks reports whether the audience sees only the outline of an author's entry.
 func (a Audience) Masks(author models.MemberID, private bool) bool {
 	return private && !a.Unmasked && (!a.Direct || a.Member.ID != author)

@@ -234,8 +234,8 @@ messages:
   pending.apart: Nicht in der Bestätigung enthalten
   pending.held: wartet, ohne Kurs
   pending.open_it: zum Antworten öffnen
-  pending.more.one: … und danach noch {1}.
-  pending.more.other: … und danach noch {1}.
+  list.more.one: … und danach noch {1}.
+  list.more.other: … und danach noch {1}.
   pending.differs: "Nicht gespeichert, weil sich etwas geändert hat: {1}. Siehe `/pending`."
   month.spent: Ausgegeben {1}
   month.income: Einnahmen {1}

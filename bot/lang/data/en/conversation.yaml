@@ -57,8 +57,8 @@ messages:
   pending.apart: Not covered by Confirm
   pending.held: held, with no rate
   pending.open_it: open it to answer
-  pending.more.one: …and {1} more after these.
-  pending.more.other: …and {1} more after these.
+  list.more.one: …and {1} more after these.
+  list.more.other: …and {1} more after these.
   pending.differs: "Not saved, since things have changed: {1}. See `/pending`."
 
   month.spent: Spent {1}

@@ -234,8 +234,8 @@ messages:
   pending.apart: Fuera de la confirmación
   pending.held: en espera, sin cambio
   pending.open_it: ábrela para responder
-  pending.more.one: … y {1} más después.
-  pending.more.other: … y {1} más después.
+  list.more.one: … y {1} más después.
+  list.more.other: … y {1} más después.
   pending.differs: "Sin guardar, porque algo ha cambiado: {1}. Mira `/pending`."
   month.spent: Gastado {1}
   month.income: Ingresos {1}

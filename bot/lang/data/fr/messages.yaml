@@ -234,8 +234,8 @@ messages:
   pending.apart: Hors de la confirmation
   pending.held: en attente, sans taux
   pending.open_it: ouvre-la pour répondre
-  pending.more.one: … et encore {1} ensuite.
-  pending.more.other: … et encore {1} ensuite.
+  list.more.one: … et encore {1} ensuite.
+  list.more.other: … et encore {1} ensuite.
   pending.differs: "Non enregistré, car des choses ont changé : {1}. Vois `/pending`."
   month.spent: Dépensé {1}
   month.income: Revenus {1}

@@ -234,8 +234,8 @@ messages:
   pending.apart: Fora da confirmação
   pending.held: em espera, sem câmbio
   pending.open_it: abra para responder
-  pending.more.one: … e mais {1} depois.
-  pending.more.other: … e mais {1} depois.
+  list.more.one: … e mais {1} depois.
+  list.more.other: … e mais {1} depois.
   pending.differs: "Não salvo, porque algo mudou: {1}. Veja `/pending`."
   month.spent: Gasto {1}
   month.income: Receitas {1}

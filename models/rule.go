@@ -7,8 +7,41 @@ import (
 	"tuppence/models/money"
 )
 
+// Period is the unit in which a rule repeats.
+type Period string
+
+// The periods.
+const (
+	Daily   Period = "day"
+	Weekly  Period = "week"
+	Monthly Period = "month"
+	Yearly  Period = "year"
+)
+
 // Periods lists them all.
 var Periods = []Period{Daily, Weekly, Monthly, Yearly}
+
+// Rule is a recurring entry. With no amount it is a variable bill, which asks each time.
+type Rule struct {
+	Record[RuleID]
+	MemberID    MemberID       `json:"member"`
+	Kind        Kind           `json:"kind"`
+	Description string         `json:"description"`
+	AmountMinor int64          `json:"amount,omitempty"`
+	Currency    money.Currency `json:"currency"`
+	AccountID   AccountID      `json:"account"`
+	ToAccountID AccountID      `json:"to,omitempty"`
+	CategoryID  CategoryID     `json:"category,omitempty"`
+	Period      Period         `json:"period"`
+	Every       int            `json:"every"`
+	Starts      Day            `json:"starts"`
+	Ends        Day            `json:"ends,omitempty"`
+	// Covered is the last day that the rule's own card accounted for; the schedule takes over after it.
+	Covered Day `json:"covered,omitempty"`
+}
+
+// Label is what people call the rule.
+func (r Rule) Label() string { return r.Description }
 
 // Amount is what each occurrence is for. It is zero for a variable bill.
 func (r Rule) Amount() money.Amount { return money.Amount{Minor: r.AmountMinor, Currency: r.Currency} }

@@ -2,6 +2,17 @@ package models
 
 import "slices"
 
+// Budget limits a category's spending, from a month until that category's next budget.
+type Budget struct {
+	Record[int64]
+	CategoryID CategoryID `json:"category"`
+	Since      Month      `json:"since"`
+	// LimitMinor is in the household's currency. Zero ends the budget.
+	LimitMinor int64 `json:"limit"`
+	// Carry passes each month's surplus or overspend to the next.
+	Carry bool `json:"carry,omitempty"`
+}
+
 // BudgetsIn lists the budgets in force in a month, each under the category that it was set for.
 func (h *Household) BudgetsIn(month Month) []Budget {
 	var latest []Budget
@@ -67,10 +78,4 @@ func (h *Household) CarryRun(category CategoryID, month Month) (first Month, lim
 		}
 		first, limitsMinor = since, limitsMinor+earlier.LimitMinor*int64(first.Since(since))
 	}
-}
-
-// Since counts the months from earlier to m.
-func (m Month) Since(earlier Month) int {
-	a, b := m.Time(), earlier.Time()
-	return 12*(a.Year()-b.Year()) + int(a.Month()-b.Month())
 }

@@ -1,0 +1,17 @@
+package models
+
+import "tuppence/models/money"
+
+// Debt is money lent to or borrowed from someone outside the household. What
+// is still owed is the balance of its postings.
+type Debt struct {
+	Record[DebtID]
+	Person   string         `json:"person"`
+	Borrowed bool           `json:"borrowed,omitempty"`
+	Currency money.Currency `json:"currency"`
+	MemberID MemberID       `json:"member"`
+	Due      Day            `json:"due,omitempty"`
+}
+
+// Label is what people call the debt.
+func (d Debt) Label() string { return d.Person }

@@ -1,0 +1,44 @@
+package models
+
+import "tuppence/models/money"
+
+// Trip gives a member's entries a currency and a tag for some days.
+type Trip struct {
+	Record[int64]
+	MemberID MemberID       `json:"member"`
+	Currency money.Currency `json:"currency"`
+	TagID    TagID          `json:"tag"`
+	Starts   Day            `json:"starts"`
+	Ends     Day            `json:"ends"`
+}
+
+// NextTrip gives the trip that a member is on or, failing that, their next one, or nil.
+func (h *Household) NextTrip(member MemberID, today Day) (next *Trip) {
+	for i, trip := range h.Trips {
+		if trip.MemberID == member && !trip.Retired && trip.Ends >= today && (next == nil || trip.Starts < next.Starts) {
+			next = &h.Trips[i]
+		}
+	}
+	return next
+}
+
+// TripOf gives the trip that a member is on that day, or nil.
+func (h *Household) TripOf(member MemberID, day Day) *Trip {
+	for i, trip := range h.Trips {
+		if trip.MemberID == member && !trip.Retired && (Days{trip.Starts, trip.Ends}).Holds(day) {
+			return &h.Trips[i]
+		}
+	}
+	return nil
+}
+
+// BareCurrency is what a number with no currency is in: the trip's, else the account's.
+func (h *Household) BareCurrency(member MemberID, account AccountID, day Day) money.Currency {
+	if trip := h.TripOf(member, day); trip != nil {
+		return trip.Currency
+	}
+	if a := h.Account(account); a.ID != 0 {
+		return a.Currency
+	}
+	return h.Currency
+}
