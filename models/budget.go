@@ -41,11 +41,14 @@ func (h *Household) Allowance(category CategoryID, month Month) Budget {
 	return sum
 }
 
-// Allowances lists a month's budgets for the categories that are in use, by name.
-func (h *Household) Allowances(month Month) (all []Budget) {
+// Allowances lists a month's budgets for the categories that are in use, by name: all of them, or only some.
+func (h *Household) Allowances(month Month, only ...CategoryID) (all []Budget) {
 	inForce := Household{Categories: h.Categories, Budgets: h.BudgetsIn(month)}
-	for i := 0; i < len(h.Categories) && len(inForce.Budgets) > 0; i++ {
-		if sum := inForce.Allowance(h.Categories[i].ID, month); sum.LimitMinor != 0 && !h.Categories[i].Retired {
+	for _, c := range h.Categories {
+		if c.Retired || len(only) > 0 && !slices.Contains(only, c.ID) {
+			continue
+		}
+		if sum := inForce.Allowance(c.ID, month); sum.LimitMinor != 0 {
 			all = append(all, sum)
 		}
 	}

@@ -39,11 +39,8 @@ func (r Reader) Budgets(month models.Month, only ...models.CategoryID) ([]Budget
 	var budgeted []models.CategoryID
 	// runs gathers the categories by the month in which their carry-over began, since each run is one query.
 	runs := map[models.Month][]models.CategoryID{}
-	for _, budget := range r.House.Allowances(month) {
+	for _, budget := range r.House.Allowances(month, only...) {
 		id := budget.CategoryID
-		if len(only) > 0 && !slices.Contains(only, id) {
-			continue
-		}
 		budgeted = append(budgeted, id)
 		first, limits := r.House.CarryRun(id, month)
 		standings = append(standings, BudgetStanding{Category: id, Month: month, LimitMinor: budget.LimitMinor, CarriedMinor: limits})

@@ -22,7 +22,7 @@ const (
 	sqliteRead = "&mode=ro&_pragma=cache_size(64)"
 	// An event changes a few bytes in each of about twenty pages, and each is written whole. The size binds only a new file.
 	sqliteWrite = "&_pragma=page_size(2048)&_pragma=cache_size(256)&_journal_mode=WAL&_synchronous=FULL" +
-		"&_pragma=temp_store(MEMORY)&_pragma=journal_size_limit(16777216)&_txlock=immediate"
+		"&_pragma=temp_store(MEMORY)&_pragma=wal_autocheckpoint(2000)&_pragma=journal_size_limit(16777216)&_txlock=immediate"
 )
 
 func (db *DB) openSQLite(ctx context.Context) error {

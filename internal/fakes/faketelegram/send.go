@@ -12,7 +12,7 @@ import (
 
 // send is sendMessage or, given the parameter that holds a file, sendPhoto or sendDocument.
 func (s *Server) send(c *call, fileParam string) (*wireMessage, *refusal) {
-	shown, refused := readContent(c, fileParam)
+	shown, refused := s.readContent(c, fileParam)
 	if refused != nil {
 		return nil, refused
 	}
@@ -42,7 +42,7 @@ func (s *Server) send(c *call, fileParam string) (*wireMessage, *refusal) {
 }
 
 func (s *Server) editMessageText(c *call) (*wireMessage, *refusal) {
-	shown, refused := readContent(c, "")
+	shown, refused := s.readContent(c, "")
 	if refused != nil {
 		return nil, refused
 	}
@@ -77,7 +77,7 @@ func (c *call) show(shown fakes.Shown, r *room, m *message) *wireMessage {
 }
 
 // readContent checks a message's text, file and buttons, and gives them as a reader sees them.
-func readContent(c *call, fileParam string) (shown fakes.Shown, refused *refusal) {
+func (s *Server) readContent(c *call, fileParam string) (shown fakes.Shown, refused *refusal) {
 	textParam, maxCharacters := "text", 4096
 	if fileParam != "" {
 		textParam, maxCharacters = "caption", 1024
@@ -89,7 +89,9 @@ func readContent(c *call, fileParam string) (shown fakes.Shown, refused *refusal
 	if err != nil {
 		return shown, malformed("can't parse entities: " + err.Error())
 	}
-	shown.Text, shown.Live = text.visible(), text.live()
+	if shown.Text = text.visible(); !s.options.SkipSpec {
+		shown.Live = text.live()
+	}
 	if shown.Text == "" && fileParam == "" {
 		return shown, malformed("message text is empty")
 	}

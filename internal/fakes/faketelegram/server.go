@@ -35,7 +35,7 @@ type Options struct {
 	RateLimits bool
 	// Now is the clock for dates, rate limits and how long updates are kept.
 	Now func() time.Time
-	// SkipSpec saves checking each request against the published API, for benchmarks.
+	// SkipSpec saves checking each request against the published API, and each text for links, in benchmarks.
 	SkipSpec bool
 	// Listener takes the place of a loopback port.
 	Listener net.Listener
