@@ -1,10 +1,14 @@
 package gate_test
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"slices"
+	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	"tuppence/gate/action"
 	"tuppence/models"
@@ -19,6 +23,7 @@ func TestAFamilysBooksAddUp(t *testing.T) {
 			f.entryAddsUp(e)
 		}
 		f.totalsMatchEntries()
+		f.filtersMatchEntries()
 		f.settleUp()
 		checked, err := report.Check(f.db.Read(context.Background()), f.house)
 		if f.check(err); len(checked.Faults) > 0 {
@@ -70,6 +75,30 @@ func (f *family) totalsMatchEntries() {
 		if account.Balance.Minor != held[account.ID] {
 			f.Fatalf("%s holds %v, and its entries come to %d", account.Name, account.Balance, held[account.ID])
 		}
+	}
+}
+
+// filtersMatchEntries does the same for one account and one category, which no running total answers.
+func (f *family) filtersMatchEntries() {
+	account, category := pick(f, "account", f.house.Accounts...).ID, pick(f, "category", models.Live(f.house.Categories)...).ID
+	var touching, spent int64
+	for _, e := range f.entries() {
+		if e.Account == account || e.To == account {
+			touching++
+		}
+		for _, p := range e.Postings() {
+			if p.Ledger == models.SpendingLedger && f.house.Category(models.CategoryID(p.Target)).ID == category {
+				spent += p.WorthMinor
+			}
+		}
+	}
+	matches, err := f.reader().Count(report.Filter{Account: account})
+	if f.check(err); matches.Count != touching {
+		f.Fatalf("the account has %d entries, and %d are counted", touching, matches.Count)
+	}
+	got, err := f.reader().Spending(report.Filter{Category: category}, report.ByAccount)
+	if f.check(err); got.TotalMinor != spent {
+		f.Fatalf("the category comes to %d, and its entries to %d", got.TotalMinor, spent)
 	}
 }
 
@@ -139,4 +168,33 @@ func (f *family) state() string {
 	text, err := json.Marshal(state)
 	f.check(err)
 	return string(text)
+}
+
+func TestASearchFindsTheSameWhicheverWordIsRarest(t *testing.T) {
+	forFamilies(t, func(f *family) {
+		words := []string{"tea", "scones", "jam"}
+		var drafts []models.Draft
+		for range pick(f, "kinds", 1, 4) {
+			description := strings.Join(rapid.SliceOfNDistinct(rapid.SampledFrom(words), 1, 3, rapid.ID).Draw(f.T, "description"), " ")
+			draft := models.Draft{Kind: models.Expense, Details: models.Details{Amount: "2", Account: "Main", Date: f.day(), Description: description}}
+			drafts = append(drafts, slices.Repeat([]models.Draft{draft}, pick(f, "times", 1, 20, 40))...)
+		}
+		f.must(f.house.Members[0].ID, action.NewAdd(drafts...))
+		sought := rapid.SliceOfNDistinct(rapid.SampledFrom(words), 2, 3, rapid.ID).Draw(f.T, "sought")
+		want := slices.DeleteFunc(f.entries(), func(e *models.Entry) bool {
+			return slices.ContainsFunc(sought, func(word string) bool { return !strings.Contains(e.Description, word) })
+		})
+		slices.SortFunc(want, func(a, b *models.Entry) int {
+			return cmp.Or(cmp.Compare(b.Day, a.Day), cmp.Compare(b.Number, a.Number))
+		})
+		var got []*models.Entry
+		for after, more := (report.Cursor{}), true; more; {
+			page, err := f.reader().Find(report.Filter{Text: strings.Join(sought, " ")}, after, 25)
+			f.check(err)
+			got, after, more = append(got, page.Entries...), page.Next, page.Next != report.Cursor{}
+		}
+		if !slices.EqualFunc(got, want, func(a, b *models.Entry) bool { return a.Number == b.Number }) {
+			f.Fatalf("%q found %d entries, or the wrong ones; want %d", sought, len(got), len(want))
+		}
+	})
 }

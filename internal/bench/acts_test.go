@@ -53,7 +53,7 @@ var (
 // everyday lists the acts for a ledger of n entries.
 func everyday(n int) []act {
 	const search = "list.json?count=10&page=1&trim_account=true&trim_category=true&trim_tag=true&keyword="
-	matches := matching(n, commonWord)
+	matches, edits := matching(n, commonWord), 0
 	return []act{
 		{name: "save one entry", peers: func(p *peer) error { return p.save(newRow()) }, ours: func(s speaker) (reply, error) {
 			_, receipt, err := save(s, newRow().message())
@@ -71,6 +71,9 @@ func everyday(n int) []act {
 				}
 				return page, cmp.Or(err, expect(page.Text, fmt.Sprint(matches, " ")))
 			}},
+		{name: "search, two words that never meet", ours: asking("/find coffee rent", "Nothing")},
+		{name: "one account's year by category", charted: true, ours: asking(fmt.Sprint("/total Visa ", lastYear), "Groceries")},
+		{name: "a year's total by text", ours: asking(fmt.Sprint("/total ", commonWord, " ", lastYear), "match")},
 		{name: "message to card", ours: func(s speaker) (reply, error) {
 			card, _, err := save(s, newRow().message())
 			return card, err
@@ -82,5 +85,11 @@ func everyday(n int) []act {
 		{name: "a tag's total", charted: true, ours: asking(fmt.Sprint("/total #rome ", lastYear), "€")},
 		{name: "`/pending`", ours: asking("/pending", "umbrella")},
 		{name: "`/why`", ours: asking("/why 77", "#77")},
+		{name: "`/networth`", ours: asking("/networth", "Savings")},
+		{name: "an edit, from its tap", ours: func(s speaker) (reply, error) {
+			edits++
+			_, receipt, err := save(s, fmt.Sprint("/edit 77 amount ", 1000+edits))
+			return receipt, err
+		}},
 	}
 }

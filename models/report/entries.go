@@ -85,7 +85,19 @@ func (r Reader) EachEntry(visit func(*models.Entry) error) error {
 
 // EachEntryIn streams the live entries of some days, oldest day first. Visit must not start another read.
 func (r Reader) EachEntryIn(days models.Days, visit func(*models.Entry) error) error {
-	return r.scanEntries(r.byDay(), `day BETWEEN ? AND ? AND NOT void ORDER BY day`, store.Args{days.From, days.To}, visit)
+	return r.eachNear(Filter{Days: days}, visit)
+}
+
+// eachNear is EachEntryIn less most of what a filter would not pick, since reading a row costs more than passing it over.
+func (r Reader) eachNear(f Filter, visit func(*models.Entry) error) error {
+	where, args := `day BETWEEN ? AND ? AND NOT void`, store.Args{f.days().From, f.days().To}
+	if f.Account != 0 {
+		where, args = where+` AND (account_id = ? OR extra LIKE '%"to":%')`, append(args, f.Account)
+	}
+	if f.Category != 0 && !slices.ContainsFunc(r.House.Categories, func(c models.Category) bool { return c.MergedInto == f.Category }) {
+		where, args = where+` AND (category_id = ? OR extra LIKE '%"parts":%')`, append(args, f.Category)
+	}
+	return r.scanEntries(r.byDay(), where+` ORDER BY day`, args, visit)
 }
 
 func (r Reader) byDay() string { return r.conn.Using("entries", "entries_by_day") }

@@ -50,7 +50,7 @@ func (r Reader) walk(f Filter, after Cursor, stride int, visit func(*models.Entr
 	needles := r.needles(f)
 	next := r.nextByDay
 	if len(needles) > 0 {
-		ranges, err := r.termRanges(needles[0])
+		ranges, err := r.rarest(needles, f.days().From, after)
 		if err != nil {
 			return err
 		}

@@ -68,6 +68,28 @@ func (r Reader) nextByTerm(ranges []termRange, from models.Day, after Cursor, li
 	return places[:min(len(places), limit)], nil
 }
 
+// sample is how many of a word's latest entries show how common it is.
+const sample = 32
+
+// rarest gives the ranges of the needle with the fewest entries to try, as far as its latest ones tell.
+func (r Reader) rarest(needles []needle, from models.Day, after Cursor) (rarest []termRange, err error) {
+	var reach Cursor
+	for i, n := range needles {
+		ranges, err := r.termRanges(n)
+		if err != nil || len(needles) == 1 {
+			return ranges, err
+		}
+		places, err := r.nextByTerm(ranges, from, after, sample)
+		if err != nil || len(places) < sample {
+			return ranges, err
+		}
+		if oldest := places[sample-1]; i == 0 || oldest.compare(reach) > 0 {
+			rarest, reach = ranges, oldest
+		}
+	}
+	return rarest, nil
+}
+
 // each visits every entry that a filter picks, in no set order.
 func (r Reader) each(f Filter, visit func(*models.Entry)) error {
 	if len(r.needles(f)) > 0 {
@@ -76,7 +98,7 @@ func (r Reader) each(f Filter, visit func(*models.Entry)) error {
 			return true
 		})
 	}
-	return r.EachEntryIn(f.days(), func(e *models.Entry) error {
+	return r.eachNear(f, func(e *models.Entry) error {
 		if r.picks(f, nil, e) {
 			visit(e)
 		}

@@ -39,7 +39,7 @@ func (r Reader) Reconcile(account models.Account, bank money.Amount, day models.
 	days := models.Days{From: min(account.ReconciledTo, day.Add(-maxBookingDays)), To: models.LastDay}
 	whole := r
 	whole.Audience.Unmasked = true // A mask would hide the bank's lines.
-	err = whole.EachEntryIn(days, func(e *models.Entry) error {
+	err = whole.eachNear(Filter{Days: days, Account: account.ID}, func(e *models.Entry) error {
 		moves, booked := e.Moves(account.ID), e.Day
 		for _, line := range e.Bank {
 			if line.Account == account.ID && !line.App {
