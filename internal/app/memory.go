@@ -24,7 +24,7 @@ const (
 )
 
 // ballast is never touched, so it takes no memory itself. It only counts as live.
-var ballast []byte
+var ballast []byte //nolint:unused // Being held is its use.
 
 // SpareTheCollector suits Go's collector to a bot, whose heap is so small that it would run every
 // few events. The garbage of starting is collected after the first answer, in one go, and given back.
