@@ -74,5 +74,10 @@ func starters(b *testing.B) (all []starter) {
 			return keyboard.running
 		}})
 	}
-	return all
+	// What a start costs before any of Tuppence's own work.
+	return append(all, starter{"`tuppence version`", func() *running {
+		r := start(b, built.on(b, "").command("version"))
+		check(b, r.command.Wait())
+		return r
+	}})
 }
