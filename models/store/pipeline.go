@@ -11,14 +11,16 @@ import (
 	"gorm.io/gorm"
 )
 
-// maxPipelined bounds the memory that waiting statements hold.
-const maxPipelined = 256
+// maxWaitingBytes bounds the memory that waiting statements hold.
+const maxWaitingBytes = 64 << 10
 
 // pipeline is a PostgreSQL transaction. Its writes wait, and go out with the
 // next statement whose answer is needed, so that they share one round trip.
 type pipeline struct {
 	conn    *sql.Conn
 	waiting pgx.Batch
+	// waitingBytes is roughly the size of their text and values.
+	waitingBytes int
 	// unchecked means that a waiting statement may yet rule the commit out.
 	unchecked bool
 	// err is the first failure, which ends the transaction.
@@ -85,7 +87,7 @@ func (p *pipeline) flush(ctx context.Context) error {
 			return err
 		})
 	}
-	p.waiting, p.unchecked = pgx.Batch{}, false
+	p.waiting, p.waitingBytes, p.unchecked = pgx.Batch{}, 0, false
 	return p.err
 }
 
@@ -101,10 +103,25 @@ func (p *pipeline) write(ctx context.Context, w write) error {
 			return w.counted(tag.RowsAffected())
 		}
 	}
-	if p.unchecked = p.unchecked || w.unmet != nil; p.waiting.Len() >= maxPipelined {
+	p.unchecked = p.unchecked || w.unmet != nil
+	if p.waitingBytes += w.size(); p.waitingBytes >= maxWaitingBytes {
 		return p.flush(ctx)
 	}
 	return p.err
+}
+
+func (w write) size() int {
+	const bytesPerValue = 16
+	size := len(w.query) + bytesPerValue*len(w.args)
+	for _, value := range w.args {
+		switch value := value.(type) {
+		case string:
+			size += len(value)
+		case []byte:
+			size += len(value)
+		}
+	}
+	return size
 }
 
 func (p *pipeline) each(ctx context.Context, query string, args Args, scan func(Row) error) (scanErr error) {

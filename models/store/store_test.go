@@ -112,7 +112,7 @@ func TestAWriteThatWaitsStillDecidesItsTransaction(t *testing.T) {
 	}
 
 	// More writes than wait at once, each of which a later read must see.
-	const writes = 600
+	const writes = 2000
 	err := db.Write(t.Context(), func(tx *store.Tx) (err error) {
 		for n := 0; n < writes && err == nil; n++ {
 			err = tx.Do(insert, fmt.Sprint(n))
@@ -126,4 +126,14 @@ func TestAWriteThatWaitsStillDecidesItsTransaction(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+}
+
+func TestALargeWriteIsNeverHeldBack(t *testing.T) {
+	_ = testdb.Open(t).Write(t.Context(), func(tx *store.Tx) error {
+		err := tx.Do(`INSERT INTO pictures (household_id, proposal_id, data) VALUES (1, NULL, ?)`, make([]byte, 1<<20))
+		if err == nil {
+			t.Error("its failure is not known yet, so it is still in memory")
+		}
+		return err
+	})
 }
