@@ -65,6 +65,10 @@ func (t *turn) revise(p *models.Proposal, a action.Action) (step, error) {
 	t.ask.Action = action.Name(a)
 	card, err := t.gate.Redraft(t.ctx, t.house, p, a)
 	if err != nil {
+		// The card's own Confirm may be what has just changed the books under it.
+		if now, _ := t.reader().Proposal(p.ID); now != nil && now.State != models.Open {
+			err = errOvertaken
+		}
 		return nil, err
 	}
 	return func(out *outlet.Outlet) error {
