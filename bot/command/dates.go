@@ -2,11 +2,9 @@ package command
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"tuppence/bot/phrase"
-	"tuppence/bot/view"
 	"tuppence/models"
 )
 
@@ -80,22 +78,13 @@ func (c *Call) nearest(text string) []models.Day {
 
 func (c *Call) thisYear() int { return c.house().Payday.MonthOf(c.View.Today).Time().Year() }
 
-func year(c *Call) (Answer, error) {
-	year, ok := c.year(c.Args)
-	if c.Args == "" {
-		year = c.thisYear()
-	} else if !ok {
-		return Answer{}, c.usage()
+// year reads a whole argument as a year: "2026", "this year" or "last year".
+func (c *Call) year(text string) (int, bool) {
+	if back, ok := c.relative("year", text); ok {
+		return c.thisYear() - back, true
 	}
-	figures, err := c.Reader.Year(year)
-	if err != nil {
-		return Answer{}, err
-	}
-	page := c.View.Year(figures)
-	if len(figures.Categories.Slices) > 0 {
-		page.AddControls(1, view.Run(c.View.Word("button.by_category"), "total", strconv.Itoa(year)))
-	}
-	return c.report(page)
+	first, ok := models.ParseDay(text + "-01-01")
+	return first.Time().Year(), ok
 }
 
 // relative reads "this week" as no periods back, and "last week" as one.

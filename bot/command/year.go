@@ -1,14 +1,25 @@
 package command
 
 import (
-	"tuppence/models"
+	"strconv"
+
+	"tuppence/bot/view"
 )
 
-// year reads a whole argument as a year: "2026", "this year" or "last year".
-func (c *Call) year(text string) (int, bool) {
-	if back, ok := c.relative("year", text); ok {
-		return c.thisYear() - back, true
+func year(c *Call) (Answer, error) {
+	year, ok := c.year(c.Args)
+	if c.Args == "" {
+		year = c.thisYear()
+	} else if !ok {
+		return Answer{}, c.usage()
 	}
-	first, ok := models.ParseDay(text + "-01-01")
-	return first.Time().Year(), ok
+	figures, err := c.Reader.Year(year)
+	if err != nil {
+		return Answer{}, err
+	}
+	page := c.View.Year(figures)
+	if len(figures.Categories.Slices) > 0 {
+		page.AddControls(1, view.Run(c.View.Word("button.by_category"), "total", strconv.Itoa(year)))
+	}
+	return c.report(page)
 }
