@@ -48,7 +48,7 @@ func (t *term) handle(l *lane, a *arrival) bool {
 func (t *term) awaitDatabase(a *arrival) (waited, ok bool) {
 	for failures := 1; ; failures++ {
 		err := t.write(func(tx *store.Tx) error {
-			_, _, err := t.q.keep(tx, a.event, 0)
+			_, err := t.q.keep(tx, a.event, 0)
 			return err
 		})
 		if !store.Outage(err) {

@@ -31,6 +31,8 @@ type arrival struct {
 	fresh bool
 	// stored means that it is known to be in the inbox. The term's mu guards it.
 	stored bool
+	// ownStarts is how much of its stored count of starts is this process's, and so no sign of a kill.
+	ownStarts int
 	// counted is set once it has been counted against its sender's limit, and warned if that earned a warning.
 	counted, warned bool
 }

@@ -146,7 +146,7 @@ func unstored(arrivals []*arrival) (all []*arrival) {
 
 func (q *Queue) keepAll(tx *store.Tx, arrivals []*arrival) error {
 	for _, a := range arrivals {
-		_, waiting, err := q.keep(tx, a.event, 0)
+		waiting, err := q.keep(tx, a.event, 0)
 		if err == nil && waiting && (a.term == nil || a.term.open.Err() != nil) {
 			err = tx.Notify(string(platformOf(a.event.Chat)))
 		}

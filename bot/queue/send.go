@@ -177,7 +177,7 @@ func (t *term) move(r *route, p *parcel, to models.ChatID) bool {
 	err := t.write(func(tx *store.Tx) error {
 		err := tx.Do(`UPDATE outbox SET chat_id = ? WHERE chat_id = ?`, to, from)
 		if err == nil {
-			_, _, err = t.q.keep(tx, heldEvent{Event: event}, 0)
+			_, err = t.q.keep(tx, heldEvent{Event: event}, 0)
 		}
 		return err
 	})

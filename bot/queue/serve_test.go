@@ -15,6 +15,7 @@ import (
 
 	"tuppence/bot/chat"
 	"tuppence/internal/fakes/testdb"
+	"tuppence/models/store"
 )
 
 func TestAFollowerFeedsTheLeaderAndTakesOver(t *testing.T) {
@@ -30,7 +31,8 @@ func TestAFollowerFeedsTheLeaderAndTakesOver(t *testing.T) {
 	}
 	first.stop()
 	first.receive(message("ana", "d"))
-	w.until("the follower leads", second.leading.Load)
+	// If it took over before "d" was stored, it is idle until its next look.
+	w.until("the follower leads and answers", func() bool { return second.leading.Load() && len(w.texts()) >= 4 })
 	second.settle()
 	w.want(w.texts(), "a", "b", "c", "d")
 }
@@ -113,6 +115,23 @@ func TestAnEventThatKillsTheProcessIsSetAsideAndItsNeighboursAreNot(t *testing.T
 	}
 	w.want(w.effects(), "bystander")
 	w.want(w.column(`SELECT event_key FROM inbox WHERE event IS NULL ORDER BY 1`), "ana/fatal", "ben/bystander")
+}
+
+func TestOutagesAfterAKillSetNoEventAside(t *testing.T) {
+	onFakeClock(t, func(_ *testing.T, w *world) {
+		w.write(func(tx *store.Tx) error { return tx.SetMark(0, "leading:"+string(platform), "killed", store.Never) })
+		w.onDecide = func(context.Context, chat.Event) error {
+			if w.decided.Load() <= 15 {
+				w.full.Store(true)
+				time.AfterFunc(time.Second, func() { w.full.Store(false) })
+			}
+			return nil
+		}
+		p := w.leader()
+		_ = p.Receive(context.Background(), message("ana", "tea")) // It is in hand, even if the first outage refuses it.
+		time.Sleep(9 * time.Minute)
+		w.want(w.texts(), "tea")
+	})
 }
 
 func TestNothingIsLostDoubledOrReorderedWhateverFails(t *testing.T) {

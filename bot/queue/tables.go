@@ -52,18 +52,18 @@ func (e heldEvent) sender() string { return cmp.Or(string(e.From), string(e.Chat
 // keep stores an event behind its sender's others, unless it is done, and adds to
 // its count of starts. It always writes to a waiting event's row, so that its
 // success shows that the database takes writes.
-func (q *Queue) keep(tx *store.Tx, event heldEvent, started int) (starts int, waiting bool, err error) {
+func (q *Queue) keep(tx *store.Tx, event heldEvent, started int) (waiting bool, err error) {
 	encoded, err := json.Marshal(event)
 	if err != nil {
-		return 0, false, err
+		return false, err
 	}
 	platform, sender := platformOf(event.Chat), event.sender()
-	waiting, err = tx.One(`INSERT INTO inbox (event_key, at, platform, sender, starts, event, place)
+	changed, err := tx.Exec(`INSERT INTO inbox (event_key, at, platform, sender, starts, event, place)
 		VALUES (?, ?, ?, ?, ?, ?, (SELECT coalesce(max(place), 0) + 1 FROM inbox WHERE platform = ? AND sender = ? AND event IS NOT NULL))
 		ON CONFLICT (event_key) DO UPDATE SET starts = inbox.starts + excluded.starts, at = inbox.at + 1
-		WHERE inbox.event IS NOT NULL RETURNING starts`,
-		store.Args{event.Key, q.options.Now().UnixMilli(), platform, sender, started, string(encoded), platform, sender}, &starts)
-	return starts, waiting, err
+		WHERE inbox.event IS NOT NULL`,
+		event.Key, q.options.Now().UnixMilli(), platform, sender, started, string(encoded), platform, sender)
+	return changed > 0, err
 }
 
 var errDone = errors.New("the event is done already")

@@ -17,15 +17,19 @@ const (
 
 // decideWarily counts the start on disk first, and takes it back if the process survives a failure.
 func (t *term) decideWarily(a *arrival) error {
-	var starts int
 	count := func(started int) error {
-		return t.write(func(tx *store.Tx) (err error) {
-			starts, _, err = t.q.keep(tx, a.event, started)
+		err := t.write(func(tx *store.Tx) error {
+			_, err := t.q.keep(tx, a.event, started)
 			return err
 		})
+		if err == nil {
+			a.ownStarts += started
+		}
+		return err
 	}
+	var starts int
 	_, err := t.q.db.Read(t.ctx).One(`SELECT starts FROM inbox WHERE event_key = ?`, store.Args{a.event.Key}, &starts)
-	switch {
+	switch starts -= a.ownStarts; {
 	case err != nil:
 		return err
 	case starts >= maxStarts:
@@ -36,11 +40,11 @@ func (t *term) decideWarily(a *arrival) error {
 		}
 		defer t.suspect.give()
 	}
-	if err := count(1); err != nil {
+	if err := count(1 - a.ownStarts); err != nil {
 		return err
 	}
 	if err = t.decide(a); err != nil {
-		_ = count(-1) // In an outage the count stays one too high, which maxStarts allows for.
+		_ = count(-1) // If an outage prevents this, the next attempt makes up for it.
 	}
 	return err
 }
