@@ -101,13 +101,7 @@ func (b *builder) openDebt() error {
 		if err != nil {
 			return err
 		}
-		debt = models.Debt{Person: person, Borrowed: b.incoming, Currency: e.Paid.Currency, MemberID: b.Actor.ID}
-		debt.Record = models.NewRecord[models.DebtID](b.House.Debts, person+string(debt.Currency))
-		for _, known := range models.Exactly(models.Live(b.House.Debts), person) {
-			if known.Borrowed == debt.Borrowed && known.Currency == debt.Currency {
-				debt = known
-			}
-		}
+		debt = b.debtLike(models.Debt{Person: person, Borrowed: b.incoming, Currency: e.Paid.Currency, MemberID: b.Actor.ID})
 		// The date of a loan that has been repaid is not the new loan's.
 		if open, err := b.balance(models.DebtLedger, int64(debt.ID), debt.Currency); err != nil {
 			return err
@@ -128,6 +122,17 @@ func (b *builder) openDebt() error {
 	}
 	put(&b.Debts, &b.House.Debts, debt)
 	return nil
+}
+
+// debtLike gives the live debt with the same person, direction and currency, or else this one with a new ID.
+func (s *Scene) debtLike(debt models.Debt) models.Debt {
+	debt.Record = models.NewRecord[models.DebtID](s.House.Debts, debt.Person+string(debt.Currency))
+	for _, known := range models.Exactly(models.Live(s.House.Debts), debt.Person) {
+		if known.Borrowed == debt.Borrowed && known.Currency == debt.Currency {
+			debt = known
+		}
+	}
+	return debt
 }
 
 // plansDebt reports whether the plan so far changes a debt's record.

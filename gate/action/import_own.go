@@ -166,13 +166,7 @@ func (p *importer) restoreDebt(row *statement.Own, e *models.Entry) error {
 	if err == nil && row.Debt.Due != "" {
 		err = knownDay(row.Debt.Due)
 	}
-	debt := models.Debt{Person: person, Borrowed: row.Debt.Borrowed, Currency: e.Paid.Currency, MemberID: e.Member, Due: row.Debt.Due}
-	debt.Record = models.NewRecord[models.DebtID](p.House.Debts, person+string(debt.Currency))
-	for _, known := range models.Exactly(models.Live(p.House.Debts), person) {
-		if known.Borrowed == debt.Borrowed && known.Currency == debt.Currency {
-			debt = known
-		}
-	}
+	debt := p.debtLike(models.Debt{Person: person, Borrowed: row.Debt.Borrowed, Currency: e.Paid.Currency, MemberID: e.Member, Due: row.Debt.Due})
 	put(&p.Debts, &p.House.Debts, debt)
 	e.Debt = debt.ID
 	return err
