@@ -52,7 +52,7 @@ func (t *turn) correction(text string) (step, error) {
 	case reading.Verdict == phrase.Faulty:
 		return nil, reading.Fault
 	case reading.Verdict != phrase.Entries:
-		return t.unreadReply(p, text)
+		return t.unreadReply(p, text, reading.Verdict)
 	// A bare amount after a receipt is the next purchase, unless it says otherwise.
 	case !replying && p.State == models.Saved && t.event.Kind != chat.Edit && !isCharge(text) && t.words().Entries(text).Verdict == phrase.Entries:
 		return nil, nil
@@ -61,8 +61,8 @@ func (t *turn) correction(text string) (step, error) {
 }
 
 // unreadReply answers a reply to a card or a receipt that the rules cannot read as a correction.
-func (t *turn) unreadReply(p *models.Proposal, text string) (step, error) {
-	chatter := t.words().Patch(text).Verdict == phrase.Chatter && t.words().Entries(text).Verdict == phrase.Chatter
+func (t *turn) unreadReply(p *models.Proposal, text string, asPatch phrase.Verdict) (step, error) {
+	chatter := asPatch == phrase.Chatter && t.words().Entries(text).Verdict == phrase.Chatter
 	forModel := t.parts.Agent != nil && !p.Private && (p.State == models.Saved || t.mayAmend(p))
 	aside := chatter && len(models.Words(text)) <= maxAsideWords && (!t.event.Direct || !strings.Contains(text, "?"))
 	switch {

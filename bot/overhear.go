@@ -13,12 +13,13 @@ func (t *turn) overhears() (bool, error) {
 	if t.overhearsMedia() {
 		return true, nil
 	}
-	// The card that a charge is for may itself still be waiting for a rate source.
-	if isCharge(t.event.Text) && t.member.Active() && t.words().Patch(t.event.Text).Verdict == phrase.Entries {
-		return true, nil
-	}
-	if t.event.Kind == chat.Edit || t.event.ReplyTo != "" || isCharge(t.event.Text) {
-		if t.words().Patch(t.event.Text).Verdict != phrase.Chatter {
+	if charge := isCharge(t.event.Text); charge || t.event.Kind == chat.Edit || t.event.ReplyTo != "" {
+		patch := t.words().Patch(t.event.Text).Verdict
+		// The card that a charge is for may itself still be waiting for a rate source.
+		if charge && t.member.Active() && patch == phrase.Entries {
+			return true, nil
+		}
+		if patch != phrase.Chatter {
 			if target, err := t.correctable(); target != nil || err != nil {
 				return err == nil, err
 			}

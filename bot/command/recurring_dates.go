@@ -96,10 +96,11 @@ func (c *Call) timetable(rule *action.Rule, text string) (string, error) {
 func (c *Call) firstDate(text string) []models.Day {
 	day, err := strconv.Atoi(strings.TrimRight(after("the", text), "stndrh"))
 	if err != nil {
-		if month, ok := c.Words.Month(text, c.Words.Context, phrase.Future); ok && len(c.nearest(text)) == 0 {
+		days := c.nearest(text)
+		if month, ok := c.Words.Month(text, c.Words.Context, phrase.Future); ok && len(days) == 0 {
 			return []models.Day{models.DayOf(month.Time())}
 		}
-		return c.nearest(text)
+		return days
 	}
 	for months := range 3 {
 		month := models.Payday(1).MonthOf(c.View.Today).Add(months).Time()
