@@ -21,8 +21,8 @@ func (t *turn) spendsOn(known command.Command, text string) bool {
 	}
 	reading := t.words().Entries(text)
 	return reading.Verdict == phrase.Entries && !slices.ContainsFunc(reading.Drafts, func(d models.Draft) bool {
-		newYear, isYear := models.ParseDay(d.Amount + "-01-01") // "total groceries visa 2025"
-		return isYear && newYear <= t.view.Today && d.Currency == ""
+		year, isYear := models.ParseYear(d.Amount) // "total groceries visa 2025"
+		return isYear && year.From <= t.view.Today && d.Currency == ""
 	})
 }
 

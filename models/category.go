@@ -11,12 +11,15 @@ type Category struct {
 	MergedInto CategoryID `json:"merged_into,omitempty"`
 }
 
-// OtherCategory is the everyday category for what fits no other.
-const OtherCategory = "other"
+// OtherCategory is the everyday category for what fits no other, and SalaryCategory the only one for income.
+const (
+	OtherCategory  = "other"
+	SalaryCategory = "salary"
+)
 
 // EverydayCategories are the built-in keys of a new household's categories.
 var EverydayCategories = []string{
-	"groceries", "eating_out", "transport", "housing", "utilities", "health", "shopping", "fun", "travel", "salary", OtherCategory,
+	"groceries", "eating_out", "transport", "housing", "utilities", "health", "shopping", "fun", "travel", SalaryCategory, OtherCategory,
 }
 
 // Tag marks entries across categories.

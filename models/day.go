@@ -28,6 +28,12 @@ func ParseDay(text string) (Day, bool) {
 	return d, err == nil && d >= FirstDay && d <= LastDay
 }
 
+// ParseYear reads YYYY as the days of that calendar year.
+func ParseYear(text string) (Days, bool) {
+	first, ok := ParseDay(text + "-01-01")
+	return Days{From: first, To: Day(text + "-12-31")}, ok
+}
+
 // Time is midnight UTC on the day.
 func (d Day) Time() time.Time {
 	t, _ := time.Parse(time.DateOnly, string(d))

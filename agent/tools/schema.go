@@ -28,8 +28,8 @@ func schemaOf[A any](name string, required []string) *schema {
 	offered := must(jsonschema.For[A](&jsonschema.ForOptions{TypeSchemas: map[reflect.Type]*jsonschema.Schema{
 		reflect.TypeFor[models.AccountKind](): oneOf(models.AccountKinds...),
 		reflect.TypeFor[models.Kind]():        oneOf(models.Expense, models.Income, models.Transfer),
-		reflect.TypeFor[models.Period]():      oneOf(models.Daily, models.Weekly, models.Monthly, models.Yearly),
-		reflect.TypeFor[report.Grouping]():    oneOf(report.ByCategory, report.ByTag, report.ByMember, report.ByAccount, report.ByMonth),
+		reflect.TypeFor[models.Period]():      oneOf(models.Periods...),
+		reflect.TypeFor[report.Grouping]():    oneOf(report.Groupings...),
 	}}))
 	offered.Required = append(required, offered.Required...)
 	strict := offered.CloneSchemas()

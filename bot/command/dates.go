@@ -83,8 +83,8 @@ func (c *Call) year(text string) (int, bool) {
 	if back, ok := c.relative("year", text); ok {
 		return c.thisYear() - back, true
 	}
-	first, ok := models.ParseDay(text + "-01-01")
-	return first.Time().Year(), ok
+	days, ok := models.ParseYear(text)
+	return days.From.Time().Year(), ok
 }
 
 // relative reads "this week" as no periods back, and "last week" as one.

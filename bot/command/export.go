@@ -17,8 +17,8 @@ const maxExportMB = 20
 func exportBooks(c *Call) (Answer, error) {
 	format, days, name := export.XLSX, models.AllDays, "tuppence-"+string(c.View.Today)
 	for word := range strings.FieldsSeq(strings.ToLower(c.Args)) {
-		if first, isYear := models.ParseDay(word + "-01-01"); isYear {
-			days, name = models.Days{From: first, To: models.Day(word + "-12-31")}, "tuppence-"+word
+		if year, isYear := models.ParseYear(word); isYear {
+			days, name = year, "tuppence-"+word
 		} else if format = export.Format(word); !slices.Contains(export.Formats, format) {
 			return Answer{}, c.usage()
 		}

@@ -103,7 +103,7 @@ func fill[T comparable](field *T, value T) bool {
 // clause reads some words as a grouping, dates or a name, and refuses words that could be two of them.
 func (c *Call) clause(words []string) (question, bool, error) {
 	if len(words) == 2 && c.is("by", words[0]) {
-		for _, by := range []report.Grouping{report.ByCategory, report.ByTag, report.ByMember, report.ByAccount, report.ByMonth} {
+		for _, by := range report.Groupings {
 			if c.is(string(by), words[1]) {
 				return question{by: by}, true, nil
 			}

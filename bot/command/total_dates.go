@@ -59,6 +59,6 @@ func (c *Call) span(words []string) (days models.Days, ok bool, err error) {
 // dateShaped recognises "2026-02-30" and "2026-13", which are slips and not text to search for.
 func dateShaped(text string) bool {
 	year, rest, _ := strings.Cut(text, "-")
-	_, isYear := models.ParseDay(year + "-01-01")
+	_, isYear := models.ParseYear(year)
 	return isYear && rest != "" && strings.Trim(rest, digits+"-") == ""
 }

@@ -6,7 +6,6 @@ import (
 )
 
 const (
-	salaryCategory    = "salary"
 	groceriesCategory = "groceries"
 	// uncategorised lists things that people pay for and that fit no category.
 	uncategorised = "other"

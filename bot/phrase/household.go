@@ -44,7 +44,7 @@ func (h Household) hinted(reading Reading) Reading {
 // Hint names the household's category for a description, going by the built-in vocabulary alone.
 func (h Household) Hint(description string, kind models.Kind) string {
 	key := h.Category(description)
-	if key == "" || (key == salaryCategory) != (kind == models.Income) {
+	if key == "" || (key == models.SalaryCategory) != (kind == models.Income) {
 		return ""
 	}
 	for _, category := range h.house.Categories {

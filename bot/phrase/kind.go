@@ -90,7 +90,7 @@ func (m *message) namesPay(e *entry) bool {
 	pay := false
 	for i := e.start; i < e.end; i++ {
 		if category, end := m.good(i); end > i && !m.at(i).taken {
-			if category != salaryCategory && (!pay || category == uncategorised) {
+			if category != models.SalaryCategory && (!pay || category == uncategorised) {
 				return false
 			}
 			pay, i = true, end-1

@@ -120,7 +120,7 @@ func markRefunds(lines []ImportLine, house *models.Household) {
 		spending[name] = name != "" && sum < 0
 		for _, known := range models.Exactly(house.Categories, name) {
 			if known.Builtin != "" {
-				spending[name] = known.Builtin != "salary" && known.Builtin != models.OtherCategory
+				spending[name] = known.Builtin != models.SalaryCategory && known.Builtin != models.OtherCategory
 			}
 		}
 	}

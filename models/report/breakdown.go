@@ -19,6 +19,9 @@ const (
 	ByMonth    Grouping = "month"
 )
 
+// Groupings lists them all.
+var Groupings = []Grouping{ByCategory, ByTag, ByMember, ByAccount, ByMonth}
+
 // Slice is one line of a breakdown. By category, ID zero is "Private".
 type Slice struct {
 	ID         int64
