@@ -6,6 +6,8 @@ import (
 	"runtime/debug"
 	"runtime/metrics"
 	"time"
+
+	"tuppence/models/store"
 )
 
 const (
@@ -14,33 +16,14 @@ const (
 	busyBytes = 1 << 20
 	// After this many quiet spells, unused connections have been dropped too.
 	longQuiet = 5
+	// Caches are shed once for each burstBytes allocated, so an everyday message finds them warm.
+	burstBytes = 64 << 20
 )
-
-const (
-	// starting outlasts the first answer and the setting of the command menus.
-	starting = 400 * time.Millisecond
-	// ballastBytes is how much more garbage a busy bot may make between collections.
-	ballastBytes = 6 << 20
-)
-
-// ballast is never touched, so it takes no memory itself. It only counts as live.
-var ballast []byte //nolint:unused // Being held is its use.
-
-// SpareTheCollector suits Go's collector to a bot, whose heap is so small that it would run every
-// few events. The garbage of starting is collected after the first answer, in one go, and given back.
-func SpareTheCollector() {
-	usual := debug.SetGCPercent(400)
-	ballast = make([]byte, ballastBytes) // Later it might reuse pages, which would have to be cleared.
-	time.AfterFunc(starting, func() {
-		debug.SetGCPercent(usual)
-		debug.FreeOSMemory()
-	})
-}
 
 // shrinkWhenQuiet gives memory back after work, until ctx ends. Left alone, Go keeps room for the next burst.
 func (a *App) shrinkWhenQuiet(ctx context.Context) error {
 	allocated := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
-	var before uint64
+	var before, shed uint64
 	for quiet := 0; ; {
 		select {
 		case <-ctx.Done():
@@ -52,7 +35,12 @@ func (a *App) shrinkWhenQuiet(ctx context.Context) error {
 		if quiet++; now-before >= busyBytes {
 			quiet = 0
 		} else if quiet == 1 || quiet == longQuiet {
-			a.Gate.Households.Shed()
+			if now-shed >= burstBytes {
+				a.Gate.Households.Shed()
+				a.DB.Shed()
+				shed = now
+			}
+			store.Trim()
 			runtime.GC() // Pooled buffers outlive one collection.
 			debug.FreeOSMemory()
 		}

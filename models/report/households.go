@@ -8,6 +8,8 @@ import (
 	"sync"
 	"time"
 
+	"gorm.io/gorm"
+
 	"tuppence/models"
 	"tuppence/models/store"
 )
@@ -19,16 +21,11 @@ type Households struct {
 	cached map[models.HouseholdID]*models.Household
 }
 
-// fewHouseholds cost so little memory that they are always kept.
-const fewHouseholds = 32
-
-// Shed forgets the snapshots, if there are many.
+// Shed forgets the snapshots.
 func (h *Households) Shed() {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if len(h.cached) > fewHouseholds {
-		h.cached = nil
-	}
+	h.cached = nil
 }
 
 // SetUp names one state of a household's set-up.
@@ -113,12 +110,11 @@ func (h *Households) find(c store.Conn, query string, args ...any) (*models.Hous
 
 func load(c store.Conn, id models.HouseholdID) (*models.Household, error) {
 	h := &models.Household{}
-	var errs []error
-	for _, table := range []any{
-		&h.Settings, &h.Members, &h.Logins, &h.Chats, &h.Accounts, &h.Categories, &h.Tags,
-		&h.Budgets, &h.Rules, &h.Debts, &h.Goals, &h.Trips,
-	} {
-		errs = append(errs, c.ORM().Where("household_id = ?", id).Order("id").Find(table).Error)
+	rows := c.ORM().Where("household_id = ?", id).Order("id").Session(&gorm.Session{})
+	errs := []error{
+		rows.Find(&h.Settings).Error, findAll(rows, &h.Members), findAll(rows, &h.Logins), findAll(rows, &h.Chats),
+		findAll(rows, &h.Accounts), findAll(rows, &h.Categories), findAll(rows, &h.Tags), findAll(rows, &h.Budgets),
+		findAll(rows, &h.Rules), findAll(rows, &h.Debts), findAll(rows, &h.Goals), findAll(rows, &h.Trips),
 	}
 	slices.SortStableFunc(h.Members, func(a, b models.Member) int { return cmp.Compare(a.Joined, b.Joined) })
 	slices.SortFunc(h.Budgets, func(a, b models.Budget) int { return cmp.Compare(a.Since, b.Since) })
@@ -131,6 +127,13 @@ func load(c store.Conn, id models.HouseholdID) (*models.Household, error) {
 	var err error
 	h.Location, err = time.LoadLocation(h.Zone)
 	return h, errors.Join(append(errs, err)...)
+}
+
+// findAll keeps no spare room, of which GORM leaves twenty rows' even for an empty table.
+func findAll[T any](rows *gorm.DB, into *[]T) error {
+	err := rows.Find(into).Error
+	*into = slices.Clone(*into)
+	return err
 }
 
 func sortByName[T models.Named](records []T) {
