@@ -9,13 +9,11 @@ import (
 type serveCommand struct{}
 
 func (serveCommand) Run(s *session) error {
-	app.SpareTheCollector()
 	return s.with(func(a *app.App) error { return a.Serve(s.ctx, os.Stdout) })
 }
 
 type chatCommand struct{}
 
 func (chatCommand) Run(s *session) error {
-	app.SpareTheCollector()
 	return s.with(func(a *app.App) error { return a.Chat(s.ctx, s.line.Household, os.Stdin, os.Stdout) })
 }

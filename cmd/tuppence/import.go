@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"runtime/debug"
 	"strings"
 
 	"golang.org/x/term"
@@ -29,14 +28,8 @@ type importCommand struct {
 	AmountColumn string              `help:"The column of amounts." placeholder:"NAME" group:"answers"`
 }
 
-// importGCPercent spends a little time to keep a large file within a small server's memory.
-const importGCPercent = 40
-
 func (c importCommand) Run(s *session) (err error) {
 	defer c.File.Close()
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(importGCPercent)
-	}
 	job := app.ImportJob{
 		Household: s.line.Household, Account: c.Account, Yes: c.Yes, List: c.List, Out: os.Stdout,
 		Answers: statement.Answers{
