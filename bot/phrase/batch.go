@@ -136,6 +136,7 @@ func (m *message) leadsUpTo(c, next *clause) bool {
 func (c *clause) absorb(next *clause) {
 	c.end, c.cues, c.measures = next.end, c.cues|next.cues, c.measures+next.measures
 	c.amounts, c.dates = append(c.amounts, next.amounts...), append(c.dates, next.dates...)
+	c.multiples = append(c.multiples, next.multiples...)
 	c.charged, c.due = append(c.charged, next.charged...), append(c.due, next.due...)
 	c.tags, c.accounts = append(c.tags, next.tags...), append(c.accounts, next.accounts...)
 	c.private, c.unreadable, c.meansOfPayment = c.private || next.private, c.unreadable || next.unreadable, c.meansOfPayment || next.meansOfPayment

@@ -20,7 +20,7 @@ func In(house *models.Household, member models.Member, today models.Day) Househo
 	c := Context{
 		Today: today, Accounts: models.Names(accounts), Categories: models.Names(models.Live(house.Categories)),
 		Members: models.Names(models.Live(house.Members)), Debtors: models.Names(models.Live(house.Debts)),
-		Currency: house.BareCurrency(member.ID, member.DefaultAccount, today), Known: []money.Currency{house.Currency},
+		Currency: house.BareCurrency(member.ID, models.Expense, member.DefaultAccount, today), Known: []money.Currency{house.Currency},
 	}
 	for _, account := range accounts {
 		c.Known = append(c.Known, account.Currency)

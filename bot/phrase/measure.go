@@ -17,6 +17,8 @@ func (m *message) scanNumber(i int, c *clause) int {
 	case m.isSign(a.end, ":") && m.touches(a.end) && m.hasTouchingDigits(a.end+1): // "7:30"
 		c.measures++
 		return a.end + 2
+	case m.isMultiple(a):
+		c.multiples = append(c.multiples, a)
 	case m.endsName(a):
 	case m.isMeasure(a), m.isClock(a):
 		c.measures++

@@ -32,6 +32,16 @@ func (m *message) isCount(a amount) bool {
 	return m.follows(a.start, bought|got) || n == 1 || n <= dozen && (m.isPlural(a.end) || !m.Addressed && (n <= 3 && a.start == 0 || category == groceriesCategory))
 }
 
+// isMultiple recognises "2x" and "x2", but not the size "2x4".
+func (m *message) isMultiple(a amount) bool {
+	letter, whole := a.end, span{a.start, a.end + 1}
+	if m.touches(a.start) && m.at(a.start-1).kind == word {
+		letter, whole = a.start-1, span{a.start - 1, a.end}
+	}
+	standsAlone := !m.touches(whole.start) && (!m.touches(whole.end) || m.at(whole.end).kind == sign)
+	return a.bare() && !a.spelled && standsAlone && m.touches(whole.start+1) && m.is(letter, times) && m.at(letter).kind == word
+}
+
 // scanEach notes a word such as "each", where it stands by a figure or after one.
 func (m *message) scanEach(i int, c *clause) int {
 	end := m.past(i, each)
@@ -42,11 +52,15 @@ func (m *message) scanEach(i int, c *clause) int {
 		return i
 	}
 	c.each = span{i, end}
-	if m.past(i, veto) >= end { // "per" more often quotes a rate than reports a purchase, so it is left to be weighed.
+	switch {
+	case m.past(i, veto) < end:
+	case m.isContent(end) && m.namesCounted(c, end): // "3 tickets 12 per ticket"
+		c.each.end++
+	default: // "per" more often quotes a rate than reports a purchase, so it is left to be weighed.
 		c.unreadable = true
 		return i
 	}
-	return end
+	return c.each.end
 }
 
 func isNumber(t token) bool { return t.kind == digits || t.roles&cardinal != 0 && t.roles&article == 0 }
@@ -64,25 +78,25 @@ func (m *message) totalUp(e *entry) {
 	case !m.mayBeUnitPrice(e):
 	case counted:
 		e.price.readings = append(combine(e.price.readings, count.readings, decimal.Decimal.Mul), e.price.readings...)
-	case e.measures > 0 || len(e.amounts) > 1:
+	case e.measures > 0 || len(e.amounts)+len(e.multiples) > 1:
 		e.unreadable = true
 	}
 }
 
 // soleCount finds the number of things bought, in a clause that counts one kind of thing and nothing else.
 func (m *message) soleCount(e *entry) (count amount, ok bool) {
-	at := slices.IndexFunc(e.amounts, func(a amount) bool { return a.start != e.price.start })
-	if len(e.amounts) != 2 || at < 0 || e.measures > 0 {
+	others := slices.DeleteFunc(slices.Concat(e.amounts, e.multiples), func(a amount) bool { return a.start == e.price.start })
+	if len(others) != 1 || e.measures > 0 {
 		return count, false
 	}
-	count = e.amounts[at]
+	count = others[0]
 	for i := e.start; i < e.end; i++ {
 		joins := m.is(i, and) || m.isSign(i, ",;+&\n")
 		if joins && !m.at(i).taken && m.hasContent(span{e.start, i}) && m.hasContent(span{i, e.end}) {
 			return count, false
 		}
 	}
-	return count, count.bare() && (m.isContent(count.end) || m.pricesThing(e, count))
+	return count, count.bare() && (m.isContent(count.end) || m.follows(count.start, times) || m.pricesThing(e, count))
 }
 
 // pricesThing reports whether the price stands between a count and its thing, as in "four £15 lamps".
@@ -96,17 +110,23 @@ func (m *message) mayBeUnitPrice(e *entry) bool {
 	forOne := func(a amount) bool { return m.follows(a.start, link) && slices.Equal(a.readings, []string{"1"}) }
 	switch {
 	case m.follows(e.price.start, times|to|clockLead|article) && !e.verbLeadsPrice() && !m.at(e.price.start-1).taken,
+		slices.ContainsFunc(e.multiples, func(a amount) bool { return m.past(a.end+1, dateLink) == e.price.start && a.end+1 < e.price.start }), // "10x de 150"
 		after > e.price.end && (m.isContent(after) || m.is(after, unit)),
 		slices.ContainsFunc(e.amounts, forOne) && len(e.amounts) > 2,
 		slices.ContainsFunc(e.amounts, func(a amount) bool { return m.pricesThing(e, a) }):
 		return true
 	}
 	for i := e.start; i < e.end; i++ {
-		if m.isContent(i) && !isNumber(*m.at(i - 1)) && slices.ContainsFunc(e.amounts, func(a amount) bool { return a.end < i && m.isPluralOf(a.end, i) }) {
+		if m.isContent(i) && !isNumber(*m.at(i - 1)) && m.namesCounted(e.clause, i) {
 			return true
 		}
 	}
 	return false
+}
+
+// namesCounted reports whether the word at i is one of the things that were counted before it.
+func (m *message) namesCounted(c *clause, i int) bool {
+	return slices.ContainsFunc(c.amounts, func(a amount) bool { return a.end < i && m.isPluralOf(a.end, i) })
 }
 
 // isPluralOf reports whether one word is another with a plural ending, or with none, since folding drops an umlaut.

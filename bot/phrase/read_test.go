@@ -297,6 +297,15 @@ func TestAPriceForOneOfSeveralIsMultipliedAskedAboutOrLeft(t *testing.T) {
 			{"3 tickets at 12 each", "expense 36 '3 tickets'"},
 			{"bought three tickets, £12 a head, yesterday", "expense 36 GBP 'three tickets' 2026-04-09"},
 			{"3 tickets 12 each, taxi 20", "expense 36 '3 tickets'; expense 20 'taxi'"},
+			{"3 tickets £12 per ticket", "expense 36 GBP '3 tickets'"},
+			{"2x coffee 3.50 each", "expense 7 '2x coffee'"},
+			{"coffee x2, 3.50 each", "expense 7 'coffee x2'"},
+			{"coffee x 2 3.50 each", "expense 7 'coffee x 2'"},
+			{"2x coffee at £3.50", "expense GBP '2x coffee' amount?[7 3.50]"},
+			{"2x coffee 7", "expense 7 '2x coffee'"},
+			{"2x4 timber at £3.50", "expense 3.50 GBP '2x4 timber'"},
+			{"2x coffee 3x cake at £3.50", "unreadable"},
+			{"paid hotel £80 a night for 3 nights", "unreadable"},
 			{"tickets 12 x3", "expense 36 'tickets'"},
 			{"3 tickets at £12", "expense GBP '3 tickets' amount?[36 12]"},
 			{"3 tickets @ 12", "expense '3 tickets' amount?[36 12]"},
@@ -320,6 +329,8 @@ func TestAPriceForOneOfSeveralIsMultipliedAskedAboutOrLeft(t *testing.T) {
 			{"4 Brezeln zu je 0,90", "expense 3.60 '4 Brezeln'"},
 			{"je 12 Euro für 3 Kinokarten", "expense 36 EUR '3 Kinokarten'"},
 			{"3 Kinokarten à 12 €", "expense EUR '3 Kinokarten à' amount?[36 12]"},
+			{"2x Döner je 7", "expense 14 '2x Döner'"},
+			{"2x Döner à 7€", "expense EUR '2x Döner à' amount?[14 7]"},
 			{"3 Flaschen Wein zu 6 Euro", "unreadable"},
 		},
 		"es-ES": {
@@ -329,7 +340,12 @@ func TestAPriceForOneOfSeveralIsMultipliedAskedAboutOrLeft(t *testing.T) {
 			{"3 entradas 12 euros por entrada", "expense EUR '3 entradas por entrada' amount?[36 12]"},
 		},
 		"fr-FR": {{"3 billets, chacun 12 €", "expense 36 EUR '3 billets'"}, {"3 bières 5 € la pinte", "expense EUR '3 bières la pinte' amount?[15 5]"}},
-		"pt-BR": {{"3 ingressos, cada um 12 reais", "expense 36 BRL '3 ingressos'"}, {"3 ingressos a 12 reais", "expense BRL '3 ingressos' amount?[36 12]"}},
+		"pt-BR": {
+			{"3 ingressos, cada um 12 reais", "expense 36 BRL '3 ingressos'"},
+			{"3 ingressos a 12 reais", "expense BRL '3 ingressos' amount?[36 12]"},
+			{"tv 10x de 150", "expense 'tv 10x' amount?[1500 150]"},
+			{"tv 1500 em 10x", "expense 1500 'tv em 10x'"},
+		},
 	} {
 		all.check(t, phrase.For(locale).Read, addressed(household("EUR")))
 	}

@@ -24,10 +24,11 @@ type clause struct {
 	split      *models.Split
 	splitSpan  span
 	private    bool
-	each       span // The word that makes a price one thing's.
-	cues       role // The verbs and other words that say what kind of entry it is.
-	verb       span // The most telling of them.
-	measures   int  // Numbers that are a time, a weight or the like.
+	multiples  []amount // Counts run into their sign: "2x" and "x2".
+	each       span     // The word that makes a price one thing's.
+	cues       role     // The verbs and other words that say what kind of entry it is.
+	verb       span     // The most telling of them.
+	measures   int      // Numbers that are a time, a weight or the like.
 	unreadable bool
 	fault      error
 	// meansOfPayment marks "cash" or "by card", which need not name an account.

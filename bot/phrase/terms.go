@@ -1,7 +1,6 @@
 package phrase
 
 import (
-	"hash/maphash"
 	"iter"
 	"strings"
 )
@@ -23,45 +22,35 @@ type term struct {
 	words uint8
 }
 
-// terms finds terms by their first word. It is a hash table chained through one slice, since
-// a map of slices takes several times the memory, and the first answer waits for it to be built.
+// terms finds terms by their first word. Those that share one are chained, since a slice for each takes several times the memory.
 type terms struct {
-	seed maphash.Seed
 	// heads, and each term's next, count places in all from 1. Zero ends a chain.
-	heads [2048]int32
+	heads map[string]int32
 	all   []term
 }
 
 func newTerms(capacity int) *terms {
-	return &terms{seed: maphash.MakeSeed(), all: make([]term, 0, capacity)}
-}
-
-func (ts *terms) head(first string) *int32 {
-	return &ts.heads[maphash.String(ts.seed, first)%uint64(len(ts.heads))]
-}
-
-func (t *term) first() string {
-	first, _, _ := strings.Cut(t.text, " ")
-	return first
+	return &terms{heads: make(map[string]int32, capacity), all: make([]term, 0, capacity)}
 }
 
 // add keeps each chain longest first, and otherwise in the order of adding.
 func (ts *terms) add(t term) {
+	first, _, _ := strings.Cut(t.text, " ")
 	ts.all = append(ts.all, t)
-	link := ts.head(t.first())
+	head := ts.heads[first]
+	link := &head
 	for *link != 0 && ts.all[*link-1].words >= t.words {
 		link = &ts.all[*link-1].next
 	}
 	ts.all[len(ts.all)-1].next, *link = *link, int32(len(ts.all))
+	ts.heads[first] = head
 }
 
 // starting gives the terms that start with a folded word, longest first.
 func (ts *terms) starting(first string) iter.Seq[*term] {
 	return func(yield func(*term) bool) {
-		for at := *ts.head(first); at != 0; at = ts.all[at-1].next {
-			if t := &ts.all[at-1]; t.first() == first && !yield(t) {
-				return
-			}
+		for at := ts.heads[first]; at != 0 && yield(&ts.all[at-1]); {
+			at = ts.all[at-1].next
 		}
 	}
 }

@@ -50,7 +50,8 @@ func (m *message) weighWord(e *entry, i int, opens bool, w *wording) (end int) {
 		w.talk++
 	case !isTerm, has(veto|talk) && m.describesThing(e, end, has(veto)):
 		w.unknown++
-	case has(veto) && e.reports(paid|spent) && e.verbLeadsPrice() && i > e.price.start:
+	case has(veto) && e.reports(paid|spent) && e.verbLeadsPrice() && i > e.price.start,
+		has(veto) && e.reports(paid|bought) && i == e.price.end && m.is(i, each|article): // "paid the hotel £80 a night"
 		w.qualified = true
 	case has(veto), has(stating) && !e.reports(verbs&^got) && (!opens || !has(opener)):
 		w.vetoed = true
