@@ -41,4 +41,7 @@ linters:
             - {pkg: tuppence/agent, desc: adapters know no finance}
             - {pkg: tuppence/models/, desc: adapters know no finance}
 formatters:
-  enable: [gofmt]
+  enable: [goimports]
+  settings:
+    goimports:
+      local-prefixes: [tuppence]

@@ -7,7 +7,6 @@ import (
 
 	"tuppence/gate/action"
 	"tuppence/models"
-	"tuppence/models/money"
 )
 
 // digest stands for a message's text, since platforms also report edits that leave it as it was.
@@ -43,8 +42,13 @@ func (t *turn) asCorrections(add *action.Add) (action.Action, error) {
 		if len(item.Doubt.Dates) == 0 {
 			item.Date = cmp.Or(item.Date, t.view.Today)
 		}
-		if item.Currency == "" && len(item.Doubt.Currencies) == 0 {
-			item.Currency = t.bareCurrency(item.Draft, saved[i])
+		// A purchase decides its refund's currency, a debt its own, and an unclear account must be asked about first.
+		decided := saved[i].RefundOf != 0 || saved[i].Debt != 0 ||
+			item.Account != "" && len(models.Matching(t.house.AccountsFor(t.member), item.Account)) != 1
+		if item.Currency == "" && len(item.Doubt.Currencies) == 0 && !decided {
+			draft := item.Draft
+			draft.Kind = cmp.Or(draft.Kind, saved[i].Kind)
+			item.Currency = t.house.DraftCurrency(t.member, draft, saved[i].Account, t.view.Today)
 		}
 		edit := &action.Edit{Number: saved[i].Number, Item: item}
 		if saved[i].RefundOf == 0 { // A refund's tags and shares come from its purchase.
@@ -75,23 +79,6 @@ func (t *turn) editedEntries() (entries []*models.Entry, err error) {
 		entries = append(entries, e)
 	}
 	return entries, nil
-}
-
-// bareCurrency is what a new message's bare number would be in, or nothing where a purchase or a debt decides that.
-func (t *turn) bareCurrency(draft models.Draft, e *models.Entry) money.Currency {
-	account, traveller := e.Account, models.MemberID(0)
-	if named := models.Matching(t.house.AccountsFor(t.member), draft.Account); len(named) == 1 {
-		account = named[0].ID
-	} else if draft.Account != "" {
-		return ""
-	}
-	if e.RefundOf != 0 || e.Debt != 0 {
-		return ""
-	}
-	if cmp.Or(draft.Kind, e.Kind) == models.Expense || draft.Kind == models.Refund {
-		traveller = t.member.ID
-	}
-	return t.house.BareCurrency(traveller, account, cmp.Or(draft.Date, t.view.Today))
 }
 
 // typedTags names an entry's tags, except any that a trip gave it.

@@ -1,6 +1,7 @@
 package models
 
 import (
+	"cmp"
 	"slices"
 
 	"tuppence/models/money"
@@ -43,4 +44,9 @@ func (h *Household) AccountsFor(member Member) []Account {
 	return slices.DeleteFunc(Live(h.Accounts), func(a Account) bool {
 		return member.Role == Child && a.OwnerID != 0 && a.OwnerID != member.ID
 	})
+}
+
+// CurrencyOf is an account's currency or, until one is chosen, the household's.
+func (h *Household) CurrencyOf(account AccountID) money.Currency {
+	return cmp.Or(h.Account(account).Currency, h.Currency)
 }

@@ -78,7 +78,10 @@ type BankLine struct {
 }
 
 // Spends reports whether the entry counts towards spending. A refund lowers it.
-func (e *Entry) Spends() bool { return e.Kind == Expense || e.Kind == Refund }
+func (e *Entry) Spends() bool { return e.Kind.Spends() }
+
+// Spends reports whether an entry of this kind counts in spending.
+func (k Kind) Spends() bool { return k == Expense || k == Refund }
 
 // Categorised reports whether an entry of this kind has a category.
 func (k Kind) Categorised() bool { return k == Expense || k == Refund || k == Income }

@@ -1,6 +1,10 @@
 package models
 
-import "tuppence/models/money"
+import (
+	"cmp"
+
+	"tuppence/models/money"
+)
 
 // Trip gives a member's entries a currency and a tag for some days.
 type Trip struct {
@@ -33,12 +37,18 @@ func (h *Household) TripOf(member MemberID, day Day) *Trip {
 }
 
 // BareCurrency is what a number with no currency is in: the trip's, else the account's.
-func (h *Household) BareCurrency(member MemberID, account AccountID, day Day) money.Currency {
-	if trip := h.TripOf(member, day); trip != nil {
+// Only spending follows a trip, since pay and transfers go on at home.
+func (h *Household) BareCurrency(member MemberID, kind Kind, account AccountID, day Day) money.Currency {
+	if trip := h.TripOf(member, day); trip != nil && kind.Spends() {
 		return trip.Currency
 	}
-	if a := h.Account(account); a.ID != 0 {
-		return a.Currency
+	return h.CurrencyOf(account)
+}
+
+// DraftCurrency is BareCurrency before there is a plan. Usual is the account of a draft that does not plainly name one.
+func (h *Household) DraftCurrency(member Member, draft Draft, usual AccountID, today Day) money.Currency {
+	if named := Matching(h.AccountsFor(member), draft.Account); len(named) == 1 {
+		usual = named[0].ID
 	}
-	return h.Currency
+	return h.BareCurrency(member.ID, draft.Kind, usual, cmp.Or(draft.Date, today))
 }

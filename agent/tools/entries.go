@@ -111,12 +111,5 @@ func (d *Desk) guess(name string) string {
 
 func (d *Desk) bareCurrency(draft models.Draft) money.Currency {
 	member := d.Reader.Audience.Member
-	account := member.DefaultAccount
-	if named := models.Matching(models.Live(d.house().Accounts), draft.Account); len(named) == 1 {
-		account = named[0].ID
-	}
-	if draft.Kind != models.Expense && draft.Kind != models.Refund {
-		member.ID = 0 // Only spending follows a trip.
-	}
-	return d.house().BareCurrency(member.ID, account, cmp.Or(draft.Date, d.Today))
+	return d.house().DraftCurrency(member, draft, member.DefaultAccount, d.Today)
 }

@@ -3,6 +3,7 @@ package command
 import (
 	"fmt"
 	"strconv"
+
 	"tuppence/bot/view"
 	"tuppence/models/report"
 )

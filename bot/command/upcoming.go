@@ -3,6 +3,7 @@ package command
 import (
 	"cmp"
 	"strconv"
+
 	"tuppence/models"
 )
 

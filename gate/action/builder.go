@@ -111,10 +111,10 @@ func (b *builder) setPaid() (err error) {
 			return err
 		}
 	case currency != "":
-	case e.Spends() && e.Rule == 0:
-		currency = b.House.BareCurrency(e.Member, e.Account, cmp.Or(e.Day, b.Today))
-	default: // Pay, bills and transfers go on at home during a trip.
-		currency = b.House.BareCurrency(0, e.Account, b.Today)
+	case e.Rule != 0: // Bills go on at home during a trip.
+		currency = b.House.CurrencyOf(e.Account)
+	default:
+		currency = b.House.BareCurrency(e.Member, e.Kind, e.Account, cmp.Or(e.Day, b.Today))
 	}
 
 	figure := it.Amount

@@ -152,7 +152,7 @@ func (a *Rule) setPayment(s *Scene, rule *models.Rule) (err error) {
 	if figure == "" && rule.AmountMinor != 0 {
 		figure = rule.Amount().Decimal().String()
 	}
-	currency := cmp.Or(a.Currency, rule.Currency, s.House.BareCurrency(0, rule.AccountID, s.Today))
+	currency := cmp.Or(a.Currency, rule.Currency, s.House.CurrencyOf(rule.AccountID))
 	if rule.Currency, err = knownCurrency(currency); err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package action
 import (
 	"strings"
 	"time"
+
 	"tuppence/models"
 	"tuppence/models/money"
 
