@@ -16,6 +16,7 @@ import (
 	"tuppence/gate/action"
 	"tuppence/internal/fakes/fakerates"
 	"tuppence/internal/fakes/testdb"
+	"tuppence/internal/fakes/testgate"
 	"tuppence/models"
 	"tuppence/models/money"
 	"tuppence/models/report"
@@ -91,14 +92,8 @@ func (f *family) try(who models.MemberID, a action.Action) (saved *models.Propos
 	if f.check(err); !card.Plan.Ready() {
 		return nil, fmt.Errorf("not ready: %+v %+v", card.Plan.Ask, card.Plan.Held)
 	}
-	var out gate.Outcome
-	f.check(f.db.Write(ctx, func(tx *store.Tx) (err error) {
-		out, err = f.gate.Post(tx, card)
-		return err
-	}))
-	if out.Verdict != gate.Saved {
-		f.Fatalf("a card that was just made ended as %d: %v", out.Verdict, out.Refusal)
-	}
+	out, err := testgate.Post(ctx, f.db, f.gate, card)
+	f.check(err)
 	f.house, err = f.gate.Households.Get(f.db.Read(ctx), out.House.ID)
 	f.check(err)
 	return out.Proposal, nil

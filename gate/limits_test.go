@@ -11,16 +11,16 @@ import (
 	"tuppence/gate"
 	"tuppence/gate/action"
 	"tuppence/internal/fakes/testdb"
+	"tuppence/internal/fakes/testgate"
 	"tuppence/models"
 	"tuppence/models/store"
 )
 
 // operator drafts and confirms actions as a household's founder.
 type operator struct {
-	t      *testing.T
-	db     *store.DB
-	gate   *gate.Gate
-	causes int
+	t    *testing.T
+	db   *store.DB
+	gate *gate.Gate
 }
 
 func newOperator(t *testing.T) *operator {
@@ -37,22 +37,8 @@ func (o *operator) do(a action.Action) error {
 	if err != nil {
 		return err
 	}
-	o.causes++
-	p := models.Proposal{Cause: fmt.Sprint(o.causes), Chat: "terminal:local", Frame: models.Frame{Today: "2026-04-10"}}
-	if house != nil {
-		p.AskerID = house.FirstOwner().ID
-	}
-	card, err := o.gate.Draft(o.t.Context(), house, p, a)
-	if err != nil {
-		return err
-	}
-	return o.db.Write(o.t.Context(), func(tx *store.Tx) error {
-		out, err := o.gate.Post(tx, card)
-		if err == nil && out.Verdict != gate.Saved {
-			err = fmt.Errorf("verdict %d", out.Verdict)
-		}
-		return err
-	})
+	p := models.Proposal{Chat: "terminal:local", Frame: models.Frame{Today: "2026-04-10"}}
+	return testgate.Save(o.t.Context(), o.db, o.gate, house, p, a)
 }
 
 func (o *operator) accepts(a action.Action) {

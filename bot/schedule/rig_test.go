@@ -11,18 +11,17 @@ import (
 	"tuppence/internal/app"
 	"tuppence/internal/config"
 	"tuppence/internal/fakes/testdb"
+	"tuppence/internal/fakes/testgate"
 	"tuppence/models"
 	"tuppence/models/report"
-	"tuppence/models/store"
 )
 
 // rig is one database, on a clock that the test moves.
 type rig struct {
 	testing.TB
 	*app.App
-	url    string
-	now    time.Time
-	causes int
+	url string
+	now time.Time
 }
 
 func newRig(t testing.TB, now time.Time) *rig {
@@ -61,20 +60,8 @@ func (r *rig) reader(id models.HouseholdID) report.Reader {
 
 // save puts an action through the gate as a household's first owner.
 func (r *rig) save(id models.HouseholdID, a action.Action) error {
-	house := r.reader(id).House
-	r.causes++
-	p := models.Proposal{Cause: fmt.Sprint(r.causes), Direct: true, Frame: models.Frame{Today: models.DayOf(r.now)}}
-	if house != nil {
-		p.AskerID = house.FirstOwner().ID
-	}
-	card, err := r.Gate.Draft(r.Context(), house, p, a)
-	if err != nil {
-		return err
-	}
-	return r.DB.Write(r.Context(), func(tx *store.Tx) error {
-		_, err := r.Gate.Post(tx, card)
-		return err
-	})
+	p := models.Proposal{Direct: true, Frame: models.Frame{Today: models.DayOf(r.now)}}
+	return testgate.Save(r.Context(), r.DB, r.Gate, r.reader(id).House, p, a)
 }
 
 // found makes households that each pay rent from tomorrow.

@@ -11,6 +11,7 @@ import (
 	"tuppence/gate"
 	"tuppence/gate/action"
 	"tuppence/internal/fakes"
+	"tuppence/internal/fakes/testgate"
 	"tuppence/models"
 	"tuppence/models/money"
 	"tuppence/models/store"
@@ -57,14 +58,7 @@ func (k *books) draft(by models.Identity, a action.Action) gate.Card {
 
 // post proposes an action and confirms it.
 func (k *books) post(by models.Identity, a action.Action) {
-	card := k.draft(by, a)
-	check(k.b, k.db.Write(k.b.Context(), func(tx *store.Tx) error {
-		out, err := k.gate.Post(tx, card)
-		if err == nil && out.Verdict != gate.Saved {
-			err = fmt.Errorf("%s was not saved: the verdict is %d", card.Action, out.Verdict)
-		}
-		return err
-	}))
+	must(testgate.Post(k.b.Context(), k.db, k.gate, k.draft(by, a)))(k.b)
 	k.enter(k.home)
 }
 

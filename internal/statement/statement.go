@@ -117,6 +117,7 @@ const (
 func (f Figure) Decimal() decimal.Decimal { return decimal.New(int64(f), -figurePlaces) }
 
 // In gives the figure a currency, and fails as money.Exact does rather than round.
+// It stays in integers, since a decimal for each line slows a large import.
 func (f Figure) In(c money.Currency) (money.Amount, error) {
 	minor := int64(f)
 	for range figurePlaces - c.Digits() {
