@@ -16,7 +16,7 @@ import (
 func Post(ctx context.Context, db *store.DB, g *gate.Gate, card gate.Card) (out gate.Outcome, err error) {
 	err = db.Write(ctx, func(tx *store.Tx) (err error) {
 		if out, err = g.Post(tx, card); err == nil && out.Verdict != gate.Saved {
-			err = fmt.Errorf("%s ended as verdict %d: %v", card.Action, out.Verdict, out.Refusal)
+			err = fmt.Errorf("%s ended as verdict %d: %s", card.Action, out.Verdict, fmt.Sprint(out.Refusal))
 		}
 		return err
 	})
