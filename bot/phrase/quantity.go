@@ -108,9 +108,10 @@ func (m *message) pricesThing(e *entry, count amount) bool {
 func (m *message) mayBeUnitPrice(e *entry) bool {
 	after := m.past(e.price.end, article)
 	forOne := func(a amount) bool { return m.follows(a.start, link) && slices.Equal(a.readings, []string{"1"}) }
+	instalments := func(a amount) bool { return m.is(a.end+1, dateLink) && m.past(a.end+1, dateLink) == e.price.start } // "10x de 150"
 	switch {
 	case m.follows(e.price.start, times|to|clockLead|article) && !e.verbLeadsPrice() && !m.at(e.price.start-1).taken,
-		slices.ContainsFunc(e.multiples, func(a amount) bool { return m.past(a.end+1, dateLink) == e.price.start && a.end+1 < e.price.start }), // "10x de 150"
+		slices.ContainsFunc(e.multiples, instalments),
 		after > e.price.end && (m.isContent(after) || m.is(after, unit)),
 		slices.ContainsFunc(e.amounts, forOne) && len(e.amounts) > 2,
 		slices.ContainsFunc(e.amounts, func(a amount) bool { return m.pricesThing(e, a) }):
