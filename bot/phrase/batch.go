@@ -167,6 +167,7 @@ func (m *message) cutRunOn(c *clause) []clause {
 	// Whatever else the clause says is said of them all, so it goes with the last.
 	last := *c
 	last.start, last.amounts, last.opening = cut[len(cut)-1].start, cut[len(cut)-1].amounts, ","
+	last.multiples = slices.DeleteFunc(slices.Clone(c.multiples), func(a amount) bool { return a.start < last.start })
 	cut[0].opening, cut[len(cut)-1] = c.opening, last
 	return cut
 }

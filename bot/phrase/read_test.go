@@ -302,6 +302,7 @@ func TestAPriceForOneOfSeveralIsMultipliedAskedAboutOrLeft(t *testing.T) {
 			{"coffee x2, 3.50 each", "expense 7 'coffee x2'"},
 			{"coffee x 2 3.50 each", "expense 7 'coffee x 2'"},
 			{"2x coffee at £3.50", "expense GBP '2x coffee' amount?[7 3.50]"},
+			{"2x coffee 7.00 cake 4.50 a slice", "expense 7.00 '2x coffee'; expense 4.50 'cake a slice'"},
 			{"2x coffee 7", "expense 7 '2x coffee'"},
 			{"2x4 timber at £3.50", "expense 3.50 GBP '2x4 timber'"},
 			{"2x coffee 3x cake at £3.50", "unreadable"},
