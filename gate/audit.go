@@ -43,11 +43,10 @@ func (g *Gate) Audit(tx *store.Tx, e models.AuditEvent) error {
 				ON CONFLICT (household_id, audit_id) DO UPDATE SET repeats = audit_repeats.repeats + 1`, e.Household, alike[0])
 		}
 	}
-	err := tx.Do(`INSERT INTO audit (household_id, id, at, outcome, action, origin, member_id, rationale, reason, proposal_id, private, changed)
+	return tx.Do(`INSERT INTO audit (household_id, id, at, outcome, action, origin, member_id, rationale, reason, proposal_id, private, changed)
 		VALUES (?, `+lastID+` + 1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 		e.Household, e.Household, now.UnixMilli(), e.Outcome, e.Action, e.Origin, e.Member,
 		models.Shorten(models.OneLine(e.Rationale), maxRationaleChars), e.Reason, e.Proposal, e.Private, e.Changed)
-	return err
 }
 
 // AuditHeld records that a card could not be given a Confirm button for want of a rate.

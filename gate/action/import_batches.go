@@ -1,7 +1,6 @@
 package action
 
 import (
-	"cmp"
 	"iter"
 
 	"github.com/google/uuid"
@@ -19,7 +18,7 @@ func Batches(file *statement.Statement, house *models.Household, account models.
 		return ownBatches(file.Export, first)
 	}
 	named := namesAccounts(file, house)
-	first.Remarks = balanceRemarks(file, cmp.Or(house.Account(account).Currency, house.Currency), named)
+	first.Remarks = balanceRemarks(file, house.CurrencyOf(account), named)
 	lines := keyLines(file.Lines, named)
 	markRefunds(lines, house)
 	if len(lines) > 0 {

@@ -4,10 +4,10 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/text/language"
+
 	"tuppence/models"
 	"tuppence/models/money"
-
-	"golang.org/x/text/language"
 )
 
 // Settings proposes changes to the household's settings. Its zero fields change nothing.

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"sync"
 
 	"github.com/google/uuid"
 
@@ -20,10 +19,8 @@ import (
 	"tuppence/models/report"
 )
 
-// vocabulary loads the words only when asked: a file that names its categories needs none.
 func vocabulary(house *models.Household) action.Vocabulary {
-	words := sync.OnceValue(func() action.Vocabulary { return phrase.In(house, models.Member{}, "").Hint })
-	return func(description string, kind models.Kind) string { return words()(description, kind) }
+	return phrase.In(house, models.Member{}, "").Hint
 }
 
 // ImportJob is the operator's import of one file.

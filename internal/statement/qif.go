@@ -123,7 +123,9 @@ func readQIF(text string, opts Options) (*Statement, error) {
 		l.Day, err = days.day(r.date, r.line)
 		r.classify(&l)
 		s.add(l)
-		onCard[r.line] = r.card || opts.Card && r.account == ""
+		if r.card || opts.Card && r.account == "" {
+			onCard[r.line] = true
+		}
 		return err
 	})
 	if err = cmp.Or(err, s.orientCards(onCard, opts.Sign)); err != nil {
@@ -136,8 +138,11 @@ func readQIF(text string, opts Options) (*Statement, error) {
 // orientCards allows for the cards that write purchases as positive here too. An answer
 // may have been given about another format, so it counts only where there is doubt.
 func (s *Statement) orientCards(onCard map[int]bool, answer Sign) error {
+	if len(onCard) == 0 || answer == Negative {
+		return nil
+	}
 	lines := only(s.Lines, func(l Line) bool { return onCard[l.Number] })
-	if answer == Negative || !weighSigns(lines).inDoubt(true) {
+	if !weighSigns(lines).inDoubt(true) {
 		return nil
 	} else if answer != Positive {
 		return askSign(lines)

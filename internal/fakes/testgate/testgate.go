@@ -24,6 +24,7 @@ func Post(ctx context.Context, db *store.DB, g *gate.Gate, card gate.Card) (out 
 }
 
 // Save drafts an action for a household's first owner, or to found one if house is nil, and confirms it.
+// Unlike Gate.Save, it always plans again as a tap would, and fails on a plan that is not ready.
 func Save(ctx context.Context, db *store.DB, g *gate.Gate, house *models.Household, p models.Proposal, a action.Action) error {
 	if p.Cause = rand.Text(); house != nil {
 		p.AskerID = house.FirstOwner().ID
