@@ -6,7 +6,9 @@ package action
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"reflect"
+	"slices"
 
 	"tuppence/models"
 )
@@ -64,6 +66,9 @@ func Name(a Action) string {
 	}
 	panic(fmt.Sprintf("%T is not in the catalogue", a))
 }
+
+// Names lists the names of all actions, in alphabetical order.
+func Names() []string { return slices.Sorted(maps.Keys(catalogue)) }
 
 // Decode rebuilds a stored action.
 func Decode(name string, args []byte) (Action, error) {

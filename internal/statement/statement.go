@@ -65,14 +65,14 @@ type Line struct {
 
 // Sum is a figure and its currency, where the file states one.
 type Sum struct {
-	Amount   Figure
-	Currency money.Currency
+	Amount   Figure         `json:"Amount"`
+	Currency money.Currency `json:"Currency"`
 }
 
 // Transfer is the other side of a move between two of the household's accounts.
 // Its amount has the opposite sign to the line's.
 type Transfer struct {
-	Account string
+	Account string `json:"Account"`
 	Sum
 }
 
@@ -85,8 +85,8 @@ type Balance struct {
 
 // Skipped is a row that is not a line.
 type Skipped struct {
-	Number int
-	Why    Why
+	Number int `json:"Number"`
+	Why    Why `json:"Why"`
 }
 
 // Why is the reason for skipping a row.

@@ -24,7 +24,10 @@ func (r Reader) BankLines(account models.AccountID, days models.Days, into map[m
 }
 
 // Numbers is a run of entries, which includes both ends.
-type Numbers struct{ From, To models.Number }
+type Numbers struct {
+	From models.Number `json:"From"`
+	To   models.Number `json:"To"`
+}
 
 // Nearby lists, oldest first, the entries of some days that a file's lines may stand for, but for a run of
 // numbers. Deleted ones are among them. A private one is an outline, whoever asks.
