@@ -28,7 +28,7 @@ type Host interface {
 	// Spend takes one call from the household's budget, or refuses.
 	Spend() error
 	// Draft plans a card and stores nothing. An action that cannot be done gives a *models.Refusal.
-	Draft(a action.Action, rationale string, remarks []models.Note) error
+	Draft(a action.Action, rationale string, remarks []models.Message) error
 	// Render words a reading for the person, and gives its lines.
 	Render(tools.Reading) ([]string, error)
 	// Explain words a refusal.

@@ -7,10 +7,10 @@ import (
 	"strings"
 	"testing"
 
-	"tuppence/internal/fakes"
-	"tuppence/internal/fakes/fakellm"
-	"tuppence/internal/fakes/testdb"
-	"tuppence/internal/transcript"
+	"tuppence/internal/testing/fakes"
+	"tuppence/internal/testing/fakes/fakellm"
+	"tuppence/internal/testing/fakes/testdb"
+	"tuppence/internal/testing/transcript"
 )
 
 // household is Ana, in her direct messages with a bot that has a model.

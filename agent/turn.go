@@ -121,7 +121,7 @@ func (t *turn) answer(reply llm.Message) error {
 
 func (t *turn) call(call llm.ToolCall) (tools.Result, error) {
 	if t.tools.Reads(call.Name) && len(t.reads) == maxReads {
-		return tools.Result{}, models.Refuse(tools.BadCall, models.TextFact("no more reads in this turn"))
+		return tools.Result{}, models.Refuse(tools.BadCall, models.TextArg("no more reads in this turn"))
 	}
 	return t.tools.Run(&t.desk, call)
 }
@@ -133,7 +133,7 @@ func (t *turn) refuse(tool, rationale string, refusal *models.Refusal) string {
 	}
 	t.Misses = append(t.Misses, Miss{tool, rationale, refusal})
 	if refusal.Reason == tools.BadCall {
-		return refusedCall + asJSON(refusal.Facts[0].Text)
+		return refusedCall + asJSON(refusal.Args[0].Text)
 	}
 	return refusedCall + asJSON(t.host.Explain(refusal))
 }

@@ -32,7 +32,7 @@ func (t *turn) downloadMedia() ([]byte, error) {
 	data, err := t.adapter(t.event.Chat).Download(t.ctx, *t.event.Attachment, maxMediaMB<<20)
 	switch {
 	case errors.Is(err, chat.ErrTooBig):
-		return nil, models.Refuse("media_too_big", models.NumberFact(maxMediaMB))
+		return nil, models.Refuse("media_too_big", models.NumberArg(maxMediaMB))
 	case err != nil:
 		t.parts.Log.Warn("cannot fetch an attachment", "error", err)
 		return nil, models.Refuse("media_lost")

@@ -60,8 +60,8 @@ func (b *Bot) adapter(in models.ChatID) chat.Adapter {
 	return nil
 }
 
-// Wants implements queue.Handler: in a group, what is not for the bot is chatter.
-func (b *Bot) Wants(ctx context.Context, event chat.Event) (bool, error) {
+// Accepts implements queue.Handler: in a group, what is not for the bot is chatter.
+func (b *Bot) Accepts(ctx context.Context, event chat.Event) (bool, error) {
 	if event.Addressed || event.Direct || event.Kind != chat.Message && event.Kind != chat.Edit {
 		return true, nil
 	}
@@ -69,11 +69,11 @@ func (b *Bot) Wants(ctx context.Context, event chat.Event) (bool, error) {
 	if err != nil || t.house == nil {
 		return false, err
 	}
-	return t.overhears()
+	return t.acceptsUnaddressed()
 }
 
-// Decide implements queue.Handler.
-func (b *Bot) Decide(ctx context.Context, event chat.Event) (queue.Decision, error) {
+// Prepare implements queue.Handler.
+func (b *Bot) Prepare(ctx context.Context, event chat.Event) (queue.Decision, error) {
 	t, err := b.begin(ctx, event)
 	if err != nil {
 		return queue.Decision{}, err
@@ -99,8 +99,8 @@ func (b *Bot) Decide(ctx context.Context, event chat.Event) (queue.Decision, err
 	return queue.Decision{Report: t.report, Step: func(tx *store.Tx) (queue.Result, error) { return t.finish(tx, do) }}, nil
 }
 
-// Apologise implements queue.Handler.
-func (b *Bot) Apologise(ctx context.Context, event chat.Event, why queue.Trouble) []queue.Letter {
+// FailureReply implements queue.Handler.
+func (b *Bot) FailureReply(ctx context.Context, event chat.Event, why queue.Trouble) []queue.OutboxMessage {
 	t, err := b.begin(ctx, event)
 	if err == nil && !t.member.Active() && event.Kind != chat.Tap {
 		return nil // A stranger learns nothing.
@@ -109,16 +109,16 @@ func (b *Bot) Apologise(ctx context.Context, event chat.Event, why queue.Trouble
 	if why == queue.Flooding {
 		key = "trouble.flooding"
 	}
-	letter := queue.Letter{Outgoing: chat.Outgoing{Chat: event.Chat, Thread: event.Thread, Reply: chat.Say(t.view.Say(key))}}
+	letter := queue.OutboxMessage{Outgoing: chat.Outgoing{Chat: event.Chat, Thread: event.Thread, Reply: chat.Say(t.view.Say(key))}}
 	if event.Kind == chat.Tap {
 		letter.Answers = &chat.TapRef{ID: event.TapID, By: event.From}
 	}
-	return []queue.Letter{letter}
+	return []queue.OutboxMessage{letter}
 }
 
 // Delivered implements queue.Handler.
-func (b *Bot) Delivered(tx *store.Tx, letter queue.Letter, message models.MessageID, at time.Time) error {
-	if err := b.parts.Gate.Tie(tx, letter.Household, letter.Chat, message, letter.Proposal, 0); err != nil {
+func (b *Bot) Delivered(tx *store.Tx, letter queue.OutboxMessage, message models.MessageID, at time.Time) error {
+	if err := b.parts.Gate.LinkMessage(tx, letter.Household, letter.Chat, message, letter.Proposal, 0); err != nil {
 		return err
 	}
 	if letter.Revision == 0 {

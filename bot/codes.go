@@ -53,7 +53,7 @@ func (b *Bot) ClaimCode(ctx context.Context) (code string, err error) {
 }
 
 func (t *turn) claim(code string) step {
-	return func(out *outlet.Outlet) error {
+	return func(out *outlet.Responder) error {
 		valid, err := out.Tx.TakeMark(0, codeMark("claim", code), t.parts.Now())
 		claimed := false
 		if err == nil && valid != "" {
@@ -77,11 +77,11 @@ func (t *turn) link(code string) (step, error) {
 	case !t.member.Active():
 		return t.stranger("")
 	case code != "":
-		return nil, models.Refuse(command.Usage, models.TermFact("usage.link"))
+		return nil, models.Refuse(command.Usage, models.TermArg("usage.link"))
 	case !t.event.Direct:
 		return say(t.view.Say("link.in_direct")), nil
 	}
-	return func(out *outlet.Outlet) error {
+	return func(out *outlet.Responder) error {
 		code, err := t.issueCode(out.Tx, "link", fmt.Sprint(t.house.ID, " ", t.member.ID))
 		out.Say(t.view.Say("link.code", chat.Text(code)))
 		return err
@@ -99,7 +99,7 @@ func (t *turn) redeem(code string) (step, error) {
 	_, _ = fmt.Sscan(value, &id, &member) // An unknown code leaves household 0, which does not exist.
 	house, err := t.gate.Households.Get(t.conn, id)
 	if house == nil || err != nil {
-		return func(out *outlet.Outlet) error { return t.tellOnce(out, "code", badCode) }, err
+		return func(out *outlet.Responder) error { return t.tellOnce(out, "code", badCode) }, err
 	}
 	t.enter(house)
 	t.ask.Origin, t.ask.AskerID = models.FromCommand, member
@@ -107,7 +107,7 @@ func (t *turn) redeem(code string) (step, error) {
 	if err != nil {
 		return nil, err
 	}
-	return func(out *outlet.Outlet) error {
+	return func(out *outlet.Responder) error {
 		if taken, err := out.Tx.TakeMark(0, mark, t.parts.Now()); taken == "" || err != nil {
 			out.Say(badCode)
 			return err

@@ -16,7 +16,7 @@ const maxAsideWords = 3
 
 // standsAlone reports whether a correction would also be a whole entry, so that only a reply to a card makes it a correction.
 func standsAlone(patch models.Draft) bool {
-	priced := patch.Amount != "" || len(patch.Doubt.Amounts) > 0
+	priced := patch.Amount != "" || len(patch.Ambiguity.Amounts) > 0
 	return patch.Description != "" || patch.Person != "" || priced && (patch.Category != "" || patch.Kind != "" || len(patch.Parts) > 0)
 }
 
@@ -69,7 +69,7 @@ func (t *turn) unreadReply(p *models.Proposal, text string, asPatch phrase.Verdi
 	case forModel && !aside:
 		return t.consult(text, nil, p)
 	case aside || chatter && !t.event.Direct:
-		return func(*outlet.Outlet) error { return nil }, nil
+		return func(*outlet.Responder) error { return nil }, nil
 	}
 	return nil, models.Refuse("unreadable_correction")
 }
@@ -78,7 +78,7 @@ func (t *turn) unreadReply(p *models.Proposal, text string, asPatch phrase.Verdi
 func (t *turn) correct(p *models.Proposal, patch models.Draft) (step, error) {
 	if p.State == models.Open {
 		if p.AskerID != t.member.ID && !gate.MayApprove(p, t.member) {
-			return nil, models.Refuse("not_your_card", models.TextFact(t.house.Member(p.AskerID).Name))
+			return nil, models.Refuse("not_your_card", models.TextArg(t.house.Member(p.AskerID).Name))
 		}
 		a, err := amended(p, patch)
 		if err != nil {

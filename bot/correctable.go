@@ -38,7 +38,7 @@ func (t *turn) correctable() (*models.Proposal, error) {
 // pointedAt finds the proposal that a reply or an edit means, or nil. Exact is false where only its thread says so.
 func (t *turn) pointedAt() (p *models.Proposal, exact bool, err error) {
 	if t.event.ReplyTo != "" || t.event.Kind == chat.Edit {
-		if p, _, err = t.reader().Behind(t.event.Chat, cmp.Or(t.event.ReplyTo, t.event.Message)); err != nil {
+		if p, _, err = t.reader().ProposalForMessage(t.event.Chat, cmp.Or(t.event.ReplyTo, t.event.Message)); err != nil {
 			return nil, false, err
 		}
 	}

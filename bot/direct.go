@@ -50,7 +50,7 @@ func (t *turn) directHouse() (_ *models.Household, err error) {
 func (t *turn) chooseHouse(key string) (step, error) {
 	i := slices.IndexFunc(t.houses, func(h *models.Household) bool { return houseKey(h) == key })
 	if !t.event.Direct || key != "" && i < 0 {
-		return nil, models.Refuse(command.Usage, models.TermFact("usage.household"))
+		return nil, models.Refuse(command.Usage, models.TermArg("usage.household"))
 	} else if i >= 0 {
 		t.enter(t.houses[i])
 	}
@@ -60,7 +60,7 @@ func (t *turn) chooseHouse(key string) (step, error) {
 			page.AddControls(1, view.Turn(houseName(other), "household", houseKey(other), "chosen"))
 		}
 	}
-	return func(out *outlet.Outlet) error {
+	return func(out *outlet.Responder) error {
 		if i >= 0 {
 			if err := out.Tx.SetMark(0, t.choiceMark(), key, store.Never); err != nil {
 				return err

@@ -21,7 +21,7 @@ func (t *turn) recallEarlier() (same bool, err error) {
 	if err := t.Queue.CatchUp(t.ctx, t.event.Chat); err != nil {
 		return false, err
 	}
-	p, was, err := t.reader().Behind(t.event.Chat, t.event.Message)
+	p, was, err := t.reader().ProposalForMessage(t.event.Chat, t.event.Message)
 	if p != nil && p.AskerID == t.member.ID {
 		t.earlier = p
 	}
@@ -34,18 +34,18 @@ func (t *turn) asCorrections(add *action.Add) (action.Action, error) {
 	if err != nil {
 		return nil, err
 	} else if len(saved) != len(add.Items) {
-		return nil, models.Refuse("edited_batch", models.NumberFact(saved[0].Number))
+		return nil, models.Refuse("edited_batch", models.NumberArg(saved[0].Number))
 	}
 	edits := make([]action.Action, len(saved))
 	for i, item := range add.Items {
 		// What the new text leaves out goes back to what a new message would mean.
-		if len(item.Doubt.Dates) == 0 {
+		if len(item.Ambiguity.Dates) == 0 {
 			item.Date = cmp.Or(item.Date, t.view.Today)
 		}
 		// A purchase decides its refund's currency, a debt its own, and an unclear account must be asked about first.
 		decided := saved[i].RefundOf != 0 || saved[i].Debt != 0 ||
 			item.Account != "" && len(models.Matching(t.house.AccountsFor(t.member), item.Account)) != 1
-		if item.Currency == "" && len(item.Doubt.Currencies) == 0 && !decided {
+		if item.Currency == "" && len(item.Ambiguity.Currencies) == 0 && !decided {
 			draft := item.Draft
 			draft.Kind = cmp.Or(draft.Kind, saved[i].Kind)
 			item.Currency = t.house.DraftCurrency(t.member, draft, saved[i].Account, t.view.Today)

@@ -7,7 +7,7 @@ import (
 )
 
 // farewell says goodbye in the card's place, and to the group if the card was elsewhere.
-func (t *turn) farewell(out *outlet.Outlet, erased *models.Household) error {
+func (t *turn) farewell(out *outlet.Responder, erased *models.Household) error {
 	goodbye := view.Say(t.view.Say("erase.done"), t.view.Say("erase.stays"))
 	// From here on, nothing may be stored under the household's number.
 	t.enter(nil)

@@ -30,10 +30,10 @@ func (t *turn) stranger(text string) (step, error) {
 	if !t.addressed() {
 		return nil, nil
 	}
-	return func(out *outlet.Outlet) error { return t.tellOnce(out, key, t.view.Say(key)) }, nil
+	return func(out *outlet.Responder) error { return t.tellOnce(out, key, t.view.Say(key)) }, nil
 }
 
-func (t *turn) tellOnce(out *outlet.Outlet, topic string, line chat.Line) error {
+func (t *turn) tellOnce(out *outlet.Responder, topic string, line chat.Line) error {
 	first, err := out.Tx.Once(0, "told:"+topic+":"+string(t.event.From), t.parts.Now().Add(strangerSilence))
 	if first {
 		out.Say(line)
@@ -46,7 +46,7 @@ func (t *turn) join(firstEntry string) (step, error) {
 	if t.member.Suspended && !t.member.Retired && t.member.Role == models.Owner && len(t.house.ActiveMembers(models.Owner)) == 0 {
 		// Nobody is left who could let the last owner back in.
 		do, err := t.post(&action.Member{ID: t.member.ID, Suspended: new(false)})
-		return func(out *outlet.Outlet) error {
+		return func(out *outlet.Responder) error {
 			out.Say(t.view.Say("join.back"))
 			return do(out)
 		}, err
@@ -57,7 +57,7 @@ func (t *turn) join(firstEntry string) (step, error) {
 	}
 	if firstEntry != "" && t.event.Kind == chat.Edit {
 		// The entry that waits with the request follows its message.
-		if p, _, err := t.reader().Behind(t.event.Chat, t.event.Message); err != nil {
+		if p, _, err := t.reader().ProposalForMessage(t.event.Chat, t.event.Message); err != nil {
 			return nil, err
 		} else if p != nil && p.State == models.Open && p.Action == action.Name(join) {
 			return t.revise(p, join)
@@ -68,7 +68,7 @@ func (t *turn) join(firstEntry string) (step, error) {
 	if err != nil {
 		return nil, err
 	}
-	return func(out *outlet.Outlet) error {
+	return func(out *outlet.Responder) error {
 		waiting, err := report.Proposals(out.Tx.Conn, t.house.ID, `p.state = 'open' AND p.action = 'join' AND p.asker = ?`, t.event.From)
 		if err != nil {
 			return err

@@ -24,7 +24,7 @@ func (t *turn) message() (step, error) {
 	// Some keyboards, and pasting, put an invisible mark before a command's slash.
 	text := strings.TrimSpace(strings.TrimLeftFunc(t.event.Text, func(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) }))
 	if t.tooLong() && t.member.Active() && t.addressed() {
-		return nil, models.Refuse("long_message", models.NumberFact(MaxMessageChars))
+		return nil, models.Refuse("long_message", models.NumberArg(MaxMessageChars))
 	} else if t.tooLong() {
 		return nil, nil
 	}
@@ -34,7 +34,7 @@ func (t *turn) message() (step, error) {
 		}
 	} else if t.member.Active() && t.event.Message != "" {
 		// A message that a platform delivers late may have been overtaken by its own edit.
-		if p, _, err := t.reader().Behind(t.event.Chat, t.event.Message); p != nil && p.AskerID == t.member.ID || err != nil {
+		if p, _, err := t.reader().ProposalForMessage(t.event.Chat, t.event.Message); p != nil && p.AskerID == t.member.ID || err != nil {
 			return nil, err
 		}
 	}
@@ -74,7 +74,7 @@ func (t *turn) command(known command.Command, args, page string) (step, error) {
 	case known.Name == "link":
 		return t.link(args)
 	case known.Name == "join" && args != "" && t.member.Active():
-		return nil, models.Refuse(command.Usage, models.TermFact("usage.join"))
+		return nil, models.Refuse(command.Usage, models.TermArg("usage.join"))
 	case known.Name == "join" && t.house != nil:
 		return t.join("")
 	case !t.member.Active():
@@ -85,7 +85,7 @@ func (t *turn) command(known command.Command, args, page string) (step, error) {
 		return t.statement(t.event.Text)
 	case known.Name == "undo" && args == "" && t.event.ReplyTo != "":
 		// In reply to a receipt it means that receipt, not the latest.
-		if p, _, err := t.reader().Behind(t.event.Chat, t.event.ReplyTo); err != nil {
+		if p, _, err := t.reader().ProposalForMessage(t.event.Chat, t.event.ReplyTo); err != nil {
 			return nil, err
 		} else if p != nil {
 			args = view.UndoArgs(p.ID)

@@ -22,7 +22,7 @@ type consultation struct {
 	// open is the card whose entry the model may correct, or nil.
 	open *models.Proposal
 	// remarks is what the card says whatever the model proposes.
-	remarks []models.Note
+	remarks []models.Message
 	card    step
 	reports []view.Page
 }
@@ -58,7 +58,7 @@ func (t *turn) consult(text string, photo *llm.Image, target *models.Proposal) (
 			return nil, err
 		}
 	}
-	return func(out *outlet.Outlet) error {
+	return func(out *outlet.Responder) error {
 		return errors.Join(c.auditMisses(out, outcome.Misses), t.keepHistory(out.Tx, outcome.History), answer(out))
 	}, nil
 }
@@ -79,7 +79,7 @@ func (c *consultation) Spend() error { return c.spendCall() }
 func (c *consultation) Explain(refusal *models.Refusal) string { return c.view.Why(refusal).String() }
 
 // Draft implements agent.Host.
-func (c *consultation) Draft(a action.Action, rationale string, remarks []models.Note) (err error) {
+func (c *consultation) Draft(a action.Action, rationale string, remarks []models.Message) (err error) {
 	c.ask.Rationale, c.ask.Remarks = rationale, slices.Concat(c.remarks, remarks)
 	if edit, ok := a.(*action.Edit); ok && edit.Number == 0 {
 		c.card, err = c.amendOpen(edit)
@@ -151,7 +151,7 @@ func (c *consultation) trouble(outcome agent.Outcome) *models.Refusal {
 	return nil
 }
 
-func (c *consultation) auditMisses(out *outlet.Outlet, misses []agent.Miss) error {
+func (c *consultation) auditMisses(out *outlet.Responder, misses []agent.Miss) error {
 	for _, miss := range misses {
 		outcome, reason := models.Imitated, models.Reason("")
 		if miss.Refusal != nil {

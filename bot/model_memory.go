@@ -18,7 +18,7 @@ func (t *turn) spendCall() error {
 	name := "model_calls:" + string(t.house.DayAt(now))
 	var spent int
 	err := t.parts.DB.Write(t.ctx, func(tx *store.Tx) error {
-		if err := t.gate.Hold(tx, t.house.ID); err != nil {
+		if err := t.gate.LockHousehold(tx, t.house.ID); err != nil {
 			return err
 		}
 		count, err := tx.Mark(t.house.ID, name, now)
@@ -28,7 +28,7 @@ func (t *turn) spendCall() error {
 		return tx.SetMark(t.house.ID, name, strconv.Itoa(spent+1), now.Add(48*time.Hour))
 	})
 	if err == nil && spent >= limit {
-		return models.Refuse("model_budget", models.NumberFact(limit))
+		return models.Refuse("model_budget", models.NumberArg(limit))
 	}
 	return err
 }

@@ -5,8 +5,8 @@ import (
 	"tuppence/bot/phrase"
 )
 
-// overhears reports whether a group message that is not addressed to the bot is for it all the same.
-func (t *turn) overhears() (bool, error) {
+// acceptsUnaddressed reports whether a group message that is not addressed to the bot is for it all the same.
+func (t *turn) acceptsUnaddressed() (bool, error) {
 	if t.tooLong() {
 		return false, nil
 	}

@@ -27,7 +27,7 @@ func (t *turn) photo(caption string) (step, error) {
 		return nil, reading.Fault
 	case reading.Verdict == phrase.Entries:
 		if _, err := t.fetchPicture(); err != nil {
-			t.ask.Remarks = append(t.ask.Remarks, models.NewNote("note.no_picture"))
+			t.ask.Remarks = append(t.ask.Remarks, models.NewMessage("note.no_picture"))
 		}
 		return t.propose(action.NewAdd(reading.Drafts...))
 	case reading.Verdict == phrase.Chatter && !t.addressed() && !t.callsItReceipt():

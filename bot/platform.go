@@ -21,7 +21,7 @@ func (t *turn) moved() (step, error) {
 	if t.house == nil {
 		return nil, nil
 	}
-	return t.post(&action.TieChat{Untie: t.event.Chat, Tie: t.event.NewChat})
+	return t.post(&action.LinkChat{Untie: t.event.Chat, Tie: t.event.NewChat})
 }
 
 // post passes what a platform reports through the gate, with no card.
@@ -29,9 +29,9 @@ func (t *turn) post(a action.Action) (step, error) {
 	t.ask.Origin = models.FromPlatform
 	card, err := t.draft(a)
 	if refusal := (*models.Refusal)(nil); errors.As(err, &refusal) {
-		return func(*outlet.Outlet) error { return nil }, nil
+		return func(*outlet.Responder) error { return nil }, nil
 	}
-	return func(out *outlet.Outlet) error {
+	return func(out *outlet.Responder) error {
 		_, err := t.gate.Post(out.Tx, card)
 		return err
 	}, err

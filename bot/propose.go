@@ -16,7 +16,7 @@ func (t *turn) propose(a action.Action) (step, error) {
 	if t.earlier != nil {
 		if len(savedEntries(t.earlier)) > 0 && t.earlier.Origin != models.FromCommand && t.ask.Origin == models.FromCommand {
 			// The message would lose its entries, and editing it back would enter them again.
-			return nil, models.Refuse("edited_batch", models.NumberFact(savedEntries(t.earlier)[0].Number))
+			return nil, models.Refuse("edited_batch", models.NumberArg(savedEntries(t.earlier)[0].Number))
 		}
 		if add, ok := a.(*action.Add); ok && len(savedEntries(t.earlier)) > 0 {
 			var err error
@@ -43,7 +43,7 @@ func (t *turn) draft(a action.Action) (gate.Card, error) {
 
 // offer stores a draft and sends its card, which can be drawn only once it has its ID.
 func (t *turn) offer(card gate.Card, draw func() view.Page) step {
-	return func(out *outlet.Outlet) error {
+	return func(out *outlet.Responder) error {
 		if added, err := t.gate.Propose(out.Tx, card); !added || err != nil {
 			return err
 		}
@@ -71,7 +71,7 @@ func (t *turn) revise(p *models.Proposal, a action.Action) (step, error) {
 		}
 		return nil, err
 	}
-	return func(out *outlet.Outlet) error {
+	return func(out *outlet.Responder) error {
 		if revised, err := t.gate.Revise(out.Tx, card); err != nil {
 			return err
 		} else if !revised {
@@ -95,11 +95,11 @@ func (t *turn) revise(p *models.Proposal, a action.Action) (step, error) {
 var errOvertaken = errors.New("the proposal changed while it was being revised")
 
 // tie lets a later edit of this message, or a reply to it, find its proposal.
-func (t *turn) tie(out *outlet.Outlet, card gate.Card) error {
+func (t *turn) tie(out *outlet.Responder, card gate.Card) error {
 	if t.event.Kind == chat.Tap {
 		return nil
 	}
-	return t.gate.Tie(out.Tx, card.Household, t.event.Chat, t.event.Message, card.ID, digest(t.event.Text))
+	return t.gate.LinkMessage(out.Tx, card.Household, t.event.Chat, t.event.Message, card.ID, digest(t.event.Text))
 }
 
 // savedEntries lists the entries in the books that a proposal saved, or would have changed.

@@ -27,12 +27,12 @@ func (b *Bot) WentBack(tx *store.Tx, to time.Time) error {
 		return err
 	}
 	for _, house := range houses {
-		out := outlet.Outlet{View: view.New(house, house.DayAt(b.parts.Now())), Chat: house.Home().ChatID}
+		out := outlet.Responder{View: view.New(house, house.DayAt(b.parts.Now())), Chat: house.Home().ChatID}
 		if out.Chat == "" {
 			continue
 		}
 		out.Say(out.View.Say("restored", out.View.Date(house.DayAt(to)), chat.Text(to.In(house.Location).Format("15:04"))))
-		if err := b.Queue.Post(tx, out.Letters...); err != nil {
+		if err := b.Queue.Post(tx, out.Messages...); err != nil {
 			return err
 		}
 	}

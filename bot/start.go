@@ -65,8 +65,8 @@ func (t *turn) start(args string) (step, error) {
 
 func (t *turn) offerToTie(house *models.Household, args string, mayFound bool) (step, error) {
 	t.enter(house)
-	t.ask.Origin, t.ask.Remarks = models.FromCommand, []models.Note{models.NewNote("start.tie")}
-	card, err := t.draft(&action.TieChat{Tie: t.event.Chat})
+	t.ask.Origin, t.ask.Remarks = models.FromCommand, []models.Message{models.NewMessage("start.tie")}
+	card, err := t.draft(&action.LinkChat{Tie: t.event.Chat})
 	if err != nil {
 		return nil, err
 	}
@@ -119,7 +119,7 @@ func (t *turn) askToFound(args []string) (step, error) {
 	}
 	currency, ok := money.ParseCurrency(args[0])
 	if !ok {
-		return nil, models.Refuse(command.Usage, models.TermFact("usage.start"))
+		return nil, models.Refuse(command.Usage, models.TermArg("usage.start"))
 	}
 	zones, spoken := "UTC", ""
 	for _, s := range suggestions {
@@ -147,7 +147,7 @@ func (t *turn) withHearing(do step) step {
 		return do
 	}
 	platform, _ := t.event.Chat.Split()
-	return func(out *outlet.Outlet) error {
+	return func(out *outlet.Responder) error {
 		out.Say(t.view.Say("start.deaf." + string(platform)))
 		return do(out)
 	}

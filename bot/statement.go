@@ -4,10 +4,10 @@ import (
 	"errors"
 	"strings"
 
+	"tuppence/bank"
 	"tuppence/bot/chat"
 	"tuppence/bot/command"
 	"tuppence/gate/action"
-	"tuppence/internal/statement"
 	"tuppence/models"
 )
 
@@ -26,7 +26,7 @@ func (t *turn) statement(caption string) (step, error) {
 	}
 	a.File, err = t.adapter(t.event.Chat).Download(t.ctx, *t.event.Attachment, action.MaxFileBytes)
 	if errors.Is(err, chat.ErrTooBig) {
-		return nil, models.Refuse(statement.TooBig, models.NumberFact(action.MaxFileBytes>>20))
+		return nil, models.Refuse(bank.TooBig, models.NumberArg(action.MaxFileBytes>>20))
 	} else if err != nil {
 		t.parts.Log.Warn("cannot fetch a file", "error", err)
 		return nil, models.Refuse("file_not_fetched")
@@ -44,7 +44,7 @@ func (t *turn) readCaption(caption string) (*action.Import, error) {
 	}
 	var name []string
 	for word := range strings.FieldsSeq(rest) {
-		if order := statement.DateOrder(strings.ToLower(word)); order == statement.DMY || order == statement.MDY {
+		if order := bank.DateOrder(strings.ToLower(word)); order == bank.DMY || order == bank.MDY {
 			a.Answers.DateOrder = order
 		} else {
 			name = append(name, word)

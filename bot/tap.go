@@ -42,7 +42,7 @@ func (t *turn) tap() (step, error) {
 		return t.confirmAll(button, tap), nil
 	}
 	press, err := t.gate.Press(t.ctx, button, tap)
-	return func(out *outlet.Outlet) error {
+	return func(out *outlet.Responder) error {
 		outcome, err := press(out.Tx)
 		if err != nil {
 			return err
@@ -67,7 +67,7 @@ func (t *turn) button() (*gate.Button, error) {
 
 func (t *turn) turnAway(key string, reason models.Reason) step {
 	t.note = t.view.Say(key)
-	return func(out *outlet.Outlet) error { return t.audit(out.Tx, models.Refused, reason) }
+	return func(out *outlet.Responder) error { return t.audit(out.Tx, models.Refused, reason) }
 }
 
 // run takes a button as the command that it stands for, typed by the tapper.
@@ -86,7 +86,7 @@ func (t *turn) run(button *gate.Button) (step, error) {
 }
 
 // tell says what came of a tap: privately where nothing changed, and otherwise in the card's place.
-func (t *turn) tell(out *outlet.Outlet, o gate.Outcome) (err error) {
+func (t *turn) tell(out *outlet.Responder, o gate.Outcome) (err error) {
 	if t.note = nil; o.Verdict == gate.Over || o.Verdict == gate.Cancelled || o.Verdict == gate.Conflicted {
 		if o.Card, err = gate.Show(o.House, o.Proposal); err != nil {
 			return err
@@ -143,7 +143,7 @@ func (t *turn) notYours(o gate.Outcome) chat.Line {
 }
 
 // welcome reads the entry that a newcomer came in with, now that they are a member.
-func (t *turn) welcome(out *outlet.Outlet, card gate.Card) error {
+func (t *turn) welcome(out *outlet.Responder, card gate.Card) error {
 	if len(card.Plan.Members) == 0 {
 		return nil
 	}
@@ -153,14 +153,14 @@ func (t *turn) welcome(out *outlet.Outlet, card gate.Card) error {
 			Key: card.Cause + "/first", Kind: chat.Message, Chat: join.FirstChat, Thread: card.Thread, From: join.Who,
 			At: join.FirstAt, Message: join.FirstMessage, Addressed: true, Text: join.First,
 		}
-		out.Encore = func(ctx context.Context) ([]queue.Letter, error) { return nil, t.Queue.Receive(ctx, first) }
+		out.AfterCommit = func(ctx context.Context) ([]queue.OutboxMessage, error) { return nil, t.Queue.Receive(ctx, first) }
 	}
 	return err
 }
 
 // confirmAll settles a pending list, which becomes the receipts of all that it saved.
 func (t *turn) confirmAll(button *gate.Button, tap gate.Tap) step {
-	return func(out *outlet.Outlet) error {
+	return func(out *outlet.Responder) error {
 		outcomes, late, err := t.gate.PressAll(out.Tx, button, tap)
 		if err != nil {
 			return err

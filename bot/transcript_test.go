@@ -3,7 +3,7 @@ package bot_test
 import (
 	"testing"
 
-	"tuppence/internal/transcript"
+	"tuppence/internal/testing/transcript"
 )
 
 func TestTranscripts(t *testing.T) { transcript.Run(t, "testdata") }

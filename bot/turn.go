@@ -41,11 +41,11 @@ type turn struct {
 	replace models.MessageID
 	note    chat.Line
 	// report is the whole answer, where that is known before the step.
-	report []queue.Letter
+	report []queue.OutboxMessage
 }
 
 // step makes a turn's changes and says its words, in one transaction. A nil step is silence.
-type step func(out *outlet.Outlet) error
+type step func(out *outlet.Responder) error
 
 // begin finds the event's household and member. It returns a turn that can speak even when it fails.
 func (b *Bot) begin(ctx context.Context, event chat.Event) (*turn, error) {
@@ -79,10 +79,10 @@ func (t *turn) enter(house *models.Household) {
 	t.words = sync.OnceValue(t.prepareWords)
 	t.ask = models.Proposal{
 		Cause: t.event.Key, Origin: models.FromPhrase, Chat: t.event.Chat, Direct: t.event.Direct, AskerID: t.member.ID, Asker: t.event.From,
-		Frame: models.Frame{Today: t.view.Today, Thread: t.event.Thread},
+		PlanContext: models.PlanContext{Today: t.view.Today, Thread: t.event.Thread},
 	}
 	if len(t.houses) > 1 && house != nil {
-		t.ask.Remarks = []models.Note{models.NewNote("household.which", models.TextFact(houseName(house)))}
+		t.ask.Remarks = []models.Message{models.NewMessage("household.which", models.TextArg(houseName(house)))}
 	}
 }
 
@@ -96,22 +96,22 @@ func (t *turn) prepareWords() phrase.Household {
 	words := phrase.In(t.house, t.member, t.view.Today)
 	words.Context.Addressed = t.addressed()
 	words.Context.Familiar = func(description string) bool {
-		habits, err := t.reader().Habits(description, false)
+		habits, err := t.reader().GuessCategory(description, false)
 		return err == nil && habits.Same != 0
 	}
 	return words
 }
 
-func (t *turn) outlet(tx *store.Tx) *outlet.Outlet {
-	return &outlet.Outlet{Gate: t.gate, Tx: tx, View: t.view, Chat: t.event.Chat, Thread: t.event.Thread, Replace: t.replace}
+func (t *turn) responder(tx *store.Tx) *outlet.Responder {
+	return &outlet.Responder{Gate: t.gate, Tx: tx, View: t.view, Chat: t.event.Chat, Thread: t.event.Thread, Replace: t.replace}
 }
 
 // finish runs a step, and gathers all that it said.
 func (t *turn) finish(tx *store.Tx, do step) (queue.Result, error) {
-	out := t.outlet(tx)
+	out := t.responder(tx)
 	if do != nil && t.house != nil {
 		// If it has been erased meanwhile, deciding again finds a stranger.
-		if err := t.gate.Hold(tx, t.house.ID); err != nil {
+		if err := t.gate.LockHousehold(tx, t.house.ID); err != nil {
 			return queue.Result{}, err
 		}
 	}
@@ -121,44 +121,44 @@ func (t *turn) finish(tx *store.Tx, do step) (queue.Result, error) {
 		}
 	}
 	if t.report == nil {
-		out.Letters = t.answered(out.Letters)
+		out.Messages = t.answered(out.Messages)
 	}
 	return out.Result, nil
 }
 
 // answered puts the answer to a tap before some letters.
-func (t *turn) answered(letters []queue.Letter) []queue.Letter {
+func (t *turn) answered(letters []queue.OutboxMessage) []queue.OutboxMessage {
 	if t.event.Kind != chat.Tap {
 		return letters
 	}
 	answer := chat.Outgoing{Chat: t.event.Chat, Thread: t.event.Thread, Reply: chat.Say(t.note)}
 	answer.Answers = &chat.TapRef{ID: t.event.TapID, By: t.event.From}
-	return append([]queue.Letter{{Outgoing: answer, Household: t.view.House.ID}}, letters...)
+	return append([]queue.OutboxMessage{{Outgoing: answer, Household: t.view.House.ID}}, letters...)
 }
 
 // reportPage makes a page the turn's whole answer, and leaves the step only its buttons and its chart.
 func (t *turn) reportPage(page view.Page) step {
-	written := t.outlet(nil)
+	written := t.responder(nil)
 	tokens := written.Write(page)
-	t.report = t.answered(written.Letters)
-	return func(out *outlet.Outlet) error {
-		out.Encore = written.Encore
+	t.report = t.answered(written.Messages)
+	return func(out *outlet.Responder) error {
+		out.AfterCommit = written.AfterCommit
 		return out.Mint(tokens)
 	}
 }
 
 func say(lines ...chat.Line) step {
-	return func(out *outlet.Outlet) error {
+	return func(out *outlet.Responder) error {
 		out.Say(lines...)
 		return nil
 	}
 }
 
-func show(page view.Page) step { return func(out *outlet.Outlet) error { return out.Page(page) } }
+func show(page view.Page) step { return func(out *outlet.Responder) error { return out.Page(page) } }
 
 // refuse says why nothing was done, and puts that on record.
 func (t *turn) refuse(refusal *models.Refusal) step {
-	return func(out *outlet.Outlet) error {
+	return func(out *outlet.Responder) error {
 		out.Say(t.view.Refusal(refusal))
 		return t.audit(out.Tx, models.Refused, refusal.Reason)
 	}

@@ -25,11 +25,11 @@ func (t *turn) voice() (step, error) {
 	case text == "" && t.addressed():
 		return nil, models.Refuse("bad_voice")
 	case utf8.RuneCountInString(text) > MaxMessageChars && t.addressed():
-		return nil, models.Refuse("long_message", models.NumberFact(MaxMessageChars))
+		return nil, models.Refuse("long_message", models.NumberArg(MaxMessageChars))
 	case text == "" || utf8.RuneCountInString(text) > MaxMessageChars:
 		return nil, nil
 	}
-	heard := models.NewNote("note.heard", models.TextFact(models.Shorten(text, maxHeardChars)))
+	heard := models.NewMessage("note.heard", models.TextArg(models.Shorten(text, maxHeardChars)))
 	t.ask.Remarks = append(t.ask.Remarks, heard)
 	do, err := t.read(text)
 	if refusal, ok := errors.AsType[*models.Refusal](err); ok {
@@ -37,10 +37,10 @@ func (t *turn) voice() (step, error) {
 	} else if do == nil || err != nil {
 		return nil, err
 	}
-	return func(out *outlet.Outlet) error {
+	return func(out *outlet.Responder) error {
 		err := do(out)
-		if len(out.Letters) > 0 && !slices.ContainsFunc(out.Letters, func(l queue.Letter) bool { return l.Proposal != 0 }) {
-			first := &out.Letters[0].Reply
+		if len(out.Messages) > 0 && !slices.ContainsFunc(out.Messages, func(l queue.OutboxMessage) bool { return l.Proposal != 0 }) {
+			first := &out.Messages[0].Reply
 			first.Blocks = slices.Insert(first.Blocks, 0, chat.Block{Line: t.view.Note(heard)})
 		}
 		return err

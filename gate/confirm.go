@@ -72,7 +72,7 @@ func (g *Gate) confirm(tx *store.Tx, out Outcome, variant *models.Choice) (Outco
 // checkStillFree refuses a plan whose asker has gone, or whose chat another household has taken.
 func (g *Gate) checkStillFree(tx *store.Tx, house *models.Household, card Card) error {
 	if asker := house.Member(card.AskerID); asker.ID != 0 && !asker.Active() && card.Origin != models.FromPlatform && card.Origin != models.FromSchedule {
-		return models.Refuse("asker_gone", models.TextFact(asker.Name))
+		return models.Refuse("asker_gone", models.TextArg(asker.Name))
 	}
 	for _, change := range card.Plan.Chats {
 		if change.Before != nil {

@@ -14,9 +14,9 @@ import (
 	"tuppence/fx/ecb"
 	"tuppence/gate"
 	"tuppence/gate/action"
-	"tuppence/internal/fakes/fakerates"
-	"tuppence/internal/fakes/testdb"
-	"tuppence/internal/fakes/testgate"
+	"tuppence/internal/testing/fakes/fakerates"
+	"tuppence/internal/testing/fakes/testdb"
+	"tuppence/internal/testing/fakes/testgate"
 	"tuppence/models"
 	"tuppence/models/money"
 	"tuppence/models/report"
@@ -84,7 +84,7 @@ func (f *family) found() {
 // try drafts an action and confirms it. It gives nil for one that is refused, or that asks a question.
 func (f *family) try(who models.MemberID, a action.Action) (saved *models.Proposal, why error) {
 	ctx := context.Background()
-	ask := models.Proposal{Cause: uuid.NewString(), Origin: models.FromCommand, AskerID: who, Frame: models.Frame{Today: familyToday}}
+	ask := models.Proposal{Cause: uuid.NewString(), Origin: models.FromCommand, AskerID: who, PlanContext: models.PlanContext{Today: familyToday}}
 	card, err := f.gate.Draft(ctx, f.house, ask, a)
 	if refusal := (*models.Refusal)(nil); errors.As(err, &refusal) {
 		return nil, err

@@ -62,9 +62,9 @@ func (g *Gate) household(c store.Conn, id models.HouseholdID) (*models.Household
 // ErrErased means that a household was erased after it was read.
 var ErrErased = errors.New("the household has been erased")
 
-// Hold takes a household's lock, and fails the transaction with ErrErased if it is gone, so that work begun before an erasure cannot write after it.
+// LockHousehold takes a household's lock, and fails the transaction with ErrErased if it is gone, so that work begun before an erasure cannot write after it.
 // Household 0, the server's own, is always there.
-func (g *Gate) Hold(tx *store.Tx, id models.HouseholdID) error {
+func (g *Gate) LockHousehold(tx *store.Tx, id models.HouseholdID) error {
 	if err := tx.Lock(id); err != nil || id == 0 {
 		return err
 	}

@@ -19,6 +19,6 @@ func (g *Gate) equip(a action.Action, house *models.Household) action.Action {
 // Try plans an action only to see what it would do. Its card cannot be proposed.
 func (g *Gate) Try(ctx context.Context, house *models.Household, p models.Proposal, a action.Action) (Card, error) {
 	reader := report.New(g.db.Read(ctx), house, report.Audience{Member: house.Member(p.AskerID), Direct: p.Direct})
-	after, err := action.Build(g.equip(a, house), reader, &p.Frame, g.rateSource(ctx, house))
+	after, err := action.Build(g.equip(a, house), reader, &p.PlanContext, g.rateSource(ctx, house))
 	return Card{Proposal: &p, House: after}, err
 }

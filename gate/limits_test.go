@@ -10,8 +10,8 @@ import (
 	"tuppence/fx"
 	"tuppence/gate"
 	"tuppence/gate/action"
-	"tuppence/internal/fakes/testdb"
-	"tuppence/internal/fakes/testgate"
+	"tuppence/internal/testing/fakes/testdb"
+	"tuppence/internal/testing/fakes/testgate"
 	"tuppence/models"
 	"tuppence/models/store"
 )
@@ -37,7 +37,7 @@ func (o *operator) do(a action.Action) error {
 	if err != nil {
 		return err
 	}
-	p := models.Proposal{Chat: "terminal:local", Frame: models.Frame{Today: "2026-04-10"}}
+	p := models.Proposal{Chat: "terminal:local", PlanContext: models.PlanContext{Today: "2026-04-10"}}
 	return testgate.Save(o.t.Context(), o.db, o.gate, house, p, a)
 }
 

@@ -7,8 +7,8 @@ import (
 	"tuppence/models/store"
 )
 
-// Tie records that a message asked for a proposal or shows it. Digest stands for the text of a person's message.
-func (g *Gate) Tie(tx *store.Tx, house models.HouseholdID, chat models.ChatID, message models.MessageID, id models.ProposalID, digest int64) error {
+// LinkMessage records that a message asked for a proposal or shows it. Digest stands for the text of a person's message.
+func (g *Gate) LinkMessage(tx *store.Tx, house models.HouseholdID, chat models.ChatID, message models.MessageID, id models.ProposalID, digest int64) error {
 	if message == "" {
 		return nil
 	}

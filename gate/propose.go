@@ -65,7 +65,7 @@ func (g *Gate) Redraft(ctx context.Context, house *models.Household, p *models.P
 func plan(c store.Conn, house *models.Household, p models.Proposal, a action.Action, rates action.RateSource) (Card, error) {
 	p.Quotes = slices.Clip(p.Quotes)
 	reader := report.New(c, house, report.Audience{Member: house.Member(p.AskerID), Direct: p.Direct})
-	after, err := action.Build(a, reader, &p.Frame, rates)
+	after, err := action.Build(a, reader, &p.PlanContext, rates)
 	if err != nil {
 		return Card{}, err
 	}
@@ -89,7 +89,7 @@ func plan(c store.Conn, house *models.Household, p models.Proposal, a action.Act
 // nothing, if that cause has already made a proposal.
 func (g *Gate) Propose(tx *store.Tx, card Card) (bool, error) {
 	p := card.Proposal
-	frame, err := json.Marshal(&p.Frame)
+	frame, err := json.Marshal(&p.PlanContext)
 	if err != nil {
 		return false, err
 	}
@@ -130,7 +130,7 @@ func (g *Gate) Revise(tx *store.Tx, card Card) (bool, error) {
 }
 
 func storePlan(tx *store.Tx, p *models.Proposal) error {
-	frame, err := json.Marshal(&p.Frame)
+	frame, err := json.Marshal(&p.PlanContext)
 	if err == nil {
 		err = tx.Do(`UPDATE plans SET frame = ?, args = ?, changes = ? WHERE household_id = ? AND proposal_id = ?`,
 			string(frame), string(p.Args), string(p.Shown), p.Household, p.ID)

@@ -23,8 +23,8 @@ type Changes struct {
 	Goals      []Change[Goal]     `json:"goals,omitempty"`
 	Trips      []Change[Trip]     `json:"trips,omitempty"`
 	Entries    []Change[Entry]    `json:"entries,omitempty"`
-	// Outlines link private entries to bank lines. They hold no words: see Entry.Outline.
-	Outlines []Change[Entry] `json:"outlines,omitempty"`
+	// RedactedEntries link private entries to bank lines. They hold no words: see Entry.Outline.
+	RedactedEntries []Change[Entry] `json:"outlines,omitempty"`
 	// Forget lists the learned phrases to remove.
 	Forget []string `json:"forget,omitempty"`
 	// Erase, if set, removes the whole household.

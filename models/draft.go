@@ -51,8 +51,8 @@ type Draft struct {
 	// RefundOf is the number of the purchase that a refund returns.
 	RefundOf Number `json:"refund_of,omitempty"`
 	// Hint is a guess at the category: the name of one, never created.
-	Hint  string `json:"hint,omitempty"`
-	Doubt Doubt  `json:"doubt,omitzero"`
+	Hint      string    `json:"hint,omitempty"`
+	Ambiguity Ambiguity `json:"doubt,omitzero"`
 }
 
 // Stated is a figure from a person or a bank. With no currency it is in the account's.
@@ -75,9 +75,9 @@ type Portion struct {
 	Weight int64  `json:"weight,omitempty"` // Zero counts as one.
 }
 
-// Doubt lists the readings of a field that the words leave open. The field
+// Ambiguity lists the readings of a field that the words leave open. The field
 // itself stays empty, and the card asks.
-type Doubt struct {
+type Ambiguity struct {
 	Amounts    []string         `json:"amounts,omitempty"`
 	Currencies []money.Currency `json:"currencies,omitempty"`
 	Dates      []Day            `json:"dates,omitempty"`

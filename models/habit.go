@@ -6,8 +6,8 @@ import (
 	"unicode"
 )
 
-// Habit is the category that a household last confirmed for a phrase.
-type Habit struct {
+// LearnedCategory is the category that a household last confirmed for a phrase.
+type LearnedCategory struct {
 	Phrase   string
 	Income   bool
 	Category CategoryID
@@ -17,12 +17,12 @@ type Habit struct {
 // maxHabitWords keeps the tail of a long bank line, which is mostly references, out of its phrase.
 const maxHabitWords = 5
 
-// HabitWords is what a description is remembered by: its first words, without
+// LearnedWords is what a description is remembered by: its first words, without
 // the numbers that differ from one payment to the next.
-func HabitWords(description string) []string {
+func LearnedWords(description string) []string {
 	words := slices.DeleteFunc(Words(description), func(word string) bool { return strings.ContainsFunc(word, unicode.IsDigit) })
 	return words[:min(len(words), maxHabitWords)]
 }
 
-// HabitPhrase is HabitWords as one key.
-func HabitPhrase(description string) string { return strings.Join(HabitWords(description), " ") }
+// LearnedPhrase is HabitWords as one key.
+func LearnedPhrase(description string) string { return strings.Join(LearnedWords(description), " ") }

@@ -6,25 +6,25 @@ import (
 	"tuppence/models/money"
 )
 
-// Fate is what an import does with a row of its file. Its wording is the message "fate.<fate>".
-type Fate string
+// RowStatus is what an import does with a row of its file. Its wording is the message "fate.<fate>".
+type RowStatus string
 
 // The fates of a row that moves money. A skipped row's fate is the reason for skipping it.
 const (
-	Added Fate = "new"
+	Added RowStatus = "new"
 	// Matched is linked to an entry that was already in the books, and Joined makes a transfer of one.
-	Matched Fate = "matched"
-	Joined  Fate = "joined"
+	Matched RowStatus = "matched"
+	Joined  RowStatus = "joined"
 	// Known was imported before.
-	Known Fate = "known"
+	Known RowStatus = "known"
 	// Unclear is added, though it resembles an entry in the books.
-	Unclear Fate = "unclear"
+	Unclear RowStatus = "unclear"
 )
 
-// Listed is one row of an imported file, and its fate.
-type Listed struct {
+// ImportedRow is one row of an imported file, and its fate.
+type ImportedRow struct {
 	Line   int
-	Fate   Fate
+	Status RowStatus
 	Day    Day
 	Amount money.Amount
 	Text   string
@@ -35,8 +35,8 @@ type Listed struct {
 	Was   money.Amount
 }
 
-// Outline is a masked entry that still knows its bank lines: all that an import may see or change of a private one.
-func (e Entry) Outline() Entry {
+// Redacted is a masked entry that still knows its bank lines: all that an import may see or change of a private one.
+func (e Entry) Redacted() Entry {
 	outline := e.Mask()
 	outline.Bank = e.Bank
 	return outline

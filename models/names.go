@@ -48,14 +48,14 @@ func Pick[T Named](records []T, noun, name string) (T, error) {
 		return found[0], nil
 	case 0:
 		if len(records) == 0 {
-			return none, Refuse("none_yet", TermFact("noun."+noun), TextFact(name))
+			return none, Refuse("none_yet", TermArg("noun."+noun), TextArg(name))
 		}
-		return none, Refuse("unknown_name", TermFact("noun."+noun), TextFact(name), listFact(records))
+		return none, Refuse("unknown_name", TermArg("noun."+noun), TextArg(name), listFact(records))
 	default:
-		return none, Refuse("ambiguous_name", TextFact(name), listFact(found))
+		return none, Refuse("ambiguous_name", TextArg(name), listFact(found))
 	}
 }
 
-func listFact[T Named](records []T) Fact {
-	return TextFact(Shorten(strings.Join(Names(records), ", "), 300))
+func listFact[T Named](records []T) MessageArg {
+	return TextArg(Shorten(strings.Join(Names(records), ", "), 300))
 }

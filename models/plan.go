@@ -13,12 +13,12 @@ type Plan struct {
 	// Ask is what must be answered before there is a Confirm button.
 	Ask *Question `json:"ask,omitempty"`
 	// Held lists the conversions that have no rate.
-	Held []Hold `json:"held,omitempty"`
+	Held []MissingRate `json:"held,omitempty"`
 	// Notes are what else the card should say. With a Summary, it stands in for the entries' own lines.
-	Notes   []Note `json:"notes,omitempty"`
-	Summary []Note `json:"summary,omitempty"`
+	Notes   []Message `json:"notes,omitempty"`
+	Summary []Message `json:"summary,omitempty"`
 	// Listing says what becomes of each row of an imported file. It is drawn once, and not stored.
-	Listing []Listed `json:"-"`
+	Listing []ImportedRow `json:"-"`
 	// Approver is the role that must confirm it. When empty, the asker does.
 	Approver Role `json:"approver,omitempty"`
 	// Newcomer marks a plan that its asker confirms before they have a login.
@@ -34,18 +34,18 @@ type Plan struct {
 // Ready reports whether the plan can be confirmed.
 func (p *Plan) Ready() bool { return p.Ask == nil && len(p.Held) == 0 }
 
-// Note is a sentence as data: the key of its wording, and the facts that fill it.
-type Note struct {
-	Key   string `json:"key"`
-	Facts []Fact `json:"facts,omitempty"`
+// Message is a sentence as data: the key of its wording, and the facts that fill it.
+type Message struct {
+	Key  string       `json:"key"`
+	Args []MessageArg `json:"facts,omitempty"`
 }
 
-// NewNote builds a note.
-func NewNote(key string, facts ...Fact) Note { return Note{key, facts} }
+// NewMessage builds a note.
+func NewMessage(key string, facts ...MessageArg) Message { return Message{key, facts} }
 
 // Question is answered with a button or, where it has no options, with a reply.
 type Question struct {
-	Note
+	Message
 	Options []Option `json:"options,omitempty"`
 	// Optional marks a menu that the person opened, rather than something that the server must know.
 	Optional bool `json:"optional,omitempty"`
@@ -53,8 +53,8 @@ type Question struct {
 
 // Option is a button that changes one argument of an action.
 type Option struct {
-	Label  Fact   `json:"label"`
-	Choice Choice `json:"choice"`
+	Label  MessageArg `json:"label"`
+	Choice Choice     `json:"choice"`
 }
 
 // Choice sets a field, on one line of a batch.
@@ -66,8 +66,8 @@ type Choice struct {
 	Part int `json:"part,omitempty"`
 }
 
-// Hold is a conversion that cannot be made yet.
-type Hold struct {
+// MissingRate is a conversion that cannot be made yet.
+type MissingRate struct {
 	From money.Currency `json:"from"`
 	To   money.Currency `json:"to"`
 	Day  Day            `json:"day"`

@@ -55,7 +55,7 @@ type Proposal struct {
 	Args   []byte
 	// Shown is the plan's changes, packed, as the card showed them.
 	Shown []byte
-	Frame
+	PlanContext
 
 	CreatedAt time.Time
 	// ShownAt is when this revision's card was delivered, or zero until it is.
@@ -65,8 +65,8 @@ type Proposal struct {
 	FirstNumber Number
 }
 
-// Frame is what a plan was built with, besides its arguments, and the plan itself.
-type Frame struct {
+// PlanContext is what a plan was built with, besides its arguments, and the plan itself.
+type PlanContext struct {
 	Today Day `json:"today"`
 	// Seed gives new entries the same IDs each time that the plan is built.
 	Seed      uuid.UUID `json:"seed"`
@@ -74,7 +74,7 @@ type Frame struct {
 	Thread    string    `json:"thread,omitempty"`
 	Rationale string    `json:"rationale,omitempty"`
 	// Remarks stay on the card through every revision, such as what was heard in a voice note.
-	Remarks []Note `json:"remarks,omitempty"`
+	Remarks []Message `json:"remarks,omitempty"`
 	// Changed records that the first complete card was not the one confirmed.
 	Changed bool `json:"changed,omitempty"`
 	Plan    Plan `json:"plan"`

@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 
 	"tuppence/bot/chat"
-	"tuppence/internal/fakes/fakeslack"
+	"tuppence/internal/testing/fakes/fakeslack"
 )
 
 func FuzzBodies(f *testing.F) {

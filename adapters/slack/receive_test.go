@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"tuppence/bot/chat"
-	"tuppence/internal/fakes"
-	"tuppence/internal/fakes/fakeslack"
+	"tuppence/internal/testing/fakes"
+	"tuppence/internal/testing/fakes/fakeslack"
 )
 
 func TestWhatPeopleType(t *testing.T) {

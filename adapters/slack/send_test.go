@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"tuppence/bot/chat"
-	"tuppence/internal/fakes"
-	"tuppence/internal/fakes/fakeslack"
+	"tuppence/internal/testing/fakes"
+	"tuppence/internal/testing/fakes/fakeslack"
 )
 
 const lively = "<!channel> <@U1> @here #home *a* _b_ ~c~ `d` ``` <https://a.example|bank> https://b.example c.example &amp; /undo"

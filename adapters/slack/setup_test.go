@@ -11,8 +11,8 @@ import (
 
 	"tuppence/adapters/slack"
 	"tuppence/bot/chat"
-	"tuppence/internal/fakes"
-	"tuppence/internal/fakes/fakeslack"
+	"tuppence/internal/testing/fakes"
+	"tuppence/internal/testing/fakes/fakeslack"
 )
 
 func TestNewNamesTheBadSetting(t *testing.T) {

@@ -8,8 +8,8 @@ import (
 
 	"tuppence/adapters/slack"
 	"tuppence/bot/chat"
-	"tuppence/internal/fakes"
-	"tuppence/internal/fakes/fakeslack"
+	"tuppence/internal/testing/fakes"
+	"tuppence/internal/testing/fakes/fakeslack"
 )
 
 func TestALongOutageDoesNotLengthenThePause(t *testing.T) {

@@ -13,9 +13,9 @@ import (
 
 	"tuppence/internal/app"
 	"tuppence/internal/config"
-	"tuppence/internal/fakes"
-	"tuppence/internal/fakes/faketelegram"
-	"tuppence/internal/fakes/testdb"
+	"tuppence/internal/testing/fakes"
+	"tuppence/internal/testing/fakes/faketelegram"
+	"tuppence/internal/testing/fakes/testdb"
 	"tuppence/models"
 )
 

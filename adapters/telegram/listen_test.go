@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"tuppence/bot/chat"
-	"tuppence/internal/fakes/faketelegram"
+	"tuppence/internal/testing/fakes/faketelegram"
 )
 
 func TestNothingIsAcknowledgedUntilItIsStored(t *testing.T) {

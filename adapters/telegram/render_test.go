@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"tuppence/bot/chat"
-	"tuppence/internal/fakes/faketelegram"
+	"tuppence/internal/testing/fakes/faketelegram"
 )
 
 func TestOrdinaryCardsLookClean(t *testing.T) {

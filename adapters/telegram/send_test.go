@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"tuppence/bot/chat"
-	"tuppence/internal/fakes/faketelegram"
+	"tuppence/internal/testing/fakes/faketelegram"
 )
 
 const png = "\x89PNG\r\n\x1a\nreceipt"

@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"tuppence/bot/chat"
-	"tuppence/internal/fakes"
-	"tuppence/internal/fakes/faketelegram"
+	"tuppence/internal/testing/fakes"
+	"tuppence/internal/testing/fakes/faketelegram"
 	"tuppence/models"
 )
 

@@ -8,8 +8,8 @@ import (
 	"unicode/utf8"
 
 	"tuppence/bot/chat"
-	"tuppence/internal/fakes"
-	"tuppence/internal/fakes/faketelegram"
+	"tuppence/internal/testing/fakes"
+	"tuppence/internal/testing/fakes/faketelegram"
 )
 
 func TestTheBotsNameIsTakenOut(t *testing.T) {

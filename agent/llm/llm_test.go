@@ -9,7 +9,7 @@ import (
 
 	"github.com/sashabaranov/go-openai"
 
-	"tuppence/internal/fakes/fakellm"
+	"tuppence/internal/testing/fakes/fakellm"
 )
 
 func start(t *testing.T, answers ...fakellm.Answer) (*fakellm.Server, Options) {

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"tuppence/internal/fakes/fakellm"
+	"tuppence/internal/testing/fakes/fakellm"
 )
 
 const place = "52.5200N 13.4050E"

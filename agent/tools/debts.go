@@ -128,7 +128,7 @@ func (a reversal) run(d *Desk) (Result, error) {
 		})...)
 	}
 	if len(repaid) == 0 {
-		return Result{}, models.Refuse("no_repayment", models.TextFact(stories[0].Person))
+		return Result{}, models.Refuse("no_repayment", models.TextArg(stories[0].Person))
 	}
 	last := slices.MaxFunc(repaid, func(a, b *models.Entry) int { return cmp.Compare(a.Number, b.Number) })
 	return a.propose(&action.Edit{Number: last.Number, Version: last.Version, Delete: true})

@@ -37,7 +37,7 @@ func (a budget) run(d *Desk) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	} else if cmp.Or(currency, home) != home {
-		return Result{}, models.Refuse("budget_currency", models.TextFact(home))
+		return Result{}, models.Refuse("budget_currency", models.TextArg(home))
 	}
 	if a.Category, err = d.category(a.Category); err != nil {
 		return Result{}, err

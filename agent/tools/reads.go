@@ -52,7 +52,7 @@ func (a overview) run(d *Desk) (Result, error) {
 
 func knownMonth(month models.Month) error {
 	if _, ok := models.ParseMonth(string(month)); !ok {
-		return models.Refuse("bad_date", models.TextFact(month))
+		return models.Refuse("bad_date", models.TextArg(month))
 	}
 	return nil
 }
@@ -90,7 +90,7 @@ func (s selection) days(payday models.Payday) (models.Days, error) {
 	days := models.Days{From: cmp.Or(s.Since, models.FirstDay), To: cmp.Or(s.Until, models.LastDay)}
 	for _, day := range []models.Day{days.From, days.To} {
 		if _, ok := models.ParseDay(string(day)); !ok {
-			return days, models.Refuse("bad_date", models.TextFact(day))
+			return days, models.Refuse("bad_date", models.TextArg(day))
 		}
 	}
 	if days.From > days.To {

@@ -37,7 +37,7 @@ type Result struct {
 	Reading   Reading
 	Action    action.Action
 	Rationale string
-	Remarks   []models.Note
+	Remarks   []models.Message
 }
 
 // tool is what the model is told of one, and what answers a call to it.
@@ -133,7 +133,7 @@ func (l List) Run(d *Desk, call llm.ToolCall) (Result, error) {
 const BadCall models.Reason = "bad_tool_call"
 
 func malformed(why string) error {
-	return models.Refuse(BadCall, models.TextFact(models.Shorten(why, 200)))
+	return models.Refuse(BadCall, models.TextArg(models.Shorten(why, 200)))
 }
 
 // why is the model's reason for a proposal.
@@ -141,6 +141,6 @@ type why struct {
 	Rationale string `json:"rationale"`
 }
 
-func (w why) propose(a action.Action, remarks ...models.Note) (Result, error) {
+func (w why) propose(a action.Action, remarks ...models.Message) (Result, error) {
 	return Result{Action: a, Rationale: w.Rationale, Remarks: remarks}, nil
 }

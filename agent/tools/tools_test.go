@@ -74,7 +74,7 @@ func TestMoneyIsHeldToThePersonsWords(t *testing.T) {
 	} {
 		it, err := expense(tools.ForMessage(), c.said,
 			`{"amount":"`+c.amount+`","currency":"`+c.currency+`","account":"Zurich","description":"taxi","rationale":"r"}`)
-		if err != nil || it.Currency != c.want || !reflect.DeepEqual(it.Doubt.Currencies, c.asks) || it.Unverified != c.unverified {
+		if err != nil || it.Currency != c.want || !reflect.DeepEqual(it.Ambiguity.Currencies, c.asks) || it.Unverified != c.unverified {
 			t.Errorf("%+v: got %+v, %v", c, it, err)
 		}
 	}

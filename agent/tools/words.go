@@ -57,10 +57,10 @@ func (d *Desk) checkMoney(it *action.Item, bare money.Currency) {
 	case len(possible) == 0:
 		it.Currency = ""
 	default:
-		it.Currency, it.Doubt.Currencies = "", possible
+		it.Currency, it.Ambiguity.Currencies = "", possible
 	}
 	if len(found) > 0 && !slices.ContainsFunc(found, func(a Amount) bool { return len(a.Figures) == 1 }) {
-		it.Amount, it.Doubt.Amounts = "", found[0].Figures
+		it.Amount, it.Ambiguity.Amounts = "", found[0].Figures
 	}
 }
 
@@ -111,17 +111,17 @@ func union[T comparable](have []T, more ...T) []T {
 }
 
 // checkSum is checkMoney for a sum that is no entry, whose card cannot ask: a doubt is refused.
-func (d *Desk) checkSum(figure string, given, bare money.Currency) (money.Currency, []models.Note, error) {
+func (d *Desk) checkSum(figure string, given, bare money.Currency) (money.Currency, []models.Message, error) {
 	var it action.Item
 	it.Amount, it.Currency = figure, given
 	d.checkMoney(&it, bare)
-	switch doubt := it.Doubt; {
+	switch doubt := it.Ambiguity; {
 	case len(doubt.Currencies) > 0:
-		return "", nil, models.Refuse("two_currencies", models.TextFact(figure), models.TextFact(doubt.Currencies[0]))
+		return "", nil, models.Refuse("two_currencies", models.TextArg(figure), models.TextArg(doubt.Currencies[0]))
 	case len(doubt.Amounts) > 1:
-		return "", nil, models.Refuse("two_amounts", models.TextFact(figure), models.TextFact(doubt.Amounts[0]), models.TextFact(doubt.Amounts[1]))
+		return "", nil, models.Refuse("two_amounts", models.TextArg(figure), models.TextArg(doubt.Amounts[0]), models.TextArg(doubt.Amounts[1]))
 	case it.Unverified:
-		return it.Currency, []models.Note{models.NewNote("note.unverified", models.TextFact(figure))}, nil
+		return it.Currency, []models.Message{models.NewMessage("note.unverified", models.TextArg(figure))}, nil
 	}
 	return it.Currency, nil, nil
 }

@@ -132,10 +132,10 @@ func (c *Call) accountBalance(a *action.Account, text string, bare money.Currenc
 	}
 	figure, named, ok, err := c.figure(text, cmp.Or(a.Currency, bare))
 	if !ok {
-		return models.Refuse("bad_amount", models.TextFact(text))
+		return models.Refuse("bad_amount", models.TextArg(text))
 	}
 	if named != "" && a.Currency != "" && named != a.Currency {
-		return models.Refuse("two_currencies", models.TextFact(string(a.Currency)+" "+text), models.TextFact(a.Currency))
+		return models.Refuse("two_currencies", models.TextArg(string(a.Currency)+" "+text), models.TextArg(a.Currency))
 	}
 	a.Balance, a.Currency = figure, cmp.Or(a.Currency, named)
 	return err

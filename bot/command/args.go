@@ -89,9 +89,9 @@ func (c *Call) figure(text string, bare money.Currency) (figure string, named mo
 	case !ok || len(mention.Amounts) == 0:
 		return "", "", false, nil
 	case len(mention.Amounts) > 1:
-		return "", "", true, models.Refuse("two_amounts", models.TextFact(text), models.TextFact(mention.Amounts[0]), models.TextFact(mention.Amounts[1]))
+		return "", "", true, models.Refuse("two_amounts", models.TextArg(text), models.TextArg(mention.Amounts[0]), models.TextArg(mention.Amounts[1]))
 	case len(mention.Currencies) > 1:
-		return "", "", true, models.Refuse("two_currencies", models.TextFact(text), models.TextFact(mention.Currencies[0]))
+		return "", "", true, models.Refuse("two_currencies", models.TextArg(text), models.TextArg(mention.Currencies[0]))
 	case len(mention.Currencies) == 1:
 		named = mention.Currencies[0]
 	}

@@ -30,7 +30,7 @@ func budget(c *Call) (Answer, error) {
 	case err != nil:
 		return Answer{}, err
 	case currency != "" && currency != c.house().Currency:
-		return Answer{}, models.Refuse("budget_currency", models.TextFact(c.house().Currency))
+		return Answer{}, models.Refuse("budget_currency", models.TextArg(c.house().Currency))
 	case name == "" || figure == "" && a.Carry == nil:
 		return Answer{}, c.usage()
 	}

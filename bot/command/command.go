@@ -122,7 +122,7 @@ func (c *Call) house() *models.Household { return c.Reader.House }
 // Usage is the reason for refusing arguments that a command cannot read.
 const Usage models.Reason = "usage"
 
-func (c *Call) usage() error { return models.Refuse(Usage, models.TermFact("usage."+c.Name)) }
+func (c *Call) usage() error { return models.Refuse(Usage, models.TermArg("usage."+c.Name)) }
 
 func propose(a action.Action, err error) (Answer, error) { return Answer{Action: a}, err }
 

@@ -37,7 +37,7 @@ func (c *Call) oneDay(text string, direction phrase.Direction) (day models.Day, 
 	case 1:
 		return days[0], true, nil
 	default:
-		return "", true, models.Refuse("two_dates", models.TextFact(text), models.TextFact(days[0]), models.TextFact(days[1]))
+		return "", true, models.Refuse("two_dates", models.TextArg(text), models.TextArg(days[0]), models.TextArg(days[1]))
 	}
 }
 
@@ -50,7 +50,7 @@ func (c *Call) dateClause(words []string, read func(string) []models.Day, keywor
 			if days := read(text); len(days) == 1 {
 				return days[0], slices.Delete(words, i, end), nil
 			} else if len(days) > 1 || end == i+2 && hasDigit(text[:1]) {
-				return "", nil, models.Refuse("unclear_date", models.TextFact(models.Shorten(text, 40)))
+				return "", nil, models.Refuse("unclear_date", models.TextArg(models.Shorten(text, 40)))
 			}
 		}
 	}

@@ -103,7 +103,7 @@ func (c *Call) oneDebt(d report.DebtBalance, verb, rest string) (Answer, error) 
 	case verb == "":
 		return c.showDebt(d)
 	case d.Retired:
-		return Answer{}, models.Refuse("debt_closed", models.TextFact(d.Person))
+		return Answer{}, models.Refuse("debt_closed", models.TextArg(d.Person))
 	case verb == "rename" && rest != "":
 		change.Person = after("to", rest)
 	case verb == "due" && c.isOff(rest):
@@ -113,7 +113,7 @@ func (c *Call) oneDebt(d report.DebtBalance, verb, rest string) (Answer, error) 
 		if change.Due = due; err != nil {
 			return Answer{}, err
 		} else if !ok {
-			return Answer{}, models.Refuse("not_a_date", models.TextFact(models.Shorten(rest, action.MaxNameChars)))
+			return Answer{}, models.Refuse("not_a_date", models.TextArg(models.Shorten(rest, action.MaxNameChars)))
 		}
 	case (verb == "retire" || verb == "remove") && rest == "":
 		change.WriteOff = true

@@ -7,8 +7,8 @@ import (
 
 	"tuppence/bot/chat"
 	"tuppence/bot/view"
-	"tuppence/internal/export"
 	"tuppence/models"
+	"tuppence/models/export"
 )
 
 // maxExportMB bounds what the bot holds in memory and sends.
@@ -42,7 +42,7 @@ type boundedFile struct{ data bytes.Buffer }
 
 func (f *boundedFile) Write(p []byte) (int, error) {
 	if f.data.Len()+len(p) > maxExportMB<<20 {
-		return 0, models.Refuse("export_too_big", models.NumberFact(maxExportMB))
+		return 0, models.Refuse("export_too_big", models.NumberArg(maxExportMB))
 	}
 	return f.data.Write(p)
 }

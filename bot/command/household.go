@@ -72,7 +72,7 @@ func chats(c *Call) (Answer, error) {
 	verb, rest := Cut(c.Args)
 	for _, tied := range models.Live(c.house().Chats) {
 		if verb == "remove" && (rest == string(tied.ChatID) || rest == "" && tied.ChatID == c.Chat) {
-			return propose(&action.TieChat{Untie: tied.ChatID}, nil)
+			return propose(&action.LinkChat{Untie: tied.ChatID}, nil)
 		}
 		names = append(names, string(tied.ChatID))
 	}

@@ -72,9 +72,9 @@ func settle(c *Call) (Answer, error) {
 		}
 	}
 	if len(open) == 0 {
-		return Answer{}, models.Refuse("nothing_to_settle", models.TextFact(other.Name))
+		return Answer{}, models.Refuse("nothing_to_settle", models.TextArg(other.Name))
 	} else if len(open) > 1 {
-		return Answer{}, models.Refuse("settle_currency", models.TextFact(other.Name), models.TextFact(open[0].Amount.Currency))
+		return Answer{}, models.Refuse("settle_currency", models.TextArg(other.Name), models.TextArg(open[0].Amount.Currency))
 	}
 	p := open[0]
 	draft := models.Draft{Kind: models.Repayment, Person: other.Name, Incoming: p.To == c.me().ID}
@@ -101,7 +101,7 @@ func (c *Call) settlement() (s settlement, err error) {
 		if s.payer = first.ID; first.ID == c.me().ID {
 			s.other = second.ID
 		} else if second.ID != c.me().ID {
-			return s, models.Refuse("not_your_payment", models.TextFact(first.Name), models.TextFact(second.Name))
+			return s, models.Refuse("not_your_payment", models.TextArg(first.Name), models.TextArg(second.Name))
 		}
 	}
 	var isCode, isFigure bool

@@ -56,7 +56,7 @@ func (c *Call) reconciling() (*action.Reconcile, error) {
 		case !ok || !dated:
 			continue
 		case named != "" && named != account.Currency:
-			return nil, models.Refuse("account_currency", models.TextFact(account.Name), models.TextFact(account.Currency))
+			return nil, models.Refuse("account_currency", models.TextArg(account.Name), models.TextArg(account.Currency))
 		}
 		return &action.Reconcile{Account: account.ID, Balance: figure, Day: day}, cmp.Or(err, dayErr)
 	}

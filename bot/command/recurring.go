@@ -87,11 +87,11 @@ func (c *Call) fillRule(rule *action.Rule, reading phrase.Reading) error {
 		return c.usage()
 	}
 	d := reading.Drafts[0]
-	switch doubt, all := d.Doubt, models.TextFact(models.Shorten(c.Args, action.MaxNameChars)); {
+	switch doubt, all := d.Ambiguity, models.TextArg(models.Shorten(c.Args, action.MaxNameChars)); {
 	case len(doubt.Amounts) > 1:
-		return models.Refuse("two_amounts", all, models.TextFact(doubt.Amounts[0]), models.TextFact(doubt.Amounts[1]))
+		return models.Refuse("two_amounts", all, models.TextArg(doubt.Amounts[0]), models.TextArg(doubt.Amounts[1]))
 	case len(doubt.Currencies) > 0:
-		return models.Refuse("two_currencies", all, models.TextFact(doubt.Currencies[0]))
+		return models.Refuse("two_currencies", all, models.TextArg(doubt.Currencies[0]))
 	case len(doubt.Dates) > 0 || d.Date != "" && rule.Starts != "":
 		return models.Refuse("unclear_date", all)
 	case d.Private || d.Split != nil || len(d.Tags)+len(d.Parts)+len(d.Charged) > 0:

@@ -125,7 +125,7 @@ func (c *Call) clause(words []string) (question, bool, error) {
 		readings = append(readings, question{Filter: report.Filter{Days: days}})
 	}
 	if len(readings) > 1 {
-		return question{}, false, models.Refuse("total_ambiguous", models.TextFact(strings.Join(words, " ")), models.TextFact(nouns[0]))
+		return question{}, false, models.Refuse("total_ambiguous", models.TextArg(strings.Join(words, " ")), models.TextArg(nouns[0]))
 	} else if len(readings) == 0 {
 		return question{}, false, err
 	}
@@ -164,7 +164,7 @@ func (c *Call) visibleTag(name string) (models.TagID, error) {
 			return tag.ID, err
 		}
 	}
-	return 0, models.Refuse("none_yet", models.TermFact("noun.tag"), models.TextFact(models.Shorten(name, action.MaxNameChars)))
+	return 0, models.Refuse("none_yet", models.TermArg("noun.tag"), models.TextArg(models.Shorten(name, action.MaxNameChars)))
 }
 
 // is reports whether a word is one of the ways to say a keyword of /total.

@@ -23,7 +23,7 @@ func (c *Call) period(words []string) (days models.Days, ok bool, err error) {
 	}
 	day, ok, err := c.oneDay(text, phrase.Past)
 	if !ok && dateShaped(text) {
-		return days, true, models.Refuse("bad_date", models.TextFact(text))
+		return days, true, models.Refuse("bad_date", models.TextArg(text))
 	}
 	return models.Days{From: day, To: day}, ok, err
 }
@@ -46,7 +46,7 @@ func (c *Call) span(words []string) (days models.Days, ok bool, err error) {
 		}
 		days, ok, err = c.period(words[i+1:])
 		if days.From = start.From; ok && err == nil && days.To < days.From {
-			err = models.Refuse("backwards_dates", models.TextFact(days.From), models.TextFact(days.To))
+			err = models.Refuse("backwards_dates", models.TextArg(days.From), models.TextArg(days.To))
 		}
 		return days, ok, err
 	}

@@ -32,7 +32,7 @@ func trip(c *Call) (_ Answer, err error) {
 		case a.Tag == "" && (strings.HasPrefix(word, "#") || a.Currency != "" && len(words) == 2):
 			a.Tag = word
 		case len(word) == len(money.EUR) && a.Currency == "" && word == strings.ToUpper(word) && !hasDigit(word):
-			return Answer{}, models.Refuse("unknown_currency", models.TextFact(word))
+			return Answer{}, models.Refuse("unknown_currency", models.TextArg(word))
 		default:
 			return Answer{}, c.usage()
 		}

@@ -17,7 +17,7 @@ import (
 const maxStandings = 6
 
 // effects words what a saved card did to budgets, goals and trips. A card that touched none costs no query.
-func (o *Outlet) effects(card gate.Card) ([]chat.Line, error) {
+func (o *Responder) effects(card gate.Card) ([]chat.Line, error) {
 	v := o.View.For(card)
 	reader := report.New(o.Tx.Conn, card.House, report.Audience{Member: card.House.Member(card.AskerID), Direct: card.Direct})
 	lines, err := o.budgetLines(card, reader, v)
@@ -48,7 +48,7 @@ func (o *Outlet) effects(card gate.Card) ([]chat.Line, error) {
 }
 
 // budgetLines writes how the budgets that a card touched now stand, those with an alert first.
-func (o *Outlet) budgetLines(card gate.Card, reader report.Reader, v view.View) ([]chat.Line, error) {
+func (o *Responder) budgetLines(card gate.Card, reader report.Reader, v view.View) ([]chat.Line, error) {
 	if len(card.House.Budgets) == 0 {
 		return nil, nil
 	}
@@ -113,7 +113,7 @@ const FirstAlertPercent = 80
 // BudgetAlert words the highest threshold that a budget has reached, the first
 // time that it is asked, and otherwise gives nil. A new limit starts afresh.
 // Months before the last are history, and raise none.
-func (o *Outlet) BudgetAlert(v view.View, s report.BudgetStanding) (alert chat.Line, err error) {
+func (o *Responder) BudgetAlert(v view.View, s report.BudgetStanding) (alert chat.Line, err error) {
 	if s.Month < v.House.Payday.MonthOf(v.Today).Add(-1) {
 		return nil, nil
 	}

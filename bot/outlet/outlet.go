@@ -13,8 +13,8 @@ import (
 	"tuppence/models/store"
 )
 
-// Outlet gathers what one transaction has to say.
-type Outlet struct {
+// Responder gathers what one transaction has to say.
+type Responder struct {
 	queue.Result
 	Gate *gate.Gate
 	Tx   *store.Tx
@@ -25,23 +25,25 @@ type Outlet struct {
 	Replace models.MessageID
 }
 
-func (o *Outlet) letter(reply chat.Reply) queue.Letter {
-	return queue.Letter{Outgoing: chat.Outgoing{Chat: o.Chat, Thread: o.Thread, Reply: reply}, Household: o.View.House.ID}
+func (o *Responder) letter(reply chat.Reply) queue.OutboxMessage {
+	return queue.OutboxMessage{Outgoing: chat.Outgoing{Chat: o.Chat, Thread: o.Thread, Reply: reply}, Household: o.View.House.ID}
 }
 
 // Say sends lines, as a message of their own.
-func (o *Outlet) Say(lines ...chat.Line) { o.Letters = append(o.Letters, o.letter(chat.Say(lines...))) }
+func (o *Responder) Say(lines ...chat.Line) {
+	o.Messages = append(o.Messages, o.letter(chat.Say(lines...)))
+}
 
 // Page sends a page.
-func (o *Outlet) Page(page view.Page) error { return o.Mint(o.Write(page)) }
+func (o *Responder) Page(page view.Page) error { return o.Mint(o.Write(page)) }
 
 // Mint makes the buttons of a page work.
-func (o *Outlet) Mint(tokens []gate.Token) error {
+func (o *Responder) Mint(tokens []gate.Token) error {
 	return o.Gate.Mint(o.Tx, o.View.House.ID, o.Chat, tokens)
 }
 
 // Write adds a page's letters, and gives the tokens that are still to be minted. It needs no transaction.
-func (o *Outlet) Write(page view.Page) (tokens []gate.Token) {
+func (o *Responder) Write(page view.Page) (tokens []gate.Token) {
 	for _, row := range page.Controls {
 		buttons := make([]chat.Button, len(row))
 		for i, control := range row {
@@ -52,24 +54,24 @@ func (o *Outlet) Write(page view.Page) (tokens []gate.Token) {
 		page.Buttons = append(page.Buttons, buttons)
 	}
 	for _, file := range page.Files {
-		o.Letters = append(o.Letters, o.letter(file))
+		o.Messages = append(o.Messages, o.letter(file))
 	}
 	if len(page.Blocks) > 0 {
 		letter := o.letter(page.Reply)
 		letter.Replace, o.Replace = o.Replace, ""
-		o.Letters = append(o.Letters, letter)
+		o.Messages = append(o.Messages, letter)
 	}
 	if picture := o.letter(chat.Reply{}); page.Chart != nil {
-		o.Encore = func(context.Context) (_ []queue.Letter, err error) {
+		o.AfterCommit = func(context.Context) (_ []queue.OutboxMessage, err error) {
 			picture.Reply, err = page.Chart()
-			return []queue.Letter{picture}, err
+			return []queue.OutboxMessage{picture}, err
 		}
 	}
 	return tokens
 }
 
 // Card sends a stored proposal's card, drawn as page, to the proposal's own chat.
-func (o *Outlet) Card(card gate.Card, page view.Page) error {
+func (o *Responder) Card(card gate.Card, page view.Page) error {
 	there := *o
 	if card.Chat != o.Chat {
 		if err := o.Page(view.Say(o.View.Say("card.sent_to_group"))); err != nil {
@@ -80,14 +82,14 @@ func (o *Outlet) Card(card gate.Card, page view.Page) error {
 	if err := there.Page(page); err != nil {
 		return err
 	}
-	last := &there.Letters[len(there.Letters)-1]
+	last := &there.Messages[len(there.Messages)-1]
 	last.Proposal, last.Revision = card.ID, card.Revision
 	o.Result, o.Replace = there.Result, ""
 	return o.Gate.AuditHeld(o.Tx, card.Proposal)
 }
 
 // Receipt sends what a saved proposal's card becomes, under any opening lines.
-func (o *Outlet) Receipt(card gate.Card, opening ...chat.Line) error {
+func (o *Responder) Receipt(card gate.Card, opening ...chat.Line) error {
 	if card.Plan.Founds() {
 		o.View = o.View.For(card)
 	}
@@ -104,7 +106,7 @@ func (o *Outlet) Receipt(card gate.Card, opening ...chat.Line) error {
 	}
 	if fresh && !card.Plan.Founds() {
 		// A reply to it must find its entry. One that replaces a card is already known.
-		o.Letters[len(o.Letters)-1].Proposal = card.ID
+		o.Messages[len(o.Messages)-1].Proposal = card.ID
 	}
 	return nil
 }

@@ -53,7 +53,7 @@ func (l label) fits(d models.Draft, home money.Currency) bool {
 }
 
 func inDoubt(d models.Draft) bool {
-	return d.Doubt.Amounts != nil || d.Doubt.Currencies != nil || d.Doubt.Dates != nil
+	return d.Ambiguity.Amounts != nil || d.Ambiguity.Currencies != nil || d.Ambiguity.Dates != nil
 }
 
 type score struct{ entries, right, wrong, categories, rightCategories, chat, answered int }

@@ -61,9 +61,9 @@ func (m *message) fill(e *entry) {
 	if e.priced && e.fault == nil && !e.price.usable() {
 		e.fault = m.refuse(badAmount, e.price.span)
 	}
-	e.Amount, e.Doubt.Amounts = settled(slices.Compact(e.price.readings))
-	e.Currency, e.Doubt.Currencies = settled(e.price.currencies)
-	e.Date, e.Doubt.Dates = settled(days)
+	e.Amount, e.Ambiguity.Amounts = settled(slices.Compact(e.price.readings))
+	e.Currency, e.Ambiguity.Currencies = settled(e.price.currencies)
+	e.Date, e.Ambiguity.Dates = settled(days)
 	e.Tags, e.Category, e.Split, e.Private = e.tags, e.category, e.split, e.private
 	if e.due != nil {
 		e.Due = e.due[0]

@@ -163,7 +163,7 @@ func (m *message) take(s span) {
 func (m *message) endsAt(i int) bool { return m.pastSign(i, ".!") == len(m.tokens) }
 
 func (m *message) refuse(reason models.Reason, s span) error {
-	return models.Refuse(reason, models.TextFact(models.Shorten(models.OneLine(m.typed(s)), 40)))
+	return models.Refuse(reason, models.TextArg(models.Shorten(models.OneLine(m.typed(s)), 40)))
 }
 
 // holds reports whether a word with one of the roles is still free in the span.

@@ -97,11 +97,11 @@ func checkSound(t reporter, locale, text string) {
 			t.Errorf("%s %q: the verdict does not match %+v", locale, text, reading)
 		}
 		for _, d := range reading.Drafts {
-			if n > 0 && (d.Kind == "" || (d.Amount == "") == (len(d.Doubt.Amounts) == 0)) || d.Description != models.OneLine(d.Description) || sameAmount(d.Amount, "0") {
+			if n > 0 && (d.Kind == "" || (d.Amount == "") == (len(d.Ambiguity.Amounts) == 0)) || d.Description != models.OneLine(d.Description) || sameAmount(d.Amount, "0") {
 				t.Errorf("%s %q: unsound draft %+v", locale, text, d)
 			}
-			amounts = append(append(amounts, d.Doubt.Amounts...), d.Amount)
-			days = append(append(days, d.Doubt.Dates...), d.Date, d.Due)
+			amounts = append(append(amounts, d.Ambiguity.Amounts...), d.Amount)
+			days = append(append(days, d.Ambiguity.Dates...), d.Date, d.Due)
 		}
 	}
 	for _, amount := range amounts {

@@ -10,7 +10,7 @@ import (
 	"github.com/shopspring/decimal"
 
 	"tuppence/bot/phrase"
-	"tuppence/internal/fakes/shareddata"
+	"tuppence/internal/testing/fakes/shareddata"
 	"tuppence/models"
 	"tuppence/models/money"
 )

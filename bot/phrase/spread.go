@@ -16,7 +16,7 @@ func (m *message) shareOut(entries []entry) {
 			return span{}, false
 		}
 		return e.dates[0].span, true
-	}, func(e, source *entry) { e.Date, e.Doubt.Dates = source.Date, source.Doubt.Dates })
+	}, func(e, source *entry) { e.Date, e.Ambiguity.Dates = source.Date, source.Ambiguity.Dates })
 	m.spread(entries, func(e *entry) (span, bool) {
 		if e.accounts == nil {
 			return span{}, false

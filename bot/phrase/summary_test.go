@@ -30,7 +30,7 @@ func summary(r phrase.Reading) string {
 	case r.Verdict == phrase.Unreadable:
 		return "unreadable"
 	case errors.As(r.Fault, &refusal):
-		return fmt.Sprintf("%s %q", refusal.Reason, refusal.Facts[0].Text)
+		return fmt.Sprintf("%s %q", refusal.Reason, refusal.Args[0].Text)
 	}
 	lines := make([]string, len(r.Drafts))
 	for n, d := range r.Drafts {
@@ -60,9 +60,9 @@ func summary(r phrase.Reading) string {
 		show("parts_", portions(d.Parts))
 		show("of=_", d.RefundOf)
 		show("hint=_", d.Hint)
-		show("amount?_", d.Doubt.Amounts)
-		show("currency?_", d.Doubt.Currencies)
-		show("date?_", d.Doubt.Dates)
+		show("amount?_", d.Ambiguity.Amounts)
+		show("currency?_", d.Ambiguity.Currencies)
+		show("date?_", d.Ambiguity.Dates)
 		lines[n] = strings.Join(fields, " ")
 	}
 	return strings.Join(lines, "; ")

@@ -9,10 +9,10 @@ import (
 // first and its event settled afterwards; a kill in between only has it sent again.
 
 // claim takes a chat's route for a report of one message, if nothing else is on it and the platform has room.
-func (t *term) claim(a *arrival, report []Letter) *route {
+func (t *term) claim(a *arrival, report []OutboxMessage) *route {
 	last := len(report) - 1
 	if last < 0 || report[last].Answers != nil || a.warned ||
-		slices.ContainsFunc(report[:last], func(l Letter) bool { return l.Answers == nil }) {
+		slices.ContainsFunc(report[:last], func(l OutboxMessage) bool { return l.Answers == nil }) {
 		return nil
 	}
 	t.mu.Lock()
@@ -26,18 +26,18 @@ func (t *term) claim(a *arrival, report []Letter) *route {
 }
 
 // sendAhead makes one attempt at a report, and returns what must be queued after all.
-func (t *term) sendAhead(r *route, report []Letter) (unsent []Letter) {
+func (t *term) sendAhead(r *route, report []OutboxMessage) (unsent []OutboxMessage) {
 	last := len(report) - 1
 	for _, answer := range report[:last] {
 		t.mu.Lock()
-		answering := t.startAnswer(&parcel{Letter: answer, taken: time.Now()})
+		answering := t.startAnswer(&parcel{OutboxMessage: answer, taken: time.Now()})
 		t.mu.Unlock()
 		<-answering
 	}
 	if !t.pace(r, report[last].Chat) {
 		return report[last:]
 	}
-	_, err := t.send(&parcel{Letter: report[last]})
+	_, err := t.send(&parcel{OutboxMessage: report[last]})
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if r.recent.landed(time.Now()); err == nil {

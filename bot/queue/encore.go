@@ -12,7 +12,7 @@ const (
 )
 
 // startEncore runs encores one at a time, since each may need much memory.
-func (t *term) startEncore(encore func(context.Context) ([]Letter, error)) {
+func (t *term) startEncore(encore func(context.Context) ([]OutboxMessage, error)) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if t.encores >= maxEncores {
@@ -22,7 +22,7 @@ func (t *term) startEncore(encore func(context.Context) ([]Letter, error)) {
 	t.encores++
 	t.start(func() {
 		if pause(t.ctx, headStart) && t.encore.take(t.ctx) {
-			letters, err := guarded(func() ([]Letter, error) { return encore(t.ctx) })
+			letters, err := guarded(func() ([]OutboxMessage, error) { return encore(t.ctx) })
 			t.encore.give()
 			if err != nil {
 				t.log.Warn("an encore failed", "error", err)

@@ -88,11 +88,11 @@ func (t *term) decide(a *arrival) error {
 	defer cancel()
 	decision, err := guarded(func() (Decision, error) {
 		if a.event.Unjudged {
-			if wanted, err := t.q.handler.Wants(ctx, a.event.Event); err != nil || !wanted {
+			if wanted, err := t.q.handler.Accepts(ctx, a.event.Event); err != nil || !wanted {
 				return Decision{}, err
 			}
 		}
-		return t.q.handler.Decide(ctx, a.event.Event)
+		return t.q.handler.Prepare(ctx, a.event.Event)
 	})
 	// What was decided while its calls were being cut off may be an apology for that.
 	if err = errors.Join(err, t.ctx.Err()); err != nil {
@@ -110,16 +110,16 @@ func (t *term) setAside(a *arrival) error {
 	return t.settle(a, saying(t.apology(a, Failing)))
 }
 
-func (t *term) apology(a *arrival, why Trouble) []Letter {
-	letters, err := guarded(func() ([]Letter, error) { return t.q.handler.Apologise(t.ctx, a.event.Event, why), nil })
+func (t *term) apology(a *arrival, why Trouble) []OutboxMessage {
+	letters, err := guarded(func() ([]OutboxMessage, error) { return t.q.handler.FailureReply(t.ctx, a.event.Event, why), nil })
 	if err != nil {
 		t.log.Error("cannot word an apology", "event", a.event.Key, "error", err)
 	}
 	return letters
 }
 
-func saying(letters []Letter) Step {
-	return func(*store.Tx) (Result, error) { return Result{Letters: letters}, nil }
+func saying(letters []OutboxMessage) Step {
+	return func(*store.Tx) (Result, error) { return Result{Messages: letters}, nil }
 }
 
 // settle commits a step, its letters and the done mark together, unless the event is done already.
@@ -134,14 +134,14 @@ func (t *term) settle(a *arrival, step Step) error {
 		}
 		if a.warned {
 			// The warning was the tap's answer. A second is worth trying only if it says something.
-			result.Letters = slices.DeleteFunc(result.Letters, Letter.emptyAnswer)
+			result.Messages = slices.DeleteFunc(result.Messages, OutboxMessage.emptyAnswer)
 		}
-		for i := range result.Letters {
-			result.Letters[i].Sender = a.event.sender()
+		for i := range result.Messages {
+			result.Messages[i].Sender = a.event.sender()
 		}
-		err = t.q.Post(tx, result.Letters...)
-		if result.Encore != nil {
-			tx.AfterCommit(func() { t.startEncore(result.Encore) })
+		err = t.q.Post(tx, result.Messages...)
+		if result.AfterCommit != nil {
+			tx.AfterCommit(func() { t.startEncore(result.AfterCommit) })
 		}
 		return err
 	})
@@ -152,7 +152,7 @@ func (t *term) settle(a *arrival, step Step) error {
 }
 
 // post queues letters that can be done without.
-func (t *term) post(letters []Letter) {
+func (t *term) post(letters []OutboxMessage) {
 	if len(letters) == 0 {
 		return
 	}

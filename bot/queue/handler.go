@@ -15,21 +15,21 @@ import (
 
 // Handler is the bot, as the queue sees it.
 type Handler interface {
-	// Wants reports whether an event is more than chatter, which is never stored. It makes no network call.
-	Wants(ctx context.Context, event chat.Event) (bool, error)
-	// Decide does an event's reading and its network calls, and leaves all
+	// Accepts reports whether an event is more than chatter, which is never stored. It makes no network call.
+	Accepts(ctx context.Context, event chat.Event) (bool, error)
+	// Prepare does an event's reading and its network calls, and leaves all
 	// that it changes to the step. It may run more than once for an event.
-	Decide(ctx context.Context, event chat.Event) (Decision, error)
-	// Apologise words the answer to an event that will not be handled.
-	Apologise(ctx context.Context, event chat.Event, why Trouble) []Letter
+	Prepare(ctx context.Context, event chat.Event) (Decision, error)
+	// FailureReply words the answer to an event that will not be handled.
+	FailureReply(ctx context.Context, event chat.Event, why Trouble) []OutboxMessage
 	// Delivered records the message that shows a card.
-	Delivered(tx *store.Tx, letter Letter, message models.MessageID, at time.Time) error
+	Delivered(tx *store.Tx, letter OutboxMessage, message models.MessageID, at time.Time) error
 }
 
 // Decision is what an event comes to. Its zero value is silence.
 type Decision struct {
 	// Report is letters that tell of no change, and so may be sent before the step has committed.
-	Report []Letter
+	Report []OutboxMessage
 	Step   Step
 }
 
@@ -38,7 +38,7 @@ func (d Decision) run(tx *store.Tx) (result Result, err error) {
 	if d.Step != nil {
 		result, err = d.Step(tx)
 	}
-	result.Letters = slices.Concat(d.Report, result.Letters)
+	result.Messages = slices.Concat(d.Report, result.Messages)
 	return result, err
 }
 
@@ -47,14 +47,14 @@ type Step func(tx *store.Tx) (Result, error)
 
 // Result is what a step has to say.
 type Result struct {
-	Letters []Letter
-	// Encore, if set, makes something slow and dispensable, such as a chart,
+	Messages []OutboxMessage
+	// AfterCommit, if set, makes something slow and dispensable, such as a chart,
 	// after the commit. It delays no event and is not made again after a kill.
-	Encore func(ctx context.Context) ([]Letter, error)
+	AfterCommit func(ctx context.Context) ([]OutboxMessage, error)
 }
 
-// Letter is a reply in the outbox.
-type Letter struct {
+// OutboxMessage is a reply in the outbox.
+type OutboxMessage struct {
 	chat.Outgoing
 	// Household is whose it is, or zero for a stranger's.
 	Household models.HouseholdID `json:"household,omitempty"`

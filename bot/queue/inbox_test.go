@@ -12,7 +12,7 @@ import (
 
 	"tuppence/bot/chat"
 	"tuppence/bot/queue"
-	"tuppence/internal/fakes/testdb"
+	"tuppence/internal/testing/fakes/testdb"
 	"tuppence/models/store"
 )
 
@@ -202,11 +202,11 @@ func TestAFloodIsSlowedThenRefusedAndDelaysNobodyElse(t *testing.T) {
 func TestAnEncoreDelaysNoEvent(t *testing.T) {
 	onFakeClock(t, func(_ *testing.T, w *world) {
 		w.onStep = func(_ *store.Tx, event chat.Event, result *queue.Result) error {
-			result.Encore = func(context.Context) ([]queue.Letter, error) {
+			result.AfterCommit = func(context.Context) ([]queue.OutboxMessage, error) {
 				if time.Sleep(time.Second); event.Text == "b" {
 					panic("in an encore")
 				}
-				return []queue.Letter{letter(group, "chart")}, nil
+				return []queue.OutboxMessage{letter(group, "chart")}, nil
 			}
 			return nil
 		}

@@ -10,7 +10,7 @@ import (
 
 	"tuppence/bot/chat"
 	"tuppence/bot/queue"
-	"tuppence/internal/fakes/testdb"
+	"tuppence/internal/testing/fakes/testdb"
 	"tuppence/models"
 	"tuppence/models/store"
 )
@@ -136,7 +136,7 @@ func TestCatchUpRecordsACardThatIsOnItsWay(t *testing.T) {
 
 func TestACardThatCannotBeRecordedHoldsUpNoOther(t *testing.T) {
 	onFakeClock(t, func(_ *testing.T, w *world) {
-		w.onDelivered = func(l queue.Letter) error {
+		w.onDelivered = func(l queue.OutboxMessage) error {
 			if l.Reply.String() == "a" {
 				return errors.New("never")
 			}
@@ -167,7 +167,7 @@ func TestAnErasedHouseholdsLettersAreNotSent(t *testing.T) {
 func TestTheTerminalGetsItsOwnLettersAndQueuesTheRest(t *testing.T) {
 	w := newWorld(t, testdb.URL(t))
 	w.onStep = func(_ *store.Tx, _ chat.Event, result *queue.Result) error {
-		result.Letters = append(result.Letters, letter(group, "news"))
+		result.Messages = append(result.Messages, letter(group, "news"))
 		return nil
 	}
 	texts := func(shown []chat.Outgoing, err error) (texts []string) {

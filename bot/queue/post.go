@@ -15,7 +15,7 @@ const rememberDeleted = 10 * time.Second
 
 // parcel is a letter in hand.
 type parcel struct {
-	Letter
+	OutboxMessage
 	// id is zero for an answer that is not stored.
 	id int64
 	// posted is by Options.Now, and taken, when it came in hand, by the time package.
@@ -33,7 +33,7 @@ type parcel struct {
 }
 
 // Post queues letters, which are sent once the transaction commits, by whichever process leads their platform.
-func (q *Queue) Post(tx *store.Tx, letters ...Letter) error {
+func (q *Queue) Post(tx *store.Tx, letters ...OutboxMessage) error {
 	now := q.options.Now()
 	for len(letters) > 0 {
 		platform, n := platformOf(letters[0].Chat), 1
@@ -48,11 +48,11 @@ func (q *Queue) Post(tx *store.Tx, letters ...Letter) error {
 	return nil
 }
 
-func (q *Queue) postTo(tx *store.Tx, platform models.Platform, letters []Letter, now time.Time) error {
+func (q *Queue) postTo(tx *store.Tx, platform models.Platform, letters []OutboxMessage, now time.Time) error {
 	t := q.leading(platform)
 	parcels := make([]*parcel, len(letters))
 	for i, letter := range letters {
-		parcels[i] = &parcel{Letter: letter, posted: now}
+		parcels[i] = &parcel{OutboxMessage: letter, posted: now}
 		// An answer is worth a write only when it is all that the tapper will be told.
 		if t != nil && (letter.emptyAnswer() || letter.Answers != nil && len(letters) > 1) {
 			continue
@@ -72,7 +72,7 @@ func (q *Queue) postTo(tx *store.Tx, platform models.Platform, letters []Letter,
 	return nil
 }
 
-func (l Letter) emptyAnswer() bool { return l.Answers != nil && len(l.Reply.Blocks) == 0 }
+func (l OutboxMessage) emptyAnswer() bool { return l.Answers != nil && len(l.Reply.Blocks) == 0 }
 
 func (t *term) handOver(parcels []*parcel) {
 	t.mu.Lock()
@@ -153,7 +153,7 @@ func (t *term) loadLetters() error {
 			unreadable = append(unreadable, &parcel{id: row.id})
 			continue
 		}
-		parcels = append(parcels, &parcel{Letter: letter, id: row.id, posted: time.UnixMilli(row.at)})
+		parcels = append(parcels, &parcel{OutboxMessage: letter, id: row.id, posted: time.UnixMilli(row.at)})
 	}
 	t.mu.Lock()
 	defer t.mu.Unlock()

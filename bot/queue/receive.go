@@ -28,7 +28,7 @@ func (q *Queue) Receive(ctx context.Context, events ...chat.Event) error {
 			return errors.New("receive an event: it has no key")
 		}
 		// Refusing an event that cannot be judged would hold up all that the platform has behind it.
-		wanted, err := guarded(func() (bool, error) { return q.handler.Wants(ctx, event) })
+		wanted, err := guarded(func() (bool, error) { return q.handler.Accepts(ctx, event) })
 		if !wanted && err == nil {
 			continue
 		}

@@ -139,7 +139,7 @@ func (t *term) record(tx *store.Tx, p *parcel) error {
 		return err
 	}
 	_, err = guarded(func() (struct{}, error) {
-		return struct{}{}, t.q.handler.Delivered(tx, p.Letter, p.message, p.delivered)
+		return struct{}{}, t.q.handler.Delivered(tx, p.OutboxMessage, p.message, p.delivered)
 	})
 	if err != nil && !store.Outage(err) {
 		p.unrecorded++

@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"tuppence/bot/chat"
-	"tuppence/internal/fakes/testdb"
+	"tuppence/internal/testing/fakes/testdb"
 	"tuppence/models/store"
 )
 

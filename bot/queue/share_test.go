@@ -16,8 +16,8 @@ func TestABacklogInAChatAtItsLimitDelaysNobodyElse(t *testing.T) {
 	onFakeClock(t, func(t *testing.T, w *world) {
 		w.each = chat.Pace{Messages: 20, Per: time.Minute}
 		w.onStep = func(_ *store.Tx, event chat.Event, result *queue.Result) error {
-			if result.Letters[0].Proposal = 0; event.Text == "59" || event.Text == "same card" {
-				result.Letters[0].Replace = "card"
+			if result.Messages[0].Proposal = 0; event.Text == "59" || event.Text == "same card" {
+				result.Messages[0].Replace = "card"
 			}
 			return nil
 		}

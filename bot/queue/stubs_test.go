@@ -17,7 +17,7 @@ import (
 
 	"tuppence/bot/chat"
 	"tuppence/bot/queue"
-	"tuppence/internal/fakes/testdb"
+	"tuppence/internal/testing/fakes/testdb"
 	"tuppence/models"
 	"tuppence/models/store"
 )
@@ -39,8 +39,8 @@ func tap(from, text string) chat.Event {
 	return event
 }
 
-func letter(to models.ChatID, text string) queue.Letter {
-	return queue.Letter{Outgoing: chat.Outgoing{Chat: to, Reply: chat.Say(chat.Text(text))}, Household: 1}
+func letter(to models.ChatID, text string) queue.OutboxMessage {
+	return queue.OutboxMessage{Outgoing: chat.Outgoing{Chat: to, Reply: chat.Say(chat.Text(text))}, Household: 1}
 }
 
 // world is a database and a platform, which any number of processes share. As
@@ -58,7 +58,7 @@ type world struct {
 	onDecide    func(context.Context, chat.Event) error
 	onStep      func(*store.Tx, chat.Event, *queue.Result) error
 	onSend      func(context.Context, chat.Outgoing) error
-	onDelivered func(queue.Letter) error
+	onDelivered func(queue.OutboxMessage) error
 	each, all   chat.Pace
 
 	decided, commits atomic.Int64
@@ -155,7 +155,7 @@ func (w *world) until(what string, holds func() bool) {
 	}
 }
 
-func (w *world) Wants(_ context.Context, event chat.Event) (bool, error) {
+func (w *world) Accepts(_ context.Context, event chat.Event) (bool, error) {
 	if w.onWants != nil {
 		if err := w.onWants(); err != nil {
 			return false, err
@@ -164,7 +164,7 @@ func (w *world) Wants(_ context.Context, event chat.Event) (bool, error) {
 	return event.Text != "chatter", nil
 }
 
-func (w *world) Decide(ctx context.Context, event chat.Event) (decision queue.Decision, err error) {
+func (w *world) Prepare(ctx context.Context, event chat.Event) (decision queue.Decision, err error) {
 	w.decided.Add(1)
 	if w.onDecide != nil {
 		if err := w.onDecide(ctx, event); err != nil {
@@ -172,19 +172,19 @@ func (w *world) Decide(ctx context.Context, event chat.Event) (decision queue.De
 		}
 	}
 	if strings.HasPrefix(event.Text, "/") {
-		decision.Report = []queue.Letter{letter(event.Chat, event.Text)}
+		decision.Report = []queue.OutboxMessage{letter(event.Chat, event.Text)}
 	}
 	decision.Step = func(tx *store.Tx) (result queue.Result, err error) {
 		if event.Kind == chat.Moved {
 			event.Text = fmt.Sprint(event.Chat, " moved to ", event.NewChat)
 		} else if decision.Report == nil {
-			result.Letters = []queue.Letter{letter(event.Chat, event.Text)}
-			result.Letters[0].Proposal = 1
+			result.Messages = []queue.OutboxMessage{letter(event.Chat, event.Text)}
+			result.Messages[0].Proposal = 1
 		}
 		if event.Kind == chat.Tap {
 			answer := letter(event.Chat, "answer")
 			answer.Answers = &chat.TapRef{ID: event.TapID, By: event.From}
-			result.Letters = append(result.Letters, answer)
+			result.Messages = append(result.Messages, answer)
 		}
 		if _, err = tx.Exec(`INSERT INTO effects (said) VALUES (?)`, event.Text); err == nil && w.onStep != nil {
 			err = w.onStep(tx, event, &result)
@@ -194,11 +194,11 @@ func (w *world) Decide(ctx context.Context, event chat.Event) (decision queue.De
 	return decision, nil
 }
 
-func (w *world) Apologise(_ context.Context, event chat.Event, why queue.Trouble) []queue.Letter {
-	return []queue.Letter{letter(event.Chat, map[queue.Trouble]string{queue.Failing: "failed ", queue.Flooding: "slowed "}[why]+event.Text)}
+func (w *world) FailureReply(_ context.Context, event chat.Event, why queue.Trouble) []queue.OutboxMessage {
+	return []queue.OutboxMessage{letter(event.Chat, map[queue.Trouble]string{queue.Failing: "failed ", queue.Flooding: "slowed "}[why]+event.Text)}
 }
 
-func (w *world) Delivered(tx *store.Tx, l queue.Letter, message models.MessageID, _ time.Time) error {
+func (w *world) Delivered(tx *store.Tx, l queue.OutboxMessage, message models.MessageID, _ time.Time) error {
 	_, err := tx.Exec(`INSERT INTO cards VALUES (?, ?)`, l.Reply.String(), message)
 	if err == nil && w.onDelivered != nil {
 		err = w.onDelivered(l)
@@ -274,7 +274,7 @@ func (p *process) receive(events ...chat.Event) *process {
 	return p
 }
 
-func (p *process) post(letters ...queue.Letter) *process {
+func (p *process) post(letters ...queue.OutboxMessage) *process {
 	p.w.t.Helper()
 	p.w.must(p.db.Write(context.Background(), func(tx *store.Tx) error { return p.Post(tx, letters...) }))
 	return p

@@ -99,7 +99,7 @@ func waitingEvents(c store.Conn, platform models.Platform) ([]eventRow, error) {
 }
 
 func insertLetter(tx *store.Tx, p *parcel) error {
-	encoded, err := json.Marshal(p.Letter)
+	encoded, err := json.Marshal(p.OutboxMessage)
 	if err != nil {
 		return err
 	}
@@ -123,7 +123,7 @@ func waitingLetters(c store.Conn, platform models.Platform, fromID int64) ([]let
 		store.Args{fromID, platform}, func(r *letterRow) store.Args { return store.Args{&r.id, &r.at, &r.chat, &r.encoded} })
 }
 
-func (r letterRow) letter() (letter Letter, err error) {
+func (r letterRow) letter() (letter OutboxMessage, err error) {
 	if err = json.Unmarshal(r.encoded, &letter); letter.Chat != r.chat {
 		letter.moveTo(r.chat)
 	}
@@ -131,4 +131,4 @@ func (r letterRow) letter() (letter Letter, err error) {
 }
 
 // moveTo re-addresses a letter. The old chat's message IDs would name other messages in the new one.
-func (l *Letter) moveTo(to models.ChatID) { l.Chat, l.Replace, l.Thread = to, "", "" }
+func (l *OutboxMessage) moveTo(to models.ChatID) { l.Chat, l.Replace, l.Thread = to, "", "" }

@@ -14,18 +14,18 @@ import (
 // repeats an event. It returns that platform's letters and queues the others.
 // There is no retry, no flood limit and no encore.
 func (q *Queue) Converse(ctx context.Context, event chat.Event) ([]chat.Outgoing, error) {
-	decision, err := guarded(func() (Decision, error) { return q.handler.Decide(ctx, event) })
+	decision, err := guarded(func() (Decision, error) { return q.handler.Prepare(ctx, event) })
 	if err != nil {
 		return nil, err
 	}
-	var own, others []Letter
+	var own, others []OutboxMessage
 	var shown []chat.Outgoing
 	err = q.db.Write(ctx, func(tx *store.Tx) error {
 		result, err := decision.run(tx)
 		if err != nil {
 			return err
 		}
-		for _, letter := range result.Letters {
+		for _, letter := range result.Messages {
 			if platformOf(letter.Chat) == platformOf(event.Chat) {
 				own = append(own, letter)
 			} else {
@@ -51,7 +51,7 @@ func (q *Queue) Collect(ctx context.Context, platform models.Platform) ([]chat.O
 	}
 	var shown []chat.Outgoing
 	err = q.db.Write(ctx, func(tx *store.Tx) (err error) {
-		var letters []Letter
+		var letters []OutboxMessage
 		for _, row := range rows {
 			found, err := deleteLetter(tx, row.id)
 			if err != nil {
@@ -73,7 +73,7 @@ func (q *Queue) Collect(ctx context.Context, platform models.Platform) ([]chat.O
 }
 
 // show records letters as delivered, each under a made-up ID or that of the message that it replaces.
-func (q *Queue) show(tx *store.Tx, letters []Letter) ([]chat.Outgoing, error) {
+func (q *Queue) show(tx *store.Tx, letters []OutboxMessage) ([]chat.Outgoing, error) {
 	var shown []chat.Outgoing
 	for _, letter := range letters {
 		shown = append(shown, letter.Outgoing)

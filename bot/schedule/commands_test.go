@@ -28,7 +28,7 @@ func FuzzPlanningCommands(f *testing.F) {
 			known, _ := command.Named(name)
 			answer, err := known.Answer(&command.Call{Args: args, Reader: reader, View: v, Words: phrase.In(reader.House, reader.Audience.Member, today)})
 			if err == nil && answer.Action != nil {
-				p := models.Proposal{AskerID: reader.Audience.Member.ID, Frame: models.Frame{Today: today}}
+				p := models.Proposal{AskerID: reader.Audience.Member.ID, PlanContext: models.PlanContext{Today: today}}
 				card, draftErr := r.Gate.Draft(t.Context(), reader.House, p, answer.Action)
 				if err = draftErr; err == nil {
 					answer.Page = v.Card(card)

@@ -41,7 +41,7 @@ func (r *round) alertBudgets() error {
 	if len(standings) == 0 || err != nil {
 		return err
 	}
-	return r.write(func(out *outlet.Outlet) error {
+	return r.write(func(out *outlet.Responder) error {
 		var lines []chat.Line
 		for _, s := range standings {
 			if alert, err := out.BudgetAlert(r.view, s); err != nil {
@@ -75,7 +75,7 @@ func (r *round) chaseDebts() error {
 		if late := r.today.Since(debt.Due); late > 7 {
 			stage = 1 + (late-8)/30
 		}
-		err = r.once(fmt.Sprintf("overdue/%d/%s/%d", debt.ID, debt.Due, stage), func(out *outlet.Outlet) error {
+		err = r.once(fmt.Sprintf("overdue/%d/%s/%d", debt.ID, debt.Due, stage), func(out *outlet.Responder) error {
 			out.Say(r.view.Say(key, chat.Quote(debt.Person), r.view.Amount(open.Abs()), r.view.Date(debt.Due)))
 			return nil
 		})

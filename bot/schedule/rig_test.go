@@ -10,8 +10,8 @@ import (
 	"tuppence/gate/action"
 	"tuppence/internal/app"
 	"tuppence/internal/config"
-	"tuppence/internal/fakes/testdb"
-	"tuppence/internal/fakes/testgate"
+	"tuppence/internal/testing/fakes/testdb"
+	"tuppence/internal/testing/fakes/testgate"
 	"tuppence/models"
 	"tuppence/models/report"
 )
@@ -60,7 +60,7 @@ func (r *rig) reader(id models.HouseholdID) report.Reader {
 
 // save puts an action through the gate as a household's first owner.
 func (r *rig) save(id models.HouseholdID, a action.Action) error {
-	p := models.Proposal{Direct: true, Frame: models.Frame{Today: models.DayOf(r.now)}}
+	p := models.Proposal{Direct: true, PlanContext: models.PlanContext{Today: models.DayOf(r.now)}}
 	return testgate.Save(r.Context(), r.DB, r.Gate, r.reader(id).House, p, a)
 }
 

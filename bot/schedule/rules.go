@@ -49,13 +49,13 @@ func (r *round) postRule(rule models.Rule) error {
 func (r *round) post(rule models.Rule, days []models.Day) error {
 	p := models.Proposal{
 		Cause: cursor(rule) + "/" + string(days[0]), Origin: models.FromSchedule, Chat: r.home.ChatID, Direct: r.home.Direct,
-		AskerID: rule.MemberID, Frame: models.Frame{Today: r.today},
+		AskerID: rule.MemberID, PlanContext: models.PlanContext{Today: r.today},
 	}
 	if len(days) > 1 {
-		p.Remarks = append(p.Remarks, models.NewNote("schedule.catch_up"))
+		p.Remarks = append(p.Remarks, models.NewMessage("schedule.catch_up"))
 	}
 	if member := r.house.Member(rule.MemberID); !member.Active() || !member.Role.Covers(models.Adult) {
-		p.Remarks = append(p.Remarks, models.NewNote("schedule.member_gone", models.TextFact(member.Name), models.TextFact(rule.Description)))
+		p.Remarks = append(p.Remarks, models.NewMessage("schedule.member_gone", models.TextArg(member.Name), models.TextArg(rule.Description)))
 		if r.home.Direct {
 			p.AskerID = r.house.FirstOwner().ID // Outside a group, only its asker can answer a card.
 		}
@@ -74,7 +74,7 @@ func (r *round) post(rule models.Rule, days []models.Day) error {
 		}
 		waits = twin != nil && twin.Rule == 0
 	}
-	return r.write(func(out *outlet.Outlet) error {
+	return r.write(func(out *outlet.Responder) error {
 		if mine, err := r.claim(out.Tx, rule, days); !mine || err != nil {
 			return err
 		}
@@ -102,7 +102,7 @@ func (r *round) claim(tx *store.Tx, rule models.Rule, days []models.Day) (bool, 
 	return true, tx.SetMark(r.house.ID, cursor(rule), string(days[len(days)-1]), store.Never)
 }
 
-func (r *round) settle(out *outlet.Outlet, card gate.Card, day models.Day, waits bool) error {
+func (r *round) settle(out *outlet.Responder, card gate.Card, day models.Day, waits bool) error {
 	if waits {
 		if added, err := r.Gate.Propose(out.Tx, card); !added || err != nil {
 			return err

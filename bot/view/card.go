@@ -26,8 +26,8 @@ const maxListed = 60
 func (v View) body(plan *models.Plan) (lines []chat.Line, file *chat.File) {
 	entries := plan.Entries
 	lines = v.Records(&plan.Changes)
-	if len(plan.Outlines) > 0 {
-		lines = append(lines, v.Count("batch.outlines", int64(len(plan.Outlines))))
+	if len(plan.RedactedEntries) > 0 {
+		lines = append(lines, v.Count("batch.outlines", int64(len(plan.RedactedEntries))))
 	}
 	if len(entries) == 1 && len(plan.Summary) == 0 {
 		return append(v.entryChange(entries[0]), lines...), nil
@@ -123,7 +123,7 @@ func (v View) cardLines(card gate.Card) ([]chat.Line, *chat.File) {
 	}
 	switch {
 	case plan.Ask != nil:
-		lines = append(lines, v.Note(plan.Ask.Note).Bold())
+		lines = append(lines, v.Note(plan.Ask.Message).Bold())
 	case len(plan.Held) > 0:
 		hold := plan.Held[0]
 		next := v.Say("held.next", chat.Text(string(hold.To)))

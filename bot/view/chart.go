@@ -2,7 +2,7 @@ package view
 
 import (
 	"tuppence/bot/chat"
-	"tuppence/internal/chart"
+	"tuppence/bot/view/chart"
 	"tuppence/models"
 	"tuppence/models/report"
 )

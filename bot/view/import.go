@@ -3,14 +3,14 @@ package view
 import (
 	"strconv"
 
+	"tuppence/bank"
 	"tuppence/bot/chat"
-	"tuppence/internal/statement"
 	"tuppence/models"
 )
 
 // Listed writes a row of an imported file, and its fate.
-func (v View) Listed(row models.Listed) chat.Line {
-	line := v.Say("import.line", chat.Text(strconv.Itoa(row.Line)), v.Say("fate."+string(row.Fate), when(row.Other != 0, Number(row.Other))))
+func (v View) Listed(row models.ImportedRow) chat.Line {
+	line := v.Say("import.line", chat.Text(strconv.Itoa(row.Line)), v.Say("fate."+string(row.Status), when(row.Other != 0, Number(row.Other))))
 	if row.Day == "" {
 		return line
 	}
@@ -25,9 +25,9 @@ func (v View) Listed(row models.Listed) chat.Line {
 
 // fileAnswers writes what an account remembers about its bank's files.
 func (v View) fileAnswers(stored string) chat.Line {
-	a := statement.Answers{}.Over(stored)
+	a := bank.Answers{}.Over(stored)
 	fixed := joinEach(", ", []string{string(a.DateOrder), string(a.Sign), string(a.Decimal), string(a.Fee)}, func(answer string) chat.Line {
 		return when(answer != "", v.Say("answer."+answer))
 	})
-	return chat.Join(", ", fixed, when(a.Spending != statement.NoMark, chat.Quote(a.Spending)), chat.Quote(a.Column))
+	return chat.Join(", ", fixed, when(a.Spending != bank.NoMark, chat.Quote(a.Spending)), chat.Quote(a.Column))
 }

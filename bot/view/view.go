@@ -74,7 +74,7 @@ func Number(n models.Number) chat.Line { return chat.Text("#" + strconv.FormatIn
 const maxFactChars = 400
 
 // Fact writes one value.
-func (v View) Fact(fact models.Fact) chat.Line {
+func (v View) Fact(fact models.MessageArg) chat.Line {
 	switch {
 	case fact.Term != "":
 		return v.Say(fact.Term)
@@ -87,9 +87,9 @@ func (v View) Fact(fact models.Fact) chat.Line {
 }
 
 // Note words a note.
-func (v View) Note(note models.Note) chat.Line {
-	args := make([]chat.Line, len(note.Facts))
-	for i, fact := range note.Facts {
+func (v View) Note(note models.Message) chat.Line {
+	args := make([]chat.Line, len(note.Args))
+	for i, fact := range note.Args {
 		args[i] = v.Fact(fact)
 	}
 	return v.Say(note.Key, args...)
@@ -97,7 +97,7 @@ func (v View) Note(note models.Note) chat.Line {
 
 // Why words the cause of a refusal, and what to do next.
 func (v View) Why(r *models.Refusal) chat.Line {
-	return v.Note(models.NewNote("refusal."+string(r.Reason), r.Facts...))
+	return v.Note(models.NewMessage("refusal."+string(r.Reason), r.Args...))
 }
 
 // Refusal is Why, and the assurance that nothing was saved.

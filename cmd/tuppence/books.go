@@ -8,7 +8,7 @@ import (
 	"golang.org/x/term"
 
 	"tuppence/internal/app"
-	"tuppence/internal/export"
+	"tuppence/models/export"
 	"tuppence/models/report"
 )
 

@@ -10,8 +10,8 @@ import (
 
 	"golang.org/x/term"
 
+	"tuppence/bank"
 	"tuppence/internal/app"
-	"tuppence/internal/statement"
 )
 
 type importCommand struct {
@@ -20,19 +20,19 @@ type importCommand struct {
 	Yes     bool     `help:"Save it. Without this, only the summary is shown." short:"y"`
 	List    bool     `help:"Print what becomes of every line."`
 
-	DateOrder    statement.DateOrder `help:"How to read 01/02/2026." enum:",dmy,mdy,ymd" default:"" placeholder:"dmy|mdy" group:"answers"`
-	SpendingSign statement.Sign      `help:"The sign that spending has." enum:",negative,positive" default:"" placeholder:"negative|positive" group:"answers"`
-	Decimal      statement.Decimal   `help:"The mark before the decimals." enum:",point,comma" default:"" placeholder:"point|comma" group:"answers"`
-	Fee          statement.Fee       `help:"Whether the amount includes the fee column." enum:",included,on_top" default:"" placeholder:"included|on_top" group:"answers"`
-	SpendingMark string              `help:"The word or column that marks money out." placeholder:"WORD" group:"answers"`
-	AmountColumn string              `help:"The column of amounts." placeholder:"NAME" group:"answers"`
+	DateOrder    bank.DateOrder `help:"How to read 01/02/2026." enum:",dmy,mdy,ymd" default:"" placeholder:"dmy|mdy" group:"answers"`
+	SpendingSign bank.Sign      `help:"The sign that spending has." enum:",negative,positive" default:"" placeholder:"negative|positive" group:"answers"`
+	Decimal      bank.Decimal   `help:"The mark before the decimals." enum:",point,comma" default:"" placeholder:"point|comma" group:"answers"`
+	Fee          bank.Fee       `help:"Whether the amount includes the fee column." enum:",included,on_top" default:"" placeholder:"included|on_top" group:"answers"`
+	SpendingMark string         `help:"The word or column that marks money out." placeholder:"WORD" group:"answers"`
+	AmountColumn string         `help:"The column of amounts." placeholder:"NAME" group:"answers"`
 }
 
 func (c importCommand) Run(s *session) (err error) {
 	defer c.File.Close()
 	job := app.ImportJob{
 		Household: s.line.Household, Account: c.Account, Yes: c.Yes, List: c.List, Out: os.Stdout,
-		Answers: statement.Answers{
+		Answers: bank.Answers{
 			DateOrder: c.DateOrder, Sign: c.SpendingSign, Decimal: c.Decimal, Fee: c.Fee, Spending: c.SpendingMark, Column: c.AmountColumn,
 		},
 	}
@@ -53,7 +53,7 @@ func seekable(file *os.File) (io.ReaderAt, int64, error) {
 	if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
 		return file, info.Size(), nil
 	}
-	data, err := io.ReadAll(io.LimitReader(file, statement.DefaultMaxBytes+1))
+	data, err := io.ReadAll(io.LimitReader(file, bank.DefaultMaxBytes+1))
 	return bytes.NewReader(data), int64(len(data)), err
 }
 

@@ -6,7 +6,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"tuppence/internal/fakes/testdb"
+	"tuppence/internal/testing/fakes/testdb"
 )
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"tuppence": main}) }

@@ -13,9 +13,9 @@ import (
 
 	"tuppence/fx"
 	"tuppence/fx/internal/download"
-	"tuppence/internal/fakes/fakerates"
-	"tuppence/internal/fakes/shareddata"
-	"tuppence/internal/fakes/testdb"
+	"tuppence/internal/testing/fakes/fakerates"
+	"tuppence/internal/testing/fakes/shareddata"
+	"tuppence/internal/testing/fakes/testdb"
 	"tuppence/models"
 )
 

@@ -6,7 +6,7 @@ import (
 	"net/http/httptest"
 	"testing"
 
-	"tuppence/internal/fakes/fakerates"
+	"tuppence/internal/testing/fakes/fakerates"
 )
 
 func answering(t *testing.T, body string) *Source {

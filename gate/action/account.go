@@ -32,7 +32,7 @@ type Account struct {
 }
 
 // Plan implements Action.
-func (a *Account) Plan(s *Scene) (err error) {
+func (a *Account) Plan(s *Planner) (err error) {
 	account := s.House.Account(a.ID)
 	if a.Default != nil {
 		return a.planDefault(s, account)
@@ -51,7 +51,7 @@ func (a *Account) Plan(s *Scene) (err error) {
 			return err
 		}
 	} else if a.Currency != "" && a.Currency != account.Currency {
-		return models.Refuse("account_currency", models.TextFact(account.Name), models.TextFact(account.Currency))
+		return models.Refuse("account_currency", models.TextArg(account.Name), models.TextArg(account.Currency))
 	}
 	if account.Kind = cmp.Or(a.Kind, account.Kind, models.Bank); !slices.Contains(models.AccountKinds, account.Kind) {
 		return models.Refuse("bad_account_kind")
@@ -68,18 +68,18 @@ func (a *Account) Plan(s *Scene) (err error) {
 	return a.planBalance(s, account)
 }
 
-func (a *Account) planDefault(s *Scene, account models.Account) error {
+func (a *Account) planDefault(s *Planner, account models.Account) error {
 	member := s.House.Member(s.Actor.ID)
 	if member.DefaultAccount = 0; *a.Default {
 		if member.DefaultAccount = account.ID; account.Retired {
-			return models.Refuse("retired", models.TextFact(account.Name))
+			return models.Refuse("retired", models.TextArg(account.Name))
 		}
 	}
 	put(&s.Members, &s.House.Members, member)
 	return nil
 }
 
-func (a *Account) planBalance(s *Scene, account models.Account) error {
+func (a *Account) planBalance(s *Planner, account models.Account) error {
 	balance, err := s.balance(models.AccountLedger, int64(account.ID), account.Currency)
 	if err != nil {
 		return err
@@ -93,7 +93,7 @@ func (a *Account) planBalance(s *Scene, account models.Account) error {
 		item.Charged = a.Charged
 	}
 	if a.ID != 0 {
-		s.note("note.balance", models.TextFact(account.Name), models.AmountFact(balance), models.AmountFact(wanted))
+		s.note("note.balance", models.TextArg(account.Name), models.AmountArg(balance), models.AmountArg(wanted))
 	}
 	_, err = s.addEntry(&item, 0)
 	return err

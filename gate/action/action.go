@@ -17,7 +17,7 @@ import (
 type Action interface {
 	// Plan adds to the scene's plan, or returns a models.Refusal. It writes what
 	// it guessed into its own arguments, so that planning again gives the same.
-	Plan(s *Scene) error
+	Plan(s *Planner) error
 }
 
 // Chooser is an action whose card has buttons besides Confirm and Cancel.
@@ -35,7 +35,7 @@ var catalogue = map[string]Action{
 	"account":    &Account{},
 	"budget":     &Budget{},
 	"category":   &Category{},
-	"chat":       &TieChat{},
+	"chat":       &LinkChat{},
 	"debt":       &Debt{},
 	"edit":       &Edit{},
 	"entry":      &Add{},

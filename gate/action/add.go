@@ -25,7 +25,7 @@ func NewAdd(drafts ...models.Draft) *Add {
 const fieldWhich = "which"
 
 // Plan implements Action.
-func (a *Add) Plan(s *Scene) error {
+func (a *Add) Plan(s *Planner) error {
 	if len(a.Items) > models.MaxBatch {
 		return tooMany("entries", models.MaxBatch)
 	}
@@ -36,18 +36,18 @@ func (a *Add) Plan(s *Scene) error {
 			return err
 		}
 		if a.Which != "" && (a.Which != fieldCategory || e.Kind.Categorised()) {
-			lines = append(lines, s.option(models.TextFact(formatID(int64(i+1))+". "+e.Description), fieldMenu, a.Which, i))
+			lines = append(lines, s.option(models.TextArg(formatID(int64(i+1))+". "+e.Description), fieldMenu, a.Which, i))
 		}
 		if s.drawing() && len(a.Items) <= maxOptions {
 			if twin, err := s.Reader.Lookalike(e); err != nil {
 				return err
 			} else if twin != nil {
-				what := models.TextFact(twin.Description)
+				what := models.TextArg(twin.Description)
 				if twin.Description == "" {
-					what = models.AmountFact(twin.Paid.Abs())
+					what = models.AmountArg(twin.Paid.Abs())
 				}
-				s.note("note.lookalike", models.NumberFact(twin.Number), what,
-					models.DayFact(twin.Day), models.TextFact(s.House.Member(twin.Member).Name))
+				s.note("note.lookalike", models.NumberArg(twin.Number), what,
+					models.DayArg(twin.Day), models.TextArg(s.House.Member(twin.Member).Name))
 			}
 		}
 	}
@@ -65,10 +65,10 @@ func (a *Add) Plan(s *Scene) error {
 }
 
 // addEntry plans one new entry.
-func (s *Scene) addEntry(it *Item, line int) (*models.Entry, error) {
+func (s *Planner) addEntry(it *Item, line int) (*models.Entry, error) {
 	e := &models.Entry{ID: s.newEntryID(), Version: 1, Member: s.Actor.ID, Day: s.Today, Kind: models.Expense}
 	e.Rule = it.Rule
-	if err := (&builder{Scene: s, item: it, line: line, entry: e}).build(); err != nil {
+	if err := (&builder{Planner: s, item: it, line: line, entry: e}).build(); err != nil {
 		return nil, err
 	}
 	s.Entries = append(s.Entries, models.Change[models.Entry]{After: e})
@@ -119,7 +119,7 @@ func LinesMeant(patch models.Draft, entries []*models.Entry) ([]int, error) {
 			converted = append(converted, i)
 		}
 	}
-	forOneLine := patch.Amount != "" || len(patch.Doubt.Amounts) > 0 || patch.Description != "" || len(patch.Charged) > 0
+	forOneLine := patch.Amount != "" || len(patch.Ambiguity.Amounts) > 0 || patch.Description != "" || len(patch.Charged) > 0
 	switch {
 	case len(entries) == 1 || !forOneLine:
 		return all, nil
@@ -131,7 +131,7 @@ func LinesMeant(patch models.Draft, entries []*models.Entry) ([]int, error) {
 		return converted, nil
 	}
 	if i := slices.IndexFunc(entries, func(e *models.Entry) bool { return e.Description != "" }); i >= 0 {
-		return nil, models.Refuse("which_line", models.TextFact(entries[i].Description))
+		return nil, models.Refuse("which_line", models.TextArg(entries[i].Description))
 	}
 	return nil, models.Refuse("cannot_amend")
 }

@@ -24,16 +24,16 @@ type Budget struct {
 }
 
 // Plan implements Action.
-func (a *Budget) Plan(s *Scene) error {
+func (a *Budget) Plan(s *Planner) error {
 	if err := s.require(models.Adult); err != nil {
 		return err
 	}
 	month, ok := models.ParseMonth(string(cmp.Or(a.Month, s.House.Payday.MonthOf(s.Today))))
 	if !ok {
-		return models.Refuse("bad_date", models.TextFact(models.Shorten(string(month), MaxNameChars)))
+		return models.Refuse("bad_date", models.TextArg(models.Shorten(string(month), MaxNameChars)))
 	}
 	if first := s.House.Payday.Days(month).From; first.Since(s.Today) > maxDaysAhead {
-		return models.Refuse("far_future", models.DayFact(first))
+		return models.Refuse("far_future", models.DayArg(first))
 	}
 	category, err := s.categoryNamed(a.Category)
 	if err != nil {
@@ -55,13 +55,13 @@ func (a *Budget) Plan(s *Scene) error {
 	case next.LimitMinor == 0:
 		planned := len(s.Budgets)
 		if s.endBudgets(category, month, true); len(s.Budgets) == planned {
-			return models.Refuse("no_budget", models.TextFact(s.House.Category(category).Name))
+			return models.Refuse("no_budget", models.TextArg(s.House.Category(category).Name))
 		}
 		return nil
 	case next.LimitMinor == was.LimitMinor && next.Carry == was.Carry:
 		return nil
 	case was.LimitMinor != 0 && was.Since != month:
-		s.note("note.budget_was", models.AmountFact(s.House.Base(was.LimitMinor)))
+		s.note("note.budget_was", models.AmountArg(s.House.Base(was.LimitMinor)))
 	}
 	s.putBudget(next)
 	s.endBudgets(category, month, false)
@@ -69,7 +69,7 @@ func (a *Budget) Plan(s *Scene) error {
 }
 
 // putBudget keeps one record for each category and first month.
-func (s *Scene) putBudget(next models.Budget) {
+func (s *Planner) putBudget(next models.Budget) {
 	next.Record = models.NewRecord[int64](s.House.Budgets, formatID(next.CategoryID)+" "+string(next.Since))
 	for _, old := range s.House.Budgets {
 		if old.CategoryID == next.CategoryID && old.Since == next.Since {
@@ -80,7 +80,7 @@ func (s *Scene) putBudget(next models.Budget) {
 }
 
 // endBudgets ends, from a month on, the budgets of the categories that were merged into one, and perhaps its own.
-func (s *Scene) endBudgets(category models.CategoryID, month models.Month, ownToo bool) {
+func (s *Planner) endBudgets(category models.CategoryID, month models.Month, ownToo bool) {
 	meant := func(b models.Budget) bool {
 		return s.House.Category(b.CategoryID).ID == category && (ownToo || b.CategoryID != category)
 	}
@@ -98,7 +98,7 @@ func (s *Scene) endBudgets(category models.CategoryID, month models.Month, ownTo
 
 // Amend implements Amender: a reply gives another limit or category.
 func (a *Budget) Amend(patch models.Draft, _ *models.Plan) error {
-	if patch.Amount == "" && patch.Category == "" || patch.Currency != "" || len(patch.Doubt.Currencies)+len(patch.Doubt.Amounts) > 0 {
+	if patch.Amount == "" && patch.Category == "" || patch.Currency != "" || len(patch.Ambiguity.Currencies)+len(patch.Ambiguity.Amounts) > 0 {
 		return models.Refuse("cannot_amend")
 	}
 	a.Amount, a.Category = cmp.Or(patch.Amount, a.Amount), cmp.Or(patch.Category, a.Category)

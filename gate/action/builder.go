@@ -12,7 +12,7 @@ import (
 // builder lays an item over an entry: a blank one, or the version being edited.
 // Whatever it cannot settle it asks, and leaves zero.
 type builder struct {
-	*Scene
+	*Planner
 	item  *Item
 	line  int
 	entry *models.Entry
@@ -35,23 +35,23 @@ func (b *builder) build() error {
 	return nil
 }
 
-func (b *builder) choice(label models.Fact, field, value string) models.Option {
+func (b *builder) choice(label models.MessageArg, field, value string) models.Option {
 	return b.option(label, field, value, b.line)
 }
 
 // askAmong asks which of some readings was meant.
-func askAmong[T ~string](b *builder, field string, readings []T, label func(T) models.Fact) {
+func askAmong[T ~string](b *builder, field string, readings []T, label func(T) models.MessageArg) {
 	options := make([]models.Option, len(readings))
 	for i, reading := range readings {
 		options[i] = b.choice(label(reading), field, string(reading))
 	}
-	b.ask(models.NewNote("ask."+field), options...)
+	b.ask(models.NewMessage("ask."+field), options...)
 }
 
 func (b *builder) setKind() error {
 	e, kind := b.entry, cmp.Or(b.item.Kind, b.entry.Kind)
 	if b.old != nil && kind != e.Kind && (!kind.Categorised() || !e.Kind.Categorised()) {
-		return models.Refuse("kind_is_fixed", models.NumberFact(e.Number))
+		return models.Refuse("kind_is_fixed", models.NumberArg(e.Number))
 	}
 	switch e.Kind = kind; {
 	case kind.Categorised():
@@ -65,15 +65,15 @@ func (b *builder) setKind() error {
 }
 
 func (b *builder) setDay() error {
-	if dates := b.item.Doubt.Dates; len(dates) > 0 {
-		askAmong(b, fieldDate, dates, models.DayFact)
+	if dates := b.item.Ambiguity.Dates; len(dates) > 0 {
+		askAmong(b, fieldDate, dates, models.DayArg)
 		b.entry.Day = ""
 	} else if b.item.Date != "" {
 		if err := knownDay(b.item.Date); err != nil {
 			return err
 		}
 		if b.item.Date > b.Today && b.item.Date.Since(b.Today) > maxDaysAhead {
-			return models.Refuse("far_future", models.DayFact(b.item.Date))
+			return models.Refuse("far_future", models.DayArg(b.item.Date))
 		}
 		b.entry.Day = b.item.Date
 	}
@@ -84,7 +84,7 @@ func (b *builder) setWords() error {
 	e := b.entry
 	e.Description = cmp.Or(models.OneLine(b.item.Description), e.Description)
 	if utf8.RuneCountInString(e.Description) > MaxDescriptionChars {
-		return models.Refuse("long_description", models.NumberFact(MaxDescriptionChars))
+		return models.Refuse("long_description", models.NumberArg(MaxDescriptionChars))
 	}
 	switch e.Private = e.Private || b.item.Private; {
 	case !e.Private:
@@ -102,8 +102,8 @@ func (b *builder) setPaid() (err error) {
 	it, e := b.item, b.entry
 	currency := e.Paid.Currency
 	switch {
-	case len(it.Doubt.Currencies) > 0:
-		askAmong(b, fieldCurrency, it.Doubt.Currencies, models.TextFact)
+	case len(it.Ambiguity.Currencies) > 0:
+		askAmong(b, fieldCurrency, it.Ambiguity.Currencies, models.TextArg)
 		e.Paid = money.Amount{}
 		return nil
 	case it.Currency != "":
@@ -118,7 +118,7 @@ func (b *builder) setPaid() (err error) {
 	}
 
 	figure := it.Amount
-	if figure == "" && b.old != nil && len(it.Doubt.Amounts) == 0 {
+	if figure == "" && b.old != nil && len(it.Ambiguity.Amounts) == 0 {
 		figure = b.old.Paid.Abs().Decimal().String()
 	}
 	if figure == "" {
@@ -129,7 +129,7 @@ func (b *builder) setPaid() (err error) {
 		return err
 	}
 	if it.Unverified {
-		b.note("note.unverified", models.AmountFact(e.Paid))
+		b.note("note.unverified", models.AmountArg(e.Paid))
 	}
 	if !b.incoming {
 		e.Paid = e.Paid.Neg()
@@ -139,21 +139,21 @@ func (b *builder) setPaid() (err error) {
 
 func (b *builder) askAmount(currency money.Currency) {
 	b.entry.Paid = money.Amount{}
-	readings := slices.DeleteFunc(slices.Clone(b.item.Doubt.Amounts), func(reading string) bool {
+	readings := slices.DeleteFunc(slices.Clone(b.item.Ambiguity.Amounts), func(reading string) bool {
 		_, err := positiveAmount(reading, currency)
 		return err != nil
 	})
 	if len(readings) == 0 {
-		b.ask(models.NewNote("ask.how_much"))
+		b.ask(models.NewMessage("ask.how_much"))
 	}
-	askAmong(b, fieldAmount, readings, func(reading string) models.Fact {
+	askAmong(b, fieldAmount, readings, func(reading string) models.MessageArg {
 		a, _ := positiveAmount(reading, currency)
-		return models.AmountFact(a)
+		return models.AmountArg(a)
 	})
 }
 
 // needAdultFor has an adult confirm what a child enters on any account but the child's own.
-func (s *Scene) needAdultFor(e *models.Entry) {
+func (s *Planner) needAdultFor(e *models.Entry) {
 	own := func(id models.AccountID) bool { return id == 0 || s.House.Account(id).OwnerID == s.Actor.ID }
 	if s.Actor.Role == models.Child && (!own(e.Account) || !own(e.To) || len(e.Shares) > 0) {
 		s.Approver = models.Adult
@@ -165,7 +165,7 @@ func (b *builder) setTags() error {
 	e.Tags = slices.Clone(e.Tags)
 	if trip := b.House.TripOf(e.Member, e.Day); trip != nil && b.old == nil && e.Spends() && e.Rule == 0 {
 		e.Tags = append(e.Tags, trip.TagID)
-		b.note("note.trip", models.TextFact("#"+b.House.Tag(trip.TagID).Name), models.TextFact(trip.Currency), models.DayFact(trip.Ends))
+		b.note("note.trip", models.TextArg("#"+b.House.Tag(trip.TagID).Name), models.TextArg(trip.Currency), models.DayArg(trip.Ends))
 	}
 	if len(b.item.Tags) > MaxEntryTags {
 		return tooMany("tags", MaxEntryTags)

@@ -8,10 +8,10 @@ import (
 )
 
 // usableAccounts lists the accounts that the actor may name.
-func (s *Scene) usableAccounts() []models.Account { return s.House.AccountsFor(s.Actor) }
+func (s *Planner) usableAccounts() []models.Account { return s.House.AccountsFor(s.Actor) }
 
 // spendingAccounts lists the accounts that a member's entry may come from without being told.
-func (s *Scene) spendingAccounts(member models.Member) []models.Account {
+func (s *Planner) spendingAccounts(member models.Member) []models.Account {
 	usable := s.usableAccounts()
 	if chosen := models.Find(usable, member.DefaultAccount); chosen != nil {
 		return []models.Account{*chosen}
@@ -28,7 +28,7 @@ func (s *Scene) spendingAccounts(member models.Member) []models.Account {
 func (b *builder) accountOptions(field string, accounts []models.Account) []models.Option {
 	options := make([]models.Option, len(accounts))
 	for i, account := range accounts {
-		options[i] = b.choice(models.TextFact(account.Name), field, formatID(account.ID))
+		options[i] = b.choice(models.TextArg(account.Name), field, formatID(account.ID))
 	}
 	return options
 }
@@ -37,16 +37,16 @@ func (b *builder) accountOptions(field string, accounts []models.Account) []mode
 func (b *builder) account(field string, shown *models.AccountID, name string, have, other models.AccountID, unnamed []models.Account) (models.AccountID, error) {
 	if *shown != 0 {
 		if account := b.House.Account(*shown); account.Retired && (b.old == nil || *shown != have) {
-			return 0, models.Refuse("retired", models.TextFact(account.Name))
+			return 0, models.Refuse("retired", models.TextArg(account.Name))
 		}
 		return *shown, nil
 	}
 	if name == "" && have != 0 {
 		return have, nil
 	}
-	question, candidates := models.NewNote("ask."+field), unnamed
+	question, candidates := models.NewMessage("ask."+field), unnamed
 	if name != "" {
-		question = models.NewNote("ask.account_named", models.TextFact(models.Shorten(name, MaxNameChars)))
+		question = models.NewMessage("ask.account_named", models.TextArg(models.Shorten(name, MaxNameChars)))
 		candidates = models.Matching(b.usableAccounts(), name)
 	} else {
 		candidates = slices.DeleteFunc(slices.Clone(candidates), func(a models.Account) bool { return a.ID == other })
@@ -95,7 +95,7 @@ func (b *builder) setAccounts() (err error) {
 		e.To, err = b.account(fieldTo, &it.ToID, "", 0, e.Account, b.usableAccounts())
 	}
 	if e.To == e.Account {
-		return models.Refuse("same_account", models.TextFact(b.House.Account(e.To).Name))
+		return models.Refuse("same_account", models.TextArg(b.House.Account(e.To).Name))
 	}
 	return err
 }

@@ -15,12 +15,12 @@ func (b *builder) setCategory() (err error) {
 	if it.Menu == fieldCategory {
 		var options []models.Option
 		for _, category := range models.Live(b.House.Categories) {
-			options = append(options, b.choice(models.TextFact(category.Name), fieldCategory, formatID(category.ID)))
+			options = append(options, b.choice(models.TextArg(category.Name), fieldCategory, formatID(category.ID)))
 		}
 		b.menu("ask.category", b.line, options)
 	}
 	if e.Private && it.CategoryID == 0 && it.Category != "" && b.isNewCategory(it.Category) {
-		b.note("note.private_category", models.TextFact(models.Shorten(it.Category, MaxNameChars)))
+		b.note("note.private_category", models.TextArg(models.Shorten(it.Category, MaxNameChars)))
 		it.Tags, it.Category = append(slices.Clone(it.Tags), it.Category), ""
 	}
 	// An edit keeps its category unless it changes sides, or brings a guess for new words.
@@ -31,7 +31,7 @@ func (b *builder) setCategory() (err error) {
 	case it.CategoryID != 0:
 		category := b.House.Category(it.CategoryID)
 		if e.Category = category.ID; category.Retired {
-			return models.Refuse("retired", models.TextFact(category.Name))
+			return models.Refuse("retired", models.TextArg(category.Name))
 		}
 	case it.Category != "":
 		// One that this card would add has no ID to hold on to yet.
@@ -47,8 +47,8 @@ func (b *builder) setCategory() (err error) {
 }
 
 // guessCategory goes by what the household has confirmed, then the hint, then what is only akin.
-func (s *Scene) guessCategory(description string, kind models.Kind, hint string) (models.CategoryID, error) {
-	habits, err := s.Reader.Habits(description, kind == models.Income)
+func (s *Planner) guessCategory(description string, kind models.Kind, hint string) (models.CategoryID, error) {
+	habits, err := s.Reader.GuessCategory(description, kind == models.Income)
 	var hinted, other models.CategoryID
 	for _, c := range s.House.Categories {
 		if hint != "" && c.Name == hint && !s.House.Category(c.ID).Retired {

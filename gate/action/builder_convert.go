@@ -52,9 +52,9 @@ func (b *builder) convert() error {
 		}
 		converted, err := rate.Convert(source)
 		if err != nil {
-			return models.Refuse("too_large", models.AmountFact(source))
+			return models.Refuse("too_large", models.AmountArg(source))
 		} else if converted.Minor == 0 {
-			return models.Refuse("rounds_to_nothing", models.AmountFact(source), models.TextFact(currency))
+			return models.Refuse("rounds_to_nothing", models.AmountArg(source), models.TextArg(currency))
 		}
 		known, e.Rates = append(known, converted), append(e.Rates, rate)
 	}
@@ -82,7 +82,7 @@ func (b *builder) stated(wanted []money.Currency) (sizes, error) {
 	for _, said := range slices.Backward(b.item.Charged) {
 		currency := cmp.Or(said.Currency, open[0])
 		if !slices.Contains(open, currency) {
-			return nil, models.Refuse("charged_currency", models.TextFact(currency), models.TextFact(open[0]))
+			return nil, models.Refuse("charged_currency", models.TextArg(currency), models.TextArg(open[0]))
 		}
 		size, err := positiveAmount(said.Amount, currency)
 		if err != nil {

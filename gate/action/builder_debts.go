@@ -19,7 +19,7 @@ func (b *builder) setDebt() error {
 	}
 	if b.old != nil {
 		if it.Person != "" && !b.sameParty() {
-			return models.Refuse("kind_is_fixed", models.NumberFact(e.Number))
+			return models.Refuse("kind_is_fixed", models.NumberArg(e.Number))
 		}
 		if b.old.To == b.old.Account { // A payment between members that moved no money still moves none.
 			e.To = e.Account
@@ -39,19 +39,19 @@ func (b *builder) setDebt() error {
 	case e.Kind == models.Loan || b.Actor.Role == models.Child:
 		return b.require(models.Adult)
 	case len(open) == 0:
-		return models.Refuse("no_debt", models.TextFact(cmp.Or(it.Person, b.House.Debt(it.DebtID).Person)))
+		return models.Refuse("no_debt", models.TextArg(cmp.Or(it.Person, b.House.Debt(it.DebtID).Person)))
 	case len(open) == 1 && (len(members) == 0 || it.DebtID != 0):
 		e.Debt, e.Paid.Currency = open[0].ID, open[0].Currency
 		return nil
 	}
 	var options []models.Option
 	for _, member := range members {
-		options = append(options, b.choice(models.TextFact(member.Name), fieldDebt, formatID(memberMeant)))
+		options = append(options, b.choice(models.TextArg(member.Name), fieldDebt, formatID(memberMeant)))
 	}
 	for _, debt := range open {
-		options = append(options, b.choice(models.TextFact(debt.Person+" · "+debt.Open.String()), fieldDebt, formatID(debt.ID)))
+		options = append(options, b.choice(models.TextArg(debt.Person+" · "+debt.Open.String()), fieldDebt, formatID(debt.ID)))
 	}
-	b.ask(models.NewNote("ask.debt"), options...)
+	b.ask(models.NewMessage("ask.debt"), options...)
 	return nil
 }
 
@@ -110,14 +110,14 @@ func (b *builder) openDebt() error {
 		}
 	}
 	if e.Debt = debt.ID; debt.Currency != e.Paid.Currency {
-		return models.Refuse("debt_currency", models.TextFact(debt.Person), models.TextFact(debt.Currency))
+		return models.Refuse("debt_currency", models.TextArg(debt.Person), models.TextArg(debt.Currency))
 	}
 	if it.Due != "" {
 		if err := knownDay(it.Due); err != nil {
 			return err
 		}
 		if debt.Due = it.Due; it.Due < e.Day {
-			return models.Refuse("due_before_loan", models.DayFact(e.Day), models.DayFact(it.Due))
+			return models.Refuse("due_before_loan", models.DayArg(e.Day), models.DayArg(it.Due))
 		}
 	}
 	put(&b.Debts, &b.House.Debts, debt)
@@ -125,7 +125,7 @@ func (b *builder) openDebt() error {
 }
 
 // debtLike gives the live debt with the same person, direction and currency, or else this one with a new ID.
-func (s *Scene) debtLike(debt models.Debt) models.Debt {
+func (s *Planner) debtLike(debt models.Debt) models.Debt {
 	debt.Record = models.NewRecord[models.DebtID](s.House.Debts, debt.Person+string(debt.Currency))
 	for _, known := range models.Exactly(models.Live(s.House.Debts), debt.Person) {
 		if known.Borrowed == debt.Borrowed && known.Currency == debt.Currency {
@@ -136,6 +136,6 @@ func (s *Scene) debtLike(debt models.Debt) models.Debt {
 }
 
 // plansDebt reports whether the plan so far changes a debt's record.
-func (s *Scene) plansDebt(id models.DebtID) bool {
+func (s *Planner) plansDebt(id models.DebtID) bool {
 	return slices.ContainsFunc(s.Debts, func(c models.Change[models.Debt]) bool { return c.After.ID == id })
 }

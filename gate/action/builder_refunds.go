@@ -21,7 +21,7 @@ func (b *builder) setPurchase() error {
 		return err
 	}
 	if purchase.Kind != models.Expense || purchase.Void || purchase.Masked {
-		return models.Refuse("not_a_purchase", models.NumberFact(it.RefundOf))
+		return models.Refuse("not_a_purchase", models.NumberArg(it.RefundOf))
 	}
 	if e.RefundOf = purchase.Number; b.old == nil {
 		// The refund starts from the purchase's own fields, and the item's words then change them.
@@ -57,11 +57,11 @@ func (b *builder) checkRefund() error {
 			refunded.Minor += other.Paid.Minor
 		}
 	}
-	switch number := models.NumberFact(purchase.Number); {
+	switch number := models.NumberArg(purchase.Number); {
 	case e.Paid.Minor > cost.Minor:
-		return models.Refuse("refund_too_large", number, models.AmountFact(cost))
+		return models.Refuse("refund_too_large", number, models.AmountArg(cost))
 	case e.Paid.Minor+refunded.Minor > cost.Minor:
-		return models.Refuse("refunded_already", number, models.AmountFact(cost), models.AmountFact(refunded))
+		return models.Refuse("refunded_already", number, models.AmountArg(cost), models.AmountArg(refunded))
 	}
 	return nil
 }

@@ -75,7 +75,7 @@ func (b *builder) checkSettling() error {
 	if -e.Paid.Minor <= owed.Minor {
 		return nil
 	}
-	facts := []models.Fact{models.TextFact(b.House.Member(e.Payer).Name), models.TextFact(b.House.Member(receiver).Name), models.AmountFact(owed)}
+	facts := []models.MessageArg{models.TextArg(b.House.Member(e.Payer).Name), models.TextArg(b.House.Member(receiver).Name), models.AmountArg(owed)}
 	if it.Settles {
 		return models.Refuse("oversettled", facts...)
 	}

@@ -35,7 +35,7 @@ func divide(whole money.Amount, portions []models.Portion) ([]int64, error) {
 		stated.Minor += size.Minor
 	}
 	if stated.Minor > whole.Minor || len(open) == 0 && stated != whole {
-		return nil, models.Refuse("does_not_add_up", models.AmountFact(stated), models.AmountFact(whole))
+		return nil, models.Refuse("does_not_add_up", models.AmountArg(stated), models.AmountArg(whole))
 	}
 	if len(open) > 0 {
 		for i, size := range money.Allocate(whole.Minor-stated.Minor, slices.Repeat([]int64{1}, len(open))) {
@@ -73,7 +73,7 @@ func (b *builder) setParts() error {
 	e.Parts = make([]models.Part, len(sizes))
 	for i := 0; i < len(sizes) && err == nil; i++ {
 		if e.Parts[i].Minor = sizes[i]; e.Private && it.Parts[i].Name != "" && b.isNewCategory(it.Parts[i].Name) {
-			return models.Refuse("private_category", models.TextFact(models.Shorten(it.Parts[i].Name, MaxNameChars)))
+			return models.Refuse("private_category", models.TextArg(models.Shorten(it.Parts[i].Name, MaxNameChars)))
 		}
 		e.Parts[i].Category, err = b.categoryNamed(it.Parts[i].Name)
 	}
@@ -100,7 +100,7 @@ func (b *builder) setShares() (err error) {
 	account := b.House.Account(e.Account)
 	if e.Payer = cmp.Or(account.OwnerID, e.Member); account.Joint {
 		e.Payer = 0
-		b.note("note.joint", models.TextFact(account.Name))
+		b.note("note.joint", models.TextArg(account.Name))
 	} else if e.RefundOf != 0 && account.OwnerID == 0 && err == nil {
 		// The money goes back to whoever paid, not to whoever reports it.
 		var purchase *models.Entry
@@ -130,7 +130,7 @@ func (b *builder) shares(among []models.Portion) ([]models.Share, error) {
 			}
 		}
 		if slices.ContainsFunc(shares, func(s models.Share) bool { return s.Member == member.ID }) {
-			return nil, models.Refuse("named_twice", models.TextFact(member.Name))
+			return nil, models.Refuse("named_twice", models.TextArg(member.Name))
 		}
 		shares = append(shares, models.Share{Member: member.ID})
 	}

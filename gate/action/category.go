@@ -12,7 +12,7 @@ type Category struct {
 }
 
 // Plan implements Action.
-func (a *Category) Plan(s *Scene) (err error) {
+func (a *Category) Plan(s *Planner) (err error) {
 	if err := s.require(models.Adult); err != nil {
 		return err
 	}
@@ -41,7 +41,7 @@ func (a *Category) Plan(s *Scene) (err error) {
 }
 
 // addCategory plans a new category, or brings back a retired one of that name with its entries.
-func (s *Scene) addCategory(text string) (models.CategoryID, error) {
+func (s *Planner) addCategory(text string) (models.CategoryID, error) {
 	name, err := freeName(models.Live(s.House.Categories), models.Category{}, text)
 	if err != nil {
 		return 0, err
@@ -61,7 +61,7 @@ func (s *Scene) addCategory(text string) (models.CategoryID, error) {
 }
 
 // categoriesCalled finds the categories in use that a name fits or, failing that, the one into which it was merged.
-func (s *Scene) categoriesCalled(text string) []models.Category {
+func (s *Planner) categoriesCalled(text string) []models.Category {
 	found := models.Matching(models.Live(s.House.Categories), text)
 	for _, old := range models.Exactly(s.House.Categories, text) {
 		if into := s.House.Category(old.ID); len(found) == 0 && !into.Retired {
@@ -72,10 +72,10 @@ func (s *Scene) categoriesCalled(text string) []models.Category {
 }
 
 // isNewCategory reports whether categoryNamed would add a category, whose name everyone would then see.
-func (s *Scene) isNewCategory(text string) bool { return len(s.categoriesCalled(text)) == 0 }
+func (s *Planner) isNewCategory(text string) bool { return len(s.categoriesCalled(text)) == 0 }
 
 // categoryNamed finds a category, or plans a new one of that name.
-func (s *Scene) categoryNamed(text string) (models.CategoryID, error) {
+func (s *Planner) categoryNamed(text string) (models.CategoryID, error) {
 	switch found := s.categoriesCalled(text); len(found) {
 	case 0:
 		return s.addCategory(text)

@@ -2,14 +2,14 @@ package action
 
 import "tuppence/models"
 
-// TieChat ties a chat to the household, unties one, or both, when a chat's ID changes.
-type TieChat struct {
+// LinkChat ties a chat to the household, unties one, or both, when a chat's ID changes.
+type LinkChat struct {
 	Tie   models.ChatID `json:"tie,omitempty"`
 	Untie models.ChatID `json:"untie,omitempty"`
 }
 
 // Plan implements Action.
-func (a *TieChat) Plan(s *Scene) error {
+func (a *LinkChat) Plan(s *Planner) error {
 	for _, chat := range models.Live(s.House.Chats) {
 		if chat.ChatID == a.Untie {
 			chat.Retired = true
@@ -27,6 +27,6 @@ func (a *TieChat) Plan(s *Scene) error {
 	return s.require(models.Owner)
 }
 
-func (s *Scene) tieChat(id models.ChatID, direct bool) {
+func (s *Planner) tieChat(id models.ChatID, direct bool) {
 	put(&s.Chats, &s.House.Chats, models.Chat{Record: models.NewRecord[int64](s.House.Chats, string(id)), ChatID: id, Direct: direct})
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // checkWhole tests what only the finished plan can show.
-func (s *Scene) checkWhole() error {
+func (s *Planner) checkWhole() error {
 	for _, limit := range []struct {
 		noun           string
 		changed        int
@@ -41,14 +41,14 @@ func (s *Scene) checkWhole() error {
 
 // checkSetUp refuses a plan that would leave the set-up as no command could.
 // Undo and changes to old entries reach records that have moved on since.
-func (s *Scene) checkSetUp() error {
+func (s *Planner) checkSetUp() error {
 	return cmp.Or(s.reopenAccounts(), s.checkRetired(),
 		namesFree(s.Accounts, s.House.Accounts), namesFree(s.Categories, s.House.Categories),
 		namesFree(s.Goals, s.House.Goals), namesFree(s.Rules, s.House.Rules), namesFree(s.Tags, s.House.PublicTags()))
 }
 
 // reopenAccounts brings back a retired account in which the plan would leave money.
-func (s *Scene) reopenAccounts() error {
+func (s *Planner) reopenAccounts() error {
 	for _, account := range s.House.Accounts {
 		if !account.Retired {
 			continue
@@ -71,7 +71,7 @@ func (s *Scene) reopenAccounts() error {
 			return err
 		}
 		if left.Minor += moved; left.Minor != 0 && retiring {
-			return models.Refuse("account_not_empty", models.TextFact(account.Name), models.AmountFact(left))
+			return models.Refuse("account_not_empty", models.TextArg(account.Name), models.AmountArg(left))
 		} else if left.Minor != 0 {
 			account.Retired = false
 			put(&s.Accounts, &s.House.Accounts, account)
@@ -91,7 +91,7 @@ func retires[T any, P models.Row[T]](c models.Change[T]) bool {
 }
 
 // checkRetired refuses to leave the household, or a rule, with nowhere to put an entry.
-func (s *Scene) checkRetired() error {
+func (s *Planner) checkRetired() error {
 	if len(s.Accounts)+len(s.Categories)+len(s.Rules) == 0 {
 		return nil
 	}
@@ -103,7 +103,7 @@ func (s *Scene) checkRetired() error {
 		if counted.MergedInto != 0 { // The merges go round in a circle.
 			return models.Refuse("bad_merge")
 		} else if c.Builtin == models.OtherCategory && counted.Retired {
-			return models.Refuse("fallback_category", models.TextFact(counted.Name))
+			return models.Refuse("fallback_category", models.TextArg(counted.Name))
 		}
 	}
 	for _, rule := range models.Live(s.House.Rules) {
@@ -119,11 +119,11 @@ func (s *Scene) checkRetired() error {
 	return nil
 }
 
-func (s *Scene) neededBy(rule models.Rule, name string) error {
+func (s *Planner) neededBy(rule models.Rule, name string) error {
 	if slices.ContainsFunc(s.Rules, func(c models.Change[models.Rule]) bool { return c.After.ID == rule.ID }) {
-		return models.Refuse("retired", models.TextFact(name))
+		return models.Refuse("retired", models.TextArg(name))
 	}
-	return models.Refuse("used_by_rule", models.TextFact(name), models.TextFact(rule.Description))
+	return models.Refuse("used_by_rule", models.TextArg(name), models.TextArg(rule.Description))
 }
 
 // namesFree refuses to bring back a name that another record has taken since.
@@ -131,7 +131,7 @@ func namesFree[T models.Named, P models.Row[T]](changes []models.Change[T], reco
 	for _, c := range changes {
 		name := (*c.After).Label()
 		if _, _, _, retired := P(c.After).Head(); !*retired && c.Before != nil && len(models.Exactly(models.Live[T, P](records), name)) > 1 {
-			return models.Refuse("name_retaken", models.TextFact(name))
+			return models.Refuse("name_retaken", models.TextArg(name))
 		}
 	}
 	return nil
@@ -139,7 +139,7 @@ func namesFree[T models.Named, P models.Row[T]](changes []models.Change[T], reco
 
 // checkDebts refuses any plan that would leave more repaid than was lent, and
 // brings back a closed debt whose balance it changes.
-func (s *Scene) checkDebts() error {
+func (s *Planner) checkDebts() error {
 	if s.partial || !slices.ContainsFunc(s.Entries, func(c models.Change[models.Entry]) bool { return c.After.Debt != 0 }) {
 		return nil
 	}
@@ -159,15 +159,15 @@ func (s *Scene) checkDebts() error {
 			if !slices.ContainsFunc(s.Entries, func(c models.Change[models.Entry]) bool {
 				return c.After.Debt == debt.ID && c.After.Kind == models.Repayment && !c.After.Void
 			}) {
-				return models.Refuse("overpaid_after", models.TextFact(debt.Person))
+				return models.Refuse("overpaid_after", models.TextArg(debt.Person))
 			}
-			return models.Refuse("overpaid", models.TextFact(debt.Person), models.AmountFact(owed.Abs()))
+			return models.Refuse("overpaid", models.TextArg(debt.Person), models.AmountArg(owed.Abs()))
 		}
 		if debt.Retired && left != owed && !s.plansDebt(debt.ID) {
 			debt.Retired = false
 			put(&s.Debts, &s.House.Debts, debt)
 		}
-		s.note("note.debt_left", models.TextFact(debt.Person), models.AmountFact(left.Abs()))
+		s.note("note.debt_left", models.TextArg(debt.Person), models.AmountArg(left.Abs()))
 	}
 	return nil
 }

@@ -26,7 +26,7 @@ type Debt struct {
 }
 
 // Plan implements Action.
-func (a *Debt) Plan(s *Scene) (err error) {
+func (a *Debt) Plan(s *Planner) (err error) {
 	if err := s.require(models.Adult); err != nil {
 		return err
 	}
@@ -60,7 +60,7 @@ func (a *Debt) Plan(s *Scene) (err error) {
 	return nil
 }
 
-func (a *Debt) planWriteOff(s *Scene, debt models.Debt) error {
+func (a *Debt) planWriteOff(s *Planner, debt models.Debt) error {
 	open, err := s.balance(models.DebtLedger, int64(debt.ID), debt.Currency)
 	if err != nil {
 		return err
@@ -69,20 +69,20 @@ func (a *Debt) planWriteOff(s *Scene, debt models.Debt) error {
 		return models.Refuse("record_changed_since")
 	}
 	if a.WrittenOff = &open; open.Minor != 0 {
-		s.note("note.written_off", models.AmountFact(open))
+		s.note("note.written_off", models.AmountArg(open))
 	}
 	return nil
 }
 
 // debtorName refuses a name by which a repayment could not find this debt.
-func (s *Scene) debtorName(debt models.Debt, text string) (string, error) {
+func (s *Planner) debtorName(debt models.Debt, text string) (string, error) {
 	name, err := cleanName(text)
 	taken := len(models.Exactly(s.House.Members, name)) > 0
 	for _, other := range models.Exactly(models.Live(s.House.Debts), name) {
 		taken = taken || other.ID != debt.ID && other.Borrowed == debt.Borrowed && other.Currency == debt.Currency
 	}
 	if taken {
-		return "", models.Refuse("name_taken", models.TextFact(name))
+		return "", models.Refuse("name_taken", models.TextArg(name))
 	}
 	return name, err
 }

@@ -22,13 +22,13 @@ type Edit struct {
 }
 
 // Plan implements Action.
-func (a *Edit) Plan(s *Scene) error {
+func (a *Edit) Plan(s *Planner) error {
 	old, err := s.entryToChange(a.Number, &a.Version)
 	if err != nil {
 		return err
 	}
 	if old.Void {
-		return models.Refuse("void", models.NumberFact(old.Number))
+		return models.Refuse("void", models.NumberArg(old.Number))
 	}
 	e := *old
 	if a.Delete {
@@ -53,7 +53,7 @@ func (a *Edit) Plan(s *Scene) error {
 			return models.Fold(name) == models.Fold(s.House.Tag(id).Name)
 		})
 	})
-	if err := (&builder{Scene: s, item: &a.Item, entry: &e, old: old}).build(); err != nil {
+	if err := (&builder{Planner: s, item: &a.Item, entry: &e, old: old}).build(); err != nil {
 		return err
 	}
 	if len(e.Tags) == 0 {
@@ -82,24 +82,24 @@ func (a *Edit) Amend(patch models.Draft, _ *models.Plan) error {
 }
 
 // entryToChange reads an entry that the actor may change, at the version that they saw.
-func (s *Scene) entryToChange(number models.Number, version *int) (*models.Entry, error) {
+func (s *Planner) entryToChange(number models.Number, version *int) (*models.Entry, error) {
 	e, err := s.Reader.Entry(number)
 	switch {
 	case err != nil:
 		return nil, err
 	case e.Masked:
-		return nil, models.Refuse("private_entry", models.NumberFact(number))
+		return nil, models.Refuse("private_entry", models.NumberArg(number))
 	case *version != 0 && *version != e.Version:
-		return nil, models.Refuse("entry_moved_on", models.NumberFact(number))
+		return nil, models.Refuse("entry_moved_on", models.NumberArg(number))
 	case s.changing[number]:
-		return nil, models.Refuse("named_twice", models.TextFact("#"+formatID(number)))
+		return nil, models.Refuse("named_twice", models.TextArg("#"+formatID(number)))
 	}
 	*version = e.Version
 	return e, nil
 }
 
 // changeEntry plans the version that follows old.
-func (s *Scene) changeEntry(old *models.Entry, next models.Entry) {
+func (s *Planner) changeEntry(old *models.Entry, next models.Entry) {
 	next.Version = old.Version + 1
 	s.changing[old.Number] = true
 	s.Entries = append(s.Entries, models.Change[models.Entry]{Before: old, After: &next})
@@ -109,10 +109,10 @@ func (s *Scene) changeEntry(old *models.Entry, next models.Entry) {
 }
 
 // warnReconciled says so if an entry is from before its account was reconciled.
-func (s *Scene) warnReconciled(e *models.Entry) {
+func (s *Planner) warnReconciled(e *models.Entry) {
 	for _, id := range []models.AccountID{e.Account, e.To} {
 		if account := s.House.Account(id); e.Day <= account.ReconciledTo {
-			s.note("note.reconciled", models.TextFact(account.Name), models.DayFact(account.ReconciledTo))
+			s.note("note.reconciled", models.TextArg(account.Name), models.DayArg(account.ReconciledTo))
 		}
 	}
 }

@@ -6,7 +6,7 @@ import "tuppence/models"
 type Erase struct{}
 
 // Plan implements Action.
-func (*Erase) Plan(s *Scene) (err error) {
+func (*Erase) Plan(s *Planner) (err error) {
 	if err := s.require(models.Owner); err != nil {
 		return err
 	}

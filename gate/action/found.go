@@ -31,7 +31,7 @@ func DefaultLocale(currency money.Currency) string {
 }
 
 // Plan implements Action.
-func (a *Found) Plan(s *Scene) error {
+func (a *Found) Plan(s *Planner) error {
 	settings := models.Settings{Payday: 1, Digests: true, Reminders: true}
 	settings.Version = 1
 	wanted := Settings{Currency: a.Currency, Zone: a.Zone, Locale: cmp.Or(a.Locale, DefaultLocale(a.Currency))}

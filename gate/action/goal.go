@@ -24,7 +24,7 @@ type Goal struct {
 const MaxGoals = 25
 
 // Plan implements Action.
-func (a *Goal) Plan(s *Scene) (err error) {
+func (a *Goal) Plan(s *Planner) (err error) {
 	if err := s.require(models.Adult); err != nil {
 		return err
 	}
@@ -50,9 +50,9 @@ func (a *Goal) Plan(s *Scene) (err error) {
 		}
 	}
 	if account.ID != 0 && account.Currency != goal.Currency {
-		return models.Refuse("goal_currency", models.TextFact(account.Name), models.TextFact(account.Currency))
+		return models.Refuse("goal_currency", models.TextArg(account.Name), models.TextArg(account.Currency))
 	} else if a.Currency != "" && a.Currency != goal.Currency {
-		return models.Refuse("goal_currency", models.TextFact(goal.Name), models.TextFact(goal.Currency))
+		return models.Refuse("goal_currency", models.TextArg(goal.Name), models.TextArg(goal.Currency))
 	}
 	if a.Deadline != "" {
 		if err := s.notPassed(a.Deadline); err != nil {
@@ -67,7 +67,7 @@ func (a *Goal) Plan(s *Scene) (err error) {
 	return nil
 }
 
-func (a *Goal) setAmounts(s *Scene, goal *models.Goal) error {
+func (a *Goal) setAmounts(s *Planner, goal *models.Goal) error {
 	if a.ID == 0 || a.Target != "" {
 		target, err := positiveAmount(a.Target, goal.Currency)
 		if err != nil {
@@ -79,14 +79,14 @@ func (a *Goal) setAmounts(s *Scene, goal *models.Goal) error {
 		return nil
 	}
 	if goal.AccountID != 0 {
-		return models.Refuse("goal_follows_account", models.TextFact(goal.Name), models.TextFact(s.House.Account(goal.AccountID).Name))
+		return models.Refuse("goal_follows_account", models.TextArg(goal.Name), models.TextArg(s.House.Account(goal.AccountID).Name))
 	}
 	added, err := signedAmount(a.Add, goal.Currency)
 	switch sum := goal.SavedMinor + added.Minor; {
 	case sum < 0:
-		return models.Refuse("goal_overdrawn", models.TextFact(goal.Name), models.AmountFact(money.Amount{Minor: goal.SavedMinor, Currency: goal.Currency}))
+		return models.Refuse("goal_overdrawn", models.TextArg(goal.Name), models.AmountArg(money.Amount{Minor: goal.SavedMinor, Currency: goal.Currency}))
 	case sum > money.MaxMinor:
-		return models.Refuse("too_large", models.AmountFact(added))
+		return models.Refuse("too_large", models.AmountArg(added))
 	}
 	goal.SavedMinor += added.Minor
 	return err

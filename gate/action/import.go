@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strconv"
 
-	"tuppence/internal/statement"
+	"tuppence/bank"
 	"tuppence/models"
 	"tuppence/models/report"
 )
@@ -28,18 +28,18 @@ type Import struct {
 	// File is kept only until it has been read for an account: until then, a question is open.
 	File []byte `json:"file,omitempty"`
 	// Account takes the lines that name none, and remembers the answers.
-	Account models.AccountID  `json:"account,omitempty"`
-	Answers statement.Answers `json:"answers,omitzero"`
+	Account models.AccountID `json:"account,omitempty"`
+	Answers bank.Answers     `json:"answers,omitzero"`
 
-	Format statement.Format `json:"format,omitempty"`
+	Format bank.Format `json:"format,omitempty"`
 	// Days spans the whole file, and Lines are in the order of their days.
 	Days  models.Days  `json:"days,omitzero"`
 	Lines []ImportLine `json:"lines,omitempty"`
 	// Rows stand in for Lines when the file is Tuppence's own export.
-	Rows    []statement.Own     `json:"rows,omitempty"`
-	Skipped []statement.Skipped `json:"skipped,omitempty"`
+	Rows    []bank.Own     `json:"rows,omitempty"`
+	Skipped []bank.Skipped `json:"skipped,omitempty"`
 	// Remarks say how far the file's own balances bear its lines out.
-	Remarks []models.Note `json:"remarks,omitempty"`
+	Remarks []models.Message `json:"remarks,omitempty"`
 	// Partial marks a batch that holds only some of one day's lines, or some of an export's rows.
 	Partial bool `json:"partial,omitempty"`
 	// Earlier are entries that the file's earlier batches added, which none of its other lines can be.
@@ -49,14 +49,14 @@ type Import struct {
 	// Brief lists only the rows that a person may have to act on: those unclear or skipped.
 	Brief bool `json:"-"`
 	// Tally and Listing are what the latest plan came to, even if that was nothing new.
-	Listing []models.Listed `json:"-"`
-	Tally   Tally           `json:"-"`
+	Listing []models.ImportedRow `json:"-"`
+	Tally   Tally                `json:"-"`
 	ids     *report.IDs
 }
 
 // ImportLine is a line of a file, and what was decided about it.
 type ImportLine struct {
-	*statement.Line
+	*bank.Line
 	// Key tells it from the account's other lines of that day.
 	Key int64 `json:"key"`
 	// Refund marks money that comes back to a category of spending.
@@ -66,7 +66,7 @@ type ImportLine struct {
 }
 
 // Plan implements Action.
-func (a *Import) Plan(s *Scene) error {
+func (a *Import) Plan(s *Planner) error {
 	if err := s.require(models.Adult); err != nil {
 		return err
 	}
@@ -77,28 +77,28 @@ func (a *Import) Plan(s *Scene) error {
 	}
 	p := newImporter(s, a)
 	plan := p.planLines
-	if a.Format == statement.Tuppence {
+	if a.Format == bank.Tuppence {
 		plan = p.planRows
 	} else if !a.settleAccount(s) { // A stored card may hold lines that were read before its account was chosen.
 		return nil
 	}
 	if err := plan(); errors.Is(err, errHeld) {
-		s.Changes, s.Notes, s.Summary = models.Changes{}, nil, []models.Note{models.NewNote("import.title")}
+		s.Changes, s.Notes, s.Summary = models.Changes{}, nil, []models.Message{models.NewMessage("import.title")}
 		return nil
 	} else if err != nil {
 		return err
 	}
 	for _, row := range a.Skipped {
-		p.listing = append(p.listing, models.Listed{Line: row.Number, Fate: models.Fate(row.Why)})
+		p.listing = append(p.listing, models.ImportedRow{Line: row.Number, Status: models.RowStatus(row.Why)})
 	}
 	if a.Tally, a.Listing = p.tally(), p.listing; a.Brief {
 		// The copy lets go of the whole list before the batch is written.
-		a.Listing = slices.Clone(slices.DeleteFunc(p.listing, func(row models.Listed) bool { return row.Fate != models.Unclear && row.Day != "" }))
+		a.Listing = slices.Clone(slices.DeleteFunc(p.listing, func(row models.ImportedRow) bool { return row.Status != models.Unclear && row.Day != "" }))
 	}
-	slices.SortFunc(a.Listing, func(a, b models.Listed) int { return a.Line - b.Line })
+	slices.SortFunc(a.Listing, func(a, b models.ImportedRow) int { return a.Line - b.Line })
 	s.Listing, s.Summary = a.Listing, append(a.Tally.Notes(), a.Remarks...)
-	if len(s.Entries)+len(s.Outlines) == 0 {
-		return models.Refuse(NothingNew, models.NumberFact(a.Tally.Known), models.NumberFact(a.Tally.Skipped))
+	if len(s.Entries)+len(s.RedactedEntries) == 0 {
+		return models.Refuse(NothingNew, models.NumberArg(a.Tally.Known), models.NumberArg(a.Tally.Skipped))
 	}
 	if account := s.House.Account(a.Account); account.ID != 0 {
 		account.FileAnswers = a.Answers.Over(account.FileAnswers).Stored()
@@ -108,17 +108,17 @@ func (a *Import) Plan(s *Scene) error {
 }
 
 // read turns the file into lines, or asks what it leaves open.
-func (a *Import) read(s *Scene) error {
+func (a *Import) read(s *Planner) error {
 	accounts := models.Live(s.House.Accounts)
 	if a.Account == 0 && len(accounts) == 1 {
 		a.Account = accounts[0].ID
 	}
-	options := statement.For(s.House.Account(a.Account), a.Answers)
+	options := bank.For(s.House.Account(a.Account), a.Answers)
 	options.MaxBytes, options.MaxUnzipped, options.MaxRows = MaxFileBytes, maxUnzippedBytes, models.MaxBatch
-	file, err := statement.Read(bytes.NewReader(a.File), int64(len(a.File)), options)
-	if refusal, ok := errors.AsType[*models.Refusal](err); ok && refusal.Reason == statement.TooManyRows {
-		return models.Refuse("file_over_one_batch", models.NumberFact(models.MaxBatch))
-	} else if question, ok := errors.AsType[*statement.Question](err); ok {
+	file, err := bank.Read(bytes.NewReader(a.File), int64(len(a.File)), options)
+	if refusal, ok := errors.AsType[*models.Refusal](err); ok && refusal.Reason == bank.TooManyRows {
+		return models.Refuse("file_over_one_batch", models.NumberArg(models.MaxBatch))
+	} else if question, ok := errors.AsType[*bank.Question](err); ok {
 		if a.Account == 0 && slices.ContainsFunc(accounts, func(a models.Account) bool { return a.FileAnswers != "" }) {
 			askImportAccount(s) // It may know the answer.
 		}
@@ -145,19 +145,19 @@ func (a *Import) read(s *Scene) error {
 }
 
 // Asking words what a file leaves open, and each of the answers.
-func Asking(q *statement.Question) (note models.Note, labels []models.Fact) {
+func Asking(q *bank.Question) (note models.Message, labels []models.MessageArg) {
 	for _, choice := range q.Choices {
-		label := models.TermFact("answer." + choice)
-		if q.Topic == statement.AskColumn || q.Topic == statement.AskSpending && choice != statement.NoMark {
-			label = models.TextFact(choice)
+		label := models.TermArg("answer." + choice)
+		if q.Topic == bank.AskColumn || q.Topic == bank.AskSpending && choice != bank.NoMark {
+			label = models.TextArg(choice)
 		}
 		labels = append(labels, label)
 	}
-	return models.NewNote("ask.file."+string(q.Topic), models.NumberFact(q.Line), models.TextFact(q.Value)), labels
+	return models.NewMessage("ask.file."+string(q.Topic), models.NumberArg(q.Line), models.TextArg(q.Value)), labels
 }
 
 // settleAccount reports whether every line has an account, and asks if not.
-func (a *Import) settleAccount(s *Scene) bool {
+func (a *Import) settleAccount(s *Planner) bool {
 	if a.Account != 0 || !slices.ContainsFunc(a.Lines, func(l ImportLine) bool { return l.Account == "" }) {
 		return true
 	}
@@ -165,8 +165,8 @@ func (a *Import) settleAccount(s *Scene) bool {
 	return false
 }
 
-func askImportAccount(s *Scene) {
-	s.ask(models.NewNote("ask.file.account"), (&builder{Scene: s}).accountOptions(fieldAccount, s.usableAccounts())...)
+func askImportAccount(s *Planner) {
+	s.ask(models.NewMessage("ask.file.account"), (&builder{Planner: s}).accountOptions(fieldAccount, s.usableAccounts())...)
 }
 
 // Choose implements Chooser.
@@ -174,6 +174,6 @@ func (a *Import) Choose(choice models.Choice) {
 	if id, err := strconv.ParseInt(choice.Value, 10, 64); choice.Field == fieldAccount && err == nil {
 		a.Account = models.AccountID(id)
 	} else {
-		a.Answers.Set(statement.Topic(choice.Field), choice.Value)
+		a.Answers.Set(bank.Topic(choice.Field), choice.Value)
 	}
 }

@@ -5,14 +5,14 @@ import (
 
 	"github.com/google/uuid"
 
-	"tuppence/internal/statement"
+	"tuppence/bank"
 	"tuppence/models"
 	"tuppence/models/report"
 )
 
 // Batches cuts a file into imports of models.MaxBatch lines at most, and always gives one.
 // It takes the statement over, and can be gone through more than once.
-func Batches(file *statement.Statement, house *models.Household, account models.AccountID, answers statement.Answers) iter.Seq2[*Import, error] {
+func Batches(file *bank.Statement, house *models.Household, account models.AccountID, answers bank.Answers) iter.Seq2[*Import, error] {
 	first := Import{Account: account, Answers: answers, Format: file.Format, Skipped: file.Skipped}
 	if file.Export != nil {
 		return ownBatches(file.Export, first)
@@ -51,7 +51,7 @@ func batchEnd(lines []ImportLine, start int) int {
 }
 
 // ownBatches keeps an export's order, in which a purchase comes before its refund.
-func ownBatches(export *statement.Export, first Import) iter.Seq2[*Import, error] {
+func ownBatches(export *bank.Export, first Import) iter.Seq2[*Import, error] {
 	first.ids, first.Partial = &report.IDs{}, export.Count > models.MaxBatch
 	return func(yield func(*Import, error) bool) {
 		batch, purchases := first, map[models.Number]uuid.UUID{}
@@ -77,13 +77,13 @@ func ownBatches(export *statement.Export, first Import) iter.Seq2[*Import, error
 
 // namesAccounts reports whether the file's own names decide which account a line goes to. A table's
 // column of accounts may only tell two cards apart, so it counts if it holds the household's own names.
-func namesAccounts(file *statement.Statement, house *models.Household) bool {
+func namesAccounts(file *bank.Statement, house *models.Household) bool {
 	names := map[string]bool{}
 	for i := range file.Lines {
 		names[file.Lines[i].Account] = true
 	}
 	delete(names, "")
-	if file.Format != statement.CSV && file.Format != statement.XLSX {
+	if file.Format != bank.CSV && file.Format != bank.XLSX {
 		return file.Format.IsApp() || len(names) > 1
 	}
 	for name := range names {

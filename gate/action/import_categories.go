@@ -4,7 +4,7 @@ import (
 	"strings"
 	"unicode"
 
-	"tuppence/internal/statement"
+	"tuppence/bank"
 	"tuppence/models"
 )
 
@@ -44,10 +44,10 @@ func (p *importer) categorise(l *bankLine) (kind models.Kind, id models.Category
 
 // confirmed is the category that the household last gave the very words of a line, or zero.
 func (p *importer) confirmed(l *bankLine) (models.CategoryID, error) {
-	key := guessed{"=" + models.HabitPhrase(l.Description), l.Amount > 0 && !l.Refund}
+	key := guessed{"=" + models.LearnedPhrase(l.Description), l.Amount > 0 && !l.Refund}
 	known, ok := p.guesses[key]
 	if !ok {
-		habits, err := p.Reader.Habits(l.Description, key.income)
+		habits, err := p.Reader.GuessCategory(l.Description, key.income)
 		if err != nil {
 			return 0, err
 		}
@@ -97,7 +97,7 @@ func (p *importer) guessAnew(description string, income bool) (g guess, err erro
 		return g, err
 	}
 	// Money that comes from where the household spends is a refund.
-	spent, err := p.Reader.Habits(description, false)
+	spent, err := p.Reader.GuessCategory(description, false)
 	if p.telling(spent.Same) {
 		g = guess{spent.Same, true}
 	}
@@ -111,7 +111,7 @@ func (p *importer) telling(id models.CategoryID) bool {
 
 // markRefunds finds the money that the file puts back into a category of spending.
 func markRefunds(lines []ImportLine, house *models.Household) {
-	net := map[string]statement.Figure{}
+	net := map[string]bank.Figure{}
 	for _, l := range lines {
 		net[l.Category] += l.Amount
 	}

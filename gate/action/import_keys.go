@@ -8,7 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"tuppence/internal/statement"
+	"tuppence/bank"
 	"tuppence/models"
 )
 
@@ -18,7 +18,7 @@ const keyHasID = 1
 // keyLines puts lines in the order of their days, and gives each a key that any file that holds it gives
 // it too. The second of two identical lines on one day has another key, so that both count.
 // Keys are stored, so the way that they are made is fixed.
-func keyLines(read []statement.Line, named bool) []ImportLine {
+func keyLines(read []bank.Line, named bool) []ImportLine {
 	lines := make([]ImportLine, len(read))
 	for i := range read {
 		if lines[i].Line = &read[i]; !named {

@@ -49,7 +49,7 @@ func (p *importer) settleKnown(known map[models.BankLine]models.Number) (open in
 	for i := range p.lines {
 		l := &p.lines[i]
 		if number, ok := known[l.ref()]; ok {
-			l.listed.Fate, l.listed.Other = models.Known, number
+			l.listed.Status, l.listed.Other = models.Known, number
 			delete(known, l.ref())
 		} else if l.open() {
 			open++
@@ -98,7 +98,7 @@ func (p *importer) findReworded(absent map[models.BankLine]models.Number) {
 			})
 			if l.listed.Other = slots[at][max(found, 0)].Number; found >= 0 {
 				idsChange = idsChange || slots[at][found].hasID && l.ID != ""
-				l.listed.Fate, slots[at] = models.Known, slices.Delete(slots[at], found, found+1)
+				l.listed.Status, slots[at] = models.Known, slices.Delete(slots[at], found, found+1)
 			}
 		}
 	}

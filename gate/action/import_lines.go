@@ -5,16 +5,16 @@ import (
 	"errors"
 	"slices"
 
-	"tuppence/internal/statement"
+	"tuppence/bank"
 	"tuppence/models"
 	"tuppence/models/money"
 )
 
 // importer builds one import's plan.
 type importer struct {
-	*Scene
+	*Planner
 	file    *Import
-	listing []models.Listed
+	listing []models.ImportedRow
 	// lines are the file's lines, in the same order.
 	lines []bankLine
 	names
@@ -22,14 +22,14 @@ type importer struct {
 	lineIndex
 }
 
-func newImporter(s *Scene, a *Import) *importer {
-	return &importer{Scene: s, file: a, names: newNames(), listing: make([]models.Listed, 0, len(a.Lines)+len(a.Rows)+len(a.Skipped))}
+func newImporter(s *Planner, a *Import) *importer {
+	return &importer{Planner: s, file: a, names: newNames(), listing: make([]models.ImportedRow, 0, len(a.Lines)+len(a.Rows)+len(a.Skipped))}
 }
 
 // bankLine is a line on its way to its fate, which is empty until it is settled.
 type bankLine struct {
 	*ImportLine
-	listed  *models.Listed
+	listed  *models.ImportedRow
 	account *models.Account
 	// day counts days, so that distances are cheap.
 	day int
@@ -37,7 +37,7 @@ type bankLine struct {
 
 func dayNumber(day models.Day) int { return day.Since(models.FirstDay) }
 
-func (l *bankLine) open() bool { return l.listed.Fate == "" }
+func (l *bankLine) open() bool { return l.listed.Status == "" }
 
 func (l *bankLine) ref() models.BankLine {
 	return models.BankLine{Account: l.account.ID, Day: l.Day, Key: l.Key}
@@ -98,7 +98,7 @@ func (p *importer) placeLines() (err error) {
 		if l.account, err = p.accountNamed(l.Account, l.Currency, ""); err != nil {
 			return err
 		}
-		*l.listed = models.Listed{Line: l.Number, Day: l.Day, Text: l.Description}
+		*l.listed = models.ImportedRow{Line: l.Number, Day: l.Day, Text: l.Description}
 		if l.listed.Amount, err = lineAmount(l.Number, l.Amount, cmp.Or(l.Currency, l.account.Currency)); err != nil {
 			return err
 		}
@@ -107,10 +107,10 @@ func (p *importer) placeLines() (err error) {
 }
 
 func refuseLine(reason models.Reason, line int, value string) error {
-	return models.Refuse(reason, models.NumberFact(line), models.TextFact(value))
+	return models.Refuse(reason, models.NumberArg(line), models.TextArg(value))
 }
 
-func lineAmount(line int, figure statement.Figure, currency money.Currency) (money.Amount, error) {
+func lineAmount(line int, figure bank.Figure, currency money.Currency) (money.Amount, error) {
 	a, err := figure.In(currency)
 	if err != nil {
 		return a, refuseLine("file_unfit_amount", line, figure.String()+" "+string(currency))
@@ -152,10 +152,10 @@ func (p *importer) add(l *bankLine) (err error) {
 		return err
 	}
 	if l.charged().Minor == 0 && len(p.Notes) < maxImportNotes {
-		p.note("import.converted", models.TextFact(l.Currency), models.TextFact(l.account.Name), models.TextFact(l.account.Currency))
+		p.note("import.converted", models.TextArg(l.Currency), models.TextArg(l.account.Name), models.TextArg(l.account.Currency))
 	}
-	if l.listed.Fate, l.listed.Entry = models.Added, e; l.listed.Other != 0 {
-		l.listed.Fate = models.Unclear
+	if l.listed.Status, l.listed.Entry = models.Added, e; l.listed.Other != 0 {
+		l.listed.Status = models.Unclear
 	}
 	p.addEntry(e, l.account)
 	p.offerToJoin(l, e)
@@ -206,7 +206,7 @@ func (p *importer) convert(e *models.Entry, line int, stated ...money.Amount) er
 			item.Charged = append(item.Charged, models.Stated{Amount: a.Abs().Figure(), Currency: a.Currency})
 		}
 	}
-	err := (&builder{Scene: p.Scene, item: item, entry: e, incoming: e.Paid.Minor > 0}).convert()
+	err := (&builder{Planner: p.Planner, item: item, entry: e, incoming: e.Paid.Minor > 0}).convert()
 	if _, refused := errors.AsType[*models.Refusal](err); refused {
 		return refuseLine("file_unconvertible", line, e.Paid.String())
 	} else if err == nil && len(p.Held) > 0 {

@@ -200,7 +200,7 @@ func (p *importer) markResembling() {
 func (p *importer) link(l *bankLine, s *side) error {
 	next := p.nextVersion(s.Entry)
 	next.Bank = append(slices.Clip(next.Bank), p.mark(l))
-	s.taken, l.listed.Fate, l.listed.Other = true, models.Matched, s.Number
+	s.taken, l.listed.Status, l.listed.Other = true, models.Matched, s.Number
 	if cmp.Or(l.charged(), s.amount) == s.amount {
 		return nil
 	}
@@ -209,8 +209,8 @@ func (p *importer) link(l *bankLine, s *side) error {
 		stated[0] = next.Charged
 	}
 	l.listed.Was = s.amount
-	p.Notes = append(p.Notes, models.NewNote("import.amount_wins", models.NumberFact(s.Number),
-		models.AmountFact(s.amount.Abs()), models.AmountFact(l.charged().Abs())))
+	p.Notes = append(p.Notes, models.NewMessage("import.amount_wins", models.NumberArg(s.Number),
+		models.AmountArg(s.amount.Abs()), models.AmountArg(l.charged().Abs())))
 	p.warnReconciled(next)
 	return p.convert(next, l.Number, stated...)
 }
@@ -224,7 +224,7 @@ func (p *importer) nextVersion(e *models.Entry) *models.Entry {
 	next.Version++
 	p.changed[e.Number] = &next
 	if change := (models.Change[models.Entry]{Before: e, After: &next}); e.Private {
-		p.Outlines = append(p.Outlines, change)
+		p.RedactedEntries = append(p.RedactedEntries, change)
 	} else {
 		p.Entries = append(p.Entries, change)
 	}

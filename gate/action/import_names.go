@@ -59,7 +59,7 @@ func (p *importer) accountNamed(text string, currency money.Currency, kind model
 			return nil, tooMany("accounts", MaxAccounts)
 		}
 	} else if account.Retired {
-		return nil, models.Refuse("retired", models.TextFact(account.Name))
+		return nil, models.Refuse("retired", models.TextArg(account.Name))
 	}
 	p.accounts[text] = &account
 	return &account, nil

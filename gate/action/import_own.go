@@ -6,7 +6,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"tuppence/internal/statement"
+	"tuppence/bank"
 	"tuppence/models"
 	"tuppence/models/report"
 )
@@ -22,7 +22,7 @@ func (p *importer) planRows() error {
 	numberOf := func(id uuid.UUID) models.Number { return cmp.Or(ids.Numbers[id], added[id]) }
 	for i := range p.file.Rows {
 		row := &p.file.Rows[i]
-		listed := models.Listed{Line: row.Line, Fate: models.Known, Day: row.Day, Amount: row.Paid, Text: row.Description, Other: numberOf(row.ID)}
+		listed := models.ImportedRow{Line: row.Line, Status: models.Known, Day: row.Day, Amount: row.Paid, Text: row.Description, Other: numberOf(row.ID)}
 		if listed.Other == 0 {
 			e, err := p.restore(row)
 			if err != nil {
@@ -31,7 +31,7 @@ func (p *importer) planRows() error {
 			if listed.Other, err = p.importedAs(e); err != nil {
 				return err
 			} else if listed.Other == 0 {
-				e.RefundOf, listed.Fate, listed.Entry = numberOf(row.Purchase), models.Added, e
+				e.RefundOf, listed.Status, listed.Entry = numberOf(row.Purchase), models.Added, e
 				p.addEntry(e, p.accounts[row.Account.Name])
 				added[row.ID] = ids.Last + models.Number(len(p.Entries))
 			}
@@ -58,12 +58,12 @@ func (p *importer) importedAs(e *models.Entry) (models.Number, error) {
 }
 
 // restore makes the entry that a row describes, with any account, category, tag, member or debt that it needs.
-func (p *importer) restore(row *statement.Own) (e *models.Entry, err error) {
+func (p *importer) restore(row *bank.Own) (e *models.Entry, err error) {
 	e = &models.Entry{
 		ID: row.ID, Version: 1, Day: row.Day, Kind: row.Kind, Private: row.Private,
 		Description: models.Shorten(row.Description, MaxDescriptionChars), Paid: row.Paid,
 	}
-	for _, step := range []func(*statement.Own, *models.Entry) error{
+	for _, step := range []func(*bank.Own, *models.Entry) error{
 		p.restorePeople, p.restoreAccounts, p.restoreCategories, p.restoreDebt, p.restoreAmounts,
 	} {
 		if err := step(row, e); err != nil {
@@ -73,17 +73,17 @@ func (p *importer) restore(row *statement.Own) (e *models.Entry, err error) {
 	twoSided := e.Kind == models.Transfer || e.Kind == models.Repayment && e.Debt == 0
 	wrongWay := e.Kind.Categorised() && (e.Kind == models.Expense) != (e.Paid.Minor < 0) || twoSided && e.Paid.Minor > 0
 	if wrongWay || twoSided != (e.To != 0) || e.Kind == models.Loan && e.Debt == 0 || p.House.Validate(e) != nil {
-		return nil, models.Refuse("file_bad_entry", models.NumberFact(row.Line))
+		return nil, models.Refuse("file_bad_entry", models.NumberArg(row.Line))
 	}
 	return e, nil
 }
 
-func (p *importer) restorePeople(row *statement.Own, e *models.Entry) (err error) {
+func (p *importer) restorePeople(row *bank.Own, e *models.Entry) (err error) {
 	if e.Member, err = p.memberNamed(row.Member); err != nil {
 		return err
 	}
 	if e.Private && (!p.Direct || e.Member != p.Actor.ID && p.Actor.Role != models.Owner) {
-		return models.Refuse("file_private", models.NumberFact(row.Line))
+		return models.Refuse("file_private", models.NumberArg(row.Line))
 	}
 	if row.Payer != "" {
 		e.Payer, err = p.memberNamed(row.Payer)
@@ -105,7 +105,7 @@ func (p *importer) memberNamed(text string) (models.MemberID, error) {
 		return member.ID, nil
 	}
 	if p.Actor.Role != models.Owner {
-		return 0, models.Refuse("file_new_member", models.TextFact(name))
+		return 0, models.Refuse("file_new_member", models.TextArg(name))
 	} else if len(p.House.Members) >= MaxMembers {
 		return 0, tooMany("members", MaxMembers)
 	}
@@ -116,13 +116,13 @@ func (p *importer) memberNamed(text string) (models.MemberID, error) {
 	return member.ID, nil
 }
 
-func (p *importer) restoreAccounts(row *statement.Own, e *models.Entry) (err error) {
-	find := func(side statement.Side) (models.AccountID, error) {
+func (p *importer) restoreAccounts(row *bank.Own, e *models.Entry) (err error) {
+	find := func(side bank.Side) (models.AccountID, error) {
 		account, err := p.accountNamed(side.Name, side.Amount.Currency, side.Kind)
 		if err != nil {
 			return 0, err
 		} else if cmp.Or(side.Amount.Currency, account.Currency) != account.Currency {
-			return 0, models.Refuse("account_currency", models.TextFact(account.Name), models.TextFact(account.Currency))
+			return 0, models.Refuse("account_currency", models.TextArg(account.Name), models.TextArg(account.Currency))
 		}
 		return account.ID, nil
 	}
@@ -139,7 +139,7 @@ func (p *importer) restoreAccounts(row *statement.Own, e *models.Entry) (err err
 	return err
 }
 
-func (p *importer) restoreCategories(row *statement.Own, e *models.Entry) (err error) {
+func (p *importer) restoreCategories(row *bank.Own, e *models.Entry) (err error) {
 	if e.Tags, err = p.tagsNamed(row.Tags, e.Private); err != nil || !e.Kind.Categorised() {
 		return err
 	}
@@ -150,7 +150,7 @@ func (p *importer) restoreCategories(row *statement.Own, e *models.Entry) (err e
 		}
 	}
 	switch {
-	case row.Category != "" && (!e.Private || row.Category != statement.MaskedCategory):
+	case row.Category != "" && (!e.Private || row.Category != bank.MaskedCategory):
 		e.Category, err = p.categoryFor(row.Category)
 	case len(e.Parts) == 0:
 		e.Category, err = p.guessCategory("", e.Kind, "")
@@ -158,7 +158,7 @@ func (p *importer) restoreCategories(row *statement.Own, e *models.Entry) (err e
 	return err
 }
 
-func (p *importer) restoreDebt(row *statement.Own, e *models.Entry) error {
+func (p *importer) restoreDebt(row *bank.Own, e *models.Entry) error {
 	if row.Debt == nil || e.Kind != models.Loan && e.Kind != models.Repayment {
 		return nil
 	}
@@ -173,7 +173,7 @@ func (p *importer) restoreDebt(row *statement.Own, e *models.Entry) error {
 }
 
 // restoreAmounts keeps the frozen amounts and rates. Only books in another currency need a conversion.
-func (p *importer) restoreAmounts(row *statement.Own, e *models.Entry) error {
+func (p *importer) restoreAmounts(row *bank.Own, e *models.Entry) error {
 	e.Charged, e.Received, e.Worth, e.Rates = row.Account.Amount, row.To.Amount, row.Worth, row.Rates
 	if e.Worth.Currency == p.House.Currency && e.Charged.Minor != 0 {
 		return nil

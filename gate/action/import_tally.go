@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"tuppence/internal/statement"
+	"tuppence/bank"
 	"tuppence/models"
 	"tuppence/models/money"
 )
@@ -25,7 +25,7 @@ type Flow struct{ In, Out money.Amount }
 
 func (p *importer) tally() (t Tally) {
 	for _, row := range p.listing {
-		switch row.Fate {
+		switch row.Status {
 		case models.Added:
 			t.New++
 		case models.Joined:
@@ -81,39 +81,39 @@ func (t *Tally) Add(batch Tally) {
 const maxFlows = 12
 
 // Notes is the summary on a card.
-func (t Tally) Notes() []models.Note {
-	count := models.NumberFact[int]
-	notes := []models.Note{models.NewNote("import.title")}
-	if from, to := models.DayFact(t.Days.From), models.DayFact(t.Days.To); t.Account != "" {
-		notes[0] = models.NewNote("import.into", from, to, models.TextFact(t.Account))
+func (t Tally) Notes() []models.Message {
+	count := models.NumberArg[int]
+	notes := []models.Message{models.NewMessage("import.title")}
+	if from, to := models.DayArg(t.Days.From), models.DayArg(t.Days.To); t.Account != "" {
+		notes[0] = models.NewMessage("import.into", from, to, models.TextArg(t.Account))
 	} else if t.Days.From != "" {
-		notes[0] = models.NewNote("import.days", from, to)
+		notes[0] = models.NewMessage("import.days", from, to)
 	}
-	notes = append(notes, models.NewNote("import.counts", count(t.New), count(t.Matched), count(t.Known), count(t.Unclear)))
+	notes = append(notes, models.NewMessage("import.counts", count(t.New), count(t.Matched), count(t.Known), count(t.Unclear)))
 	for _, flow := range t.Flows[:min(len(t.Flows), maxFlows)] {
-		notes = append(notes, models.NewNote("import.flow", models.AmountFact(flow.In), models.AmountFact(flow.Out)))
+		notes = append(notes, models.NewMessage("import.flow", models.AmountArg(flow.In), models.AmountArg(flow.Out)))
 	}
 	for _, aside := range []struct {
 		key   string
 		count int
 	}{{"import.joined", t.Joined}, {"import.skipped", t.Skipped}, {"import.unclear", t.Unclear}} {
 		if aside.count > 0 {
-			notes = append(notes, models.NewNote(aside.key, count(aside.count)))
+			notes = append(notes, models.NewMessage(aside.key, count(aside.count)))
 		}
 	}
 	return notes
 }
 
 // balanceRemarks says what the file's own balances show.
-func balanceRemarks(file *statement.Statement, currency money.Currency, named bool) (notes []models.Note) {
+func balanceRemarks(file *bank.Statement, currency money.Currency, named bool) (notes []models.Message) {
 	if file.Gap != 0 {
-		notes = append(notes, models.NewNote("import.gap", models.NumberFact(file.Gap)))
+		notes = append(notes, models.NewMessage("import.gap", models.NumberArg(file.Gap)))
 	} else if file.Verified {
-		notes = append(notes, models.NewNote("import.verified"))
+		notes = append(notes, models.NewMessage("import.verified"))
 	}
 	if len(file.Closing) == 1 && !named {
 		if closing, err := file.Closing[0].Amount.In(cmp.Or(file.Closing[0].Currency, currency)); err == nil {
-			notes = append(notes, models.NewNote("import.closing", models.AmountFact(closing)))
+			notes = append(notes, models.NewMessage("import.closing", models.AmountArg(closing)))
 		}
 	}
 	return notes

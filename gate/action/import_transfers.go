@@ -45,7 +45,7 @@ func (p *importer) join(l *bankLine) (bool, error) {
 	if e.To = l.account.ID; l.Amount < 0 {
 		e.Account, e.To, e.Day, e.Paid = l.account.ID, s.account, l.Day, l.charged()
 	}
-	s.taken, l.listed.Fate, l.listed.Other = true, models.Joined, s.Number
+	s.taken, l.listed.Status, l.listed.Other = true, models.Joined, s.Number
 	p.warnReconciled(e)
 	return true, p.convert(e, l.Number)
 }

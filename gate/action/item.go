@@ -61,25 +61,25 @@ func (it *Item) choose(choice models.Choice) {
 	case fieldDebt:
 		it.DebtID = models.DebtID(id)
 	case fieldAmount:
-		it.Amount, it.Doubt.Amounts = choice.Value, nil
+		it.Amount, it.Ambiguity.Amounts = choice.Value, nil
 	case fieldCurrency:
-		it.Currency, it.Doubt.Currencies = money.Currency(choice.Value), nil
+		it.Currency, it.Ambiguity.Currencies = money.Currency(choice.Value), nil
 	case fieldDate:
-		it.Date, it.Doubt.Dates = models.Day(choice.Value), nil
+		it.Date, it.Ambiguity.Dates = models.Day(choice.Value), nil
 	}
 }
 
 // amend lays a correction over the item, and drops whatever the correction outdates.
 func (it *Item) amend(patch models.Draft) {
 	it.Menu = ""
-	if patch.Amount != "" || len(patch.Doubt.Amounts) > 0 {
-		it.Amount, it.Doubt.Amounts, it.Charged, it.Unverified = patch.Amount, patch.Doubt.Amounts, nil, false
+	if patch.Amount != "" || len(patch.Ambiguity.Amounts) > 0 {
+		it.Amount, it.Ambiguity.Amounts, it.Charged, it.Unverified = patch.Amount, patch.Ambiguity.Amounts, nil, false
 	}
-	if patch.Currency != "" || len(patch.Doubt.Currencies) > 0 {
-		it.Currency, it.Doubt.Currencies, it.Charged = patch.Currency, patch.Doubt.Currencies, nil
+	if patch.Currency != "" || len(patch.Ambiguity.Currencies) > 0 {
+		it.Currency, it.Ambiguity.Currencies, it.Charged = patch.Currency, patch.Ambiguity.Currencies, nil
 	}
-	if patch.Date != "" || len(patch.Doubt.Dates) > 0 {
-		it.Date, it.Doubt.Dates = patch.Date, patch.Doubt.Dates
+	if patch.Date != "" || len(patch.Ambiguity.Dates) > 0 {
+		it.Date, it.Ambiguity.Dates = patch.Date, patch.Ambiguity.Dates
 	}
 	if patch.Description != "" {
 		if it.Description = patch.Description; patch.Hint != "" {

@@ -21,11 +21,11 @@ type Join struct {
 }
 
 // Plan implements Action.
-func (a *Join) Plan(s *Scene) error {
+func (a *Join) Plan(s *Planner) error {
 	s.Approver = models.Owner
 	member := s.House.MemberFor(a.Who)
 	if member.Active() {
-		return models.Refuse("already_member", models.TextFact(member.Name))
+		return models.Refuse("already_member", models.TextArg(member.Name))
 	}
 	if member.ID != 0 && !member.Retired {
 		member.Suspended = false
@@ -33,7 +33,7 @@ func (a *Join) Plan(s *Scene) error {
 		return nil
 	}
 	for _, role := range []models.Role{models.Adult, models.Child} {
-		s.Variants = append(s.Variants, s.option(models.TermFact("role."+string(role)), "role", string(role), 0))
+		s.Variants = append(s.Variants, s.option(models.TermArg("role."+string(role)), "role", string(role), 0))
 	}
 	if role := cmp.Or(a.Role, models.Adult); member.ID == 0 {
 		s.addMember(a.Who, a.Name, role)
@@ -48,7 +48,7 @@ func (a *Join) Plan(s *Scene) error {
 func (a *Join) Choose(choice models.Choice) { a.Role = models.Role(choice.Value) }
 
 // addMember numbers a name that is taken, since "paid Ben 45" must mean one person.
-func (s *Scene) addMember(who models.Identity, called string, role models.Role) {
+func (s *Planner) addMember(who models.Identity, called string, role models.Role) {
 	_, platformID := who.Split()
 	called = models.Shorten(cmp.Or(models.OneLine(called), platformID), MaxNameChars-3)
 	name := called
@@ -61,7 +61,7 @@ func (s *Scene) addMember(who models.Identity, called string, role models.Role) 
 	s.addLogin(who, s.House.Members[len(s.House.Members)-1].ID)
 }
 
-func (s *Scene) addLogin(who models.Identity, member models.MemberID) {
+func (s *Planner) addLogin(who models.Identity, member models.MemberID) {
 	put(&s.Logins, &s.House.Logins, models.Login{Record: models.NewRecord[int64](s.House.Logins, string(who)), Identity: who, MemberID: member})
 }
 
@@ -71,9 +71,9 @@ type Link struct {
 }
 
 // Plan implements Action.
-func (a *Link) Plan(s *Scene) error {
+func (a *Link) Plan(s *Planner) error {
 	if known := s.House.MemberFor(a.Who); known.ID != 0 {
-		return models.Refuse("already_member", models.TextFact(known.Name))
+		return models.Refuse("already_member", models.TextArg(known.Name))
 	}
 	s.Newcomer = true
 	s.addLogin(a.Who, s.Actor.ID)

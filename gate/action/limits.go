@@ -27,14 +27,14 @@ const (
 )
 
 func tooMany(noun string, maximum int) error {
-	return models.Refuse("too_many", models.TermFact("noun."+noun), models.NumberFact(maximum))
+	return models.Refuse("too_many", models.TermArg("noun."+noun), models.NumberArg(maximum))
 }
 
 // cleanName makes a record's name from outside text.
 func cleanName(text string) (string, error) {
 	name := models.OneLine(text)
 	if name == "" || utf8.RuneCountInString(name) > MaxNameChars {
-		return "", models.Refuse("bad_name", models.NumberFact(MaxNameChars))
+		return "", models.Refuse("bad_name", models.NumberArg(MaxNameChars))
 	}
 	return name, nil
 }
@@ -47,7 +47,7 @@ func freeName[T interface {
 	name, err := cleanName(text)
 	for _, other := range models.Exactly(live, name) {
 		if other != self {
-			return "", models.Refuse("name_taken", models.TextFact(other.Label()))
+			return "", models.Refuse("name_taken", models.TextArg(other.Label()))
 		}
 	}
 	return name, err
@@ -55,7 +55,7 @@ func freeName[T interface {
 
 // signedAmount reads a plain decimal as an exact amount.
 func signedAmount(figure string, currency money.Currency) (money.Amount, error) {
-	fact := models.TextFact(models.Shorten(figure, maxFigureChars))
+	fact := models.TextArg(models.Shorten(figure, maxFigureChars))
 	if len(figure) > maxFigureChars || strings.ContainsAny(figure, "eE") {
 		return money.Amount{}, models.Refuse("bad_amount", fact)
 	}
@@ -65,7 +65,7 @@ func signedAmount(figure string, currency money.Currency) (money.Amount, error) 
 	}
 	a, err := money.Exact(major, currency)
 	if errors.Is(err, money.ErrTooPrecise) {
-		return a, models.Refuse("too_precise", fact, models.TextFact(currency), models.NumberFact(int(currency.Digits())))
+		return a, models.Refuse("too_precise", fact, models.TextArg(currency), models.NumberArg(int(currency.Digits())))
 	} else if err != nil {
 		return a, models.Refuse("too_large", fact)
 	}
@@ -84,21 +84,21 @@ func positiveAmount(figure string, currency money.Currency) (money.Amount, error
 func knownCurrency(code money.Currency) (money.Currency, error) {
 	currency, ok := money.ParseCurrency(string(code))
 	if !ok {
-		return "", models.Refuse("unknown_currency", models.TextFact(models.Shorten(string(code), MaxNameChars)))
+		return "", models.Refuse("unknown_currency", models.TextArg(models.Shorten(string(code), MaxNameChars)))
 	}
 	return currency, nil
 }
 
 func knownDay(day models.Day) error {
 	if _, ok := models.ParseDay(string(day)); !ok {
-		return models.Refuse("bad_date", models.TextFact(models.Shorten(string(day), MaxNameChars)))
+		return models.Refuse("bad_date", models.TextArg(models.Shorten(string(day), MaxNameChars)))
 	}
 	return nil
 }
 
-func (s *Scene) notPassed(day models.Day) error {
+func (s *Planner) notPassed(day models.Day) error {
 	if err := knownDay(day); err != nil || day >= s.Today {
 		return err
 	}
-	return models.Refuse("date_passed", models.DayFact(day))
+	return models.Refuse("date_passed", models.DayArg(day))
 }

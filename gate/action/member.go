@@ -17,7 +17,7 @@ type Member struct {
 }
 
 // Plan implements Action.
-func (a *Member) Plan(s *Scene) (err error) {
+func (a *Member) Plan(s *Planner) (err error) {
 	if a.ID != s.Actor.ID || a.Role != "" {
 		if err := s.require(models.Owner); err != nil {
 			return err

@@ -22,13 +22,13 @@ func (a *Reconcile) Compare(reader report.Reader, today models.Day) (report.Reco
 	if err != nil {
 		return report.Reconciliation{}, err
 	} else if a.Day > today {
-		return report.Reconciliation{}, models.Refuse("reconcile_future", models.DayFact(a.Day))
+		return report.Reconciliation{}, models.Refuse("reconcile_future", models.DayArg(a.Day))
 	}
 	return reader.Reconcile(account, bank, a.Day)
 }
 
 // Plan implements Action.
-func (a *Reconcile) Plan(s *Scene) error {
+func (a *Reconcile) Plan(s *Planner) error {
 	if err := s.require(models.Adult); err != nil {
 		return err
 	}
@@ -37,7 +37,7 @@ func (a *Reconcile) Plan(s *Scene) error {
 		return err
 	}
 	account, gap := compared.Account, compared.Difference()
-	s.note("reconcile.balances", models.AmountFact(compared.Bank), models.AmountFact(compared.Books))
+	s.note("reconcile.balances", models.AmountArg(compared.Bank), models.AmountArg(compared.Books))
 	switch {
 	case gap.Minor == 0:
 		s.note("reconcile.agrees")

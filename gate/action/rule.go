@@ -56,7 +56,7 @@ const (
 )
 
 // Plan implements Action.
-func (a *Rule) Plan(s *Scene) (err error) {
+func (a *Rule) Plan(s *Planner) (err error) {
 	if err := s.require(models.Adult); err != nil {
 		return err
 	}
@@ -97,13 +97,13 @@ func (a *Rule) Plan(s *Scene) (err error) {
 	}
 	put(&s.Rules, &s.House.Rules, rule)
 	if next := rule.Next(s.Today); next != "" {
-		s.note("note.rule_next", models.DayFact(next))
+		s.note("note.rule_next", models.DayArg(next))
 	}
 	s.offerMenus(fieldMenu, rule.Kind.Categorised())
 	return nil
 }
 
-func (a *Rule) setDates(s *Scene, rule *models.Rule) error {
+func (a *Rule) setDates(s *Planner, rule *models.Rule) error {
 	was := *rule
 	if a.Period != "" {
 		rule.Period, rule.Every = a.Period, 1
@@ -113,13 +113,13 @@ func (a *Rule) setDates(s *Scene, rule *models.Rule) error {
 		rule.Ends = ""
 	}
 	if !slices.Contains(models.Periods, rule.Period) || rule.Every < 1 || rule.Every > maxEvery {
-		return models.Refuse("bad_period", models.NumberFact(maxEvery))
+		return models.Refuse("bad_period", models.NumberArg(maxEvery))
 	}
 	if err := cmp.Or(knownDay(rule.Starts), knownDay(cmp.Or(rule.Ends, rule.Starts))); err != nil {
 		return err
 	}
 	if rule.Ends != "" && rule.Ends < rule.Starts {
-		return models.Refuse("never_occurs", models.DayFact(rule.Starts), models.DayFact(rule.Ends))
+		return models.Refuse("never_occurs", models.DayArg(rule.Starts), models.DayArg(rule.Ends))
 	}
 	if a.ID != 0 && *rule != was {
 		// New dates must not bring entries for days that the old ones have dealt with.
@@ -132,7 +132,7 @@ func (a *Rule) setDates(s *Scene, rule *models.Rule) error {
 }
 
 // setPayment settles the kind, accounts and category just as an entry's are, and then the amount.
-func (a *Rule) setPayment(s *Scene, rule *models.Rule) (err error) {
+func (a *Rule) setPayment(s *Planner, rule *models.Rule) (err error) {
 	kind := cmp.Or(a.Kind, rule.Kind)
 	if kind != models.Expense && kind != models.Income && kind != models.Transfer || a.ID != 0 && kind != rule.Kind {
 		return models.Refuse("rule_kind")
@@ -142,7 +142,7 @@ func (a *Rule) setPayment(s *Scene, rule *models.Rule) (err error) {
 		Kind: kind, Description: rule.Description, Member: rule.MemberID,
 		Account: rule.AccountID, Category: rule.CategoryID, Extra: models.Extra{To: rule.ToAccountID},
 	}
-	b := &builder{Scene: s, item: &a.Chosen, entry: sample}
+	b := &builder{Planner: s, item: &a.Chosen, entry: sample}
 	if err := cmp.Or(b.setAccounts(), b.setCategory()); err != nil {
 		return err
 	}
@@ -165,7 +165,7 @@ func (a *Rule) setPayment(s *Scene, rule *models.Rule) (err error) {
 }
 
 // backDate puts on the card the entries that a new rule already owes. A variable bill's are left for the schedule to ask.
-func (a *Rule) backDate(s *Scene, rule *models.Rule) error {
+func (a *Rule) backDate(s *Planner, rule *models.Rule) error {
 	most := MaxBackDated
 	if rule.AmountMinor == 0 {
 		most = MaxBillsAsked
@@ -173,15 +173,15 @@ func (a *Rule) backDate(s *Scene, rule *models.Rule) error {
 	due := rule.Due(models.Days{From: rule.Starts, To: s.Today}, most+1)
 	switch {
 	case len(due) > most:
-		return models.Refuse("too_far_back", models.DayFact(rule.Starts), models.NumberFact(most))
+		return models.Refuse("too_far_back", models.DayArg(rule.Starts), models.NumberArg(most))
 	case len(due) == 0 || s.Ask != nil:
 		return nil
 	case rule.AmountMinor == 0:
-		s.note("note.rule_asks", models.NumberFact(len(due)), models.DayFact(due[0]))
+		s.note("note.rule_asks", models.NumberArg(len(due)), models.DayArg(due[0]))
 		return nil
 	}
 	rule.Covered = s.Today
-	s.note("note.rule_back", models.NumberFact(len(due)), models.DayFact(due[0]))
+	s.note("note.rule_back", models.NumberArg(len(due)), models.DayArg(due[0]))
 	entries, menus := NewOccurrences(*rule, due).Add, s.Menus
 	for i := range entries.Items {
 		entries.Items[i].Charged = a.Charged[due[i]]
@@ -208,7 +208,7 @@ func (a *Rule) Amend(patch models.Draft, shown *models.Plan) error {
 		a.Charged[day] = append(a.Charged[day], patch.Charged...)
 		return nil
 	}
-	if a.Retire || len(patch.Doubt.Amounts)+len(patch.Doubt.Currencies)+len(patch.Doubt.Dates)+len(patch.Tags) > 0 || patch.Split != nil || patch.Private {
+	if a.Retire || len(patch.Ambiguity.Amounts)+len(patch.Ambiguity.Currencies)+len(patch.Ambiguity.Dates)+len(patch.Tags) > 0 || patch.Split != nil || patch.Private {
 		return models.Refuse("cannot_amend")
 	}
 	it := &a.Chosen

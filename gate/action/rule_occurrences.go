@@ -22,7 +22,7 @@ func NewOccurrences(rule models.Rule, days []models.Day) *Occurrences {
 }
 
 // Plan implements Action. A bill is the household's, so in a group any adult may answer its card.
-func (a *Occurrences) Plan(s *Scene) error {
+func (a *Occurrences) Plan(s *Planner) error {
 	if !s.Direct {
 		s.Approver = models.Adult
 	}

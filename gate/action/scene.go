@@ -17,8 +17,8 @@ import (
 // RateSource looks up a rate. Having none is an *fx.Missing.
 type RateSource func(day models.Day, from, to money.Currency) (models.Rate, error)
 
-// Scene is what an action plans against, and the plan so far.
-type Scene struct {
+// Planner is what an action plans against, and the plan so far.
+type Planner struct {
 	models.Plan
 	// House is the household as the plan so far would leave it.
 	House *models.Household
@@ -29,10 +29,10 @@ type Scene struct {
 	Direct bool
 	Today  models.Day
 
-	frame *models.Frame
+	frame *models.PlanContext
 	// source is nil at Confirm, which uses only the frozen rates.
 	source RateSource
-	rates  map[models.Hold]models.Rate
+	rates  map[models.MissingRate]models.Rate
 	// changing holds the saved entries that the plan already changes.
 	changing map[models.Number]bool
 	part     int
@@ -42,11 +42,11 @@ type Scene struct {
 
 // Build plans an action for the reader's member. It leaves the plan, and any
 // rates that it fetched, in the frame, and returns the household as the plan would leave it.
-func Build(a Action, reader report.Reader, frame *models.Frame, source RateSource) (*models.Household, error) {
+func Build(a Action, reader report.Reader, frame *models.PlanContext, source RateSource) (*models.Household, error) {
 	house := *reader.House
-	s := &Scene{
+	s := &Planner{
 		House: &house, Reader: reader, Actor: reader.Audience.Member, Direct: reader.Audience.Direct, Today: frame.Today,
-		frame: frame, source: source, rates: map[models.Hold]models.Rate{}, changing: map[models.Number]bool{},
+		frame: frame, source: source, rates: map[models.MissingRate]models.Rate{}, changing: map[models.Number]bool{},
 	}
 	for _, quote := range frame.Quotes {
 		s.knowRate(quote.For, quote.Rate)
@@ -62,18 +62,18 @@ func Build(a Action, reader report.Reader, frame *models.Frame, source RateSourc
 }
 
 // drawing reports whether a card will be drawn from this plan. At Confirm, notes and menus are not needed.
-func (s *Scene) drawing() bool { return s.source != nil }
+func (s *Planner) drawing() bool { return s.source != nil }
 
 // require refuses an actor who lacks a role.
-func (s *Scene) require(role models.Role) error {
+func (s *Planner) require(role models.Role) error {
 	if s.Actor.Active() && s.Actor.Role.Covers(role) {
 		return nil
 	}
 	return models.Refuse(models.Reason("needs_" + role))
 }
 
-func (s *Scene) note(key string, facts ...models.Fact) {
-	if note := models.NewNote(key, facts...); !slices.ContainsFunc(s.Notes, func(n models.Note) bool { return reflect.DeepEqual(n, note) }) {
+func (s *Planner) note(key string, facts ...models.MessageArg) {
+	if note := models.NewMessage(key, facts...); !slices.ContainsFunc(s.Notes, func(n models.Message) bool { return reflect.DeepEqual(n, note) }) {
 		s.Notes = append(s.Notes, note)
 	}
 }
@@ -82,60 +82,60 @@ func (s *Scene) note(key string, facts ...models.Fact) {
 const maxOptions = 48
 
 // ask puts a question, unless an earlier one waits.
-func (s *Scene) ask(note models.Note, options ...models.Option) {
+func (s *Planner) ask(note models.Message, options ...models.Option) {
 	if s.Ask == nil {
-		s.Ask = &models.Question{Note: note, Options: options[:min(len(options), maxOptions)]}
+		s.Ask = &models.Question{Message: note, Options: options[:min(len(options), maxOptions)]}
 	}
 }
 
 // offerMenus adds the Category and Account buttons.
-func (s *Scene) offerMenus(field string, categorised bool) {
+func (s *Planner) offerMenus(field string, categorised bool) {
 	if len(s.Menus) > 0 {
 		return
 	}
 	if categorised {
-		s.Menus = append(s.Menus, s.option(models.TermFact("button.category"), field, fieldCategory, 0))
+		s.Menus = append(s.Menus, s.option(models.TermArg("button.category"), field, fieldCategory, 0))
 	}
 	if len(s.usableAccounts()) > 1 {
-		s.Menus = append(s.Menus, s.option(models.TermFact("button.account"), field, fieldAccount, 0))
+		s.Menus = append(s.Menus, s.option(models.TermArg("button.account"), field, fieldAccount, 0))
 	}
 }
 
 // menu shows options that the person asked to see, with a way back.
-func (s *Scene) menu(key string, line int, options []models.Option) {
+func (s *Planner) menu(key string, line int, options []models.Option) {
 	if s.Ask == nil {
-		s.ask(models.NewNote(key), options...)
-		s.Ask.Options, s.Ask.Optional = append(s.Ask.Options, s.option(models.TermFact("button.back"), fieldMenu, "", line)), true
+		s.ask(models.NewMessage(key), options...)
+		s.Ask.Options, s.Ask.Optional = append(s.Ask.Options, s.option(models.TermArg("button.back"), fieldMenu, "", line)), true
 	}
 }
 
-func (s *Scene) option(label models.Fact, field, value string, line int) models.Option {
+func (s *Planner) option(label models.MessageArg, field, value string, line int) models.Option {
 	return models.Option{Label: label, Choice: models.Choice{Field: field, Value: value, Line: line, Part: s.part}}
 }
 
 // balance is an account's or a debt's in the books as they stand, without the plan.
-func (s *Scene) balance(ledger models.Ledger, id int64, currency money.Currency) (money.Amount, error) {
+func (s *Planner) balance(ledger models.Ledger, id int64, currency money.Currency) (money.Amount, error) {
 	balances, err := s.Reader.Balances(ledger)
 	return money.Amount{Minor: report.MinorOf(balances, id), Currency: currency}, err
 }
 
 // newEntryID is the same each time that the plan is built.
-func (s *Scene) newEntryID() uuid.UUID {
+func (s *Planner) newEntryID() uuid.UUID {
 	return uuid.NewSHA1(s.frame.Seed, binary.AppendUvarint(nil, uint64(len(s.Entries))))
 }
 
-func (s *Scene) knowRate(day models.Day, rate models.Rate) {
-	s.rates[models.Hold{From: rate.From, To: rate.To, Day: day}] = rate
+func (s *Planner) knowRate(day models.Day, rate models.Rate) {
+	s.rates[models.MissingRate{From: rate.From, To: rate.To, Day: day}] = rate
 }
 
 // rate gives the frozen rate for a day, fetching it if it may. With none, it holds the plan.
-func (s *Scene) rate(from, to money.Currency, day models.Day) (rate models.Rate, ok bool, err error) {
-	hold := models.Hold{From: from, To: to, Day: day, Why: string(fx.NotPublished)}
+func (s *Planner) rate(from, to money.Currency, day models.Day) (rate models.Rate, ok bool, err error) {
+	hold := models.MissingRate{From: from, To: to, Day: day, Why: string(fx.NotPublished)}
 	// A source that recovered on a second asking would leave the plan held for a rate that it has.
-	if slices.ContainsFunc(s.Held, func(h models.Hold) bool { return h.From == from && h.To == to && h.Day == day }) {
+	if slices.ContainsFunc(s.Held, func(h models.MissingRate) bool { return h.From == from && h.To == to && h.Day == day }) {
 		return rate, false, nil
 	}
-	rate, known := s.rates[models.Hold{From: from, To: to, Day: day}]
+	rate, known := s.rates[models.MissingRate{From: from, To: to, Day: day}]
 	if !known && s.source != nil {
 		var missing *fx.Missing
 		if rate, err = s.source(day, from, to); errors.As(err, &missing) {

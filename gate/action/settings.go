@@ -25,7 +25,7 @@ type Settings struct {
 const LastPayday = 28
 
 // Plan implements Action.
-func (a *Settings) Plan(s *Scene) error {
+func (a *Settings) Plan(s *Planner) error {
 	if err := s.require(models.Owner); err != nil {
 		return err
 	}
@@ -39,7 +39,7 @@ func (a *Settings) Plan(s *Scene) error {
 			return err
 		}
 		if used || len(models.Live(s.House.Budgets))+len(models.Live(s.House.Rules))+len(models.Live(s.House.Goals)) > 0 {
-			return models.Refuse("currency_is_fixed", models.TextFact(before.Currency))
+			return models.Refuse("currency_is_fixed", models.TextArg(before.Currency))
 		}
 		for _, account := range s.House.Accounts {
 			if account.Currency == before.Currency {
@@ -71,7 +71,7 @@ func (a *Settings) apply(to *models.Settings) (err error) {
 		}
 	}
 	if a.Payday < 0 || a.Payday > LastPayday {
-		return models.Refuse("bad_payday", models.NumberFact(LastPayday))
+		return models.Refuse("bad_payday", models.NumberArg(LastPayday))
 	} else if a.Payday != 0 {
 		to.Payday = a.Payday
 	}
@@ -105,14 +105,14 @@ func knownZone(text string) (string, error) {
 			return spelling, nil
 		}
 	}
-	return "", models.Refuse("unknown_zone", models.TextFact(models.Shorten(text, MaxNameChars)))
+	return "", models.Refuse("unknown_zone", models.TextArg(models.Shorten(text, MaxNameChars)))
 }
 
 // KnownLocale gives a locale's usual spelling: "de-DE" for "de_de".
 func KnownLocale(text string) (string, error) {
 	tag, err := language.Parse(text)
 	if err != nil || tag == language.Und {
-		return "", models.Refuse("unknown_locale", models.TextFact(models.Shorten(text, MaxNameChars)))
+		return "", models.Refuse("unknown_locale", models.TextArg(models.Shorten(text, MaxNameChars)))
 	}
 	base, _ := tag.Base()
 	if region, confidence := tag.Region(); confidence != language.No {

@@ -33,7 +33,7 @@ func Together(actions ...Action) Action {
 }
 
 // Plan implements Action.
-func (a *Several) Plan(s *Scene) error {
+func (a *Several) Plan(s *Planner) error {
 	for i, part := range a.Actions {
 		s.part = i
 		if err := part.Plan(s); err != nil {

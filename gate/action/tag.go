@@ -14,7 +14,7 @@ type Tag struct {
 }
 
 // Plan implements Action.
-func (a *Tag) Plan(s *Scene) error {
+func (a *Tag) Plan(s *Planner) error {
 	if err := s.require(models.Adult); err != nil {
 		return err
 	}
@@ -38,7 +38,7 @@ func (a *Tag) Plan(s *Scene) error {
 }
 
 // tagNamed finds a tag, or plans a new one. A tag stays private until something public uses it.
-func (s *Scene) tagNamed(text string, private bool) (models.TagID, error) {
+func (s *Planner) tagNamed(text string, private bool) (models.TagID, error) {
 	name, err := tagName(text)
 	if err != nil {
 		return 0, err

@@ -21,7 +21,7 @@ type Trip struct {
 const tripDays = 14
 
 // Plan implements Action.
-func (a *Trip) Plan(s *Scene) (err error) {
+func (a *Trip) Plan(s *Planner) (err error) {
 	if err := s.require(models.Child); err != nil {
 		return err
 	}
@@ -53,9 +53,9 @@ func (a *Trip) Plan(s *Scene) (err error) {
 		return err
 	}
 	if trip.Ends < trip.Starts {
-		return models.Refuse("trip_backwards", models.DayFact(trip.Starts), models.DayFact(trip.Ends))
+		return models.Refuse("trip_backwards", models.DayArg(trip.Starts), models.DayArg(trip.Ends))
 	} else if trip.Ends.Since(s.Today) > maxDaysAhead {
-		return models.Refuse("far_future", models.DayFact(trip.Ends))
+		return models.Refuse("far_future", models.DayArg(trip.Ends))
 	}
 	s.makeWayFor(trip)
 	put(&s.Trips, &s.House.Trips, trip)
@@ -63,7 +63,7 @@ func (a *Trip) Plan(s *Scene) (err error) {
 }
 
 // makeWayFor keeps a member to one trip on any day.
-func (s *Scene) makeWayFor(trip models.Trip) {
+func (s *Planner) makeWayFor(trip models.Trip) {
 	for _, other := range models.Live(s.House.Trips) {
 		switch {
 		case other.ID == trip.ID || other.MemberID != trip.MemberID || other.Ends < trip.Starts || other.Starts > trip.Ends:
@@ -77,7 +77,7 @@ func (s *Scene) makeWayFor(trip models.Trip) {
 }
 
 // endTrip retires a trip, since an end date would leave it running for the rest of today.
-func (s *Scene) endTrip(trip models.Trip) {
+func (s *Planner) endTrip(trip models.Trip) {
 	trip.Retired, trip.Ends = true, max(trip.Starts, min(trip.Ends, s.Today))
 	put(&s.Trips, &s.House.Trips, trip)
 }

@@ -18,7 +18,7 @@ type Undo struct {
 }
 
 // Plan implements Action.
-func (a *Undo) Plan(s *Scene) error {
+func (a *Undo) Plan(s *Planner) error {
 	if a.Number != 0 {
 		return a.planEntry(s)
 	}
@@ -41,16 +41,16 @@ func (a *Undo) Plan(s *Scene) error {
 				continue // Already taken back on its own.
 			}
 			if !sameButForVersion(*current, *change.After) {
-				return models.Refuse("changed_since", models.NumberFact(current.Number))
+				return models.Refuse("changed_since", models.NumberArg(current.Number))
 			}
 		}
 		s.revertEntry(current, change.Before)
 	}
-	if err := s.unlinkOutlines(done.Outlines); err != nil {
+	if err := s.unlinkOutlines(done.RedactedEntries); err != nil {
 		return err
 	}
-	if len(done.Entries) > 0 && len(s.Entries)+len(s.Outlines) == 0 {
-		return models.Refuse("void", models.NumberFact(done.Entries[0].After.Number))
+	if len(done.Entries) > 0 && len(s.Entries)+len(s.RedactedEntries) == 0 {
+		return models.Refuse("void", models.NumberArg(done.Entries[0].After.Number))
 	}
 	return s.revertRecords(done)
 }
@@ -63,7 +63,7 @@ func sameButForVersion(a, b models.Entry) bool {
 	return bytes.Equal(first, second)
 }
 
-func (a *Undo) planEntry(s *Scene) error {
+func (a *Undo) planEntry(s *Planner) error {
 	current, err := s.entryToChange(a.Number, &a.Version)
 	if err != nil {
 		return err
@@ -75,14 +75,14 @@ func (a *Undo) planEntry(s *Scene) error {
 	var before *models.Entry
 	if len(history) > 1 {
 		if before = history[len(history)-2]; before.Masked {
-			return models.Refuse("private_entry", models.NumberFact(a.Number))
+			return models.Refuse("private_entry", models.NumberArg(a.Number))
 		}
 	}
 	s.revertEntry(current, before)
 	return nil
 }
 
-func (s *Scene) revertEntry(current, before *models.Entry) {
+func (s *Planner) revertEntry(current, before *models.Entry) {
 	next := *current
 	if next.Void = true; before != nil {
 		next = *before
@@ -90,7 +90,7 @@ func (s *Scene) revertEntry(current, before *models.Entry) {
 	s.changeEntry(current, next)
 }
 
-func (s *Scene) revertRecords(done models.Changes) error {
+func (s *Planner) revertRecords(done models.Changes) error {
 	moves := s.Totals(s.House.Payday)
 	// used reports whether entries would still point to a record that the undone change had made.
 	used := func(ledgers ...models.Ledger) func(int64) (bool, error) {

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"tuppence/bot/chat"
-	"tuppence/internal/fakes/testdb"
+	"tuppence/internal/testing/fakes/testdb"
 	"tuppence/models/store"
 )
 
@@ -21,7 +21,7 @@ func TestAMessageBeingReadDuringAnErasureLeavesNothing(t *testing.T) {
 	database := testdb.URL(t)
 	h := newHome(t, "telegram", database)
 	h.liveIn()
-	decision, err := h.App.Bot.Decide(background, chat.Event{
+	decision, err := h.App.Bot.Prepare(background, chat.Event{
 		Key: "slow", Kind: chat.Message, Chat: h.Platform.Group("home"), From: h.Platform.Person("Ben"), Addressed: true, Text: "marzipan 2",
 	})
 	must(t, err)

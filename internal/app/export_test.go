@@ -11,10 +11,10 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
+	"tuppence/bank"
 	"tuppence/internal/app"
-	"tuppence/internal/export"
-	"tuppence/internal/statement"
 	"tuppence/models"
+	"tuppence/models/export"
 	"tuppence/models/money"
 	"tuppence/models/report"
 )
@@ -29,15 +29,15 @@ func fullBooks(t *testing.T) *desk {
 		"hotel 9000 jpy Dollars 2026-03-03", "souk 1.250 kwd Dinar = 3.40 eur", "move 200 from Main to Dollars 2026-03-04",
 		"target 80: groceries 50, shopping 30", "refund 2 coffee", "lent Alex 50", "Alex paid back 20", "borrowed 70 from Sam",
 		"gift 80 private #secret", "/edit 3 amount 3.60")
-	var bank strings.Builder
-	rows := csv.NewWriter(&bank)
+	var file strings.Builder
+	rows := csv.NewWriter(&file)
 	for i, text := range awkward {
 		must(t, rows.Write([]string{"2026-01-15", text, fmt.Sprintf("-%d.00", i+1)}))
 	}
 	rows.Flush()
-	d.bring("Main", bankHeader+bank.String())
+	d.bring("Main", bankHeader+file.String())
 	// The terminal has one member, so the shared cost comes from another household's export.
-	d.bring("", statement.OwnColumns+"\n"+`7f1f9d0e-0000-4000-8000-000000000001,1,1,2026-03-05,expense,dinner,=Out,Main,Ben,,false,-90.00,EUR,-90.00,EUR,,,-90.00,EUR,bank,,,,,`+
+	d.bring("", bank.OwnColumns+"\n"+`7f1f9d0e-0000-4000-8000-000000000001,1,1,2026-03-05,expense,dinner,=Out,Main,Ben,,false,-90.00,EUR,-90.00,EUR,,,-90.00,EUR,bank,,,,,`+
 		`"{""payer"":""Ben"",""shares"":[{""name"":""Ben"",""minor"":6000},{""name"":""Cleo"",""minor"":3000}]}"`+"\n"+
 		`7f1f9d0e-0000-4000-8000-000000000002,2,1,2026-03-06,refund,dinner,=Out,Main,Ben,,false,9.00,EUR,9.00,EUR,,,9.00,EUR,bank,,,,,"{""refund_of"":1}"`+"\n",
 		"New member: Ben")
@@ -45,7 +45,7 @@ func fullBooks(t *testing.T) *desk {
 }
 
 func TestAnExportImportsBack(t *testing.T) {
-	fields := strings.Split(strings.Replace(statement.OwnColumns, "number,version,", "", 1), ",")
+	fields := strings.Split(strings.Replace(bank.OwnColumns, "number,version,", "", 1), ",")
 	d := fullBooks(t)
 	want := d.books(fields...)
 	// A deleted entry leaves a gap in the numbers, which the new household does not have.
@@ -193,7 +193,7 @@ func FuzzImportAnExport(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, row string) {
 		other := newDesk(t)
-		if _, err := other.try(statement.OwnColumns+"\n"+row, app.ImportJob{Yes: true}); err != nil {
+		if _, err := other.try(bank.OwnColumns+"\n"+row, app.ImportJob{Yes: true}); err != nil {
 			if text := err.Error(); strings.Contains(text, "apply import") || strings.Contains(text, "panic") || strings.Contains(text, "⟦") {
 				t.Fatal(err)
 			}

@@ -13,7 +13,7 @@ import (
 	"testing"
 
 	"tuppence/internal/config"
-	"tuppence/internal/fakes/testdb"
+	"tuppence/internal/testing/fakes/testdb"
 	"tuppence/models/store"
 )
 

@@ -10,11 +10,11 @@ import (
 
 	"github.com/google/uuid"
 
+	"tuppence/bank"
 	"tuppence/bot/phrase"
 	"tuppence/bot/view"
 	"tuppence/gate"
 	"tuppence/gate/action"
-	"tuppence/internal/statement"
 	"tuppence/models"
 	"tuppence/models/report"
 )
@@ -29,7 +29,7 @@ type ImportJob struct {
 	File      io.ReaderAt
 	Size      int64
 	Account   string
-	Answers   statement.Answers
+	Answers   bank.Answers
 	// Yes is the operator's tap. Without it, Confirm is asked after the summary; with neither, nothing is saved.
 	Yes     bool
 	Confirm func() bool
@@ -61,7 +61,7 @@ func (a *App) Import(ctx context.Context, job ImportJob) error {
 	r := &importRun{ImportJob: job, app: a, house: house, view: view.New(house, house.DayAt(a.Now()))}
 	r.ask = models.Proposal{
 		Household: house.ID, Origin: models.FromImport, Chat: models.Terminal.Chat("import"), Direct: true,
-		AskerID: house.FirstOwner().ID, Frame: models.Frame{Today: r.view.Today},
+		AskerID: house.FirstOwner().ID, PlanContext: models.PlanContext{Today: r.view.Today},
 	}
 	if err := r.read(); err != nil {
 		return r.refused(ctx, err)
@@ -111,7 +111,7 @@ func (r *importRun) read() error {
 	} else if len(accounts) == 1 {
 		account = accounts[0]
 	}
-	file, err := statement.Read(r.File, r.Size, statement.For(account, r.Answers))
+	file, err := bank.Read(r.File, r.Size, bank.For(account, r.Answers))
 	// An app's export brings its own accounts.
 	if err != nil || unknown != nil && file.Export == nil && !file.Format.IsApp() {
 		return cmp.Or(unknown, err)

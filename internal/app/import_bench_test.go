@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"tuppence/internal/export"
+	"tuppence/models/export"
 	"tuppence/models/report"
 )
 

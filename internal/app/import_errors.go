@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"strings"
 
+	"tuppence/bank"
 	"tuppence/bot/lang"
 	"tuppence/gate/action"
-	"tuppence/internal/statement"
 	"tuppence/models"
 	"tuppence/models/store"
 )
@@ -21,19 +21,19 @@ func unready(plan *models.Plan) error {
 		for _, option := range plan.Ask.Options {
 			names = append(names, option.Label.Text)
 		}
-		return models.Refuse("import_needs_account", models.TextFact(strings.Join(names, ", ")))
+		return models.Refuse("import_needs_account", models.TextArg(strings.Join(names, ", ")))
 	case len(plan.Held) > 0:
 		hold := plan.Held[0]
-		return models.Refuse("no_rate", models.TextFact(hold.From), models.TextFact(hold.To), models.TextFact(hold.Day), models.TermFact("no_rate."+hold.Why))
+		return models.Refuse("no_rate", models.TextArg(hold.From), models.TextArg(hold.To), models.TextArg(hold.Day), models.TermArg("no_rate."+hold.Why))
 	}
 	return nil
 }
 
 // answerFlag names the flag that answers a question.
-func answerFlag(topic statement.Topic) string {
-	return map[statement.Topic]string{
-		statement.AskDateOrder: "--date-order", statement.AskSign: "--spending-sign", statement.AskDecimal: "--decimal",
-		statement.AskFee: "--fee", statement.AskSpending: "--spending-mark", statement.AskColumn: "--amount-column",
+func answerFlag(topic bank.Topic) string {
+	return map[bank.Topic]string{
+		bank.AskDateOrder: "--date-order", bank.AskSign: "--spending-sign", bank.AskDecimal: "--decimal",
+		bank.AskFee: "--fee", bank.AskSpending: "--spending-mark", bank.AskColumn: "--amount-column",
 	}[topic]
 }
 
@@ -44,7 +44,7 @@ func (r *importRun) explain(err error) error {
 	if refusal, ok := errors.AsType[*models.Refusal](err); ok {
 		return errors.New(v.Why(refusal).String())
 	}
-	question, ok := errors.AsType[*statement.Question](err)
+	question, ok := errors.AsType[*bank.Question](err)
 	if !ok {
 		return err
 	}

@@ -13,7 +13,7 @@ import (
 // importOutcome is what the batches so far come to.
 type importOutcome struct {
 	action.Tally
-	remarks []models.Note
+	remarks []models.Message
 	asides  []string
 	unshown int
 	// cards are the proposals that were saved.

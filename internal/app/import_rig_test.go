@@ -13,11 +13,11 @@ import (
 
 	"tuppence/internal/app"
 	"tuppence/internal/config"
-	"tuppence/internal/export"
-	"tuppence/internal/fakes/fakerates"
-	"tuppence/internal/fakes/testdb"
-	"tuppence/internal/transcript"
+	"tuppence/internal/testing/fakes/fakerates"
+	"tuppence/internal/testing/fakes/testdb"
+	"tuppence/internal/testing/transcript"
 	"tuppence/models"
+	"tuppence/models/export"
 	"tuppence/models/report"
 )
 

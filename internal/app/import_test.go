@@ -15,11 +15,11 @@ import (
 
 	"github.com/shopspring/decimal"
 
+	"tuppence/bank"
 	"tuppence/gate"
 	"tuppence/gate/action"
 	"tuppence/internal/app"
-	"tuppence/internal/fakes/shareddata"
-	"tuppence/internal/statement"
+	"tuppence/internal/testing/fakes/shareddata"
 	"tuppence/models"
 	"tuppence/models/report"
 )
@@ -36,7 +36,7 @@ func TestAnImportNeedsAYesAndItsAnswers(t *testing.T) {
 	const file = bankHeader + "02/03/2026,Lidl,-12.00\n"
 	_, err := d.try(file, app.ImportJob{Account: "Visa", Yes: true})
 	says(t, fmt.Sprint(err), "Line 2", "02/03/2026", "--date-order dmy", "--date-order mdy")
-	dmy := statement.Answers{DateOrder: statement.DMY}
+	dmy := bank.Answers{DateOrder: bank.DMY}
 	_, err = d.try(file, app.ImportJob{Answers: dmy, Yes: true})
 	says(t, fmt.Sprint(err), "--account", "Main, Visa")
 	out, err := d.try(file, app.ImportJob{Account: "Visa", Answers: dmy})

@@ -7,10 +7,10 @@ import (
 	"testing"
 
 	"tuppence/bot/chat"
-	"tuppence/internal/fakes"
-	"tuppence/internal/fakes/fakellm"
-	"tuppence/internal/fakes/fakeslack"
-	"tuppence/internal/fakes/testdb"
+	"tuppence/internal/testing/fakes"
+	"tuppence/internal/testing/fakes/fakellm"
+	"tuppence/internal/testing/fakes/fakeslack"
+	"tuppence/internal/testing/fakes/testdb"
 	"tuppence/models"
 )
 

@@ -15,8 +15,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"tuppence/internal/backup"
-	"tuppence/internal/fakes"
-	"tuppence/internal/fakes/testdb"
+	"tuppence/internal/testing/fakes"
+	"tuppence/internal/testing/fakes/testdb"
 	"tuppence/models"
 	"tuppence/models/store"
 )

@@ -13,7 +13,7 @@ import (
 	"tuppence/internal/app"
 	"tuppence/internal/backup"
 	"tuppence/internal/config"
-	"tuppence/internal/fakes/testdb"
+	"tuppence/internal/testing/fakes/testdb"
 	"tuppence/models/store"
 )
 

@@ -15,10 +15,10 @@ import (
 	"tuppence/bot/chat"
 	"tuppence/internal/app"
 	"tuppence/internal/config"
-	"tuppence/internal/export"
-	"tuppence/internal/fakes"
-	"tuppence/internal/transcript"
+	"tuppence/internal/testing/fakes"
+	"tuppence/internal/testing/transcript"
 	"tuppence/models"
+	"tuppence/models/export"
 	"tuppence/models/report"
 	"tuppence/models/store"
 )

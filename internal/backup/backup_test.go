@@ -16,7 +16,7 @@ import (
 	"filippo.io/age"
 	"pgregory.net/rapid"
 
-	"tuppence/internal/fakes/testdb"
+	"tuppence/internal/testing/fakes/testdb"
 	"tuppence/models/store"
 )
 

@@ -11,12 +11,12 @@ import (
 
 	"tuppence/internal/config"
 	"tuppence/internal/doctor"
-	"tuppence/internal/fakes"
-	"tuppence/internal/fakes/fakellm"
-	"tuppence/internal/fakes/fakeslack"
-	"tuppence/internal/fakes/faketelegram"
-	"tuppence/internal/fakes/testdb"
-	"tuppence/internal/transcript"
+	"tuppence/internal/testing/fakes"
+	"tuppence/internal/testing/fakes/fakellm"
+	"tuppence/internal/testing/fakes/fakeslack"
+	"tuppence/internal/testing/fakes/faketelegram"
+	"tuppence/internal/testing/fakes/testdb"
+	"tuppence/internal/testing/transcript"
 	"tuppence/models"
 	"tuppence/models/store"
 )

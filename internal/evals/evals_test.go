@@ -19,7 +19,7 @@ import (
 
 	"tuppence/internal/config"
 	"tuppence/internal/evals"
-	"tuppence/internal/fakes/fakellm"
+	"tuppence/internal/testing/fakes/fakellm"
 	"tuppence/models/store"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"tuppence/bot/lang"
 	"tuppence/internal/evals"
-	"tuppence/internal/fakes/fakellm"
+	"tuppence/internal/testing/fakes/fakellm"
 )
 
 // readFor is a call that answers each case that wants figures.

@@ -63,7 +63,7 @@ func (r Reader) Entry(number models.Number) (*models.Entry, error) {
 		return nil, err
 	}
 	if len(entries) == 0 {
-		return nil, models.Refuse("no_entry", models.NumberFact(number))
+		return nil, models.Refuse("no_entry", models.NumberArg(number))
 	}
 	return entries[0], nil
 }

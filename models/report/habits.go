@@ -10,24 +10,24 @@ import (
 
 const habitColumns = `SELECT phrase, income, category_id, uses FROM habits WHERE household_id = ? AND uses > 0 AND `
 
-func habitFields(h *models.Habit) store.Args {
+func habitFields(h *models.LearnedCategory) store.Args {
 	return store.Args{&h.Phrase, &h.Income, &h.Category, &h.Uses}
 }
 
 // minTellingWord is the shortest word that alone makes two descriptions similar; shorter ones are mostly "at" and "the".
 const minTellingWord = 4
 
-// Habits is what the household has confirmed for a description and for similar ones.
-type Habits struct {
+// CategoryGuesses is what the household has confirmed for a description and for similar ones.
+type CategoryGuesses struct {
 	// Same is for these very words, and Within for the longest known run of them.
 	Same, Within models.CategoryID
 	// Akin is for descriptions that start with the same word, where they all agree.
 	Akin models.CategoryID
 }
 
-// Habits looks a description up in what the household has confirmed. Private entries teach nothing.
-func (r Reader) Habits(description string, income bool) (found Habits, err error) {
-	words := models.HabitWords(description)
+// GuessCategory looks a description up in what the household has confirmed. Private entries teach nothing.
+func (r Reader) GuessCategory(description string, income bool) (found CategoryGuesses, err error) {
+	words := models.LearnedWords(description)
 	if len(words) == 0 {
 		return found, nil
 	}
@@ -43,8 +43,8 @@ func (r Reader) Habits(description string, income bool) (found Habits, err error
 	longest := 0
 	for _, h := range habits {
 		if category := r.House.Category(h.Category); !category.Retired && h.Phrase == phrase {
-			return Habits{Same: category.ID}, nil
-		} else if r.telling(h) && len(h.Phrase) > longest {
+			return CategoryGuesses{Same: category.ID}, nil
+		} else if r.distinctive(h) && len(h.Phrase) > longest {
 			found.Within, longest = category.ID, len(h.Phrase)
 		}
 	}
@@ -54,20 +54,20 @@ func (r Reader) Habits(description string, income bool) (found Habits, err error
 
 	habits, err = store.All(r.conn, habitColumns+`income = ? AND phrase > ? AND phrase < ? ORDER BY phrase LIMIT 20`,
 		store.Args{r.House.ID, income, words[0] + " ", words[0] + "!"}, habitFields)
-	habits = slices.DeleteFunc(habits, func(h models.Habit) bool { return !r.telling(h) })
-	if len(habits) > 0 && !slices.ContainsFunc(habits, func(h models.Habit) bool { return h.Category != habits[0].Category }) {
+	habits = slices.DeleteFunc(habits, func(h models.LearnedCategory) bool { return !r.distinctive(h) })
+	if len(habits) > 0 && !slices.ContainsFunc(habits, func(h models.LearnedCategory) bool { return h.Category != habits[0].Category }) {
 		found.Akin = r.House.Category(habits[0].Category).ID
 	}
 	return found, err
 }
 
-// telling reports whether a habit says anything about other descriptions.
-func (r Reader) telling(h models.Habit) bool {
+// distinctive reports whether a habit says anything about other descriptions.
+func (r Reader) distinctive(h models.LearnedCategory) bool {
 	category := r.House.Category(h.Category)
 	return !category.Retired && category.Builtin != models.OtherCategory
 }
 
 // Learned lists habits in alphabetical order, starting at a phrase.
-func (r Reader) Learned(from string, limit int) ([]models.Habit, error) {
+func (r Reader) Learned(from string, limit int) ([]models.LearnedCategory, error) {
 	return store.All(r.conn, habitColumns+`phrase >= ? ORDER BY phrase, income LIMIT ?`, store.Args{r.House.ID, from, limit}, habitFields)
 }

@@ -42,7 +42,7 @@ func (r Reader) Outline(number models.Number) (*models.Entry, error) {
 	if len(found) == 0 {
 		return nil, err
 	}
-	return new(found[0].Outline()), err
+	return new(found[0].Redacted()), err
 }
 
 func (r Reader) outlines(table, where string, args ...any) ([]*models.Entry, error) {
@@ -50,7 +50,7 @@ func (r Reader) outlines(table, where string, args ...any) ([]*models.Entry, err
 	entries, err := r.listEntries(table, where, args...)
 	for _, e := range entries {
 		if e.Private {
-			*e = e.Outline()
+			*e = e.Redacted()
 		}
 	}
 	return entries, err

@@ -31,7 +31,7 @@ func Proposals(c store.Conn, house models.HouseholdID, where string, args ...any
 	for i := range rows {
 		p := &rows[i].Proposal
 		p.Household, p.CreatedAt, p.ShownAt, p.SettledAt = house, instant(rows[i].created), instant(rows[i].shown), instant(rows[i].settled)
-		if err := json.Unmarshal(rows[i].frame, &p.Frame); err != nil {
+		if err := json.Unmarshal(rows[i].frame, &p.PlanContext); err != nil {
 			return nil, fmt.Errorf("proposal %d: %w", p.ID, err)
 		}
 		proposals[i] = p
@@ -82,8 +82,8 @@ func (r Reader) Proposal(id models.ProposalID) (*models.Proposal, error) {
 	return first(r.proposals(`p.id = ?`, id))
 }
 
-// Behind gives the proposal that a message asked for or shows, or nil, and the digest of that message's text.
-func (r Reader) Behind(chat models.ChatID, message models.MessageID) (p *models.Proposal, digest int64, err error) {
+// ProposalForMessage gives the proposal that a message asked for or shows, or nil, and the digest of that message's text.
+func (r Reader) ProposalForMessage(chat models.ChatID, message models.MessageID) (p *models.Proposal, digest int64, err error) {
 	var id models.ProposalID
 	found, err := r.conn.One(`SELECT proposal_id, digest FROM messages WHERE household_id = ? AND chat_id = ? AND message_id = ?`,
 		store.Args{r.House.ID, chat, message}, &id, &digest)
@@ -127,7 +127,7 @@ func (r Reader) Provenance(e *models.Entry) (p Provenance, err error) {
 		p.Picture = nil
 		return p, err
 	}
-	var frame models.Frame
+	var frame models.PlanContext
 	err = json.Unmarshal(stored, &frame)
 	p.Rationale = frame.Rationale
 	return p, err

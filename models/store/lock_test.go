@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"tuppence/internal/fakes/testdb"
+	"tuppence/internal/testing/fakes/testdb"
 	"tuppence/models/store"
 )
 

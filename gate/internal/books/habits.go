@@ -3,15 +3,15 @@ package books
 import "tuppence/models"
 
 // lesson is what an entry teaches about its description, with no Uses yet.
-func (w *writer) lesson(e *models.Entry) (models.Habit, bool) {
+func (w *writer) lesson(e *models.Entry) (models.LearnedCategory, bool) {
 	if e == nil || e.Void || e.Private || e.Category == 0 {
-		return models.Habit{}, false
+		return models.LearnedCategory{}, false
 	}
 	// A bank line left under Other was not sorted by anyone.
 	if len(e.Bank) > 0 && w.house.Category(e.Category).Builtin == models.OtherCategory {
-		return models.Habit{}, false
+		return models.LearnedCategory{}, false
 	}
-	habit := models.Habit{Phrase: models.HabitPhrase(e.Description), Income: e.Kind == models.Income, Category: e.Category}
+	habit := models.LearnedCategory{Phrase: models.LearnedPhrase(e.Description), Income: e.Kind == models.Income, Category: e.Category}
 	return habit, habit.Phrase != ""
 }
 
@@ -22,7 +22,7 @@ func (w *writer) learn(changes []models.Change[models.Entry]) {
 		phrase string
 		income bool
 	}
-	learned := map[key]models.Habit{}
+	learned := map[key]models.LearnedCategory{}
 	for _, change := range changes {
 		old, taught := w.lesson(change.Before)
 		habit, teaches := w.lesson(change.After)

@@ -15,13 +15,13 @@ import (
 	"testing"
 
 	"tuppence/agent"
+	"tuppence/bank"
 	"tuppence/bot/chat"
 	"tuppence/bot/queue"
 	"tuppence/gate"
 	"tuppence/gate/action"
 	"tuppence/internal/backup"
-	"tuppence/internal/fakes/testdb"
-	"tuppence/internal/statement"
+	"tuppence/internal/testing/fakes/testdb"
 	"tuppence/models"
 	"tuppence/models/store"
 )
@@ -84,11 +84,11 @@ func jsonNames(t *testing.T) []string {
 		paths("json changes", reflect.TypeFor[models.Changes]()),
 		paths("json event", reflect.TypeFor[chat.Event]()),
 		paths("json extra", reflect.TypeFor[models.Extra]()),
-		paths("json file_answers", reflect.TypeFor[statement.Answers]()),
-		paths("json frame", reflect.TypeFor[models.Frame]()),
+		paths("json file_answers", reflect.TypeFor[bank.Answers]()),
+		paths("json frame", reflect.TypeFor[models.PlanContext]()),
 		paths("json history", reflect.TypeFor[agent.History]()),
 		paths("json meaning", reflect.TypeFor[gate.Meaning]()),
-		paths("json outbox", reflect.TypeFor[queue.Letter]()),
+		paths("json outbox", reflect.TypeFor[queue.OutboxMessage]()),
 	)
 	for _, name := range action.Names() {
 		if name == "several" {

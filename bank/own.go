@@ -1,0 +1,120 @@
+package bank
+
+import (
+	"cmp"
+	"encoding/json"
+	"iter"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/google/uuid"
+
+	"tuppence/models"
+	"tuppence/models/money"
+)
+
+// Export is Tuppence's own export. Its rows are read as they are asked for, which may be more than once.
+type Export struct {
+	Count int
+	Rows  iter.Seq2[Own, error]
+}
+
+// ownHeadings allows for a spreadsheet in which "base_amount" has become "Base Amount".
+func ownHeadings(header row) []string {
+	names := headings(header)
+	for i, name := range names {
+		names[i] = strings.ReplaceAll(name, " ", "_")
+	}
+	return names
+}
+
+// isOwnHeader goes by the columns that no bank writes together, in any order.
+func isOwnHeader(r row) bool {
+	return hasAll(ownHeadings(r), "id", "version", "kind", "base_amount", "base_currency", "rate_date")
+}
+
+func readOwn(t table, header row, opts Options) (*Statement, error) {
+	s := &Statement{Format: Tuppence}
+	all, err := s.records(t, header, ownHeadings(header), "date", opts)
+	if err != nil {
+		return nil, err
+	}
+	s.Export = &Export{all.count, func(yield func(Own, error) bool) {
+		for r := range all.each {
+			if !yield(r.own()) {
+				return
+			}
+		}
+	}}
+	return s, nil
+}
+
+func (r *record) own() (Own, error) {
+	row := Own{
+		Line: r.line, Day: r.day("date"), Kind: models.Kind(r.text("kind")), Description: r.ownText("description"), Category: r.ownText("category"),
+		Member: r.ownText("member"), Tags: strings.Fields(r.ownText("tags")),
+		Paid: r.ownAmount("amount", "currency"), Worth: r.ownAmount("base_amount", "base_currency"),
+		Account: Side{r.ownText("account"), models.AccountKind(r.text("account_kind")), r.ownAmount("account_amount", "account_currency")},
+		To:      Side{r.ownText("to_account"), models.AccountKind(r.text("to_kind")), r.ownAmount("to_amount", "to_currency")},
+	}
+	number, _ := strconv.ParseInt(r.text("number"), 10, 64) // It serves only to find a refund's purchase.
+	row.Number = models.Number(number)
+	var idErr, privateErr error
+	row.ID, idErr = uuid.Parse(r.text("id"))
+	row.Private, privateErr = strconv.ParseBool(cmp.Or(r.text("private"), "false"))
+	if row.Paid.Minor == 0 {
+		r.refuse(BadAmount, "amount")
+	}
+	kinds := []models.Kind{models.Expense, models.Income, models.Refund, models.Transfer, models.Loan, models.Repayment, models.Adjustment}
+	if r.err == nil && (idErr != nil || row.ID == uuid.Nil || privateErr != nil || !slices.Contains(kinds, row.Kind) ||
+		row.Account.Name == "" || !row.readDetails(r.cell("details"))) {
+		r.err = refuseLine(BadRow, r.line)
+	}
+	return row, r.err
+}
+
+func (r *record) ownText(heading string) string {
+	text := oneLine(r.cell(heading))
+	if RunsAsFormula(text) {
+		return strings.TrimPrefix(text, "'")
+	}
+	return text
+}
+
+// ownAmount takes either decimal mark, as a spreadsheet saves them again in its own way. An
+// export never groups thousands, so 1,200 is refused unless its currency has three decimals.
+func (r *record) ownAmount(amountHeading, currencyHeading string) money.Amount {
+	n := r.number(amountHeading, currencyHeading)
+	if n == (number{}) {
+		return money.Amount{}
+	}
+	a, err := n.value(n.doubt).In(n.currency)
+	if n.currency == "" {
+		r.refuse(BadCurrency, currencyHeading)
+	} else if err != nil || n.doubt != "" && n.currency.Digits() < 3 {
+		r.refuse(BadAmount, amountHeading)
+	}
+	return a
+}
+
+// maxRateExponent keeps a rate such as 1e999999999 away from the arithmetic, and maxDetailsBytes one of as many digits.
+const (
+	maxRateExponent = 30
+	maxDetailsBytes = 32 << 10
+)
+
+func (d *Details) readDetails(cell string) bool {
+	if cell != "" && (len(cell) > maxDetailsBytes || json.Unmarshal([]byte(cell), d) != nil) {
+		return false
+	}
+	isDay := func(day models.Day) bool {
+		_, ok := models.ParseDay(string(day))
+		return ok
+	}
+	return !slices.ContainsFunc(d.Rates, func(r models.Rate) bool {
+		from, to := int(r.FromUnits.Exponent()), int(r.ToUnits.Exponent())
+		return !isDay(r.Day) || r.Source != oneLine(r.Source) || max(from, -from, to, -to) > maxRateExponent
+	}) && !slices.ContainsFunc(d.Bank, func(l BankLine) bool { return !isDay(l.Day) }) &&
+		!slices.ContainsFunc(slices.Concat(d.Parts, d.Shares), func(p Portion) bool { return p.Minor > money.MaxMinor })
+}

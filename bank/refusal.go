@@ -1,0 +1,43 @@
+package bank
+
+import "tuppence/models"
+
+// The reasons for refusing a file, each with its facts.
+const (
+	Empty          models.Reason = "file_empty"            // No bytes, or no transactions.
+	Unknown        models.Reason = "file_unknown"          // Not a format that is read.
+	PDF            models.Reason = "file_pdf"              // A PDF.
+	OldExcel       models.Reason = "file_xls"              // An .xls workbook.
+	Archive        models.Reason = "file_archive"          // To be unpacked first.
+	Encrypted      models.Reason = "file_encrypted"        // Locked with a password or key.
+	Damaged        models.Reason = "file_damaged"          // A workbook that is cut off or corrupt.
+	NoTable        models.Reason = "file_no_table"         // No columns of dates and amounts.
+	TooBig         models.Reason = "file_too_big"          // The limit in MiB.
+	UnzippedTooBig models.Reason = "file_unzipped_too_big" // The limit in MiB.
+	TooManyRows    models.Reason = "file_too_many_rows"    // The limit.
+	TooManyColumns models.Reason = "file_too_many_columns" // The limit.
+	SeveralSheets  models.Reason = "file_several_sheets"   // Two sheets' names.
+	SeveralTables  models.Reason = "file_several_tables"   // Line.
+	CutOff         models.Reason = "file_cut_off"          // Line.
+	BadRow         models.Reason = "file_bad_row"          // Line, whose cells or tags do not fit the rest.
+	Investments    models.Reason = "file_investments"      // Line.
+	BadDate        models.Reason = "file_bad_date"         // Line and value.
+	BadAmount      models.Reason = "file_bad_amount"       // Line and value.
+	BadCurrency    models.Reason = "file_bad_currency"     // Line and value.
+	NoDirection    models.Reason = "file_no_direction"     // Line and value, which may be money in or out.
+)
+
+func refuseLine(reason models.Reason, line int) error {
+	return models.Refuse(reason, models.NumberArg(line))
+}
+
+func refuseValue(reason models.Reason, line int, value string) error {
+	return models.Refuse(reason, models.NumberArg(line), models.TextArg(quote(value)))
+}
+
+func refuseSize(reason models.Reason, limitBytes int64) error {
+	return models.Refuse(reason, models.NumberArg(limitBytes>>20))
+}
+
+// quote makes a cell fit to show in a sentence.
+func quote(value string) string { return models.Shorten(oneLine(value), 60) }

@@ -1,0 +1,183 @@
+// Package bank reads the files that banks and other money apps write. It
+// tells a file's format and columns from its contents, and accounts for every
+// row as a line or a skipped row. What a file cannot tell is a Question, and a
+// damaged file is a refusal. It knows no particular bank, and never the books.
+package bank
+
+import (
+	"github.com/shopspring/decimal"
+
+	"tuppence/models"
+	"tuppence/models/money"
+)
+
+// Format is the kind of file that was read.
+type Format string
+
+// The formats. The last five may come as CSV or xlsx.
+const (
+	CSV           Format = "csv"
+	XLSX          Format = "xlsx"
+	OFX           Format = "ofx"
+	QIF           Format = "qif"
+	CAMT          Format = "camt"
+	MT940         Format = "mt940"
+	Firefly       Format = "firefly"
+	Actual        Format = "actual"
+	YNAB          Format = "ynab"
+	EzBookkeeping Format = "ezbookkeeping"
+	Tuppence      Format = "tuppence"
+)
+
+// IsApp reports whether another money app wrote the file, and not a bank.
+func (f Format) IsApp() bool { return f == Firefly || f == Actual || f == YNAB || f == EzBookkeeping }
+
+// Statement is all that a file says.
+type Statement struct {
+	Format  Format
+	Lines   []Line    // In the file's order.
+	Skipped []Skipped // Every other row that is not blank or the header.
+	// Closing holds the last balance stated for each account and currency.
+	Closing []Balance
+	// Verified means that the file's own balances agree with every line.
+	Verified bool
+	// Gap is the first line at which balances that otherwise add up do not, or zero.
+	Gap int
+	// Export is set, in place of Lines, for Tuppence's own export.
+	Export *Export
+}
+
+// Line is one movement of money. Its texts are each on one line, and empty when not stated.
+type Line struct {
+	Number      int            `json:"line"` // The line of the file, or row of the sheet, on which it starts.
+	Day         models.Day     `json:"day"`
+	Amount      Figure         `json:"amount"` // Negative for money out, and never zero.
+	Currency    money.Currency `json:"currency,omitempty"`
+	Description string         `json:"text,omitempty"`
+	ID          string         `json:"id,omitempty"`      // The bank's or the app's own.
+	Account     string         `json:"account,omitempty"` // A name from an app; from a bank, usually a number.
+	Category    string         `json:"category,omitempty"`
+	Tags        []string       `json:"tags,omitempty"`
+	Original    *Sum           `json:"original,omitempty"` // What was paid in another currency, with Amount's sign.
+	Transfer    *Transfer      `json:"transfer,omitempty"`
+	Opening     bool           `json:"opening,omitempty"` // The account's opening balance, and neither income nor spending.
+}
+
+// Sum is a figure and its currency, where the file states one.
+type Sum struct {
+	Amount   Figure         `json:"Amount"`
+	Currency money.Currency `json:"Currency"`
+}
+
+// Transfer is the other side of a move between two of the household's accounts.
+// Its amount has the opposite sign to the line's.
+type Transfer struct {
+	Account string `json:"Account"`
+	Sum
+}
+
+// Balance is what an account held; a card's debt is negative. Day may be empty.
+type Balance struct {
+	Account string
+	Day     models.Day
+	Sum
+}
+
+// Skipped is a row that is not a line.
+type Skipped struct {
+	Number int `json:"Number"`
+	Why    Why `json:"Why"`
+}
+
+// Why is the reason for skipping a row.
+type Why string
+
+// The reasons for skipping a row.
+const (
+	Note        Why = "note"         // A title, footer or repeated header.
+	BalanceRow  Why = "balance"      // A balance or a total.
+	Pending     Why = "pending"      // Not yet booked.
+	Undated     Why = "undated"      // An amount with no date, above or below the dated rows.
+	Declined    Why = "declined"     // Declined, cancelled or reverted.
+	NoAmount    Why = "no_amount"    // Moves no money.
+	OtherSide   Why = "other_side"   // The second row of a transfer.
+	SplitParent Why = "split_parent" // The total of parts that have their own lines.
+)
+
+// Figure is an exact signed amount in ten-thousandths, which suits every
+// currency: many files leave the currency to the account.
+type Figure int64
+
+const (
+	figurePlaces = 4
+	figureUnit   = 10_000
+)
+
+// Decimal is the figure in major units.
+func (f Figure) Decimal() decimal.Decimal { return decimal.New(int64(f), -figurePlaces) }
+
+// In gives the figure a currency, and fails as money.Exact does rather than round.
+// It stays in integers, since a decimal for each line slows a large import.
+func (f Figure) In(c money.Currency) (money.Amount, error) {
+	minor := int64(f)
+	for range figurePlaces - c.Digits() {
+		if minor%10 != 0 {
+			return money.Amount{}, money.ErrTooPrecise
+		}
+		minor /= 10
+	}
+	if max(minor, -minor) > money.MaxMinor {
+		return money.Amount{}, money.ErrTooLarge
+	}
+	return money.Amount{Minor: minor, Currency: c}, nil
+}
+
+// String is a plain decimal with no trailing zeros, such as "-12.5".
+func (f Figure) String() string { return f.Decimal().String() }
+
+func (f Figure) abs() Figure { return max(f, -f) }
+
+// signedAs is the figure's size with another's sign.
+func (f Figure) signedAs(other Figure) Figure {
+	if other < 0 {
+		return -f.abs()
+	}
+	return f.abs()
+}
+
+func (s *Statement) skip(number int, why Why) { s.Skipped = append(s.Skipped, Skipped{number, why}) }
+
+func (s *Statement) add(l Line) {
+	if l.Amount == 0 {
+		s.skip(l.Number, NoAmount)
+		return
+	}
+	s.Lines = append(s.Lines, l)
+}
+
+// checkRows lets a reader stop as soon as it passes the limit.
+func (s *Statement) checkRows(opts Options) error {
+	return opts.checkRows(len(s.Lines) + len(s.Skipped))
+}
+
+func (l *Line) setOriginal(amount Figure, currency money.Currency) {
+	if amount != 0 && currency != "" && currency != l.Currency && (l.Currency != "" || amount.abs() != l.Amount.abs()) {
+		l.Original = &Sum{amount.signedAs(l.Amount), currency}
+	}
+}
+
+// dropRepeatedIDs forgets what turned out to be a reference that payments share.
+func (s *Statement) dropRepeatedIDs() {
+	first := map[[2]string]int{}
+	for i := range s.Lines {
+		l := &s.Lines[i]
+		if l.ID == "" {
+			continue
+		}
+		if earlier, seen := first[[2]string{l.Account, l.ID}]; seen {
+			l.ID, s.Lines[earlier].ID = "", ""
+		} else {
+			first[[2]string{l.Account, l.ID}] = i
+		}
+	}
+}
