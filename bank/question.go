@@ -30,7 +30,7 @@ const (
 	MaxColumns         = 256
 )
 
-func (o Options) checkRows(rows int) error {
+func (o Options) CheckRows(rows int) error {
 	if rows > o.MaxRows {
 		return models.Refuse(TooManyRows, models.NumberArg(o.MaxRows))
 	}
@@ -104,8 +104,8 @@ type Question struct {
 // Error leaves out the example, since errors get logged.
 func (q *Question) Error() string { return "the file leaves open: " + string(q.Topic) }
 
-func ask[S ~string](topic Topic, line int, value string, choices ...S) error {
-	q := &Question{Topic: topic, Line: line, Value: quote(value)}
+func Ask[S ~string](topic Topic, line int, value string, choices ...S) error {
+	q := &Question{Topic: topic, Line: line, Value: Quote(value)}
 	for _, c := range choices {
 		q.Choices = append(q.Choices, string(c))
 	}

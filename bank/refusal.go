@@ -1,6 +1,9 @@
 package bank
 
-import "tuppence/models"
+import (
+	"tuppence/bank/internal/scan"
+	"tuppence/models"
+)
 
 // The reasons for refusing a file, each with its facts.
 const (
@@ -27,17 +30,17 @@ const (
 	NoDirection    models.Reason = "file_no_direction"     // Line and value, which may be money in or out.
 )
 
-func refuseLine(reason models.Reason, line int) error {
+func RefuseLine(reason models.Reason, line int) error {
 	return models.Refuse(reason, models.NumberArg(line))
 }
 
-func refuseValue(reason models.Reason, line int, value string) error {
-	return models.Refuse(reason, models.NumberArg(line), models.TextArg(quote(value)))
+func RefuseValue(reason models.Reason, line int, value string) error {
+	return models.Refuse(reason, models.NumberArg(line), models.TextArg(Quote(value)))
 }
 
-func refuseSize(reason models.Reason, limitBytes int64) error {
+func RefuseSize(reason models.Reason, limitBytes int64) error {
 	return models.Refuse(reason, models.NumberArg(limitBytes>>20))
 }
 
-// quote makes a cell fit to show in a sentence.
-func quote(value string) string { return models.Shorten(oneLine(value), 60) }
+// Quote makes a cell fit to show in a sentence.
+func Quote(value string) string { return models.Shorten(scan.OneLine(value), 60) }

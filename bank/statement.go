@@ -1,10 +1,14 @@
-// Package bank reads the files that banks and other money apps write. It
-// tells a file's format and columns from its contents, and accounts for every
-// row as a line or a skipped row. What a file cannot tell is a Question, and a
-// damaged file is a refusal. It knows no particular bank, and never the books.
+// Package bank holds what banks and other money apps say, as plain lines. A
+// Statement accounts for every row of a file as a line or a skipped row. What a
+// file cannot tell is a Question, and a damaged file is a refusal.
+//
+// Each file format has a folder here, and package formats picks among them.
+// None of them knows a particular bank, or the books.
 package bank
 
 import (
+	"iter"
+
 	"github.com/shopspring/decimal"
 
 	"tuppence/models"
@@ -54,13 +58,19 @@ type Line struct {
 	Amount      Figure         `json:"amount"` // Negative for money out, and never zero.
 	Currency    money.Currency `json:"currency,omitempty"`
 	Description string         `json:"text,omitempty"`
-	ID          string         `json:"id,omitempty"`      // The bank's or the app's own.
-	Account     string         `json:"account,omitempty"` // A name from an app; from a bank, usually a number.
-	Category    string         `json:"category,omitempty"`
+	ID          string         `json:"id,omitempty"`       // The bank's or the app's own.
+	Account     string         `json:"account,omitempty"`  // A name from an app; from a bank, usually a number.
+	Category    string         `json:"category,omitempty"` // An app's category, or the bank's own guess at one.
 	Tags        []string       `json:"tags,omitempty"`
 	Original    *Sum           `json:"original,omitempty"` // What was paid in another currency, with Amount's sign.
 	Transfer    *Transfer      `json:"transfer,omitempty"`
-	Opening     bool           `json:"opening,omitempty"` // The account's opening balance, and neither income nor spending.
+	// Payee is the other party alone, where the file gives it a field of its own. Description holds it too.
+	Payee string `json:"payee,omitempty"`
+	// Type is the bank's word for the kind of transaction, such as "CARD_PAYMENT" or "ATM".
+	Type string `json:"type,omitempty"`
+	// Pending means that the bank has not booked the line yet, so a later file may give it other words and another day.
+	Pending bool `json:"pending,omitempty"`
+	Opening bool `json:"opening,omitempty"` // The account's opening balance, and neither income nor spending.
 }
 
 // Sum is a figure and its currency, where the file states one.
@@ -109,18 +119,18 @@ const (
 type Figure int64
 
 const (
-	figurePlaces = 4
-	figureUnit   = 10_000
+	FigurePlaces = 4
+	FigureUnit   = 10_000
 )
 
 // Decimal is the figure in major units.
-func (f Figure) Decimal() decimal.Decimal { return decimal.New(int64(f), -figurePlaces) }
+func (f Figure) Decimal() decimal.Decimal { return decimal.New(int64(f), -FigurePlaces) }
 
 // In gives the figure a currency, and fails as money.Exact does rather than round.
 // It stays in integers, since a decimal for each line slows a large import.
 func (f Figure) In(c money.Currency) (money.Amount, error) {
 	minor := int64(f)
-	for range figurePlaces - c.Digits() {
+	for range FigurePlaces - c.Digits() {
 		if minor%10 != 0 {
 			return money.Amount{}, money.ErrTooPrecise
 		}
@@ -135,39 +145,39 @@ func (f Figure) In(c money.Currency) (money.Amount, error) {
 // String is a plain decimal with no trailing zeros, such as "-12.5".
 func (f Figure) String() string { return f.Decimal().String() }
 
-func (f Figure) abs() Figure { return max(f, -f) }
+func (f Figure) Abs() Figure { return max(f, -f) }
 
-// signedAs is the figure's size with another's sign.
-func (f Figure) signedAs(other Figure) Figure {
+// SignedAs is the figure's size with another's sign.
+func (f Figure) SignedAs(other Figure) Figure {
 	if other < 0 {
-		return -f.abs()
+		return -f.Abs()
 	}
-	return f.abs()
+	return f.Abs()
 }
 
-func (s *Statement) skip(number int, why Why) { s.Skipped = append(s.Skipped, Skipped{number, why}) }
+func (s *Statement) Skip(number int, why Why) { s.Skipped = append(s.Skipped, Skipped{number, why}) }
 
-func (s *Statement) add(l Line) {
+func (s *Statement) Add(l Line) {
 	if l.Amount == 0 {
-		s.skip(l.Number, NoAmount)
+		s.Skip(l.Number, NoAmount)
 		return
 	}
 	s.Lines = append(s.Lines, l)
 }
 
-// checkRows lets a reader stop as soon as it passes the limit.
-func (s *Statement) checkRows(opts Options) error {
-	return opts.checkRows(len(s.Lines) + len(s.Skipped))
+// CheckRows lets a reader stop as soon as it passes the limit.
+func (s *Statement) CheckRows(opts Options) error {
+	return opts.CheckRows(len(s.Lines) + len(s.Skipped))
 }
 
-func (l *Line) setOriginal(amount Figure, currency money.Currency) {
-	if amount != 0 && currency != "" && currency != l.Currency && (l.Currency != "" || amount.abs() != l.Amount.abs()) {
-		l.Original = &Sum{amount.signedAs(l.Amount), currency}
+func (l *Line) SetOriginal(amount Figure, currency money.Currency) {
+	if amount != 0 && currency != "" && currency != l.Currency && (l.Currency != "" || amount.Abs() != l.Amount.Abs()) {
+		l.Original = &Sum{amount.SignedAs(l.Amount), currency}
 	}
 }
 
-// dropRepeatedIDs forgets what turned out to be a reference that payments share.
-func (s *Statement) dropRepeatedIDs() {
+// DropRepeatedIDs forgets what turned out to be a reference that payments share.
+func (s *Statement) DropRepeatedIDs() {
 	first := map[[2]string]int{}
 	for i := range s.Lines {
 		l := &s.Lines[i]
@@ -180,4 +190,17 @@ func (s *Statement) dropRepeatedIDs() {
 			first[[2]string{l.Account, l.ID}] = i
 		}
 	}
+}
+
+func Total(lines []Line) (sum Figure) {
+	for i := range lines {
+		sum += lines[i].Amount
+	}
+	return sum
+}
+
+// Export is Tuppence's own export. Its rows are read as they are asked for, which may be more than once.
+type Export struct {
+	Count int
+	Rows  iter.Seq2[Own, error]
 }

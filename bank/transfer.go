@@ -8,8 +8,8 @@ import (
 // maxTransferDays is how far apart the two rows of one transfer may be dated.
 const maxTransferDays = 10
 
-// joinTransfers keeps the paying row of each transfer that is written twice, and gives those rows' numbers.
-func (s *Statement) joinTransfers() map[int]bool {
+// JoinTransfers keeps the paying row of each transfer that is written twice, and gives those rows' numbers.
+func (s *Statement) JoinTransfers() map[int]bool {
 	type route struct {
 		from, to string
 		size     Figure
@@ -43,7 +43,7 @@ func (s *Statement) joinTransfers() map[int]bool {
 				default:
 					joined[out.Number], dropped[in.Number] = true, true
 					out.Category = cmp.Or(out.Category, in.Category)
-					s.skip(in.Number, OtherSide)
+					s.Skip(in.Number, OtherSide)
 				}
 			}
 		}

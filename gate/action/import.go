@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"tuppence/bank"
+	"tuppence/bank/formats"
 	"tuppence/models"
 	"tuppence/models/report"
 )
@@ -115,7 +116,7 @@ func (a *Import) read(s *Planner) error {
 	}
 	options := bank.For(s.House.Account(a.Account), a.Answers)
 	options.MaxBytes, options.MaxUnzipped, options.MaxRows = MaxFileBytes, maxUnzippedBytes, models.MaxBatch
-	file, err := bank.Read(bytes.NewReader(a.File), int64(len(a.File)), options)
+	file, err := formats.Read(bytes.NewReader(a.File), int64(len(a.File)), options)
 	if refusal, ok := errors.AsType[*models.Refusal](err); ok && refusal.Reason == bank.TooManyRows {
 		return models.Refuse("file_over_one_batch", models.NumberArg(models.MaxBatch))
 	} else if question, ok := errors.AsType[*bank.Question](err); ok {

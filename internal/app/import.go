@@ -11,6 +11,7 @@ import (
 	"github.com/google/uuid"
 
 	"tuppence/bank"
+	"tuppence/bank/formats"
 	"tuppence/bot/phrase"
 	"tuppence/bot/view"
 	"tuppence/gate"
@@ -111,7 +112,7 @@ func (r *importRun) read() error {
 	} else if len(accounts) == 1 {
 		account = accounts[0]
 	}
-	file, err := bank.Read(r.File, r.Size, bank.For(account, r.Answers))
+	file, err := formats.Read(r.File, r.Size, bank.For(account, r.Answers))
 	// An app's export brings its own accounts.
 	if err != nil || unknown != nil && file.Export == nil && !file.Format.IsApp() {
 		return cmp.Or(unknown, err)
