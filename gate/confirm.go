@@ -135,11 +135,14 @@ var errSettled = errors.New("the proposal was settled by another transaction")
 // settle takes a proposal out of Open, which only one transaction can do, and audits that.
 func (g *Gate) settle(tx *store.Tx, p *models.Proposal, state models.State, by models.MemberID, reason models.Reason) error {
 	p.State, p.SettledAt, p.SettledBy = state, g.options.Now(), by
-	err := tx.Require(errSettled, `UPDATE proposals SET state = ?, settled_at = ?, settled_by = ?, first_number = ?
+	changed, err := tx.Exec(`UPDATE proposals SET state = ?, settled_at = ?, settled_by = ?, first_number = ?
 		WHERE household_id = ? AND id = ? AND state = 'open' AND revision = ?`,
 		state, p.SettledAt.UnixMilli(), by, p.FirstNumber, p.Household, p.ID, p.Revision)
 	if err != nil {
 		return err
+	}
+	if changed == 0 {
+		return errSettled
 	}
 	outcome := models.Accepted
 	if state != models.Saved {

@@ -68,5 +68,9 @@ func (g *Gate) LockHousehold(tx *store.Tx, id models.HouseholdID) error {
 	if err := tx.Lock(id); err != nil || id == 0 {
 		return err
 	}
-	return tx.Require(ErrErased, `SELECT 1 FROM households WHERE household_id = ?`, id)
+	found, err := tx.One(`SELECT 1 FROM households WHERE household_id = ?`, store.Args{id}, new(int))
+	if err == nil && !found {
+		return ErrErased
+	}
+	return err
 }

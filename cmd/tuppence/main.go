@@ -13,7 +13,6 @@ import (
 	"github.com/alecthomas/kong"
 
 	"tuppence/internal/app"
-	"tuppence/internal/collector"
 	"tuppence/internal/config"
 	"tuppence/models"
 )
@@ -78,14 +77,6 @@ func run() int {
 
 	s := &session{ctx: ctx, line: &commandLine{}, errors: os.Stderr}
 	parsed := kong.Parse(s.line, kong.Name("tuppence"), kong.Description("A household's books, kept in its group chat."), kong.ShortUsageOnError())
-	switch parsed.Selected().Name {
-	case "serve", "chat":
-		collector.ForBot()
-	case "import":
-		collector.ForImport()
-	default:
-		collector.ForJob()
-	}
 	if err := parsed.Run(s); err != nil {
 		fmt.Fprintln(s.errors, "tuppence:", err)
 		return 1

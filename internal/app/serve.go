@@ -32,7 +32,6 @@ func (a *App) Serve(ctx context.Context, out io.Writer) error {
 		group.Go(func() error { return a.Bot.Queue.Serve(ctx, a.Slack.Platform(), a.Slack.Listen) })
 	}
 	group.Go(func() error { return a.Schedule.Run(ctx) })
-	group.Go(func() error { return a.shrinkWhenQuiet(ctx) })
 	group.Go(func() error { return a.offerClaim(ctx, out) })
 	group.Go(func() error {
 		a.Keeper().Run(ctx)

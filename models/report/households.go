@@ -21,13 +21,6 @@ type Households struct {
 	cached map[models.HouseholdID]*models.Household
 }
 
-// Shed forgets the snapshots.
-func (h *Households) Shed() {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	h.cached = nil
-}
-
 // SetUp names one state of a household's set-up.
 type SetUp struct {
 	Household models.HouseholdID

@@ -62,14 +62,3 @@ func (db *DB) openSQLite(ctx context.Context) error {
 	db.link = &direct{on: db.reads, compiled: new(sync.Map)}
 	return nil
 }
-
-// Shed frees what SQLite's writer keeps for speed, unless it is at work. After a burst, those few
-// blocks lie scattered over all the memory that SQLite took, and keep it from being given back.
-func (db *DB) Shed() {
-	if db.postgres || !db.writer.borrow() {
-		return
-	}
-	defer db.writer.pass()
-	_ = db.writer.exec("PRAGMA shrink_memory") // A failure only leaves the cache full.
-	db.writer.link.close()
-}

@@ -137,20 +137,3 @@ func TestALargeWriteIsNeverHeldBack(t *testing.T) {
 		return err
 	})
 }
-
-func TestSheddingDisturbsNoWork(t *testing.T) {
-	db := testdb.Open(t)
-	var group sync.WaitGroup
-	for n := range 200 {
-		group.Go(func() {
-			name := fmt.Sprint(n)
-			err := db.Write(t.Context(), func(tx *store.Tx) error { return tx.SetMark(1, name, "kept", store.Never) })
-			db.Shed()
-			store.Trim()
-			if got, readErr := db.Read(t.Context()).Mark(1, name, time.Now()); got != "kept" || err != nil || readErr != nil {
-				t.Errorf("mark %d is %q: %v, %v", n, got, err, readErr)
-			}
-		})
-	}
-	group.Wait()
-}

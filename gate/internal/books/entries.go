@@ -54,8 +54,12 @@ func (w *writer) putEntries(proposal models.ProposalID, c *models.Changes) (firs
 // supersede moves an entry's current version into its history, and out of the indexes.
 func (w *writer) supersede(e *models.Entry) {
 	if w.err == nil {
-		w.err = w.tx.Require(ErrMovedOn, `INSERT INTO past_entries SELECT * FROM entries WHERE household_id = ? AND number = ? AND version = ?`,
+		var copied int64
+		copied, w.err = w.tx.Exec(`INSERT INTO past_entries SELECT * FROM entries WHERE household_id = ? AND number = ? AND version = ?`,
 			w.house.ID, e.Number, e.Version)
+		if w.err == nil && copied == 0 {
+			w.err = ErrMovedOn
+		}
 	}
 	w.exec(`DELETE FROM entries WHERE household_id = ? AND number = ?`, w.house.ID, e.Number)
 	for _, term := range e.Terms() {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -86,7 +85,7 @@ type person struct {
 
 func (p *person) await(act func()) (reply, error) {
 	for began := time.Now(); p.patient && p.fake.Unacknowledged() > 0 && time.Since(began) < patience; {
-		runtime.Gosched()
+		time.Sleep(50 * time.Microsecond)
 	}
 	return p.ear.await(act)
 }

@@ -16,7 +16,6 @@ var (
 	programFlag  = flag.String("program", "", "the `file` to time; by default one built from this checkout, as a release is")
 	postgresFlag = flag.String("postgres", "", "the `URL` of a PostgreSQL server on which databases may be made")
 	peersFlag    = flag.String("peers", "", "a running ezBookkeeping for each size, in order: `ADDRESS=PID,…`")
-	restartFlag  = flag.String("peer-start", "", "`ADDRESS=COMMAND` that starts one more ezBookkeeping on the first one's database")
 	roundsFlag   = flag.Int("rounds", 5, "how many turns each contender takes at each piece of work")
 )
 

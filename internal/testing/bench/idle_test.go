@@ -6,8 +6,7 @@ import (
 	"time"
 )
 
-// BenchmarkIdle watches servers that have nothing to do: some that have saved
-// one entry, and some that have been through 100,000 events.
+// BenchmarkIdle watches servers that have saved one entry and have nothing more to do.
 func BenchmarkIdle(b *testing.B) {
 	// HTTP drops unused connections after a minute and a half.
 	const settling, watching = 150 * time.Second, time.Minute
@@ -24,13 +23,11 @@ func BenchmarkIdle(b *testing.B) {
 			all = append(all, idler{peerName, p.process, nil})
 		}
 		for _, e := range engines() {
-			quiet, busy := newPlatforms(b, 1), newPlatforms(b, crowd)
+			quiet := newPlatforms(b, 1)
 			server := built.on(b, e.withEntries(b, n)).serve(quiet.telegram)
 			_, _, err := save(quiet.telegram.people[0], newRow().message())
 			check(b, err)
-			worn := built.on(b, e.withCrowd(b)).serve(busy.telegram)
-			wear(b, habits(busy.telegram))
-			all = append(all, idler{fmt.Sprint("Telegram, ", e), server.process, server}, idler{"the same, after 100,000 events", worn.process, worn})
+			all = append(all, idler{fmt.Sprint("Telegram, ", e), server.process, server})
 		}
 
 		time.Sleep(settling)
@@ -50,19 +47,4 @@ func BenchmarkIdle(b *testing.B) {
 		}
 		t.print("Idle for a minute")
 	})
-}
-
-// wear puts a server through 100,000 everyday events, with 200 charts and ten imports of 2,000 rows among them.
-func wear(b *testing.B, households []*habit) {
-	const spells = 10
-	file := bankFile(bankRows(2000))
-	for spell := range spells {
-		flatOut(b, households, 100_000/spells/len(households))
-		for _, h := range households[:200/spells] {
-			must(monthByCategory.ours(h))(b)
-		}
-		importer := households[len(households)-1-spell]
-		question := must(importer.upload("bank.csv", file))(b)
-		must(confirm(importer, must(importer.tap(question, "Visa"))(b)))(b)
-	}
 }
