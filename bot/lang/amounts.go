@@ -2,7 +2,6 @@ package lang
 
 import (
 	"strings"
-	"unicode"
 
 	"github.com/bojanz/currency"
 	"github.com/shopspring/decimal"
@@ -36,42 +35,16 @@ func (l *Locale) Round(a money.Amount) string {
 	return l.WithSign(a)
 }
 
-// shape is all that decides how a number is laid out. Its figure has a 1 for every digit.
-type shape struct {
-	figure   string
-	currency money.Currency
-	display  currency.Display
-}
-
-// number writes a plain decimal, with the places that it has. The library takes as long as
-// a query to lay one out, so it does that once for each shape, and the digits are filled in.
+// number writes a plain decimal, with the places that it has.
 func (l *Locale) number(figure string, c money.Currency, display currency.Display) string {
-	s := shape{currency: c, display: display, figure: strings.Map(func(r rune) rune {
-		if unicode.IsDigit(r) {
-			return '1'
-		}
-		return r
-	}, figure)}
-	layout, known := l.layouts.Load(s)
-	if !known {
-		layout, _ = l.layouts.LoadOrStore(s, l.layOut(s))
-	}
-	return strings.Map(func(r rune) rune {
-		if unicode.IsDigit(r) { // Every script keeps its ten digits in order.
-			figure = strings.TrimLeft(figure, "-.")
-			r, figure = r-1+rune(figure[0]-'0'), figure[1:]
-		}
-		return r
-	}, layout.(string))
-}
-
-func (l *Locale) layOut(s shape) string {
-	amount, err := currency.NewAmount(s.figure, string(s.currency))
+	amount, err := currency.NewAmount(figure, string(c))
 	if err != nil {
-		return s.figure // A currency that has since been withdrawn.
+		return figure // A currency that has since been withdrawn.
 	}
-	_, places, _ := strings.Cut(s.figure, ".")
+	_, places, _ := strings.Cut(figure, ".")
 	formatter := currency.NewFormatter(l.region)
-	formatter.CurrencyDisplay, formatter.MinDigits, formatter.MaxDigits = s.display, uint8(len(places)), uint8(len(places))
+	formatter.CurrencyDisplay = display
+	formatter.MinDigits = uint8(len(places))
+	formatter.MaxDigits = uint8(len(places))
 	return formatter.Format(amount)
 }

@@ -3,26 +3,33 @@ package lang_test
 import (
 	"testing"
 
-	"github.com/bojanz/currency"
-	"pgregory.net/rapid"
-
 	"tuppence/bot/lang"
 	"tuppence/models/money"
 )
 
-func TestAmountsAreWrittenAsTheLibraryWouldWriteThem(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		tag := rapid.SampledFrom([]string{"en-GB", "en-IN", "de-CH", "es-ES", "fr-FR", "pt-BR", "nl-NL", "ar-EG", "fa-IR", "mr-IN", "bn-BD", "my-MM"}).Draw(t, "locale")
-		a := money.Amount{
-			Minor:    rapid.Int64Range(-money.MaxMinor, money.MaxMinor).Draw(t, "minor"),
-			Currency: money.Currency(rapid.SampledFrom(currency.GetCurrencyCodes()).Draw(t, "currency")),
+func TestAmountsAreWrittenAsTheRegionWritesThem(t *testing.T) {
+	for _, test := range []struct {
+		locale                    string
+		amount                    money.Amount
+		withSign, withCode, round string
+	}{
+		{"en-GB", money.Amount{Minor: 123450, Currency: "GBP"}, "£1,234.50", "1,234.50 GBP", "£1,234.50"},
+		{"en-US", money.Amount{Minor: -12000, Currency: "USD"}, "-$120.00", "-120.00 USD", "-$120"},
+		{"de-DE", money.Amount{Minor: 123400, Currency: "EUR"}, "1.234,00\u00a0€", "1.234,00 EUR", "1.234\u00a0€"},
+		{"en-IN", money.Amount{Minor: 12345678, Currency: "INR"}, "₹1,23,456.78", "1,23,456.78 INR", "₹1,23,456.78"},
+		{"en-US", money.Amount{Minor: 1200, Currency: "JPY"}, "¥1,200", "1,200 JPY", "¥1,200"},
+	} {
+		l := lang.For(test.locale)
+		got := [3]string{l.WithSign(test.amount), l.WithCode(test.amount), l.Round(test.amount)}
+		if want := [3]string{test.withSign, test.withCode, test.round}; got != want {
+			t.Errorf("%s: got %q, want %q", test.locale, got, want)
 		}
-		amount, err := currency.NewAmount(a.Figure(), string(a.Currency))
-		if err != nil {
-			t.Fatal(err)
-		}
-		if got, want := lang.For(tag).WithSign(a), currency.NewFormatter(currency.NewLocale(tag)).Format(amount); got != want {
-			t.Fatalf("got %q, want %q", got, want)
-		}
-	})
+	}
+}
+
+func BenchmarkWithSign(b *testing.B) {
+	l := lang.For("en-GB")
+	for b.Loop() {
+		l.WithSign(money.Amount{Minor: 123450, Currency: "GBP"})
+	}
 }

@@ -3,7 +3,6 @@
 package lang
 
 import (
-	"bytes"
 	"embed"
 	"fmt"
 	"io/fs"
@@ -33,33 +32,43 @@ var Languages = sync.OnceValue(func() []string {
 // same value. The data is compiled in and tested, so a fault in it panics.
 func Section[T any](language, key string) T {
 	var value T
-	for _, file := range filesWith(language, key) {
-		var sections map[string]yaml.Node
-		err := yaml.Unmarshal(file.text, &sections)
-		if node, ok := sections[key]; ok && err == nil {
-			err = node.Decode(&value)
-		}
-		if err != nil {
-			panic(fmt.Errorf("%s: %w", file.name, err))
+	names, _ := fs.Glob(data, path.Join("data", language, "*.yaml"))
+	for _, name := range names {
+		if err := decodeSection(name, key, &value); err != nil {
+			panic(fmt.Errorf("read %s from %s: %w", key, name, err))
 		}
 	}
 	return value
 }
 
-type dataFile struct {
-	name string
-	text []byte
+func decodeSection[T any](name, key string, into *T) error {
+	text, err := data.ReadFile(name)
+	if err != nil {
+		return err
+	}
+	var sections map[string]yaml.Node
+	if err := yaml.Unmarshal(text, &sections); err != nil {
+		return err
+	}
+	if node, ok := sections[key]; ok {
+		return node.Decode(into)
+	}
+	return nil
 }
 
-// filesWith passes over files without the key, since parsing is most of the cost of a first answer.
-func filesWith(language, key string) []dataFile {
-	names, _ := fs.Glob(data, path.Join("data", language, "*.yaml"))
-	var files []dataFile
-	for _, name := range names {
-		text, _ := data.ReadFile(name)
-		if bytes.HasPrefix(text, []byte(key+":")) || bytes.Contains(text, []byte("\n"+key+":")) {
-			files = append(files, dataFile{name, text})
-		}
+// Wording is one language's messages, by key.
+type Wording map[string]string
+
+// Text is a message as it is written, or "".
+func (w Wording) Text(key string) string { return w[key] }
+
+var wordings sync.Map
+
+// WordingOf gives a language's messages, which are read once and must not be changed.
+func WordingOf(language string) Wording {
+	wording, ok := wordings.Load(language)
+	if !ok {
+		wording, _ = wordings.LoadOrStore(language, Section[Wording](language, "messages"))
 	}
-	return files
+	return wording.(Wording)
 }

@@ -19,8 +19,6 @@ type Locale struct {
 	messages Wording
 	format   dateFormat
 	region   currency.Locale
-	// layouts holds the text of each shape of number that has been written.
-	layouts sync.Map
 }
 
 var locales sync.Map
@@ -30,12 +28,10 @@ func For(tag string) *Locale {
 	if known, ok := locales.Load(tag); ok {
 		return known.(*Locale)
 	}
-	l := &Locale{tag: language.Make(tag), region: currency.NewLocale(tag), messages: english(), format: Section[dateFormat](English, "format")}
-	if code := Language(tag); code != English {
-		l.messages = WordingOf(code)
-		if format := Section[dateFormat](code, "format"); len(format.Months) > 0 {
-			l.format = format
-		}
+	code := Language(tag)
+	l := &Locale{tag: language.Make(tag), region: currency.NewLocale(tag), messages: WordingOf(code), format: Section[dateFormat](code, "format")}
+	if len(l.format.Months) == 0 {
+		l.format = Section[dateFormat](English, "format")
 	}
 	known, _ := locales.LoadOrStore(tag, l)
 	return known.(*Locale)
@@ -49,13 +45,11 @@ func Language(tag string) string {
 	return English
 }
 
-var english = sync.OnceValue(func() Wording { return WordingOf(English) })
-
 func (l *Locale) text(key string) string {
 	if text := l.messages.Text(key); text != "" {
 		return text
 	}
-	return english().Text(key)
+	return WordingOf(English).Text(key)
 }
 
 // Has reports whether there is a message with this key.
@@ -109,5 +103,5 @@ func (l *Locale) Count(key string, n int64, args ...chat.Line) chat.Line {
 
 // Lists reports whether a folded word is in a message that is a list of words, here or in English.
 func (l *Locale) Lists(key, word string) bool {
-	return slices.Contains(strings.Fields(l.messages.Text(key)+" "+english().Text(key)), word)
+	return slices.Contains(strings.Fields(l.messages.Text(key)+" "+WordingOf(English).Text(key)), word)
 }

@@ -83,17 +83,3 @@ func TestEveryLanguageSaysAllThatEnglishDoes(t *testing.T) {
 		}
 	}
 }
-
-func TestEachMessageReadsAloneAsItDoesInItsFile(t *testing.T) {
-	for _, language := range lang.Languages() {
-		alone, whole := lang.WordingOf(language), messages(language)
-		for key, want := range whole {
-			if got := alone.Text(key); got != want || want == "" {
-				t.Errorf("%s %s: got %q, want %q", language, key, got, want)
-			}
-		}
-		if len(alone) != len(whole) {
-			t.Errorf("%s: found %d messages of %d", language, len(alone), len(whole))
-		}
-	}
-}
