@@ -8,6 +8,7 @@ import (
 	"tuppence/bot/phrase"
 	"tuppence/gate"
 	"tuppence/gate/action"
+	"tuppence/gate/plan"
 	"tuppence/models"
 )
 
@@ -99,7 +100,7 @@ func (t *turn) correct(p *models.Proposal, patch models.Draft) (step, error) {
 	}
 	edits := make([]action.Action, len(lines))
 	for i, line := range lines {
-		edits[i] = &action.Edit{Number: saved[line].Number, Item: action.Item{Draft: patch}}
+		edits[i] = &action.Edit{Number: saved[line].Number, Item: plan.Item{Draft: patch}}
 	}
 	return t.propose(action.Together(edits...))
 }

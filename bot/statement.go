@@ -7,7 +7,7 @@ import (
 	"tuppence/bank"
 	"tuppence/bot/chat"
 	"tuppence/bot/command"
-	"tuppence/gate/action"
+	"tuppence/gate/importer"
 	"tuppence/models"
 )
 
@@ -24,9 +24,9 @@ func (t *turn) statement(caption string) (step, error) {
 	if err != nil {
 		return nil, err
 	}
-	a.File, err = t.adapter(t.event.Chat).Download(t.ctx, *t.event.Attachment, action.MaxFileBytes)
+	a.File, err = t.adapter(t.event.Chat).Download(t.ctx, *t.event.Attachment, importer.MaxFileBytes)
 	if errors.Is(err, chat.ErrTooBig) {
-		return nil, models.Refuse(bank.TooBig, models.NumberArg(action.MaxFileBytes>>20))
+		return nil, models.Refuse(bank.TooBig, models.NumberArg(importer.MaxFileBytes>>20))
 	} else if err != nil {
 		t.parts.Log.Warn("cannot fetch a file", "error", err)
 		return nil, models.Refuse("file_not_fetched")
@@ -35,8 +35,8 @@ func (t *turn) statement(caption string) (step, error) {
 }
 
 // readCaption reads "/import Visa dmy". After the command a name must be an account's; in other words, it only may be.
-func (t *turn) readCaption(caption string) (*action.Import, error) {
-	a, accounts := &action.Import{}, models.Live(t.house.Accounts)
+func (t *turn) readCaption(caption string) (*importer.Import, error) {
+	a, accounts := &importer.Import{}, models.Live(t.house.Accounts)
 	word, rest := command.Cut(caption)
 	commanded := strings.TrimPrefix(word, "/") == importCommand
 	if !commanded {

@@ -40,7 +40,7 @@ func (g *Gate) confirm(tx *store.Tx, out Outcome, variant *models.Choice) (Outco
 	if err != nil {
 		return out, err
 	}
-	card, err := plan(tx.Conn, out.House, *shown, a, nil)
+	card, err := buildCard(tx.Conn, out.House, *shown, a, nil)
 	if err == nil {
 		err = g.checkStillFree(tx, out.House, card)
 	}

@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"tuppence/gate/action"
+	"tuppence/gate/plan"
 	"tuppence/models"
 	"tuppence/models/money"
 	"tuppence/models/report"
@@ -114,7 +115,7 @@ func (f *family) settleUp() {
 				p.From, p.To = p.To, p.From
 			}
 			draft.Person = f.house.Member(p.To).Name
-			f.must(p.From, &action.Add{Items: []action.Item{{Draft: draft, Settles: true}}})
+			f.must(p.From, &action.Add{Items: []plan.Item{{Draft: draft, Settles: true}}})
 		}
 	}
 	tabs, err = f.reader().Owed()

@@ -9,7 +9,8 @@ import (
 	"time"
 
 	"tuppence/fx"
-	"tuppence/gate/action"
+	"tuppence/gate/importer"
+	"tuppence/gate/plan"
 	"tuppence/models"
 	"tuppence/models/money"
 	"tuppence/models/report"
@@ -24,7 +25,7 @@ type Options struct {
 	// Owners may found a household, as may anyone who has claimed the server.
 	Owners []models.Identity
 	// Vocabulary gives the built-in guess at a category, for the lines of a file.
-	Vocabulary func(*models.Household) action.Vocabulary
+	Vocabulary func(*models.Household) importer.Vocabulary
 }
 
 // Gate is safe for concurrent use. Its methods that take a transaction make no
@@ -41,7 +42,7 @@ func New(db *store.DB, rates *fx.Rates, options Options) *Gate {
 	return &Gate{db: db, rates: rates, options: options}
 }
 
-func (g *Gate) rateSource(ctx context.Context, house *models.Household) action.RateSource {
+func (g *Gate) rateSource(ctx context.Context, house *models.Household) plan.RateSource {
 	return func(day models.Day, from, to money.Currency) (models.Rate, error) {
 		if day > house.DayAt(g.options.Now()) {
 			return models.Rate{}, &fx.Missing{Why: fx.NotPublished}

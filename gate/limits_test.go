@@ -10,6 +10,7 @@ import (
 	"tuppence/fx"
 	"tuppence/gate"
 	"tuppence/gate/action"
+	"tuppence/gate/plan"
 	"tuppence/internal/testing/fakes/testdb"
 	"tuppence/internal/testing/fakes/testgate"
 	"tuppence/models"
@@ -68,8 +69,8 @@ func TestMembersJoinUpToTheLimit(t *testing.T) {
 	join := func(n int) action.Action {
 		return &action.Join{Who: models.Identity(fmt.Sprint("telegram:", n)), Name: "Ben"}
 	}
-	for n := 2; n <= action.MaxMembers; n++ {
+	for n := 2; n <= plan.MaxMembers; n++ {
 		o.accepts(join(n))
 	}
-	o.refuses(join(action.MaxMembers+1), "too_many")
+	o.refuses(join(plan.MaxMembers+1), "too_many")
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/google/uuid"
 
 	"tuppence/gate/action"
+	"tuppence/gate/plan"
 	"tuppence/models"
 	"tuppence/models/report"
 	"tuppence/models/store"
@@ -43,14 +44,14 @@ func (g *Gate) draft(ctx context.Context, house *models.Household, p models.Prop
 	}
 	p.Household, p.State, p.Revision, p.Seed = house.ID, models.Open, 1, uuid.New()
 	p.Rationale = models.Shorten(models.OneLine(p.Rationale), maxRationaleChars)
-	return plan(g.db.Read(ctx), house, p, g.equip(a, house), g.rateSource(ctx, house))
+	return buildCard(g.db.Read(ctx), house, p, g.equip(a, house), g.rateSource(ctx, house))
 }
 
 // Redraft plans the next revision of an open proposal, with another action, and stores nothing.
 func (g *Gate) Redraft(ctx context.Context, house *models.Household, p *models.Proposal, a action.Action) (Card, error) {
 	next := *p
 	next.Revision++
-	card, err := plan(g.db.Read(ctx), house, next, g.equip(a, house), g.rateSource(ctx, house))
+	card, err := buildCard(g.db.Read(ctx), house, next, g.equip(a, house), g.rateSource(ctx, house))
 	if err != nil {
 		return card, err
 	}
@@ -61,11 +62,11 @@ func (g *Gate) Redraft(ctx context.Context, house *models.Household, p *models.P
 	return card, err
 }
 
-// plan builds an action as its asker. With no source of rates it uses only those frozen in the proposal.
-func plan(c store.Conn, house *models.Household, p models.Proposal, a action.Action, rates action.RateSource) (Card, error) {
+// buildCard plans an action as its asker. With no source of rates it uses only those frozen in the proposal.
+func buildCard(c store.Conn, house *models.Household, p models.Proposal, a action.Action, rates plan.RateSource) (Card, error) {
 	p.Quotes = slices.Clip(p.Quotes)
 	reader := report.New(c, house, report.Audience{Member: house.Member(p.AskerID), Direct: p.Direct})
-	after, err := action.Build(a, reader, &p.PlanContext, rates)
+	after, err := plan.Build(a.Plan, reader, &p, rates)
 	if err != nil {
 		return Card{}, err
 	}

@@ -92,3 +92,15 @@ func (e Entry) Mask() Entry {
 	e.Extra = Extra{Rates: e.Rates, To: e.To, Received: e.Received}
 	return e
 }
+
+// Unmarked is the line as the index of bank lines holds it, which does not say whether it came from an app.
+func (l BankLine) Unmarked() BankLine {
+	l.App = false
+	return l
+}
+
+// Unconverted reports whether a planned entry still lacks one of its amounts, for want of a rate or an answer.
+func (e *Entry) Unconverted() bool {
+	lacksReceived := e.To != 0 && e.Received.Currency == ""
+	return e.Worth.Currency == "" || e.Charged.Currency == "" || lacksReceived
+}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tuppence/gate/action"
+	"tuppence/gate/plan"
 	"tuppence/models"
 	"tuppence/models/money"
 )
@@ -68,9 +69,9 @@ func (d *Desk) add(draft models.Draft, reason why) (Result, error) {
 	if d.Replying {
 		return Result{}, models.Refuse("reply_adds")
 	}
-	it := action.Item{Draft: d.asSaid(draft)}
+	it := plan.Item{Draft: d.asSaid(draft)}
 	d.checkMoney(&it, d.bareCurrency(it.Draft))
-	return reason.propose(&action.Add{Items: []action.Item{it}})
+	return reason.propose(&action.Add{Items: []plan.Item{it}})
 }
 
 // asSaid drops an account or a tag that the person did not point to, and makes a mere hint of such a category.

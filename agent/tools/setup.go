@@ -2,6 +2,7 @@ package tools
 
 import (
 	"tuppence/gate/action"
+	"tuppence/gate/plan"
 )
 
 type newCategory struct {
@@ -31,7 +32,7 @@ type newTags struct {
 }
 
 func (a newTags) run(*Desk) (Result, error) {
-	if len(a.Tags) == 0 || len(a.Tags) > action.MaxEntryTags {
+	if len(a.Tags) == 0 || len(a.Tags) > plan.MaxEntryTags {
 		return Result{}, malformed("give from one to ten tags")
 	}
 	tags := make([]action.Action, len(a.Tags))

@@ -11,6 +11,7 @@ import (
 	"tuppence/agent/tools"
 	"tuppence/bot/phrase"
 	"tuppence/gate/action"
+	"tuppence/gate/plan"
 	"tuppence/models"
 	"tuppence/models/money"
 	"tuppence/models/report"
@@ -41,10 +42,10 @@ func desk(said string) *tools.Desk {
 	}
 }
 
-func expense(list tools.List, said, arguments string) (action.Item, error) {
+func expense(list tools.List, said, arguments string) (plan.Item, error) {
 	result, err := list.Run(desk(said), llm.ToolCall{Name: "propose_expense", Arguments: json.RawMessage(arguments)})
 	if err != nil {
-		return action.Item{}, err
+		return plan.Item{}, err
 	}
 	return result.Action.(*action.Add).Items[0], nil
 }

@@ -6,7 +6,7 @@ import (
 
 	"github.com/shopspring/decimal"
 
-	"tuppence/gate/action"
+	"tuppence/gate/plan"
 	"tuppence/models"
 	"tuppence/models/money"
 )
@@ -47,7 +47,7 @@ func (d *Desk) written(figure string) (found []Amount, text string) {
 }
 
 // checkMoney holds an item's amount and currency to the person's words. Bare is what a number with no currency is in.
-func (d *Desk) checkMoney(it *action.Item, bare money.Currency) {
+func (d *Desk) checkMoney(it *plan.Item, bare money.Currency) {
 	it.Currency = money.Currency(strings.ToUpper(string(it.Currency)))
 	found, text := d.written(it.Amount)
 	it.Unverified = it.Amount != "" && len(found) == 0
@@ -112,7 +112,7 @@ func union[T comparable](have []T, more ...T) []T {
 
 // checkSum is checkMoney for a sum that is no entry, whose card cannot ask: a doubt is refused.
 func (d *Desk) checkSum(figure string, given, bare money.Currency) (money.Currency, []models.Message, error) {
-	var it action.Item
+	var it plan.Item
 	it.Amount, it.Currency = figure, given
 	d.checkMoney(&it, bare)
 	switch doubt := it.Ambiguity; {

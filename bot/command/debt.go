@@ -8,6 +8,7 @@ import (
 	"tuppence/bot/phrase"
 	"tuppence/bot/view"
 	"tuppence/gate/action"
+	"tuppence/gate/plan"
 	"tuppence/models"
 	"tuppence/models/money"
 	"tuppence/models/report"
@@ -113,7 +114,7 @@ func (c *Call) oneDebt(d report.DebtBalance, verb, rest string) (Answer, error) 
 		if change.Due = due; err != nil {
 			return Answer{}, err
 		} else if !ok {
-			return Answer{}, models.Refuse("not_a_date", models.TextArg(models.Shorten(rest, action.MaxNameChars)))
+			return Answer{}, models.Refuse("not_a_date", models.TextArg(models.Shorten(rest, plan.MaxNameChars)))
 		}
 	case (verb == "retire" || verb == "remove") && rest == "":
 		change.WriteOff = true

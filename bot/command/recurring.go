@@ -6,6 +6,7 @@ import (
 
 	"tuppence/bot/phrase"
 	"tuppence/gate/action"
+	"tuppence/gate/plan"
 	"tuppence/models"
 )
 
@@ -87,7 +88,7 @@ func (c *Call) fillRule(rule *action.Rule, reading phrase.Reading) error {
 		return c.usage()
 	}
 	d := reading.Drafts[0]
-	switch doubt, all := d.Ambiguity, models.TextArg(models.Shorten(c.Args, action.MaxNameChars)); {
+	switch doubt, all := d.Ambiguity, models.TextArg(models.Shorten(c.Args, plan.MaxNameChars)); {
 	case len(doubt.Amounts) > 1:
 		return models.Refuse("two_amounts", all, models.TextArg(doubt.Amounts[0]), models.TextArg(doubt.Amounts[1]))
 	case len(doubt.Currencies) > 0:

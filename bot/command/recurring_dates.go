@@ -8,6 +8,7 @@ import (
 
 	"tuppence/bot/phrase"
 	"tuppence/gate/action"
+	"tuppence/gate/plan"
 	"tuppence/models"
 )
 
@@ -87,7 +88,7 @@ func (c *Call) timetable(rule *action.Rule, text string) (string, error) {
 	// A clause that was not understood must not slip into the description.
 	i := lastWord(words, "until", "till", "from", "starting", "since", "for", "times")
 	if i >= tail && len(models.Matching(c.house().Accounts, append(words, "")[i+1])) == 0 {
-		return "", models.Refuse("unclear_date", models.TextArg(models.Shorten(strings.Join(words[i:], " "), action.MaxNameChars)))
+		return "", models.Refuse("unclear_date", models.TextArg(models.Shorten(strings.Join(words[i:], " "), plan.MaxNameChars)))
 	}
 	return strings.Join(words, " "), nil
 }

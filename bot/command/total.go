@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"tuppence/bot/view"
-	"tuppence/gate/action"
+	"tuppence/gate/plan"
 	"tuppence/models"
 	"tuppence/models/report"
 )
@@ -164,7 +164,7 @@ func (c *Call) visibleTag(name string) (models.TagID, error) {
 			return tag.ID, err
 		}
 	}
-	return 0, models.Refuse("none_yet", models.TermArg("noun.tag"), models.TextArg(models.Shorten(name, action.MaxNameChars)))
+	return 0, models.Refuse("none_yet", models.TermArg("noun.tag"), models.TextArg(models.Shorten(name, plan.MaxNameChars)))
 }
 
 // is reports whether a word is one of the ways to say a keyword of /total.

@@ -23,7 +23,7 @@ func messages(language string) map[string]string {
 func TestEveryKeyInTheCodeHasWording(t *testing.T) {
 	// What each call puts before and after its first argument to make a key.
 	affixes := map[string][2]string{
-		"Refuse": {"refusal."}, "Say": {}, "Word": {}, "Lists": {}, "TermFact": {}, "NewNote": {}, "note": {}, "Count": {"", ".other"},
+		"Refuse": {"refusal."}, "Say": {}, "Word": {}, "Lists": {}, "TermArg": {}, "NewMessage": {}, "Note": {}, "Count": {"", ".other"},
 	}
 	english, keys := messages(lang.English), 0
 	err := filepath.WalkDir("../..", func(path string, _ fs.DirEntry, err error) error {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"tuppence/gate/plan"
 	"tuppence/models"
 	"tuppence/models/money"
 )
@@ -32,22 +33,22 @@ type Account struct {
 }
 
 // Plan implements Action.
-func (a *Account) Plan(s *Planner) (err error) {
-	account := s.House.Account(a.ID)
+func (a *Account) Plan(p *plan.Planner) (err error) {
+	account := p.House.Account(a.ID)
 	if a.Default != nil {
-		return a.planDefault(s, account)
+		return a.planDefault(p, account)
 	}
-	if err := s.require(models.Adult); err != nil {
+	if err := p.Require(models.Adult); err != nil {
 		return err
 	}
 	if a.ID == 0 || a.Name != "" {
-		if account.Name, err = freeName(models.Live(s.House.Accounts), account, a.Name); err != nil {
+		if account.Name, err = plan.FreeName(models.Live(p.House.Accounts), account, a.Name); err != nil {
 			return err
 		}
 	}
 	if a.ID == 0 {
-		account.Record = models.NewRecord[models.AccountID](s.House.Accounts, account.Name)
-		if account.Currency, err = knownCurrency(cmp.Or(a.Currency, s.House.Currency)); err != nil {
+		account.Record = models.NewRecord[models.AccountID](p.House.Accounts, account.Name)
+		if account.Currency, err = plan.KnownCurrency(cmp.Or(a.Currency, p.House.Currency)); err != nil {
 			return err
 		}
 	} else if a.Currency != "" && a.Currency != account.Currency {
@@ -61,47 +62,47 @@ func (a *Account) Plan(s *Planner) (err error) {
 		set(&account.OwnerID, a.Owner)
 	}
 	account.Retired = account.Retired || a.Retire
-	put(&s.Accounts, &s.House.Accounts, account)
+	plan.Put(&p.Accounts, &p.House.Accounts, account)
 	if a.Balance == "" {
 		return nil
 	}
-	return a.planBalance(s, account)
+	return a.planBalance(p, account)
 }
 
-func (a *Account) planDefault(s *Planner, account models.Account) error {
-	member := s.House.Member(s.Actor.ID)
+func (a *Account) planDefault(p *plan.Planner, account models.Account) error {
+	member := p.House.Member(p.Actor.ID)
 	if member.DefaultAccount = 0; *a.Default {
 		if member.DefaultAccount = account.ID; account.Retired {
 			return models.Refuse("retired", models.TextArg(account.Name))
 		}
 	}
-	put(&s.Members, &s.House.Members, member)
+	plan.Put(&p.Members, &p.House.Members, member)
 	return nil
 }
 
-func (a *Account) planBalance(s *Planner, account models.Account) error {
-	balance, err := s.balance(models.AccountLedger, int64(account.ID), account.Currency)
+func (a *Account) planBalance(p *plan.Planner, account models.Account) error {
+	balance, err := p.Balance(models.AccountLedger, int64(account.ID), account.Currency)
 	if err != nil {
 		return err
 	}
-	wanted, err := signedAmount(a.Balance, account.Currency)
+	wanted, err := plan.SignedAmount(a.Balance, account.Currency)
 	if err != nil || wanted == balance {
 		return err
 	}
 	item := adjustment(account.ID, money.Amount{Minor: wanted.Minor - balance.Minor, Currency: account.Currency})
-	if account.Currency != s.House.Currency {
+	if account.Currency != p.House.Currency {
 		item.Charged = a.Charged
 	}
 	if a.ID != 0 {
-		s.note("note.balance", models.TextArg(account.Name), models.AmountArg(balance), models.AmountArg(wanted))
+		p.Note("note.balance", models.TextArg(account.Name), models.AmountArg(balance), models.AmountArg(wanted))
 	}
-	_, err = s.addEntry(&item, 0)
+	_, err = p.AddEntry(&item, 0)
 	return err
 }
 
 // adjustment is the entry that moves an account's balance by a gap.
-func adjustment(account models.AccountID, gap money.Amount) Item {
-	return Item{AccountID: account, Draft: models.Draft{Kind: models.Adjustment, Incoming: gap.Minor > 0, Details: models.Details{Amount: gap.Abs().Figure()}}}
+func adjustment(account models.AccountID, gap money.Amount) plan.Item {
+	return plan.Item{AccountID: account, Draft: models.Draft{Kind: models.Adjustment, Incoming: gap.Minor > 0, Details: models.Details{Amount: gap.Abs().Figure()}}}
 }
 
 // Amend implements Amender: a reply gives the balance's worth. It cannot give

@@ -10,14 +10,16 @@ import (
 	"reflect"
 	"slices"
 
+	"tuppence/gate/importer"
+	"tuppence/gate/plan"
 	"tuppence/models"
 )
 
 // Action is a change that can be proposed. It is stored as JSON, and planned again at Confirm.
 type Action interface {
-	// Plan adds to the scene's plan, or returns a models.Refusal. It writes what
+	// Plan adds to the planner's plan, or returns a models.Refusal. It writes what
 	// it guessed into its own arguments, so that planning again gives the same.
-	Plan(s *Planner) error
+	Plan(p *plan.Planner) error
 }
 
 // Chooser is an action whose card has buttons besides Confirm and Cancel.
@@ -43,7 +45,7 @@ var catalogue = map[string]Action{
 	"forget":     &Forget{},
 	"found":      &Found{},
 	"goal":       &Goal{},
-	"import":     &Import{},
+	"import":     &importer.Import{},
 	"join":       &Join{},
 	"link":       &Link{},
 	"member":     &Member{},

@@ -3,19 +3,20 @@ package action
 import (
 	"slices"
 
+	"tuppence/gate/plan"
 	"tuppence/models"
 )
 
 // Add proposes new entries.
 type Add struct {
-	Items []Item `json:"items"`
+	Items []plan.Item `json:"items"`
 	// Which is the menu that waits to hear which line it is for.
 	Which string `json:"which,omitempty"`
 }
 
 // NewAdd proposes an entry for each draft.
 func NewAdd(drafts ...models.Draft) *Add {
-	add := &Add{Items: make([]Item, len(drafts))}
+	add := &Add{Items: make([]plan.Item, len(drafts))}
 	for i, draft := range drafts {
 		add.Items[i].Draft = draft
 	}
@@ -25,54 +26,43 @@ func NewAdd(drafts ...models.Draft) *Add {
 const fieldWhich = "which"
 
 // Plan implements Action.
-func (a *Add) Plan(s *Planner) error {
+func (a *Add) Plan(p *plan.Planner) error {
 	if len(a.Items) > models.MaxBatch {
-		return tooMany("entries", models.MaxBatch)
+		return plan.TooMany("entries", models.MaxBatch)
 	}
 	var lines []models.Option
 	for i := range a.Items {
-		e, err := s.addEntry(&a.Items[i], i)
+		e, err := p.AddEntry(&a.Items[i], i)
 		if err != nil {
 			return err
 		}
-		if a.Which != "" && (a.Which != fieldCategory || e.Kind.Categorised()) {
-			lines = append(lines, s.option(models.TextArg(formatID(int64(i+1))+". "+e.Description), fieldMenu, a.Which, i))
+		if a.Which != "" && (a.Which != plan.FieldCategory || e.Kind.Categorised()) {
+			lines = append(lines, p.Option(models.TextArg(plan.FormatID(int64(i+1))+". "+e.Description), plan.FieldMenu, a.Which, i))
 		}
-		if s.drawing() && len(a.Items) <= maxOptions {
-			if twin, err := s.Reader.Lookalike(e); err != nil {
+		if p.Drawing() && len(a.Items) <= plan.MaxOptions {
+			if twin, err := p.Reader.Lookalike(e); err != nil {
 				return err
 			} else if twin != nil {
 				what := models.TextArg(twin.Description)
 				if twin.Description == "" {
 					what = models.AmountArg(twin.Paid.Abs())
 				}
-				s.note("note.lookalike", models.NumberArg(twin.Number), what,
-					models.DayArg(twin.Day), models.TextArg(s.House.Member(twin.Member).Name))
+				p.Note("note.lookalike", models.NumberArg(twin.Number), what,
+					models.DayArg(twin.Day), models.TextArg(p.House.Member(twin.Member).Name))
 			}
 		}
 	}
 	if a.Which != "" {
-		s.menu("ask.which_line", 0, lines)
+		p.ShowMenu("ask.which_line", 0, lines)
 	}
-	if len(a.Items) <= maxOptions {
-		field := fieldMenu
+	if len(a.Items) <= plan.MaxOptions {
+		field := plan.FieldMenu
 		if len(a.Items) > 1 {
 			field = fieldWhich
 		}
-		s.offerMenus(field, slices.ContainsFunc(a.Items, func(it Item) bool { return it.Kind.Categorised() }))
+		p.OfferMenus(field, slices.ContainsFunc(a.Items, func(it plan.Item) bool { return it.Kind.Categorised() }))
 	}
 	return nil
-}
-
-// addEntry plans one new entry.
-func (s *Planner) addEntry(it *Item, line int) (*models.Entry, error) {
-	e := &models.Entry{ID: s.newEntryID(), Version: 1, Member: s.Actor.ID, Day: s.Today, Kind: models.Expense}
-	e.Rule = it.Rule
-	if err := (&builder{Planner: s, item: it, line: line, entry: e}).build(); err != nil {
-		return nil, err
-	}
-	s.Entries = append(s.Entries, models.Change[models.Entry]{After: e})
-	return e, nil
 }
 
 // Choose implements Chooser. One answer about the account serves every line that names none.
@@ -83,9 +73,9 @@ func (a *Add) Choose(choice models.Choice) {
 	}
 	asked := a.Items[choice.Line]
 	for i := range a.Items {
-		alike := choice.Field == fieldAccount && asked.AccountID == 0 && a.Items[i].AccountID == 0 && a.Items[i].Account == asked.Account
+		alike := choice.Field == plan.FieldAccount && asked.AccountID == 0 && a.Items[i].AccountID == 0 && a.Items[i].Account == asked.Account
 		if i == choice.Line || alike {
-			a.Items[i].choose(choice)
+			a.Items[i].Choose(choice)
 		}
 	}
 }
@@ -99,7 +89,7 @@ func (a *Add) Amend(patch models.Draft, shown *models.Plan) error {
 	}
 	lines, err := LinesMeant(patch, entries)
 	for _, line := range lines {
-		a.Items[line].amend(patch)
+		a.Items[line].Amend(patch)
 	}
 	return err
 }
@@ -113,7 +103,7 @@ func LinesMeant(patch models.Draft, entries []*models.Entry) ([]int, error) {
 		if patch.Description != "" && models.Fold(patch.Description) == models.Fold(e.Description) {
 			named = append(named, i)
 		}
-		if unconverted(e) {
+		if e.Unconverted() {
 			waiting = append(waiting, i)
 		} else if e.Paid.Currency != e.Worth.Currency || e.Paid.Currency != e.Charged.Currency || len(e.Rates) > 0 {
 			converted = append(converted, i)
@@ -134,9 +124,4 @@ func LinesMeant(patch models.Draft, entries []*models.Entry) ([]int, error) {
 		return nil, models.Refuse("which_line", models.TextArg(entries[i].Description))
 	}
 	return nil, models.Refuse("cannot_amend")
-}
-
-// unconverted reports whether an entry still lacks one of its sizes.
-func unconverted(e *models.Entry) bool {
-	return e.Worth.Currency == "" || e.Charged.Currency == "" || e.To != 0 && e.Received.Currency == ""
 }

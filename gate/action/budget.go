@@ -3,6 +3,7 @@ package action
 import (
 	"cmp"
 
+	"tuppence/gate/plan"
 	"tuppence/models"
 )
 
@@ -24,26 +25,26 @@ type Budget struct {
 }
 
 // Plan implements Action.
-func (a *Budget) Plan(s *Planner) error {
-	if err := s.require(models.Adult); err != nil {
+func (a *Budget) Plan(p *plan.Planner) error {
+	if err := p.Require(models.Adult); err != nil {
 		return err
 	}
-	month, ok := models.ParseMonth(string(cmp.Or(a.Month, s.House.Payday.MonthOf(s.Today))))
+	month, ok := models.ParseMonth(string(cmp.Or(a.Month, p.House.Payday.MonthOf(p.Today))))
 	if !ok {
-		return models.Refuse("bad_date", models.TextArg(models.Shorten(string(month), MaxNameChars)))
+		return models.Refuse("bad_date", models.TextArg(models.Shorten(string(month), plan.MaxNameChars)))
 	}
-	if first := s.House.Payday.Days(month).From; first.Since(s.Today) > maxDaysAhead {
+	if first := p.House.Payday.Days(month).From; first.Since(p.Today) > plan.MaxDaysAhead {
 		return models.Refuse("far_future", models.DayArg(first))
 	}
-	category, err := s.categoryNamed(a.Category)
+	category, err := p.CategoryNamed(a.Category)
 	if err != nil {
 		return err
 	}
-	was := s.House.Allowance(category, month)
+	was := p.House.Allowance(category, month)
 	next := models.Budget{CategoryID: category, Since: month, LimitMinor: was.LimitMinor, Carry: was.Carry}
 	set(&next.Carry, a.Carry)
 	if a.Amount != "" {
-		limit, err := signedAmount(a.Amount, s.House.Currency)
+		limit, err := plan.SignedAmount(a.Amount, p.House.Currency)
 		if err != nil {
 			return err
 		} else if limit.Minor < 0 {
@@ -53,45 +54,45 @@ func (a *Budget) Plan(s *Planner) error {
 	}
 	switch {
 	case next.LimitMinor == 0:
-		planned := len(s.Budgets)
-		if s.endBudgets(category, month, true); len(s.Budgets) == planned {
-			return models.Refuse("no_budget", models.TextArg(s.House.Category(category).Name))
+		planned := len(p.Budgets)
+		if endBudgets(p, category, month, true); len(p.Budgets) == planned {
+			return models.Refuse("no_budget", models.TextArg(p.House.Category(category).Name))
 		}
 		return nil
 	case next.LimitMinor == was.LimitMinor && next.Carry == was.Carry:
 		return nil
 	case was.LimitMinor != 0 && was.Since != month:
-		s.note("note.budget_was", models.AmountArg(s.House.Base(was.LimitMinor)))
+		p.Note("note.budget_was", models.AmountArg(p.House.Base(was.LimitMinor)))
 	}
-	s.putBudget(next)
-	s.endBudgets(category, month, false)
+	putBudget(p, next)
+	endBudgets(p, category, month, false)
 	return nil
 }
 
 // putBudget keeps one record for each category and first month.
-func (s *Planner) putBudget(next models.Budget) {
-	next.Record = models.NewRecord[int64](s.House.Budgets, formatID(next.CategoryID)+" "+string(next.Since))
-	for _, old := range s.House.Budgets {
+func putBudget(p *plan.Planner, next models.Budget) {
+	next.Record = models.NewRecord[int64](p.House.Budgets, plan.FormatID(next.CategoryID)+" "+string(next.Since))
+	for _, old := range p.House.Budgets {
 		if old.CategoryID == next.CategoryID && old.Since == next.Since {
 			next.Record, next.Retired = old.Record, false
 		}
 	}
-	put(&s.Budgets, &s.House.Budgets, next)
+	plan.Put(&p.Budgets, &p.House.Budgets, next)
 }
 
 // endBudgets ends, from a month on, the budgets of the categories that were merged into one, and perhaps its own.
-func (s *Planner) endBudgets(category models.CategoryID, month models.Month, ownToo bool) {
+func endBudgets(p *plan.Planner, category models.CategoryID, month models.Month, ownToo bool) {
 	meant := func(b models.Budget) bool {
-		return s.House.Category(b.CategoryID).ID == category && (ownToo || b.CategoryID != category)
+		return p.House.Category(b.CategoryID).ID == category && (ownToo || b.CategoryID != category)
 	}
-	for _, b := range s.House.BudgetsIn(month) {
+	for _, b := range p.House.BudgetsIn(month) {
 		if meant(b) {
-			s.putBudget(models.Budget{CategoryID: b.CategoryID, Since: month})
+			putBudget(p, models.Budget{CategoryID: b.CategoryID, Since: month})
 		}
 	}
-	for _, b := range models.Live(s.House.Budgets) {
+	for _, b := range models.Live(p.House.Budgets) {
 		if meant(b) && b.Since > month && b.LimitMinor != 0 {
-			s.putBudget(models.Budget{CategoryID: b.CategoryID, Since: b.Since})
+			putBudget(p, models.Budget{CategoryID: b.CategoryID, Since: b.Since})
 		}
 	}
 }

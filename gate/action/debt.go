@@ -1,6 +1,7 @@
 package action
 
 import (
+	"tuppence/gate/plan"
 	"tuppence/models"
 	"tuppence/models/money"
 )
@@ -26,11 +27,11 @@ type Debt struct {
 }
 
 // Plan implements Action.
-func (a *Debt) Plan(s *Planner) (err error) {
-	if err := s.require(models.Adult); err != nil {
+func (a *Debt) Plan(p *plan.Planner) (err error) {
+	if err := p.Require(models.Adult); err != nil {
 		return err
 	}
-	debt := s.House.Debt(a.ID)
+	debt := p.House.Debt(a.ID)
 	switch {
 	case debt.ID == 0:
 		return models.Refuse("unknown_debt")
@@ -39,29 +40,29 @@ func (a *Debt) Plan(s *Planner) (err error) {
 	}
 	a.Version = debt.Version
 	if a.Person != "" {
-		if debt.Person, err = s.debtorName(debt, a.Person); err != nil {
+		if debt.Person, err = debtorName(p, debt, a.Person); err != nil {
 			return err
 		}
 	}
 	if a.NoDue {
 		debt.Due = ""
 	} else if a.Due != "" {
-		if err := knownDay(a.Due); err != nil {
+		if err := plan.CheckDay(a.Due); err != nil {
 			return err
 		}
 		debt.Due = a.Due
 	}
 	if debt.Retired = a.WriteOff; a.WriteOff {
-		if err := a.planWriteOff(s, debt); err != nil {
+		if err := a.planWriteOff(p, debt); err != nil {
 			return err
 		}
 	}
-	put(&s.Debts, &s.House.Debts, debt)
+	plan.Put(&p.Debts, &p.House.Debts, debt)
 	return nil
 }
 
-func (a *Debt) planWriteOff(s *Planner, debt models.Debt) error {
-	open, err := s.balance(models.DebtLedger, int64(debt.ID), debt.Currency)
+func (a *Debt) planWriteOff(p *plan.Planner, debt models.Debt) error {
+	open, err := p.Balance(models.DebtLedger, int64(debt.ID), debt.Currency)
 	if err != nil {
 		return err
 	}
@@ -69,16 +70,16 @@ func (a *Debt) planWriteOff(s *Planner, debt models.Debt) error {
 		return models.Refuse("record_changed_since")
 	}
 	if a.WrittenOff = &open; open.Minor != 0 {
-		s.note("note.written_off", models.AmountArg(open))
+		p.Note("note.written_off", models.AmountArg(open))
 	}
 	return nil
 }
 
 // debtorName refuses a name by which a repayment could not find this debt.
-func (s *Planner) debtorName(debt models.Debt, text string) (string, error) {
-	name, err := cleanName(text)
-	taken := len(models.Exactly(s.House.Members, name)) > 0
-	for _, other := range models.Exactly(models.Live(s.House.Debts), name) {
+func debtorName(p *plan.Planner, debt models.Debt, text string) (string, error) {
+	name, err := plan.CleanName(text)
+	taken := len(models.Exactly(p.House.Members, name)) > 0
+	for _, other := range models.Exactly(models.Live(p.House.Debts), name) {
 		taken = taken || other.ID != debt.ID && other.Borrowed == debt.Borrowed && other.Currency == debt.Currency
 	}
 	if taken {

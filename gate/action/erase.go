@@ -1,15 +1,18 @@
 package action
 
-import "tuppence/models"
+import (
+	"tuppence/gate/plan"
+	"tuppence/models"
+)
 
 // Erase proposes to remove the household and all that it holds, for good.
 type Erase struct{}
 
 // Plan implements Action.
-func (*Erase) Plan(s *Planner) (err error) {
-	if err := s.require(models.Owner); err != nil {
+func (*Erase) Plan(p *plan.Planner) (err error) {
+	if err := p.Require(models.Owner); err != nil {
 		return err
 	}
-	s.Erase, err = s.Reader.Holdings()
+	p.Erase, err = p.Reader.Holdings()
 	return err
 }

@@ -1,6 +1,9 @@
 package action
 
-import "tuppence/models"
+import (
+	"tuppence/gate/plan"
+	"tuppence/models"
+)
 
 // Forget proposes to remove the category that was learned for a description.
 type Forget struct {
@@ -8,18 +11,18 @@ type Forget struct {
 }
 
 // Plan implements Action.
-func (a *Forget) Plan(s *Planner) error {
-	if err := s.require(models.Adult); err != nil {
+func (a *Forget) Plan(p *plan.Planner) error {
+	if err := p.Require(models.Adult); err != nil {
 		return err
 	}
 	phrase := models.LearnedPhrase(a.Description)
-	learned, err := s.Reader.Learned(phrase, 1)
+	learned, err := p.Reader.Learned(phrase, 1)
 	if err != nil {
 		return err
 	}
 	if len(learned) == 0 || learned[0].Phrase != phrase {
-		return models.Refuse("not_learned", models.TextArg(models.Shorten(a.Description, MaxNameChars)))
+		return models.Refuse("not_learned", models.TextArg(models.Shorten(a.Description, plan.MaxNameChars)))
 	}
-	s.Forget = append(s.Forget, phrase)
+	p.Forget = append(p.Forget, phrase)
 	return nil
 }

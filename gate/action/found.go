@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"tuppence/gate/plan"
 	"tuppence/models"
 	"tuppence/models/money"
 )
@@ -31,23 +32,23 @@ func DefaultLocale(currency money.Currency) string {
 }
 
 // Plan implements Action.
-func (a *Found) Plan(s *Planner) error {
+func (a *Found) Plan(p *plan.Planner) error {
 	settings := models.Settings{Payday: 1, Digests: true, Reminders: true}
 	settings.Version = 1
 	wanted := Settings{Currency: a.Currency, Zone: a.Zone, Locale: cmp.Or(a.Locale, DefaultLocale(a.Currency))}
 	if err := wanted.apply(&settings); err != nil {
 		return err
 	}
-	s.House.Settings, s.Newcomer = settings, true
-	s.Settings = []models.Change[models.Settings]{{After: &settings}}
-	s.addMember(a.Founder, a.Name, models.Owner)
-	s.tieChat(a.Chat, s.Direct)
-	put(&s.Accounts, &s.House.Accounts, models.Account{
-		Record: models.NewRecord[models.AccountID](s.House.Accounts, a.Account), Name: a.Account, Kind: models.Bank, Currency: settings.Currency,
+	p.House.Settings, p.Newcomer = settings, true
+	p.Settings = []models.Change[models.Settings]{{After: &settings}}
+	addMember(p, a.Founder, a.Name, models.Owner)
+	tieChat(p, a.Chat, p.Direct)
+	plan.Put(&p.Accounts, &p.House.Accounts, models.Account{
+		Record: models.NewRecord[models.AccountID](p.House.Accounts, a.Account), Name: a.Account, Kind: models.Bank, Currency: settings.Currency,
 	})
 	for i, key := range models.EverydayCategories {
-		put(&s.Categories, &s.House.Categories, models.Category{
-			Record: models.NewRecord[models.CategoryID](s.House.Categories, a.Categories[i]), Name: a.Categories[i], Builtin: key,
+		plan.Put(&p.Categories, &p.House.Categories, models.Category{
+			Record: models.NewRecord[models.CategoryID](p.House.Categories, a.Categories[i]), Name: a.Categories[i], Builtin: key,
 		})
 	}
 	return nil

@@ -3,6 +3,7 @@ package action
 import (
 	"cmp"
 
+	"tuppence/gate/plan"
 	"tuppence/models"
 	"tuppence/models/money"
 )
@@ -24,28 +25,28 @@ type Goal struct {
 const MaxGoals = 25
 
 // Plan implements Action.
-func (a *Goal) Plan(s *Planner) (err error) {
-	if err := s.require(models.Adult); err != nil {
+func (a *Goal) Plan(p *plan.Planner) (err error) {
+	if err := p.Require(models.Adult); err != nil {
 		return err
 	}
 	var goal models.Goal
-	live := models.Live(s.House.Goals)
+	live := models.Live(p.House.Goals)
 	if old := models.Find(live, a.ID); old != nil {
 		goal = *old
 	} else if a.ID != 0 {
 		return models.Refuse("record_changed_since")
 	} else if len(live) >= MaxGoals {
-		return tooMany("goals", MaxGoals)
+		return plan.TooMany("goals", MaxGoals)
 	}
 	if a.ID == 0 || a.Name != "" {
-		if goal.Name, err = freeName(live, goal, a.Name); err != nil {
+		if goal.Name, err = plan.FreeName(live, goal, a.Name); err != nil {
 			return err
 		}
 	}
-	account := s.House.Account(a.Account)
+	account := p.House.Account(a.Account)
 	if a.ID == 0 {
-		goal.Record = models.NewRecord[models.GoalID](s.House.Goals, goal.Name)
-		if goal.Currency, err = knownCurrency(cmp.Or(a.Currency, account.Currency, s.House.Currency)); err != nil {
+		goal.Record = models.NewRecord[models.GoalID](p.House.Goals, goal.Name)
+		if goal.Currency, err = plan.KnownCurrency(cmp.Or(a.Currency, account.Currency, p.House.Currency)); err != nil {
 			return err
 		}
 	}
@@ -55,21 +56,21 @@ func (a *Goal) Plan(s *Planner) (err error) {
 		return models.Refuse("goal_currency", models.TextArg(goal.Name), models.TextArg(goal.Currency))
 	}
 	if a.Deadline != "" {
-		if err := s.notPassed(a.Deadline); err != nil {
+		if err := p.CheckNotPassed(a.Deadline); err != nil {
 			return err
 		}
 	}
 	goal.Deadline, goal.AccountID, goal.Retired = cmp.Or(a.Deadline, goal.Deadline), cmp.Or(account.ID, goal.AccountID), a.Retire
-	if err := a.setAmounts(s, &goal); err != nil {
+	if err := a.setAmounts(p, &goal); err != nil {
 		return err
 	}
-	put(&s.Goals, &s.House.Goals, goal)
+	plan.Put(&p.Goals, &p.House.Goals, goal)
 	return nil
 }
 
-func (a *Goal) setAmounts(s *Planner, goal *models.Goal) error {
+func (a *Goal) setAmounts(p *plan.Planner, goal *models.Goal) error {
 	if a.ID == 0 || a.Target != "" {
-		target, err := positiveAmount(a.Target, goal.Currency)
+		target, err := plan.PositiveAmount(a.Target, goal.Currency)
 		if err != nil {
 			return err
 		}
@@ -79,9 +80,9 @@ func (a *Goal) setAmounts(s *Planner, goal *models.Goal) error {
 		return nil
 	}
 	if goal.AccountID != 0 {
-		return models.Refuse("goal_follows_account", models.TextArg(goal.Name), models.TextArg(s.House.Account(goal.AccountID).Name))
+		return models.Refuse("goal_follows_account", models.TextArg(goal.Name), models.TextArg(p.House.Account(goal.AccountID).Name))
 	}
-	added, err := signedAmount(a.Add, goal.Currency)
+	added, err := plan.SignedAmount(a.Add, goal.Currency)
 	switch sum := goal.SavedMinor + added.Minor; {
 	case sum < 0:
 		return models.Refuse("goal_overdrawn", models.TextArg(goal.Name), models.AmountArg(money.Amount{Minor: goal.SavedMinor, Currency: goal.Currency}))

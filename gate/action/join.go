@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"time"
 
+	"tuppence/gate/plan"
 	"tuppence/models"
 )
 
@@ -21,25 +22,25 @@ type Join struct {
 }
 
 // Plan implements Action.
-func (a *Join) Plan(s *Planner) error {
-	s.Approver = models.Owner
-	member := s.House.MemberFor(a.Who)
+func (a *Join) Plan(p *plan.Planner) error {
+	p.Approver = models.Owner
+	member := p.House.MemberFor(a.Who)
 	if member.Active() {
 		return models.Refuse("already_member", models.TextArg(member.Name))
 	}
 	if member.ID != 0 && !member.Retired {
 		member.Suspended = false
-		put(&s.Members, &s.House.Members, member)
+		plan.Put(&p.Members, &p.House.Members, member)
 		return nil
 	}
 	for _, role := range []models.Role{models.Adult, models.Child} {
-		s.Variants = append(s.Variants, s.option(models.TermArg("role."+string(role)), "role", string(role), 0))
+		p.Variants = append(p.Variants, p.Option(models.TermArg("role."+string(role)), "role", string(role), 0))
 	}
 	if role := cmp.Or(a.Role, models.Adult); member.ID == 0 {
-		s.addMember(a.Who, a.Name, role)
+		addMember(p, a.Who, a.Name, role)
 	} else {
 		member.Retired, member.Suspended, member.Role = false, false, role
-		put(&s.Members, &s.House.Members, member)
+		plan.Put(&p.Members, &p.House.Members, member)
 	}
 	return nil
 }
@@ -48,21 +49,21 @@ func (a *Join) Plan(s *Planner) error {
 func (a *Join) Choose(choice models.Choice) { a.Role = models.Role(choice.Value) }
 
 // addMember numbers a name that is taken, since "paid Ben 45" must mean one person.
-func (s *Planner) addMember(who models.Identity, called string, role models.Role) {
+func addMember(p *plan.Planner, who models.Identity, called string, role models.Role) {
 	_, platformID := who.Split()
-	called = models.Shorten(cmp.Or(models.OneLine(called), platformID), MaxNameChars-3)
+	called = models.Shorten(cmp.Or(models.OneLine(called), platformID), plan.MaxNameChars-3)
 	name := called
-	for n := 2; len(models.Exactly(s.House.Members, name)) > 0; n++ {
+	for n := 2; len(models.Exactly(p.House.Members, name)) > 0; n++ {
 		name = called + strconv.Itoa(n)
 	}
-	put(&s.Members, &s.House.Members, models.Member{
-		Record: models.NewRecord[models.MemberID](s.House.Members, string(who)), Name: name, Role: role, Joined: len(s.House.Members),
+	plan.Put(&p.Members, &p.House.Members, models.Member{
+		Record: models.NewRecord[models.MemberID](p.House.Members, string(who)), Name: name, Role: role, Joined: len(p.House.Members),
 	})
-	s.addLogin(who, s.House.Members[len(s.House.Members)-1].ID)
+	addLogin(p, who, p.House.Members[len(p.House.Members)-1].ID)
 }
 
-func (s *Planner) addLogin(who models.Identity, member models.MemberID) {
-	put(&s.Logins, &s.House.Logins, models.Login{Record: models.NewRecord[int64](s.House.Logins, string(who)), Identity: who, MemberID: member})
+func addLogin(p *plan.Planner, who models.Identity, member models.MemberID) {
+	plan.Put(&p.Logins, &p.House.Logins, models.Login{Record: models.NewRecord[int64](p.House.Logins, string(who)), Identity: who, MemberID: member})
 }
 
 // Link proposes another identity for the acting member, whose one-time code it has shown.
@@ -71,11 +72,11 @@ type Link struct {
 }
 
 // Plan implements Action.
-func (a *Link) Plan(s *Planner) error {
-	if known := s.House.MemberFor(a.Who); known.ID != 0 {
+func (a *Link) Plan(p *plan.Planner) error {
+	if known := p.House.MemberFor(a.Who); known.ID != 0 {
 		return models.Refuse("already_member", models.TextArg(known.Name))
 	}
-	s.Newcomer = true
-	s.addLogin(a.Who, s.Actor.ID)
-	return s.require(models.Child)
+	p.Newcomer = true
+	addLogin(p, a.Who, p.Actor.ID)
+	return p.Require(models.Child)
 }

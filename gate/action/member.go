@@ -3,6 +3,7 @@ package action
 import (
 	"cmp"
 
+	"tuppence/gate/plan"
 	"tuppence/models"
 )
 
@@ -17,22 +18,22 @@ type Member struct {
 }
 
 // Plan implements Action.
-func (a *Member) Plan(s *Planner) (err error) {
-	if a.ID != s.Actor.ID || a.Role != "" {
-		if err := s.require(models.Owner); err != nil {
+func (a *Member) Plan(p *plan.Planner) (err error) {
+	if a.ID != p.Actor.ID || a.Role != "" {
+		if err := p.Require(models.Owner); err != nil {
 			return err
 		}
 	}
-	member := s.House.Member(a.ID)
+	member := p.House.Member(a.ID)
 	if a.Name != "" {
-		if member.Name, err = freeName(s.House.Members, member, a.Name); err != nil {
+		if member.Name, err = plan.FreeName(p.House.Members, member, a.Name); err != nil {
 			return err
 		}
 	}
 	member.Role, member.Retired = cmp.Or(a.Role, member.Role), member.Retired || a.Remove
 	set(&member.Suspended, a.Suspended)
-	put(&s.Members, &s.House.Members, member)
-	if (a.Remove || a.Role != "") && len(s.House.ActiveMembers(models.Owner)) == 0 {
+	plan.Put(&p.Members, &p.House.Members, member)
+	if (a.Remove || a.Role != "") && len(p.House.ActiveMembers(models.Owner)) == 0 {
 		return models.Refuse("last_owner")
 	}
 	return nil

@@ -1,6 +1,7 @@
 package action
 
 import (
+	"tuppence/gate/plan"
 	"tuppence/models"
 	"tuppence/models/report"
 )
@@ -18,7 +19,7 @@ type Reconcile struct {
 // Compare sets the bank's balance beside the books.
 func (a *Reconcile) Compare(reader report.Reader, today models.Day) (report.Reconciliation, error) {
 	account := reader.House.Account(a.Account)
-	bank, err := signedAmount(a.Balance, account.Currency)
+	bank, err := plan.SignedAmount(a.Balance, account.Currency)
 	if err != nil {
 		return report.Reconciliation{}, err
 	} else if a.Day > today {
@@ -28,31 +29,31 @@ func (a *Reconcile) Compare(reader report.Reader, today models.Day) (report.Reco
 }
 
 // Plan implements Action.
-func (a *Reconcile) Plan(s *Planner) error {
-	if err := s.require(models.Adult); err != nil {
+func (a *Reconcile) Plan(p *plan.Planner) error {
+	if err := p.Require(models.Adult); err != nil {
 		return err
 	}
-	compared, err := a.Compare(s.Reader, s.Today)
+	compared, err := a.Compare(p.Reader, p.Today)
 	if err != nil {
 		return err
 	}
 	account, gap := compared.Account, compared.Difference()
-	s.note("reconcile.balances", models.AmountArg(compared.Bank), models.AmountArg(compared.Books))
+	p.Note("reconcile.balances", models.AmountArg(compared.Bank), models.AmountArg(compared.Books))
 	switch {
 	case gap.Minor == 0:
-		s.note("reconcile.agrees")
+		p.Note("reconcile.agrees")
 	case !a.Adjust:
 		return models.Refuse("record_changed_since")
 	default:
 		item := adjustment(account.ID, gap)
 		item.Date = a.Day
-		e, err := s.addEntry(&item, 0)
+		e, err := p.AddEntry(&item, 0)
 		if err != nil {
 			return err
 		}
-		s.warnReconciled(e)
+		p.WarnReconciled(e)
 	}
 	account.ReconciledTo = max(account.ReconciledTo, a.Day)
-	put(&s.Accounts, &s.House.Accounts, account)
+	plan.Put(&p.Accounts, &p.House.Accounts, account)
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"tuppence/gate/plan"
 	"tuppence/models"
 	"tuppence/models/money"
 )
@@ -41,7 +42,7 @@ type Rule struct {
 	Mine     bool `json:"mine,omitempty"`
 	Retire   bool `json:"retire,omitempty"`
 	// Chosen holds what the card showed, or its buttons picked.
-	Chosen Item `json:"chosen,omitzero"`
+	Chosen plan.Item `json:"chosen,omitzero"`
 	// Charged is what back-dated entries with no rate came to.
 	Charged map[models.Day][]models.Stated `json:"charged,omitempty"`
 }
@@ -56,54 +57,54 @@ const (
 )
 
 // Plan implements Action.
-func (a *Rule) Plan(s *Planner) (err error) {
-	if err := s.require(models.Adult); err != nil {
+func (a *Rule) Plan(p *plan.Planner) (err error) {
+	if err := p.Require(models.Adult); err != nil {
 		return err
 	}
-	rule := models.Rule{MemberID: s.Actor.ID, Kind: models.Expense, Period: models.Monthly, Every: 1, Starts: s.Today}
-	live := models.Live(s.House.Rules)
+	rule := models.Rule{MemberID: p.Actor.ID, Kind: models.Expense, Period: models.Monthly, Every: 1, Starts: p.Today}
+	live := models.Live(p.House.Rules)
 	if old := models.Find(live, a.ID); old != nil {
 		rule = *old
 	} else if a.ID != 0 {
 		return models.Refuse("record_changed_since")
 	} else if len(live) >= MaxRules {
-		return tooMany("rules", MaxRules)
+		return plan.TooMany("rules", MaxRules)
 	}
 	if rule.Retired = a.Retire; a.Retire {
-		put(&s.Rules, &s.House.Rules, rule)
+		plan.Put(&p.Rules, &p.House.Rules, rule)
 		return nil
 	}
 	if a.ID == 0 || a.Description != "" {
-		if rule.Description, err = freeName(live, rule, a.Description); err != nil {
+		if rule.Description, err = plan.FreeName(live, rule, a.Description); err != nil {
 			return err
 		}
 	}
 	if a.ID == 0 {
-		rule.Record = models.NewRecord[models.RuleID](s.House.Rules, rule.Description)
+		rule.Record = models.NewRecord[models.RuleID](p.House.Rules, rule.Description)
 	}
 	if a.Mine {
-		rule.MemberID = s.Actor.ID
+		rule.MemberID = p.Actor.ID
 	}
-	if err := a.setDates(s, &rule); err != nil {
+	if err := a.setDates(p, &rule); err != nil {
 		return err
 	}
-	if err := a.setPayment(s, &rule); err != nil {
+	if err := a.setPayment(p, &rule); err != nil {
 		return err
 	}
 	if a.ID == 0 {
-		if err := a.backDate(s, &rule); err != nil {
+		if err := a.backDate(p, &rule); err != nil {
 			return err
 		}
 	}
-	put(&s.Rules, &s.House.Rules, rule)
-	if next := rule.Next(s.Today); next != "" {
-		s.note("note.rule_next", models.DayArg(next))
+	plan.Put(&p.Rules, &p.House.Rules, rule)
+	if next := rule.Next(p.Today); next != "" {
+		p.Note("note.rule_next", models.DayArg(next))
 	}
-	s.offerMenus(fieldMenu, rule.Kind.Categorised())
+	p.OfferMenus(plan.FieldMenu, rule.Kind.Categorised())
 	return nil
 }
 
-func (a *Rule) setDates(s *Planner, rule *models.Rule) error {
+func (a *Rule) setDates(p *plan.Planner, rule *models.Rule) error {
 	was := *rule
 	if a.Period != "" {
 		rule.Period, rule.Every = a.Period, 1
@@ -115,7 +116,7 @@ func (a *Rule) setDates(s *Planner, rule *models.Rule) error {
 	if !slices.Contains(models.Periods, rule.Period) || rule.Every < 1 || rule.Every > maxEvery {
 		return models.Refuse("bad_period", models.NumberArg(maxEvery))
 	}
-	if err := cmp.Or(knownDay(rule.Starts), knownDay(cmp.Or(rule.Ends, rule.Starts))); err != nil {
+	if err := cmp.Or(plan.CheckDay(rule.Starts), plan.CheckDay(cmp.Or(rule.Ends, rule.Starts))); err != nil {
 		return err
 	}
 	if rule.Ends != "" && rule.Ends < rule.Starts {
@@ -123,16 +124,16 @@ func (a *Rule) setDates(s *Planner, rule *models.Rule) error {
 	}
 	if a.ID != 0 && *rule != was {
 		// New dates must not bring entries for days that the old ones have dealt with.
-		rule.Covered = max(rule.Covered, s.Today.Add(-1))
-		if len(rule.Due(models.Days{From: rule.Covered.Add(1), To: s.Today}, 1)) > 0 {
-			s.note("note.rule_today")
+		rule.Covered = max(rule.Covered, p.Today.Add(-1))
+		if len(rule.Due(models.Days{From: rule.Covered.Add(1), To: p.Today}, 1)) > 0 {
+			p.Note("note.rule_today")
 		}
 	}
 	return nil
 }
 
 // setPayment settles the kind, accounts and category just as an entry's are, and then the amount.
-func (a *Rule) setPayment(s *Planner, rule *models.Rule) (err error) {
+func (a *Rule) setPayment(p *plan.Planner, rule *models.Rule) (err error) {
 	kind := cmp.Or(a.Kind, rule.Kind)
 	if kind != models.Expense && kind != models.Income && kind != models.Transfer || a.ID != 0 && kind != rule.Kind {
 		return models.Refuse("rule_kind")
@@ -142,8 +143,7 @@ func (a *Rule) setPayment(s *Planner, rule *models.Rule) (err error) {
 		Kind: kind, Description: rule.Description, Member: rule.MemberID,
 		Account: rule.AccountID, Category: rule.CategoryID, Extra: models.Extra{To: rule.ToAccountID},
 	}
-	b := &builder{Planner: s, item: &a.Chosen, entry: sample}
-	if err := cmp.Or(b.setAccounts(), b.setCategory()); err != nil {
+	if err := p.ResolveNames(sample, &a.Chosen); err != nil {
 		return err
 	}
 	rule.Kind, rule.AccountID, rule.ToAccountID, rule.CategoryID = kind, sample.Account, sample.To, sample.Category
@@ -152,52 +152,52 @@ func (a *Rule) setPayment(s *Planner, rule *models.Rule) (err error) {
 	if figure == "" && rule.AmountMinor != 0 {
 		figure = rule.Amount().Decimal().String()
 	}
-	currency := cmp.Or(a.Currency, rule.Currency, s.House.CurrencyOf(rule.AccountID))
-	if rule.Currency, err = knownCurrency(currency); err != nil {
+	currency := cmp.Or(a.Currency, rule.Currency, p.House.CurrencyOf(rule.AccountID))
+	if rule.Currency, err = plan.KnownCurrency(currency); err != nil {
 		return err
 	}
 	if rule.AmountMinor = 0; figure == "" || a.Variable {
 		return nil
 	}
-	amount, err := positiveAmount(figure, rule.Currency)
+	amount, err := plan.PositiveAmount(figure, rule.Currency)
 	rule.AmountMinor = amount.Minor
 	return err
 }
 
 // backDate puts on the card the entries that a new rule already owes. A variable bill's are left for the schedule to ask.
-func (a *Rule) backDate(s *Planner, rule *models.Rule) error {
+func (a *Rule) backDate(p *plan.Planner, rule *models.Rule) error {
 	most := MaxBackDated
 	if rule.AmountMinor == 0 {
 		most = MaxBillsAsked
 	}
-	due := rule.Due(models.Days{From: rule.Starts, To: s.Today}, most+1)
+	due := rule.Due(models.Days{From: rule.Starts, To: p.Today}, most+1)
 	switch {
 	case len(due) > most:
 		return models.Refuse("too_far_back", models.DayArg(rule.Starts), models.NumberArg(most))
-	case len(due) == 0 || s.Ask != nil:
+	case len(due) == 0 || p.Ask != nil:
 		return nil
 	case rule.AmountMinor == 0:
-		s.note("note.rule_asks", models.NumberArg(len(due)), models.DayArg(due[0]))
+		p.Note("note.rule_asks", models.NumberArg(len(due)), models.DayArg(due[0]))
 		return nil
 	}
-	rule.Covered = s.Today
-	s.note("note.rule_back", models.NumberArg(len(due)), models.DayArg(due[0]))
-	entries, menus := NewOccurrences(*rule, due).Add, s.Menus
+	rule.Covered = p.Today
+	p.Note("note.rule_back", models.NumberArg(len(due)), models.DayArg(due[0]))
+	entries, menus := NewOccurrences(*rule, due).Add, p.Menus
 	for i := range entries.Items {
 		entries.Items[i].Charged = a.Charged[due[i]]
 	}
-	err := entries.Plan(s)
-	s.Menus = menus // The buttons are the rule's, not a line's.
+	err := entries.Plan(p)
+	p.Menus = menus // The buttons are the rule's, not a line's.
 	return err
 }
 
 // Choose implements Chooser.
-func (a *Rule) Choose(choice models.Choice) { a.Chosen.choose(choice) }
+func (a *Rule) Choose(choice models.Choice) { a.Chosen.Choose(choice) }
 
 // Amend implements Amender. A date is the first one, and "= 23.10" is for the first entry that has no rate.
 func (a *Rule) Amend(patch models.Draft, shown *models.Plan) error {
 	if len(patch.Charged) > 0 {
-		i := slices.IndexFunc(shown.Entries, func(c models.Change[models.Entry]) bool { return unconverted(c.After) })
+		i := slices.IndexFunc(shown.Entries, func(c models.Change[models.Entry]) bool { return c.After.Unconverted() })
 		if i < 0 {
 			return models.Refuse("cannot_amend")
 		}
@@ -212,7 +212,7 @@ func (a *Rule) Amend(patch models.Draft, shown *models.Plan) error {
 		return models.Refuse("cannot_amend")
 	}
 	it := &a.Chosen
-	it.amend(patch)
+	it.Amend(patch)
 	a.Category, a.Account, a.To, a.Hint = it.Category, it.Account, it.To, it.Hint
 	a.Kind, a.Description, a.Starts = cmp.Or(patch.Kind, a.Kind), cmp.Or(patch.Description, a.Description), cmp.Or(patch.Date, a.Starts)
 	if patch.Amount != "" || patch.Currency != "" {

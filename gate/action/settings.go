@@ -6,6 +6,7 @@ import (
 
 	"golang.org/x/text/language"
 
+	"tuppence/gate/plan"
 	"tuppence/models"
 	"tuppence/models/money"
 )
@@ -25,38 +26,38 @@ type Settings struct {
 const LastPayday = 28
 
 // Plan implements Action.
-func (a *Settings) Plan(s *Planner) error {
-	if err := s.require(models.Owner); err != nil {
+func (a *Settings) Plan(p *plan.Planner) error {
+	if err := p.Require(models.Owner); err != nil {
 		return err
 	}
-	before, after := s.House.Settings, s.House.Settings
+	before, after := p.House.Settings, p.House.Settings
 	if err := a.apply(&after); err != nil || before == after {
 		return err
 	}
 	if after.Currency != before.Currency {
-		used, err := s.Reader.HasEntries()
+		used, err := p.Reader.HasEntries()
 		if err != nil {
 			return err
 		}
-		if used || len(models.Live(s.House.Budgets))+len(models.Live(s.House.Rules))+len(models.Live(s.House.Goals)) > 0 {
+		if used || len(models.Live(p.House.Budgets))+len(models.Live(p.House.Rules))+len(models.Live(p.House.Goals)) > 0 {
 			return models.Refuse("currency_is_fixed", models.TextArg(before.Currency))
 		}
-		for _, account := range s.House.Accounts {
+		for _, account := range p.House.Accounts {
 			if account.Currency == before.Currency {
 				account.Currency = after.Currency
-				put(&s.Accounts, &s.House.Accounts, account)
+				plan.Put(&p.Accounts, &p.House.Accounts, account)
 			}
 		}
 	}
 	after.Version++
-	s.House.Settings = after
-	s.Settings = []models.Change[models.Settings]{{Before: &before, After: &after}}
+	p.House.Settings = after
+	p.Settings = []models.Change[models.Settings]{{Before: &before, After: &after}}
 	return nil
 }
 
 func (a *Settings) apply(to *models.Settings) (err error) {
 	if a.Currency != "" || to.Currency == "" {
-		if to.Currency, err = knownCurrency(a.Currency); err != nil {
+		if to.Currency, err = plan.KnownCurrency(a.Currency); err != nil {
 			return err
 		}
 	}
@@ -105,14 +106,14 @@ func knownZone(text string) (string, error) {
 			return spelling, nil
 		}
 	}
-	return "", models.Refuse("unknown_zone", models.TextArg(models.Shorten(text, MaxNameChars)))
+	return "", models.Refuse("unknown_zone", models.TextArg(models.Shorten(text, plan.MaxNameChars)))
 }
 
 // KnownLocale gives a locale's usual spelling: "de-DE" for "de_de".
 func KnownLocale(text string) (string, error) {
 	tag, err := language.Parse(text)
 	if err != nil || tag == language.Und {
-		return "", models.Refuse("unknown_locale", models.TextArg(models.Shorten(text, MaxNameChars)))
+		return "", models.Refuse("unknown_locale", models.TextArg(models.Shorten(text, plan.MaxNameChars)))
 	}
 	base, _ := tag.Base()
 	if region, confidence := tag.Region(); confidence != language.No {

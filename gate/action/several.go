@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"tuppence/gate/plan"
 	"tuppence/models"
 )
 
@@ -33,10 +34,10 @@ func Together(actions ...Action) Action {
 }
 
 // Plan implements Action.
-func (a *Several) Plan(s *Planner) error {
+func (a *Several) Plan(p *plan.Planner) error {
 	for i, part := range a.Actions {
-		s.part = i
-		if err := part.Plan(s); err != nil {
+		p.Part = i
+		if err := part.Plan(p); err != nil {
 			return err
 		}
 	}

@@ -3,6 +3,7 @@ package action
 import (
 	"cmp"
 
+	"tuppence/gate/plan"
 	"tuppence/models"
 	"tuppence/models/money"
 )
@@ -21,63 +22,63 @@ type Trip struct {
 const tripDays = 14
 
 // Plan implements Action.
-func (a *Trip) Plan(s *Planner) (err error) {
-	if err := s.require(models.Child); err != nil {
+func (a *Trip) Plan(p *plan.Planner) (err error) {
+	if err := p.Require(models.Child); err != nil {
 		return err
 	}
-	current := s.House.NextTrip(s.Actor.ID, s.Today)
+	current := p.House.NextTrip(p.Actor.ID, p.Today)
 	if current == nil && (a.Tag == "" || a.End) {
 		return models.Refuse("no_trip")
 	}
 	if a.End {
-		s.endTrip(*current)
+		endTrip(p, *current)
 		return nil
 	}
-	trip := models.Trip{MemberID: s.Actor.ID, Currency: s.House.Currency, Starts: cmp.Or(a.Starts, s.Today)}
+	trip := models.Trip{MemberID: p.Actor.ID, Currency: p.House.Currency, Starts: cmp.Or(a.Starts, p.Today)}
 	if a.Tag != "" {
-		if trip.TagID, err = s.tagNamed(a.Tag, false); err != nil {
+		if trip.TagID, err = p.TagNamed(a.Tag, false); err != nil {
 			return err
 		}
 	}
 	if current != nil && (a.Tag == "" || trip.TagID == current.TagID) {
 		trip = *current
 	} else {
-		trip.Record = models.NewRecord[int64](s.House.Trips, formatID(s.Actor.ID)+" "+formatID(trip.TagID))
+		trip.Record = models.NewRecord[int64](p.House.Trips, plan.FormatID(p.Actor.ID)+" "+plan.FormatID(trip.TagID))
 		trip.Ends = trip.Starts.Add(tripDays)
 	}
 	trip.Starts, trip.Ends = cmp.Or(a.Starts, trip.Starts), cmp.Or(a.Ends, trip.Ends)
-	if trip.Currency, err = knownCurrency(cmp.Or(a.Currency, trip.Currency)); err != nil {
+	if trip.Currency, err = plan.KnownCurrency(cmp.Or(a.Currency, trip.Currency)); err != nil {
 		return err
 	}
-	if err := cmp.Or(knownDay(trip.Starts), s.notPassed(trip.Ends)); err != nil {
+	if err := cmp.Or(plan.CheckDay(trip.Starts), p.CheckNotPassed(trip.Ends)); err != nil {
 		return err
 	}
 	if trip.Ends < trip.Starts {
 		return models.Refuse("trip_backwards", models.DayArg(trip.Starts), models.DayArg(trip.Ends))
-	} else if trip.Ends.Since(s.Today) > maxDaysAhead {
+	} else if trip.Ends.Since(p.Today) > plan.MaxDaysAhead {
 		return models.Refuse("far_future", models.DayArg(trip.Ends))
 	}
-	s.makeWayFor(trip)
-	put(&s.Trips, &s.House.Trips, trip)
+	makeWayFor(p, trip)
+	plan.Put(&p.Trips, &p.House.Trips, trip)
 	return nil
 }
 
 // makeWayFor keeps a member to one trip on any day.
-func (s *Planner) makeWayFor(trip models.Trip) {
-	for _, other := range models.Live(s.House.Trips) {
+func makeWayFor(p *plan.Planner, trip models.Trip) {
+	for _, other := range models.Live(p.House.Trips) {
 		switch {
 		case other.ID == trip.ID || other.MemberID != trip.MemberID || other.Ends < trip.Starts || other.Starts > trip.Ends:
 		case other.Starts < trip.Starts:
 			other.Ends = trip.Starts.Add(-1)
-			put(&s.Trips, &s.House.Trips, other)
+			plan.Put(&p.Trips, &p.House.Trips, other)
 		default:
-			s.endTrip(other)
+			endTrip(p, other)
 		}
 	}
 }
 
 // endTrip retires a trip, since an end date would leave it running for the rest of today.
-func (s *Planner) endTrip(trip models.Trip) {
-	trip.Retired, trip.Ends = true, max(trip.Starts, min(trip.Ends, s.Today))
-	put(&s.Trips, &s.House.Trips, trip)
+func endTrip(p *plan.Planner, trip models.Trip) {
+	trip.Retired, trip.Ends = true, max(trip.Starts, min(trip.Ends, p.Today))
+	plan.Put(&p.Trips, &p.House.Trips, trip)
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 
+	"tuppence/gate/plan"
 	"tuppence/models"
 )
 
@@ -18,21 +19,21 @@ type Undo struct {
 }
 
 // Plan implements Action.
-func (a *Undo) Plan(s *Planner) error {
+func (a *Undo) Plan(p *plan.Planner) error {
 	if a.Number != 0 {
-		return a.planEntry(s)
+		return a.planEntry(p)
 	}
-	p, err := s.Reader.Proposal(a.Proposal)
+	saved, err := p.Reader.Proposal(a.Proposal)
 	if err != nil {
 		return err
 	}
-	if p == nil || p.State != models.Saved || !p.Plan.Undoable() {
+	if saved == nil || saved.State != models.Saved || !saved.Plan.Undoable() {
 		return models.Refuse("nothing_to_undo")
 	}
-	done := p.Plan.Changes
+	done := saved.Plan.Changes
 	for _, change := range done.Entries {
 		version := 0
-		current, err := s.entryToChange(change.After.Number, &version)
+		current, err := p.EntryToChange(change.After.Number, &version)
 		if err != nil {
 			return err
 		}
@@ -44,15 +45,15 @@ func (a *Undo) Plan(s *Planner) error {
 				return models.Refuse("changed_since", models.NumberArg(current.Number))
 			}
 		}
-		s.revertEntry(current, change.Before)
+		revertEntry(p, current, change.Before)
 	}
-	if err := s.unlinkOutlines(done.RedactedEntries); err != nil {
+	if err := unlinkOutlines(p, done.RedactedEntries); err != nil {
 		return err
 	}
-	if len(done.Entries) > 0 && len(s.Entries)+len(s.RedactedEntries) == 0 {
+	if len(done.Entries) > 0 && len(p.Entries)+len(p.RedactedEntries) == 0 {
 		return models.Refuse("void", models.NumberArg(done.Entries[0].After.Number))
 	}
-	return s.revertRecords(done)
+	return revertRecords(p, done)
 }
 
 // sameButForVersion recognises an entry whose later changes have all been undone.
@@ -63,12 +64,12 @@ func sameButForVersion(a, b models.Entry) bool {
 	return bytes.Equal(first, second)
 }
 
-func (a *Undo) planEntry(s *Planner) error {
-	current, err := s.entryToChange(a.Number, &a.Version)
+func (a *Undo) planEntry(p *plan.Planner) error {
+	current, err := p.EntryToChange(a.Number, &a.Version)
 	if err != nil {
 		return err
 	}
-	history, err := s.Reader.History(a.Number)
+	history, err := p.Reader.History(a.Number)
 	if err != nil {
 		return err
 	}
@@ -78,20 +79,20 @@ func (a *Undo) planEntry(s *Planner) error {
 			return models.Refuse("private_entry", models.NumberArg(a.Number))
 		}
 	}
-	s.revertEntry(current, before)
+	revertEntry(p, current, before)
 	return nil
 }
 
-func (s *Planner) revertEntry(current, before *models.Entry) {
+func revertEntry(p *plan.Planner, current, before *models.Entry) {
 	next := *current
 	if next.Void = true; before != nil {
 		next = *before
 	}
-	s.changeEntry(current, next)
+	p.ChangeEntry(current, next)
 }
 
-func (s *Planner) revertRecords(done models.Changes) error {
-	moves := s.Totals(s.House.Payday)
+func revertRecords(p *plan.Planner, done models.Changes) error {
+	moves := p.Totals(p.House.Payday)
 	// used reports whether entries would still point to a record that the undone change had made.
 	used := func(ledgers ...models.Ledger) func(int64) (bool, error) {
 		return func(id int64) (bool, error) {
@@ -102,7 +103,7 @@ func (s *Planner) revertRecords(done models.Changes) error {
 				}
 			}
 			for _, ledger := range ledgers {
-				stored, err := s.Reader.Postings(ledger, id)
+				stored, err := p.Reader.Postings(ledger, id)
 				if err != nil {
 					return false, err
 				}
@@ -112,17 +113,17 @@ func (s *Planner) revertRecords(done models.Changes) error {
 		}
 	}
 	err := errors.Join(
-		revert(&s.Accounts, &s.House.Accounts, done.Accounts, used(models.AccountLedger)),
-		revert(&s.Categories, &s.House.Categories, done.Categories, used(models.SpendingLedger, models.IncomeLedger)),
-		revert(&s.Tags, &s.House.Tags, done.Tags, used(models.SpentByTag)),
-		revert(&s.Debts, &s.House.Debts, done.Debts, used(models.DebtLedger)),
-		revert(&s.Budgets, &s.House.Budgets, done.Budgets, used()),
-		revert(&s.Rules, &s.House.Rules, done.Rules, used()),
-		revert(&s.Goals, &s.House.Goals, done.Goals, used()),
-		revert(&s.Trips, &s.House.Trips, done.Trips, used()),
+		revert(&p.Accounts, &p.House.Accounts, done.Accounts, used(models.AccountLedger)),
+		revert(&p.Categories, &p.House.Categories, done.Categories, used(models.SpendingLedger, models.IncomeLedger)),
+		revert(&p.Tags, &p.House.Tags, done.Tags, used(models.SpentByTag)),
+		revert(&p.Debts, &p.House.Debts, done.Debts, used(models.DebtLedger)),
+		revert(&p.Budgets, &p.House.Budgets, done.Budgets, used()),
+		revert(&p.Rules, &p.House.Rules, done.Rules, used()),
+		revert(&p.Goals, &p.House.Goals, done.Goals, used()),
+		revert(&p.Trips, &p.House.Trips, done.Trips, used()),
 	)
 	if err == nil && len(done.Entries) == 0 {
-		return s.require(models.Adult)
+		return p.Require(models.Adult)
 	}
 	return err
 }
@@ -138,7 +139,7 @@ func revert[T comparable, P models.Row[T]](changes *[]models.Change[T], records 
 				return err
 			} else if !inUse {
 				*retired = true
-				put[T, P](changes, records, current)
+				plan.Put[T, P](changes, records, current)
 			}
 			continue
 		}
@@ -148,7 +149,28 @@ func revert[T comparable, P models.Row[T]](changes *[]models.Change[T], records 
 		restored := *change.Before
 		restoredHouse, _, restoredVersion, _ := P(&restored).Head()
 		*restoredHouse, *restoredVersion = *house, *version
-		put[T, P](changes, records, restored)
+		plan.Put[T, P](changes, records, restored)
+	}
+	return nil
+}
+
+// unlinkOutlines takes back what an import did to private entries.
+func unlinkOutlines(p *plan.Planner, done []models.Change[models.Entry]) error {
+	for _, change := range done {
+		current, err := p.Reader.Outline(change.After.Number)
+		if err != nil {
+			return err
+		}
+		next := *change.Before
+		if current.Version != change.After.Version {
+			if slices.Equal(current.Bank, next.Bank) {
+				continue
+			}
+			next = *current // Its author has changed it since, and that stands.
+			next.Bank = change.Before.Bank
+		}
+		next.Version = current.Version + 1
+		p.RedactedEntries = append(p.RedactedEntries, models.Change[models.Entry]{Before: current, After: &next})
 	}
 	return nil
 }

@@ -15,12 +15,12 @@ import (
 	"tuppence/bot/phrase"
 	"tuppence/bot/view"
 	"tuppence/gate"
-	"tuppence/gate/action"
+	"tuppence/gate/importer"
 	"tuppence/models"
 	"tuppence/models/report"
 )
 
-func vocabulary(house *models.Household) action.Vocabulary {
+func vocabulary(house *models.Household) importer.Vocabulary {
 	return phrase.In(house, models.Member{}, "").Hint
 }
 
@@ -48,7 +48,7 @@ type importRun struct {
 	house   *models.Household
 	view    view.View
 	ask     models.Proposal
-	batches iter.Seq2[*action.Import, error]
+	batches iter.Seq2[*importer.Import, error]
 	rows    int
 }
 
@@ -120,14 +120,14 @@ func (r *importRun) read() error {
 	if r.rows = len(file.Lines); file.Export != nil {
 		r.rows = file.Export.Count
 	}
-	r.batches = action.Batches(file, r.house, account.ID, r.Answers)
+	r.batches = importer.Batches(file, r.house, account.ID, r.Answers)
 	return nil
 }
 
 // check plans every batch, and saves none.
 func (r *importRun) check(ctx context.Context) (importOutcome, error) {
 	house := r.house
-	return r.each(ctx, "checking", func(batch *action.Import) (gate.Card, error) {
+	return r.each(ctx, "checking", func(batch *importer.Import) (gate.Card, error) {
 		card, err := r.app.Gate.Try(ctx, house, r.ask, batch)
 		if err == nil {
 			house = card.House
@@ -141,7 +141,7 @@ const maxAttempts = 5
 
 func (r *importRun) save(ctx context.Context) (importOutcome, error) {
 	var added report.Numbers
-	return r.each(ctx, "saving", func(batch *action.Import) (card gate.Card, err error) {
+	return r.each(ctx, "saving", func(batch *importer.Import) (card gate.Card, err error) {
 		batch.Earlier, err = added, gate.ErrOvertaken
 		for attempt := 0; attempt < maxAttempts && errors.Is(err, gate.ErrOvertaken); attempt++ {
 			r.ask.Cause = "import:" + uuid.NewString()
@@ -162,7 +162,7 @@ func (r *importRun) save(ctx context.Context) (importOutcome, error) {
 }
 
 // each runs the batches in turn, and adds up what they come to.
-func (r *importRun) each(ctx context.Context, stage string, run func(*action.Import) (gate.Card, error)) (all importOutcome, err error) {
+func (r *importRun) each(ctx context.Context, stage string, run func(*importer.Import) (gate.Card, error)) (all importOutcome, err error) {
 	done := 0
 	for batch, err := range r.batches {
 		if err = cmp.Or(err, ctx.Err()); err != nil {
@@ -170,7 +170,7 @@ func (r *importRun) each(ctx context.Context, stage string, run func(*action.Imp
 		}
 		batch.Brief = !r.List
 		card, err := run(batch)
-		if refusal, ok := errors.AsType[*models.Refusal](err); ok && refusal.Reason == action.NothingNew {
+		if refusal, ok := errors.AsType[*models.Refusal](err); ok && refusal.Reason == importer.NothingNew {
 			card = gate.Card{Proposal: &models.Proposal{}, House: r.house}
 		} else if err != nil {
 			return all, err

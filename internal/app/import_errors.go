@@ -8,7 +8,7 @@ import (
 
 	"tuppence/bank"
 	"tuppence/bot/lang"
-	"tuppence/gate/action"
+	"tuppence/gate/importer"
 	"tuppence/models"
 	"tuppence/models/store"
 )
@@ -48,7 +48,7 @@ func (r *importRun) explain(err error) error {
 	if !ok {
 		return err
 	}
-	note, labels := action.Asking(question)
+	note, labels := importer.Asking(question)
 	text := v.Note(note).String() + " Run it again with one of:"
 	for i, choice := range question.Choices {
 		if labels[i].Term == "" {

@@ -6,13 +6,13 @@ import (
 	"slices"
 
 	"tuppence/gate"
-	"tuppence/gate/action"
+	"tuppence/gate/importer"
 	"tuppence/models"
 )
 
 // importOutcome is what the batches so far come to.
 type importOutcome struct {
-	action.Tally
+	importer.Tally
 	remarks []models.Message
 	asides  []string
 	unshown int
@@ -22,7 +22,7 @@ type importOutcome struct {
 
 func (o *importOutcome) idle() bool { return o.New+o.Unclear+o.Matched == 0 }
 
-func (o *importOutcome) add(r *importRun, batch *action.Import, card gate.Card) {
+func (o *importOutcome) add(r *importRun, batch *importer.Import, card gate.Card) {
 	o.Add(batch.Tally)
 	o.remarks = append(o.remarks, batch.Remarks...)
 	if card.State == models.Saved {

@@ -17,7 +17,7 @@ import (
 
 	"tuppence/bank"
 	"tuppence/gate"
-	"tuppence/gate/action"
+	"tuppence/gate/importer"
 	"tuppence/internal/app"
 	"tuppence/internal/testing/fakes/shareddata"
 	"tuppence/models"
@@ -263,7 +263,7 @@ func TestALargeCardIsUndoneWhole(t *testing.T) {
 func TestAnEntryTypedDuringAnImportIsMatched(t *testing.T) {
 	d := newDesk(t)
 	typed := false
-	d.Gate = gate.New(d.DB, d.Rates, gate.Options{Now: d.Now, Vocabulary: func(*models.Household) action.Vocabulary {
+	d.Gate = gate.New(d.DB, d.Rates, gate.Options{Now: d.Now, Vocabulary: func(*models.Household) importer.Vocabulary {
 		return func(string, models.Kind) string {
 			if !typed {
 				typed = true

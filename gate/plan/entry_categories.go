@@ -1,7 +1,6 @@
-package action
+package plan
 
 import (
-	"cmp"
 	"slices"
 
 	"tuppence/models"
@@ -12,15 +11,15 @@ func (b *builder) setCategory() (err error) {
 	if !e.Kind.Categorised() {
 		return nil
 	}
-	if it.Menu == fieldCategory {
+	if it.Menu == FieldCategory {
 		var options []models.Option
 		for _, category := range models.Live(b.House.Categories) {
-			options = append(options, b.choice(models.TextArg(category.Name), fieldCategory, formatID(category.ID)))
+			options = append(options, b.choice(models.TextArg(category.Name), FieldCategory, FormatID(category.ID)))
 		}
-		b.menu("ask.category", b.line, options)
+		b.ShowMenu("ask.category", b.line, options)
 	}
 	if e.Private && it.CategoryID == 0 && it.Category != "" && b.isNewCategory(it.Category) {
-		b.note("note.private_category", models.TextArg(models.Shorten(it.Category, MaxNameChars)))
+		b.Note("note.private_category", models.TextArg(models.Shorten(it.Category, MaxNameChars)))
 		it.Tags, it.Category = append(slices.Clone(it.Tags), it.Category), ""
 	}
 	// An edit keeps its category unless it changes sides, or brings a guess for new words.
@@ -35,27 +34,13 @@ func (b *builder) setCategory() (err error) {
 		}
 	case it.Category != "":
 		// One that this card would add has no ID to hold on to yet.
-		if e.Category, err = b.categoryNamed(it.Category); err == nil && len(b.Categories) == 0 {
+		if e.Category, err = b.CategoryNamed(it.Category); err == nil && len(b.Categories) == 0 {
 			it.CategoryID = e.Category
 		}
 	case e.Category == 0 || stale:
-		it.CategoryID, err = b.guessCategory(e.Description, e.Kind, it.Hint)
+		it.CategoryID, err = b.GuessCategory(e.Description, e.Kind, it.Hint)
 		e.Category = it.CategoryID
 	}
 	e.Parts = nil
 	return err
-}
-
-// guessCategory goes by what the household has confirmed, then the hint, then what is only akin.
-func (s *Planner) guessCategory(description string, kind models.Kind, hint string) (models.CategoryID, error) {
-	habits, err := s.Reader.GuessCategory(description, kind == models.Income)
-	var hinted, other models.CategoryID
-	for _, c := range s.House.Categories {
-		if hint != "" && c.Name == hint && !s.House.Category(c.ID).Retired {
-			hinted = s.House.Category(c.ID).ID
-		} else if c.Builtin == models.OtherCategory {
-			other = s.House.Category(c.ID).ID
-		}
-	}
-	return cmp.Or(habits.Same, habits.Within, hinted, habits.Akin, other), err
 }

@@ -1,4 +1,4 @@
-package action
+package plan
 
 import (
 	"cmp"
@@ -84,7 +84,7 @@ func (b *builder) stated(wanted []money.Currency) (sizes, error) {
 		if !slices.Contains(open, currency) {
 			return nil, models.Refuse("charged_currency", models.TextArg(currency), models.TextArg(open[0]))
 		}
-		size, err := positiveAmount(said.Amount, currency)
+		size, err := PositiveAmount(said.Amount, currency)
 		if err != nil {
 			return nil, err
 		}

@@ -1,10 +1,9 @@
-package action
+package importer
 
 import (
 	"slices"
 
 	"tuppence/models"
-	"tuppence/models/report"
 )
 
 // findKnown settles the lines that were imported before, and reads the entries that the rest may match.
@@ -16,7 +15,7 @@ func (p *importer) findKnown() (err error) {
 			return err
 		}
 	}
-	if p.settleKnown(known) == 0 {
+	if p.markKnown(known) == 0 {
 		return nil
 	}
 	near := models.Days{From: days.From.Add(-maxDaysLate), To: days.To.Add(maxDaysLate)}
@@ -27,25 +26,20 @@ func (p *importer) findKnown() (err error) {
 	p.nearby = slices.DeleteFunc(p.nearby, func(e *models.Entry) bool {
 		if e.Void {
 			for _, line := range e.Bank {
-				deleted[unmarked(line)] = e.Number
+				deleted[line.Unmarked()] = e.Number
 			}
 		}
 		return e.Void
 	})
-	p.settleKnown(deleted)
+	p.markKnown(deleted)
 	if !p.file.Partial {
 		p.findReworded(known)
 	}
 	return nil
 }
 
-func unmarked(line models.BankLine) models.BankLine {
-	line.App = false
-	return line
-}
-
-// settleKnown takes the file's lines out of those that are known, and counts the lines still open.
-func (p *importer) settleKnown(known map[models.BankLine]models.Number) (open int) {
+// markKnown takes the file's lines out of those that are known, and counts the lines still open.
+func (p *importer) markKnown(known map[models.BankLine]models.Number) (open int) {
 	for i := range p.lines {
 		l := &p.lines[i]
 		if number, ok := known[l.ref()]; ok {
@@ -73,7 +67,7 @@ func (p *importer) findReworded(absent map[models.BankLine]models.Number) {
 	slots := map[slot][]earlier{}
 	for _, e := range p.nearby {
 		for _, line := range e.Bank {
-			if _, ok := absent[unmarked(line)]; ok && line.App == p.file.Format.IsApp() {
+			if _, ok := absent[line.Unmarked()]; ok && line.App == p.file.Format.IsApp() {
 				at := slot{line.Account, line.Day, e.Moves(line.Account)}
 				slots[at] = append(slots[at], earlier{e, line.Key&keyHasID != 0})
 			}
@@ -102,22 +96,4 @@ func (p *importer) findReworded(absent map[models.BankLine]models.Number) {
 			}
 		}
 	}
-}
-
-// lineIndex looks up imported lines, reading each day of an account once.
-type lineIndex struct {
-	taken    map[models.BankLine]models.Number
-	daysRead map[models.BankLine]bool
-}
-
-// takenBy gives the entry that stands for a line, or zero.
-func (x *lineIndex) takenBy(reader report.Reader, line models.BankLine) (number models.Number, err error) {
-	if x.taken == nil {
-		x.taken, x.daysRead = map[models.BankLine]models.Number{}, map[models.BankLine]bool{}
-	}
-	if day := (models.BankLine{Account: line.Account, Day: line.Day}); !x.daysRead[day] {
-		x.daysRead[day] = true
-		err = reader.BankLines(line.Account, models.Days{From: line.Day, To: line.Day}, x.taken)
-	}
-	return x.taken[unmarked(line)], err
 }

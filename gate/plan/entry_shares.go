@@ -1,4 +1,4 @@
-package action
+package plan
 
 import (
 	"cmp"
@@ -27,7 +27,7 @@ func divide(whole money.Amount, portions []models.Portion) ([]int64, error) {
 			open = append(open, i)
 			continue
 		}
-		size, err := positiveAmount(p.Amount, whole.Currency)
+		size, err := PositiveAmount(p.Amount, whole.Currency)
 		if err != nil {
 			return nil, err
 		}
@@ -66,8 +66,8 @@ func (b *builder) setParts() error {
 		e.Parts = rescaled(e.Paid.Abs(), e.Parts, func(p *models.Part) *int64 { return &p.Minor })
 		return nil
 	}
-	if len(it.Parts) > maxOptions {
-		return tooMany("categories", maxOptions)
+	if len(it.Parts) > MaxOptions {
+		return TooMany("categories", MaxOptions)
 	}
 	sizes, err := divide(e.Paid.Abs(), it.Parts)
 	e.Parts = make([]models.Part, len(sizes))
@@ -75,7 +75,7 @@ func (b *builder) setParts() error {
 		if e.Parts[i].Minor = sizes[i]; e.Private && it.Parts[i].Name != "" && b.isNewCategory(it.Parts[i].Name) {
 			return models.Refuse("private_category", models.TextArg(models.Shorten(it.Parts[i].Name, MaxNameChars)))
 		}
-		e.Parts[i].Category, err = b.categoryNamed(it.Parts[i].Name)
+		e.Parts[i].Category, err = b.CategoryNamed(it.Parts[i].Name)
 	}
 	return err
 }
@@ -100,7 +100,7 @@ func (b *builder) setShares() (err error) {
 	account := b.House.Account(e.Account)
 	if e.Payer = cmp.Or(account.OwnerID, e.Member); account.Joint {
 		e.Payer = 0
-		b.note("note.joint", models.TextArg(account.Name))
+		b.Note("note.joint", models.TextArg(account.Name))
 	} else if e.RefundOf != 0 && account.OwnerID == 0 && err == nil {
 		// The money goes back to whoever paid, not to whoever reports it.
 		var purchase *models.Entry

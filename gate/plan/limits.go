@@ -1,4 +1,4 @@
-package action
+package plan
 
 import (
 	"errors"
@@ -20,18 +20,18 @@ const (
 	MaxEntryTags        = 10
 	MaxNameChars        = 40
 	MaxDescriptionChars = 200
-	// maxDaysAhead catches a mistyped year.
-	maxDaysAhead = 366
+	// MaxDaysAhead catches a mistyped year.
+	MaxDaysAhead = 366
 	// maxFigureChars keeps absurd digits away from the arithmetic.
 	maxFigureChars = 32
 )
 
-func tooMany(noun string, maximum int) error {
+func TooMany(noun string, maximum int) error {
 	return models.Refuse("too_many", models.TermArg("noun."+noun), models.NumberArg(maximum))
 }
 
-// cleanName makes a record's name from outside text.
-func cleanName(text string) (string, error) {
+// CleanName makes a record's name from outside text.
+func CleanName(text string) (string, error) {
 	name := models.OneLine(text)
 	if name == "" || utf8.RuneCountInString(name) > MaxNameChars {
 		return "", models.Refuse("bad_name", models.NumberArg(MaxNameChars))
@@ -39,12 +39,12 @@ func cleanName(text string) (string, error) {
 	return name, nil
 }
 
-// freeName is cleanName for a name that no other live record may have.
-func freeName[T interface {
+// FreeName is CleanName for a name that no other live record may have.
+func FreeName[T interface {
 	models.Named
 	comparable
 }](live []T, self T, text string) (string, error) {
-	name, err := cleanName(text)
+	name, err := CleanName(text)
 	for _, other := range models.Exactly(live, name) {
 		if other != self {
 			return "", models.Refuse("name_taken", models.TextArg(other.Label()))
@@ -53,8 +53,8 @@ func freeName[T interface {
 	return name, err
 }
 
-// signedAmount reads a plain decimal as an exact amount.
-func signedAmount(figure string, currency money.Currency) (money.Amount, error) {
+// SignedAmount reads a plain decimal as an exact amount.
+func SignedAmount(figure string, currency money.Currency) (money.Amount, error) {
 	fact := models.TextArg(models.Shorten(figure, maxFigureChars))
 	if len(figure) > maxFigureChars || strings.ContainsAny(figure, "eE") {
 		return money.Amount{}, models.Refuse("bad_amount", fact)
@@ -72,16 +72,16 @@ func signedAmount(figure string, currency money.Currency) (money.Amount, error) 
 	return a, nil
 }
 
-// positiveAmount is signedAmount for a figure that must be above zero.
-func positiveAmount(figure string, currency money.Currency) (money.Amount, error) {
-	a, err := signedAmount(figure, currency)
+// PositiveAmount is SignedAmount for a figure that must be above zero.
+func PositiveAmount(figure string, currency money.Currency) (money.Amount, error) {
+	a, err := SignedAmount(figure, currency)
 	if err == nil && a.Minor <= 0 {
 		return a, models.Refuse("not_positive")
 	}
 	return a, err
 }
 
-func knownCurrency(code money.Currency) (money.Currency, error) {
+func KnownCurrency(code money.Currency) (money.Currency, error) {
 	currency, ok := money.ParseCurrency(string(code))
 	if !ok {
 		return "", models.Refuse("unknown_currency", models.TextArg(models.Shorten(string(code), MaxNameChars)))
@@ -89,15 +89,15 @@ func knownCurrency(code money.Currency) (money.Currency, error) {
 	return currency, nil
 }
 
-func knownDay(day models.Day) error {
+func CheckDay(day models.Day) error {
 	if _, ok := models.ParseDay(string(day)); !ok {
 		return models.Refuse("bad_date", models.TextArg(models.Shorten(string(day), MaxNameChars)))
 	}
 	return nil
 }
 
-func (s *Planner) notPassed(day models.Day) error {
-	if err := knownDay(day); err != nil || day >= s.Today {
+func (p *Planner) CheckNotPassed(day models.Day) error {
+	if err := CheckDay(day); err != nil || day >= p.Today {
 		return err
 	}
 	return models.Refuse("date_passed", models.DayArg(day))

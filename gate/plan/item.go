@@ -1,4 +1,4 @@
-package action
+package plan
 
 import (
 	"cmp"
@@ -33,44 +33,44 @@ type Item struct {
 
 // The fields that buttons choose.
 const (
-	fieldMenu     = "menu"
-	fieldAccount  = "account"
-	fieldTo       = "to"
-	fieldCategory = "category"
-	fieldAmount   = "amount"
-	fieldCurrency = "currency"
-	fieldDate     = "date"
-	fieldDebt     = "debt"
+	FieldMenu     = "menu"
+	FieldAccount  = "account"
+	FieldTo       = "to"
+	FieldCategory = "category"
+	FieldAmount   = "amount"
+	FieldCurrency = "currency"
+	FieldDate     = "date"
+	FieldDebt     = "debt"
 )
 
-func formatID[ID ~int64](id ID) string { return strconv.FormatInt(int64(id), 10) }
+func FormatID[ID ~int64](id ID) string { return strconv.FormatInt(int64(id), 10) }
 
-func (it *Item) choose(choice models.Choice) {
+func (it *Item) Choose(choice models.Choice) {
 	id, _ := strconv.ParseInt(choice.Value, 10, 64)
 	it.Menu = ""
 	switch choice.Field {
-	case fieldMenu:
+	case FieldMenu:
 		it.Menu = choice.Value
-	case fieldAccount:
+	case FieldAccount:
 		it.Picked = it.Picked || it.AccountID == 0 && it.Account == ""
 		it.AccountID = models.AccountID(id)
-	case fieldTo:
+	case FieldTo:
 		it.ToID = models.AccountID(id)
-	case fieldCategory:
+	case FieldCategory:
 		it.CategoryID, it.Parts = models.CategoryID(id), nil
-	case fieldDebt:
+	case FieldDebt:
 		it.DebtID = models.DebtID(id)
-	case fieldAmount:
+	case FieldAmount:
 		it.Amount, it.Ambiguity.Amounts = choice.Value, nil
-	case fieldCurrency:
+	case FieldCurrency:
 		it.Currency, it.Ambiguity.Currencies = money.Currency(choice.Value), nil
-	case fieldDate:
+	case FieldDate:
 		it.Date, it.Ambiguity.Dates = models.Day(choice.Value), nil
 	}
 }
 
-// amend lays a correction over the item, and drops whatever the correction outdates.
-func (it *Item) amend(patch models.Draft) {
+// Amend lays a correction over the item, and drops whatever the correction outdates.
+func (it *Item) Amend(patch models.Draft) {
 	it.Menu = ""
 	if patch.Amount != "" || len(patch.Ambiguity.Amounts) > 0 {
 		it.Amount, it.Ambiguity.Amounts, it.Charged, it.Unverified = patch.Amount, patch.Ambiguity.Amounts, nil, false

@@ -1,4 +1,4 @@
-package action
+package plan
 
 import (
 	"cmp"
@@ -8,11 +8,11 @@ import (
 )
 
 // usableAccounts lists the accounts that the actor may name.
-func (s *Planner) usableAccounts() []models.Account { return s.House.AccountsFor(s.Actor) }
+func (p *Planner) usableAccounts() []models.Account { return p.House.AccountsFor(p.Actor) }
 
 // spendingAccounts lists the accounts that a member's entry may come from without being told.
-func (s *Planner) spendingAccounts(member models.Member) []models.Account {
-	usable := s.usableAccounts()
+func (p *Planner) spendingAccounts(member models.Member) []models.Account {
+	usable := p.usableAccounts()
 	if chosen := models.Find(usable, member.DefaultAccount); chosen != nil {
 		return []models.Account{*chosen}
 	}
@@ -28,7 +28,7 @@ func (s *Planner) spendingAccounts(member models.Member) []models.Account {
 func (b *builder) accountOptions(field string, accounts []models.Account) []models.Option {
 	options := make([]models.Option, len(accounts))
 	for i, account := range accounts {
-		options[i] = b.choice(models.TextArg(account.Name), field, formatID(account.ID))
+		options[i] = b.choice(models.TextArg(account.Name), field, FormatID(account.ID))
 	}
 	return options
 }
@@ -64,14 +64,14 @@ func (b *builder) account(field string, shown *models.AccountID, name string, ha
 	if len(candidates) == 0 || b.entry.Kind == models.Transfer && len(b.usableAccounts()) < 2 {
 		return 0, models.Refuse("needs_second_account")
 	}
-	b.ask(question, b.accountOptions(field, candidates)...)
+	b.AskFor(question, b.accountOptions(field, candidates)...)
 	return 0, nil
 }
 
 func (b *builder) setAccounts() (err error) {
 	it, e := b.item, b.entry
 	if e.Kind == models.Transfer && (it.To != "" || it.ToID != 0) {
-		if e.To, err = b.account(fieldTo, &it.ToID, it.To, e.To, cmp.Or(it.AccountID, e.Account), nil); err != nil {
+		if e.To, err = b.account(FieldTo, &it.ToID, it.To, e.To, cmp.Or(it.AccountID, e.Account), nil); err != nil {
 			return err
 		}
 	}
@@ -79,20 +79,20 @@ func (b *builder) setAccounts() (err error) {
 	if it.AccountID == 0 {
 		spending = b.spendingAccounts(b.House.Member(e.Member))
 	}
-	if e.Account, err = b.account(fieldAccount, &it.AccountID, it.Account, e.Account, e.To, spending); err != nil {
+	if e.Account, err = b.account(FieldAccount, &it.AccountID, it.Account, e.Account, e.To, spending); err != nil {
 		return err
 	}
 	if it.Picked && e.Kind == models.Expense {
 		b.Picked = e.Account
 	}
-	if it.Menu == fieldAccount {
-		b.menu("ask.account", b.line, b.accountOptions(fieldAccount, b.usableAccounts()))
+	if it.Menu == FieldAccount {
+		b.ShowMenu("ask.account", b.line, b.accountOptions(FieldAccount, b.usableAccounts()))
 	}
 	if e.Kind != models.Transfer || e.Account == 0 {
 		return nil
 	}
 	if e.To == 0 && it.To == "" {
-		e.To, err = b.account(fieldTo, &it.ToID, "", 0, e.Account, b.usableAccounts())
+		e.To, err = b.account(FieldTo, &it.ToID, "", 0, e.Account, b.usableAccounts())
 	}
 	if e.To == e.Account {
 		return models.Refuse("same_account", models.TextArg(b.House.Account(e.To).Name))

@@ -1,4 +1,4 @@
-package action
+package importer
 
 import (
 	"cmp"
@@ -15,8 +15,8 @@ const (
 	maxDaysEarly = 3
 	// bandPercent is how far a bank's rate and fee may take a foreign payment from its published rate.
 	bandPercent = 5
-	// minTellingLetters is the shortest word that two descriptions do not share by chance.
-	minTellingLetters = 4
+	// minDistinctiveLetters is the shortest word that two descriptions do not share by chance.
+	minDistinctiveLetters = 4
 	// maxCompared bounds the work on one line, however many entries are like it.
 	maxCompared = 64
 )
@@ -105,12 +105,12 @@ func (p *importer) match() error {
 	}
 	// Round amounts recur by chance, so one of those does not match what was typed for plainly something else.
 	plausible := func(l *bankLine, s *side) bool {
-		return l.listed.Amount.Minor%100 != 0 || s.Linked(s.account, true) || p.likeness(l, s.Entry) != unlike
+		return l.listed.Amount.Minor%100 != 0 || s.Linked(s.account, true) || p.similarity(l, s.Entry) != unlike
 	}
 	for _, find := range []func(*bankLine) *side{
 		p.samePrice,
-		exactly(func(l *bankLine, s *side) bool { return p.likeness(l, s.Entry) == sharesWord }),
-		exactly(func(l *bankLine, s *side) bool { return p.likeness(l, s.Entry) == sameCategory }),
+		exactly(func(l *bankLine, s *side) bool { return p.similarity(l, s.Entry) == sharesWord }),
+		exactly(func(l *bankLine, s *side) bool { return p.similarity(l, s.Entry) == sameCategory }),
 		exactly(func(l *bankLine, s *side) bool { return s.day <= l.day && plausible(l, s) }),
 		exactly(plausible),
 		p.inBand(sharesWord), p.inBand(sameCategory), p.inBand(unknown),
@@ -160,9 +160,9 @@ func nearInAmount(l *bankLine, s *side) bool {
 }
 
 // inBand matches a foreign entry that the bank charged at its own rate. Short of a shared word, no other line may do as well.
-func (p *importer) inBand(least likeness) func(*bankLine) *side {
+func (p *importer) inBand(least similarity) func(*bankLine) *side {
 	fits := func(l *bankLine, s *side) bool {
-		return nearInAmount(l, s) && p.mayBe(l, s) && p.likeness(l, s.Entry) >= least
+		return nearInAmount(l, s) && p.mayBe(l, s) && p.similarity(l, s.Entry) >= least
 	}
 	return func(l *bankLine) *side {
 		found := within(p.foreign, l.day, func(s *side) bool { return fits(l, s) })
@@ -188,7 +188,7 @@ func (p *importer) markResembling() {
 			continue
 		}
 		found := within(p.exact[l.listed.Amount], l.day, func(s *side) bool {
-			return s.account == l.account.ID || s.To == 0 && p.likeness(l, s.Entry) >= sameCategory
+			return s.account == l.account.ID || s.To == 0 && p.similarity(l, s.Entry) >= sameCategory
 		})
 		if found = append(found, within(p.foreign, l.day, func(s *side) bool { return nearInAmount(l, s) })...); len(found) > 0 {
 			l.listed.Other = nearest(found, l.day).Number
@@ -211,7 +211,7 @@ func (p *importer) link(l *bankLine, s *side) error {
 	l.listed.Was = s.amount
 	p.Notes = append(p.Notes, models.NewMessage("import.amount_wins", models.NumberArg(s.Number),
 		models.AmountArg(s.amount.Abs()), models.AmountArg(l.charged().Abs())))
-	p.warnReconciled(next)
+	p.WarnReconciled(next)
 	return p.convert(next, l.Number, stated...)
 }
 

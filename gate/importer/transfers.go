@@ -1,4 +1,4 @@
-package action
+package importer
 
 import (
 	"slices"
@@ -46,7 +46,7 @@ func (p *importer) join(l *bankLine) (bool, error) {
 		e.Account, e.To, e.Day, e.Paid = l.account.ID, s.account, l.Day, l.charged()
 	}
 	s.taken, l.listed.Status, l.listed.Other = true, models.Joined, s.Number
-	p.warnReconciled(e)
+	p.WarnReconciled(e)
 	return true, p.convert(e, l.Number)
 }
 
@@ -54,6 +54,6 @@ func (p *importer) join(l *bankLine) (bool, error) {
 // half names one of the accounts, or neither is known to be anything else.
 func (p *importer) looksLikeTransfer(l *bankLine, s *side) bool {
 	other, both := p.House.Account(s.account), l.Description+" "+s.Description
-	sorted := p.telling(s.Category) && (p.House.Category(s.Category).Builtin != "" || s.Version > 1)
-	return shareWord(both, other.Name) || shareWord(both, l.account.Name) || !sorted && !p.telling(l.Guess)
+	sorted := p.distinctive(s.Category) && (p.House.Category(s.Category).Builtin != "" || s.Version > 1)
+	return shareWord(both, other.Name) || shareWord(both, l.account.Name) || !sorted && !p.distinctive(l.Guess)
 }

@@ -1,10 +1,11 @@
-package action
+package importer
 
 import (
 	"strings"
 	"unicode"
 
 	"tuppence/bank"
+	"tuppence/gate/plan"
 	"tuppence/models"
 )
 
@@ -26,7 +27,7 @@ func (p *importer) categorise(l *bankLine) (kind models.Kind, id models.Category
 		if !p.file.Format.IsApp() {
 			id, err = p.confirmed(l)
 		}
-		if id == 0 && err == nil && (p.file.Format.IsApp() || len(p.House.Categories) < MaxCategories/2) {
+		if id == 0 && err == nil && (p.file.Format.IsApp() || len(p.House.Categories) < plan.MaxCategories/2) {
 			id, err = p.categoryFor(l.Category)
 		}
 	}
@@ -93,19 +94,19 @@ func (p *importer) guessAnew(description string, income bool) (g guess, err erro
 	if p.file.Vocabulary != nil {
 		hint = p.file.Vocabulary(description, kind)
 	}
-	if g.category, err = p.guessCategory(description, kind, hint); err != nil || !income || p.telling(g.category) {
+	if g.category, err = p.GuessCategory(description, kind, hint); err != nil || !income || p.distinctive(g.category) {
 		return g, err
 	}
 	// Money that comes from where the household spends is a refund.
 	spent, err := p.Reader.GuessCategory(description, false)
-	if p.telling(spent.Same) {
+	if p.distinctive(spent.Same) {
 		g = guess{spent.Same, true}
 	}
 	return g, err
 }
 
-// telling reports whether a category says anything about a payment.
-func (p *importer) telling(id models.CategoryID) bool {
+// distinctive reports whether a category says anything about a payment.
+func (p *importer) distinctive(id models.CategoryID) bool {
 	return id != 0 && p.House.Category(id).Builtin != models.OtherCategory
 }
 

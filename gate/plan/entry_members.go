@@ -1,4 +1,4 @@
-package action
+package plan
 
 import (
 	"cmp"
@@ -79,6 +79,6 @@ func (b *builder) checkSettling() error {
 	if it.Settles {
 		return models.Refuse("oversettled", facts...)
 	}
-	b.note("note.oversettled", facts...)
+	b.Note("note.oversettled", facts...)
 	return nil
 }

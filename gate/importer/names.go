@@ -1,9 +1,10 @@
-package action
+package importer
 
 import (
 	"cmp"
 	"slices"
 
+	"tuppence/gate/plan"
 	"tuppence/models"
 	"tuppence/models/money"
 )
@@ -25,7 +26,7 @@ func newNames() names {
 	return names{map[string]*models.Account{}, map[string]models.CategoryID{}, map[tagUse]models.TagID{}, map[guessed]guess{}}
 }
 
-func fitName(text string) string { return models.Shorten(models.OneLine(text), MaxNameChars) }
+func fitName(text string) string { return models.Shorten(models.OneLine(text), plan.MaxNameChars) }
 
 // recall finds the record that a file's name means: one that has it, or one that was made under it and renamed since.
 func recall[T models.Named, P models.Row[T]](records []T, name string) (record T, found bool) {
@@ -55,8 +56,8 @@ func (p *importer) accountNamed(text string, currency money.Currency, kind model
 			}
 		}
 		account.Retired = false
-		if put(&p.Accounts, &p.House.Accounts, account); !found && len(p.House.Accounts) > MaxAccounts {
-			return nil, tooMany("accounts", MaxAccounts)
+		if plan.Put(&p.Accounts, &p.House.Accounts, account); !found && len(p.House.Accounts) > plan.MaxAccounts {
+			return nil, plan.TooMany("accounts", plan.MaxAccounts)
 		}
 	} else if account.Retired {
 		return nil, models.Refuse("retired", models.TextArg(account.Name))
@@ -82,24 +83,24 @@ func (p *importer) categoryFor(text string) (id models.CategoryID, err error) {
 	if id = p.knownCategory(text); id != 0 {
 		return id, nil
 	}
-	if id, err = p.addCategory(fitName(text)); err == nil && len(p.House.Categories) > MaxCategories {
-		err = tooMany("categories", MaxCategories)
+	if id, err = p.AddCategory(fitName(text)); err == nil && len(p.House.Categories) > plan.MaxCategories {
+		err = plan.TooMany("categories", plan.MaxCategories)
 	}
 	p.categories[text] = id
 	return id, err
 }
 
 func (p *importer) tagsNamed(texts []string, private bool) (ids []models.TagID, err error) {
-	if len(texts) > MaxEntryTags {
-		return nil, tooMany("tags", MaxEntryTags)
+	if len(texts) > plan.MaxEntryTags {
+		return nil, plan.TooMany("tags", plan.MaxEntryTags)
 	}
 	for _, text := range texts {
 		id, ok := p.tags[tagUse{text, private}]
 		if !ok {
-			if id, err = p.tagNamed(fitName(text), private); err != nil {
+			if id, err = p.TagNamed(fitName(text), private); err != nil {
 				return nil, err
-			} else if len(p.House.Tags) > MaxTags {
-				return nil, tooMany("tags", MaxTags)
+			} else if len(p.House.Tags) > plan.MaxTags {
+				return nil, plan.TooMany("tags", plan.MaxTags)
 			}
 			p.tags[tagUse{text, private}] = id
 		}

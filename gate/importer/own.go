@@ -1,4 +1,4 @@
-package action
+package importer
 
 import (
 	"cmp"
@@ -7,6 +7,7 @@ import (
 	"github.com/google/uuid"
 
 	"tuppence/bank"
+	"tuppence/gate/plan"
 	"tuppence/models"
 	"tuppence/models/report"
 )
@@ -17,7 +18,7 @@ func (p *importer) planRows() error {
 	if err := p.Reader.ReadIDs(ids); err != nil {
 		return err
 	}
-	p.partial = p.file.Partial
+	p.Partial = p.file.Partial
 	added := map[uuid.UUID]models.Number{}
 	numberOf := func(id uuid.UUID) models.Number { return cmp.Or(ids.Numbers[id], added[id]) }
 	for i := range p.file.Rows {
@@ -32,7 +33,7 @@ func (p *importer) planRows() error {
 				return err
 			} else if listed.Other == 0 {
 				e.RefundOf, listed.Status, listed.Entry = numberOf(row.Purchase), models.Added, e
-				p.addEntry(e, p.accounts[row.Account.Name])
+				p.appendEntry(e, p.accounts[row.Account.Name])
 				added[row.ID] = ids.Last + models.Number(len(p.Entries))
 			}
 		}
@@ -44,16 +45,12 @@ func (p *importer) planRows() error {
 // importedAs finds the entry that already stands for one of a restored entry's bank lines, or else takes those lines.
 func (p *importer) importedAs(e *models.Entry) (models.Number, error) {
 	for _, line := range e.Bank {
-		if other, err := p.takenBy(p.Reader, line); other != 0 || err != nil {
+		if other, err := p.index.TakenBy(p.Reader, line); other != 0 || err != nil {
 			return other, err
 		}
 	}
 	// A row that was copied in a spreadsheet is another payment, and not that line again.
-	e.Bank = slices.DeleteFunc(e.Bank, func(line models.BankLine) bool {
-		_, twice := p.taken[unmarked(line)]
-		p.taken[unmarked(line)] = 0
-		return twice
-	})
+	e.Bank = slices.DeleteFunc(e.Bank, func(line models.BankLine) bool { return !p.index.Claim(line) })
 	return 0, nil
 }
 
@@ -61,7 +58,7 @@ func (p *importer) importedAs(e *models.Entry) (models.Number, error) {
 func (p *importer) restore(row *bank.Own) (e *models.Entry, err error) {
 	e = &models.Entry{
 		ID: row.ID, Version: 1, Day: row.Day, Kind: row.Kind, Private: row.Private,
-		Description: models.Shorten(row.Description, MaxDescriptionChars), Paid: row.Paid,
+		Description: models.Shorten(row.Description, plan.MaxDescriptionChars), Paid: row.Paid,
 	}
 	for _, step := range []func(*bank.Own, *models.Entry) error{
 		p.restorePeople, p.restoreAccounts, p.restoreCategories, p.restoreDebt, p.restoreAmounts,
@@ -106,13 +103,13 @@ func (p *importer) memberNamed(text string) (models.MemberID, error) {
 	}
 	if p.Actor.Role != models.Owner {
 		return 0, models.Refuse("file_new_member", models.TextArg(name))
-	} else if len(p.House.Members) >= MaxMembers {
-		return 0, tooMany("members", MaxMembers)
+	} else if len(p.House.Members) >= plan.MaxMembers {
+		return 0, plan.TooMany("members", plan.MaxMembers)
 	}
 	member := models.Member{
 		Record: models.NewRecord[models.MemberID](p.House.Members, name), Name: name, Role: models.Adult, Suspended: true, Joined: len(p.House.Members) + 1,
 	}
-	put(&p.Members, &p.House.Members, member)
+	plan.Put(&p.Members, &p.House.Members, member)
 	return member.ID, nil
 }
 
@@ -153,7 +150,7 @@ func (p *importer) restoreCategories(row *bank.Own, e *models.Entry) (err error)
 	case row.Category != "" && (!e.Private || row.Category != bank.MaskedCategory):
 		e.Category, err = p.categoryFor(row.Category)
 	case len(e.Parts) == 0:
-		e.Category, err = p.guessCategory("", e.Kind, "")
+		e.Category, err = p.GuessCategory("", e.Kind, "")
 	}
 	return err
 }
@@ -162,12 +159,12 @@ func (p *importer) restoreDebt(row *bank.Own, e *models.Entry) error {
 	if row.Debt == nil || e.Kind != models.Loan && e.Kind != models.Repayment {
 		return nil
 	}
-	person, err := cleanName(row.Debt.Person)
+	person, err := plan.CleanName(row.Debt.Person)
 	if err == nil && row.Debt.Due != "" {
-		err = knownDay(row.Debt.Due)
+		err = plan.CheckDay(row.Debt.Due)
 	}
-	debt := p.debtLike(models.Debt{Person: person, Borrowed: row.Debt.Borrowed, Currency: e.Paid.Currency, MemberID: e.Member, Due: row.Debt.Due})
-	put(&p.Debts, &p.House.Debts, debt)
+	debt := p.DebtLike(models.Debt{Person: person, Borrowed: row.Debt.Borrowed, Currency: e.Paid.Currency, MemberID: e.Member, Due: row.Debt.Due})
+	plan.Put(&p.Debts, &p.House.Debts, debt)
 	e.Debt = debt.ID
 	return err
 }

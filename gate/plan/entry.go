@@ -1,4 +1,4 @@
-package action
+package plan
 
 import (
 	"cmp"
@@ -36,7 +36,7 @@ func (b *builder) build() error {
 }
 
 func (b *builder) choice(label models.MessageArg, field, value string) models.Option {
-	return b.option(label, field, value, b.line)
+	return b.Option(label, field, value, b.line)
 }
 
 // askAmong asks which of some readings was meant.
@@ -45,7 +45,7 @@ func askAmong[T ~string](b *builder, field string, readings []T, label func(T) m
 	for i, reading := range readings {
 		options[i] = b.choice(label(reading), field, string(reading))
 	}
-	b.ask(models.NewMessage("ask."+field), options...)
+	b.AskFor(models.NewMessage("ask."+field), options...)
 }
 
 func (b *builder) setKind() error {
@@ -66,13 +66,13 @@ func (b *builder) setKind() error {
 
 func (b *builder) setDay() error {
 	if dates := b.item.Ambiguity.Dates; len(dates) > 0 {
-		askAmong(b, fieldDate, dates, models.DayArg)
+		askAmong(b, FieldDate, dates, models.DayArg)
 		b.entry.Day = ""
 	} else if b.item.Date != "" {
-		if err := knownDay(b.item.Date); err != nil {
+		if err := CheckDay(b.item.Date); err != nil {
 			return err
 		}
-		if b.item.Date > b.Today && b.item.Date.Since(b.Today) > maxDaysAhead {
+		if b.item.Date > b.Today && b.item.Date.Since(b.Today) > MaxDaysAhead {
 			return models.Refuse("far_future", models.DayArg(b.item.Date))
 		}
 		b.entry.Day = b.item.Date
@@ -103,11 +103,11 @@ func (b *builder) setPaid() (err error) {
 	currency := e.Paid.Currency
 	switch {
 	case len(it.Ambiguity.Currencies) > 0:
-		askAmong(b, fieldCurrency, it.Ambiguity.Currencies, models.TextArg)
+		askAmong(b, FieldCurrency, it.Ambiguity.Currencies, models.TextArg)
 		e.Paid = money.Amount{}
 		return nil
 	case it.Currency != "":
-		if currency, err = knownCurrency(it.Currency); err != nil {
+		if currency, err = KnownCurrency(it.Currency); err != nil {
 			return err
 		}
 	case currency != "":
@@ -125,11 +125,11 @@ func (b *builder) setPaid() (err error) {
 		b.askAmount(currency)
 		return nil
 	}
-	if e.Paid, err = positiveAmount(figure, currency); err != nil {
+	if e.Paid, err = PositiveAmount(figure, currency); err != nil {
 		return err
 	}
 	if it.Unverified {
-		b.note("note.unverified", models.AmountArg(e.Paid))
+		b.Note("note.unverified", models.AmountArg(e.Paid))
 	}
 	if !b.incoming {
 		e.Paid = e.Paid.Neg()
@@ -140,24 +140,16 @@ func (b *builder) setPaid() (err error) {
 func (b *builder) askAmount(currency money.Currency) {
 	b.entry.Paid = money.Amount{}
 	readings := slices.DeleteFunc(slices.Clone(b.item.Ambiguity.Amounts), func(reading string) bool {
-		_, err := positiveAmount(reading, currency)
+		_, err := PositiveAmount(reading, currency)
 		return err != nil
 	})
 	if len(readings) == 0 {
-		b.ask(models.NewMessage("ask.how_much"))
+		b.AskFor(models.NewMessage("ask.how_much"))
 	}
-	askAmong(b, fieldAmount, readings, func(reading string) models.MessageArg {
-		a, _ := positiveAmount(reading, currency)
+	askAmong(b, FieldAmount, readings, func(reading string) models.MessageArg {
+		a, _ := PositiveAmount(reading, currency)
 		return models.AmountArg(a)
 	})
-}
-
-// needAdultFor has an adult confirm what a child enters on any account but the child's own.
-func (s *Planner) needAdultFor(e *models.Entry) {
-	own := func(id models.AccountID) bool { return id == 0 || s.House.Account(id).OwnerID == s.Actor.ID }
-	if s.Actor.Role == models.Child && (!own(e.Account) || !own(e.To) || len(e.Shares) > 0) {
-		s.Approver = models.Adult
-	}
 }
 
 func (b *builder) setTags() error {
@@ -165,13 +157,13 @@ func (b *builder) setTags() error {
 	e.Tags = slices.Clone(e.Tags)
 	if trip := b.House.TripOf(e.Member, e.Day); trip != nil && b.old == nil && e.Spends() && e.Rule == 0 {
 		e.Tags = append(e.Tags, trip.TagID)
-		b.note("note.trip", models.TextArg("#"+b.House.Tag(trip.TagID).Name), models.TextArg(trip.Currency), models.DayArg(trip.Ends))
+		b.Note("note.trip", models.TextArg("#"+b.House.Tag(trip.TagID).Name), models.TextArg(trip.Currency), models.DayArg(trip.Ends))
 	}
 	if len(b.item.Tags) > MaxEntryTags {
-		return tooMany("tags", MaxEntryTags)
+		return TooMany("tags", MaxEntryTags)
 	}
 	for _, name := range b.item.Tags {
-		id, err := b.tagNamed(name, e.Private)
+		id, err := b.TagNamed(name, e.Private)
 		if err != nil {
 			return err
 		}
@@ -179,7 +171,7 @@ func (b *builder) setTags() error {
 	}
 	slices.Sort(e.Tags)
 	if e.Tags = slices.Compact(e.Tags); len(e.Tags) > MaxEntryTags {
-		return tooMany("tags", MaxEntryTags)
+		return TooMany("tags", MaxEntryTags)
 	}
 	return nil
 }

@@ -1,4 +1,4 @@
-package action
+package plan
 
 import (
 	"cmp"
@@ -37,7 +37,7 @@ func (b *builder) setDebt() error {
 	case len(members) > 0 && (it.DebtID == memberMeant || it.DebtID == 0 && len(open) == 0 || it.Settles):
 		return b.settleWith(members[0])
 	case e.Kind == models.Loan || b.Actor.Role == models.Child:
-		return b.require(models.Adult)
+		return b.Require(models.Adult)
 	case len(open) == 0:
 		return models.Refuse("no_debt", models.TextArg(cmp.Or(it.Person, b.House.Debt(it.DebtID).Person)))
 	case len(open) == 1 && (len(members) == 0 || it.DebtID != 0):
@@ -46,12 +46,12 @@ func (b *builder) setDebt() error {
 	}
 	var options []models.Option
 	for _, member := range members {
-		options = append(options, b.choice(models.TextArg(member.Name), fieldDebt, formatID(memberMeant)))
+		options = append(options, b.choice(models.TextArg(member.Name), FieldDebt, FormatID(memberMeant)))
 	}
 	for _, debt := range open {
-		options = append(options, b.choice(models.TextArg(debt.Person+" · "+debt.Open.String()), fieldDebt, formatID(debt.ID)))
+		options = append(options, b.choice(models.TextArg(debt.Person+" · "+debt.Open.String()), FieldDebt, FormatID(debt.ID)))
 	}
-	b.ask(models.NewMessage("ask.debt"), options...)
+	b.AskFor(models.NewMessage("ask.debt"), options...)
 	return nil
 }
 
@@ -97,13 +97,13 @@ func (b *builder) openDebt() error {
 	}
 	debt := b.House.Debt(e.Debt)
 	if e.Debt == 0 {
-		person, err := cleanName(it.Person)
+		person, err := CleanName(it.Person)
 		if err != nil {
 			return err
 		}
-		debt = b.debtLike(models.Debt{Person: person, Borrowed: b.incoming, Currency: e.Paid.Currency, MemberID: b.Actor.ID})
+		debt = b.DebtLike(models.Debt{Person: person, Borrowed: b.incoming, Currency: e.Paid.Currency, MemberID: b.Actor.ID})
 		// The date of a loan that has been repaid is not the new loan's.
-		if open, err := b.balance(models.DebtLedger, int64(debt.ID), debt.Currency); err != nil {
+		if open, err := b.Balance(models.DebtLedger, int64(debt.ID), debt.Currency); err != nil {
 			return err
 		} else if open.Minor == 0 && !b.plansDebt(debt.ID) {
 			debt.Due = ""
@@ -113,21 +113,21 @@ func (b *builder) openDebt() error {
 		return models.Refuse("debt_currency", models.TextArg(debt.Person), models.TextArg(debt.Currency))
 	}
 	if it.Due != "" {
-		if err := knownDay(it.Due); err != nil {
+		if err := CheckDay(it.Due); err != nil {
 			return err
 		}
 		if debt.Due = it.Due; it.Due < e.Day {
 			return models.Refuse("due_before_loan", models.DayArg(e.Day), models.DayArg(it.Due))
 		}
 	}
-	put(&b.Debts, &b.House.Debts, debt)
+	Put(&b.Debts, &b.House.Debts, debt)
 	return nil
 }
 
-// debtLike gives the live debt with the same person, direction and currency, or else this one with a new ID.
-func (s *Planner) debtLike(debt models.Debt) models.Debt {
-	debt.Record = models.NewRecord[models.DebtID](s.House.Debts, debt.Person+string(debt.Currency))
-	for _, known := range models.Exactly(models.Live(s.House.Debts), debt.Person) {
+// DebtLike gives the live debt with the same person, direction and currency, or else this one with a new ID.
+func (p *Planner) DebtLike(debt models.Debt) models.Debt {
+	debt.Record = models.NewRecord[models.DebtID](p.House.Debts, debt.Person+string(debt.Currency))
+	for _, known := range models.Exactly(models.Live(p.House.Debts), debt.Person) {
 		if known.Borrowed == debt.Borrowed && known.Currency == debt.Currency {
 			debt = known
 		}
@@ -136,6 +136,6 @@ func (s *Planner) debtLike(debt models.Debt) models.Debt {
 }
 
 // plansDebt reports whether the plan so far changes a debt's record.
-func (s *Planner) plansDebt(id models.DebtID) bool {
-	return slices.ContainsFunc(s.Debts, func(c models.Change[models.Debt]) bool { return c.After.ID == id })
+func (p *Planner) plansDebt(id models.DebtID) bool {
+	return slices.ContainsFunc(p.Debts, func(c models.Change[models.Debt]) bool { return c.After.ID == id })
 }

@@ -1,4 +1,4 @@
-package action
+package plan
 
 import (
 	"tuppence/models"
@@ -42,7 +42,7 @@ func (b *builder) checkRefund() error {
 	if err != nil || purchase.Paid.Currency != e.Paid.Currency {
 		return err
 	}
-	earlier, err := b.Reader.Find(report.Filter{RefundOf: e.RefundOf}, report.Cursor{}, maxOptions)
+	earlier, err := b.Reader.Find(report.Filter{RefundOf: e.RefundOf}, report.Cursor{}, MaxOptions)
 	if err != nil {
 		return err
 	}

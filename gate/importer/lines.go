@@ -1,4 +1,4 @@
-package action
+package importer
 
 import (
 	"cmp"
@@ -6,23 +6,24 @@ import (
 	"slices"
 
 	"tuppence/bank"
+	"tuppence/gate/plan"
 	"tuppence/models"
 	"tuppence/models/money"
 )
 
 // importer builds one import's plan.
 type importer struct {
-	*Planner
+	*plan.Planner
 	file    *Import
 	listing []models.ImportedRow
 	// lines are the file's lines, in the same order.
 	lines []bankLine
 	names
 	matcher
-	lineIndex
+	index plan.LineIndex
 }
 
-func newImporter(s *Planner, a *Import) *importer {
+func newImporter(s *plan.Planner, a *Import) *importer {
 	return &importer{Planner: s, file: a, names: newNames(), listing: make([]models.ImportedRow, 0, len(a.Lines)+len(a.Rows)+len(a.Skipped))}
 }
 
@@ -92,7 +93,7 @@ func (p *importer) placeLines() (err error) {
 		l.ImportLine, l.listed = &p.file.Lines[i], &p.listing[i]
 		if i > 0 && l.Day == p.lines[i-1].Day {
 			l.day = p.lines[i-1].day
-		} else if l.day = dayNumber(l.Day); l.day-dayNumber(p.Today) > maxDaysAhead {
+		} else if l.day = dayNumber(l.Day); l.day-dayNumber(p.Today) > plan.MaxDaysAhead {
 			return refuseLine("file_far_future", l.Number, string(l.Day))
 		}
 		if l.account, err = p.accountNamed(l.Account, l.Currency, ""); err != nil {
@@ -124,8 +125,8 @@ func (p *importer) add(l *bankLine) (err error) {
 		return err
 	}
 	e := &models.Entry{
-		ID: p.newEntryID(), Version: 1, Day: l.Day, Member: p.Actor.ID, Account: l.account.ID, Paid: l.listed.Amount,
-		Description: models.Shorten(l.Description, MaxDescriptionChars),
+		ID: p.NewEntryID(), Version: 1, Day: l.Day, Member: p.Actor.ID, Account: l.account.ID, Paid: l.listed.Amount,
+		Description: models.Shorten(l.Description, plan.MaxDescriptionChars),
 	}
 	// An app documents its foreign amount. A bank's is inferred, which is enough to match by but not to record.
 	if p.file.Format.IsApp() {
@@ -152,12 +153,12 @@ func (p *importer) add(l *bankLine) (err error) {
 		return err
 	}
 	if l.charged().Minor == 0 && len(p.Notes) < maxImportNotes {
-		p.note("import.converted", models.TextArg(l.Currency), models.TextArg(l.account.Name), models.TextArg(l.account.Currency))
+		p.Note("import.converted", models.TextArg(l.Currency), models.TextArg(l.account.Name), models.TextArg(l.account.Currency))
 	}
 	if l.listed.Status, l.listed.Entry = models.Added, e; l.listed.Other != 0 {
 		l.listed.Status = models.Unclear
 	}
-	p.addEntry(e, l.account)
+	p.appendEntry(e, l.account)
 	p.offerToJoin(l, e)
 	return nil
 }
@@ -165,10 +166,10 @@ func (p *importer) add(l *bankLine) (err error) {
 // maxImportNotes keeps the search for repeated notes short.
 const maxImportNotes = 20
 
-func (p *importer) addEntry(e *models.Entry, account *models.Account) {
+func (p *importer) appendEntry(e *models.Entry, account *models.Account) {
 	p.Entries = append(p.Entries, models.Change[models.Entry]{After: e})
 	if e.Day <= account.ReconciledTo && len(p.Notes) < maxImportNotes {
-		p.warnReconciled(e)
+		p.WarnReconciled(e)
 	}
 }
 
@@ -200,13 +201,14 @@ func (p *importer) convert(e *models.Entry, line int, stated ...money.Amount) er
 		e.Charged, e.Worth, e.Rates = e.Paid, e.Paid, nil
 		return nil
 	}
-	wanted, item := []money.Currency{charged, base, p.House.Account(e.To).Currency}, &Item{}
+	wanted := []money.Currency{charged, base, p.House.Account(e.To).Currency}
+	var charges []models.Stated
 	for _, a := range stated {
 		if a.Minor != 0 && a.Currency != e.Paid.Currency && slices.Contains(wanted, a.Currency) {
-			item.Charged = append(item.Charged, models.Stated{Amount: a.Abs().Figure(), Currency: a.Currency})
+			charges = append(charges, models.Stated{Amount: a.Abs().Figure(), Currency: a.Currency})
 		}
 	}
-	err := (&builder{Planner: p.Planner, item: item, entry: e, incoming: e.Paid.Minor > 0}).convert()
+	err := p.Convert(e, charges)
 	if _, refused := errors.AsType[*models.Refusal](err); refused {
 		return refuseLine("file_unconvertible", line, e.Paid.String())
 	} else if err == nil && len(p.Held) > 0 {

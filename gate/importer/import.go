@@ -1,4 +1,5 @@
-package action
+// Package importer turns the lines of a bank statement, or the rows of an export, into a plan. It only reads the books.
+package importer
 
 import (
 	"bytes"
@@ -8,6 +9,7 @@ import (
 
 	"tuppence/bank"
 	"tuppence/bank/formats"
+	"tuppence/gate/plan"
 	"tuppence/models"
 	"tuppence/models/report"
 )
@@ -67,8 +69,8 @@ type ImportLine struct {
 }
 
 // Plan implements Action.
-func (a *Import) Plan(s *Planner) error {
-	if err := s.require(models.Adult); err != nil {
+func (a *Import) Plan(s *plan.Planner) error {
+	if err := s.Require(models.Adult); err != nil {
 		return err
 	}
 	if a.Format == "" {
@@ -77,13 +79,13 @@ func (a *Import) Plan(s *Planner) error {
 		}
 	}
 	p := newImporter(s, a)
-	plan := p.planLines
+	planFile := p.planLines
 	if a.Format == bank.Tuppence {
-		plan = p.planRows
-	} else if !a.settleAccount(s) { // A stored card may hold lines that were read before its account was chosen.
+		planFile = p.planRows
+	} else if !a.hasAccounts(s) { // A stored card may hold lines that were read before its account was chosen.
 		return nil
 	}
-	if err := plan(); errors.Is(err, errHeld) {
+	if err := planFile(); errors.Is(err, errHeld) {
 		s.Changes, s.Notes, s.Summary = models.Changes{}, nil, []models.Message{models.NewMessage("import.title")}
 		return nil
 	} else if err != nil {
@@ -103,13 +105,13 @@ func (a *Import) Plan(s *Planner) error {
 	}
 	if account := s.House.Account(a.Account); account.ID != 0 {
 		account.FileAnswers = a.Answers.Over(account.FileAnswers).Stored()
-		put(&s.Accounts, &s.House.Accounts, account)
+		plan.Put(&s.Accounts, &s.House.Accounts, account)
 	}
 	return nil
 }
 
 // read turns the file into lines, or asks what it leaves open.
-func (a *Import) read(s *Planner) error {
+func (a *Import) read(s *plan.Planner) error {
 	accounts := models.Live(s.House.Accounts)
 	if a.Account == 0 && len(accounts) == 1 {
 		a.Account = accounts[0].ID
@@ -126,9 +128,9 @@ func (a *Import) read(s *Planner) error {
 		note, labels := Asking(question)
 		buttons := make([]models.Option, len(labels))
 		for i, label := range labels {
-			buttons[i] = s.option(label, string(question.Topic), question.Choices[i], 0)
+			buttons[i] = s.Option(label, string(question.Topic), question.Choices[i], 0)
 		}
-		s.ask(note, buttons...)
+		s.AskFor(note, buttons...)
 		return nil
 	} else if err != nil {
 		return err
@@ -138,7 +140,7 @@ func (a *Import) read(s *Planner) error {
 			return err
 		}
 		// The account's kind, currency and answers bear on the reading, so the file is kept until there is one.
-		if batch.Vocabulary = a.Vocabulary; batch.settleAccount(s) {
+		if batch.Vocabulary = a.Vocabulary; batch.hasAccounts(s) {
 			*a = *batch
 		}
 	}
@@ -157,8 +159,8 @@ func Asking(q *bank.Question) (note models.Message, labels []models.MessageArg) 
 	return models.NewMessage("ask.file."+string(q.Topic), models.NumberArg(q.Line), models.TextArg(q.Value)), labels
 }
 
-// settleAccount reports whether every line has an account, and asks if not.
-func (a *Import) settleAccount(s *Planner) bool {
+// hasAccounts reports whether every line has an account, and asks if not.
+func (a *Import) hasAccounts(s *plan.Planner) bool {
 	if a.Account != 0 || !slices.ContainsFunc(a.Lines, func(l ImportLine) bool { return l.Account == "" }) {
 		return true
 	}
@@ -166,13 +168,13 @@ func (a *Import) settleAccount(s *Planner) bool {
 	return false
 }
 
-func askImportAccount(s *Planner) {
-	s.ask(models.NewMessage("ask.file.account"), (&builder{Planner: s}).accountOptions(fieldAccount, s.usableAccounts())...)
+func askImportAccount(s *plan.Planner) {
+	s.AskAccount(models.NewMessage("ask.file.account"))
 }
 
 // Choose implements Chooser.
 func (a *Import) Choose(choice models.Choice) {
-	if id, err := strconv.ParseInt(choice.Value, 10, 64); choice.Field == fieldAccount && err == nil {
+	if id, err := strconv.ParseInt(choice.Value, 10, 64); choice.Field == plan.FieldAccount && err == nil {
 		a.Account = models.AccountID(id)
 	} else {
 		a.Answers.Set(bank.Topic(choice.Field), choice.Value)

@@ -1,6 +1,9 @@
 package action
 
-import "tuppence/models"
+import (
+	"tuppence/gate/plan"
+	"tuppence/models"
+)
 
 // Occurrences proposes what a recurring rule owes for some days.
 type Occurrences struct {
@@ -9,7 +12,7 @@ type Occurrences struct {
 
 // NewOccurrences makes a rule's entry for each day. A variable bill's has no amount, so its card asks.
 func NewOccurrences(rule models.Rule, days []models.Day) *Occurrences {
-	item := Item{AccountID: rule.AccountID, ToID: rule.ToAccountID, CategoryID: rule.CategoryID, Rule: rule.ID}
+	item := plan.Item{AccountID: rule.AccountID, ToID: rule.ToAccountID, CategoryID: rule.CategoryID, Rule: rule.ID}
 	item.Kind, item.Description, item.Currency = rule.Kind, rule.Description, rule.Currency
 	if rule.AmountMinor != 0 {
 		item.Amount = rule.Amount().Figure()
@@ -22,9 +25,9 @@ func NewOccurrences(rule models.Rule, days []models.Day) *Occurrences {
 }
 
 // Plan implements Action. A bill is the household's, so in a group any adult may answer its card.
-func (a *Occurrences) Plan(s *Planner) error {
-	if !s.Direct {
-		s.Approver = models.Adult
+func (a *Occurrences) Plan(p *plan.Planner) error {
+	if !p.Direct {
+		p.Approver = models.Adult
 	}
-	return a.Add.Plan(s)
+	return a.Add.Plan(p)
 }

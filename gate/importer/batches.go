@@ -1,4 +1,4 @@
-package action
+package importer
 
 import (
 	"iter"

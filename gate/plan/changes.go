@@ -1,0 +1,110 @@
+package plan
+
+import (
+	"slices"
+
+	"tuppence/models"
+)
+
+// AddEntry plans one new entry.
+func (p *Planner) AddEntry(it *Item, line int) (*models.Entry, error) {
+	e := &models.Entry{ID: p.NewEntryID(), Version: 1, Member: p.Actor.ID, Day: p.Today, Kind: models.Expense}
+	e.Rule = it.Rule
+	if err := (&builder{Planner: p, item: it, line: line, entry: e}).build(); err != nil {
+		return nil, err
+	}
+	p.Entries = append(p.Entries, models.Change[models.Entry]{After: e})
+	return e, nil
+}
+
+// EntryToChange reads an entry that the actor may change, at the version that they saw.
+func (p *Planner) EntryToChange(number models.Number, version *int) (*models.Entry, error) {
+	e, err := p.Reader.Entry(number)
+	switch {
+	case err != nil:
+		return nil, err
+	case e.Masked:
+		return nil, models.Refuse("private_entry", models.NumberArg(number))
+	case *version != 0 && *version != e.Version:
+		return nil, models.Refuse("entry_moved_on", models.NumberArg(number))
+	case p.changing[number]:
+		return nil, models.Refuse("named_twice", models.TextArg("#"+FormatID(number)))
+	}
+	*version = e.Version
+	return e, nil
+}
+
+// ChangeEntry plans the version that follows old.
+func (p *Planner) ChangeEntry(old *models.Entry, next models.Entry) {
+	next.Version = old.Version + 1
+	p.changing[old.Number] = true
+	p.Entries = append(p.Entries, models.Change[models.Entry]{Before: old, After: &next})
+	p.needAdultFor(old)
+	p.needAdultFor(&next)
+	p.WarnReconciled(old)
+}
+
+// WarnReconciled says so if an entry is from before its account was reconciled.
+func (p *Planner) WarnReconciled(e *models.Entry) {
+	for _, id := range []models.AccountID{e.Account, e.To} {
+		if account := p.House.Account(id); e.Day <= account.ReconciledTo {
+			p.Note("note.reconciled", models.TextArg(account.Name), models.DayArg(account.ReconciledTo))
+		}
+	}
+}
+
+// needAdultFor has an adult confirm what a child enters on any account but the child's own.
+func (p *Planner) needAdultFor(e *models.Entry) {
+	own := func(id models.AccountID) bool { return id == 0 || p.House.Account(id).OwnerID == p.Actor.ID }
+	if p.Actor.Role == models.Child && (!own(e.Account) || !own(e.To) || len(e.Shares) > 0) {
+		p.Approver = models.Adult
+	}
+}
+
+// Put plans a record's next version, or its first. Changes and records are the
+// plan's and the household's lists of that type. It does nothing if nothing differs.
+func Put[T comparable, P models.Row[T]](changes *[]models.Change[T], records *[]T, after T) {
+	_, id, version, _ := P(&after).Head()
+	before := models.Find[T, P](*records, id)
+	if before != nil && *before == after {
+		return
+	}
+	earlier := slices.IndexFunc(*changes, func(c models.Change[T]) bool {
+		_, other, _, _ := P(c.After).Head()
+		return other == id
+	})
+	if earlier >= 0 {
+		(*changes)[earlier].After = &after
+	} else {
+		if before != nil {
+			*version++
+		}
+		*changes = append(*changes, models.Change[T]{Before: before, After: &after})
+	}
+	// The old list belongs to a shared snapshot.
+	if *records = slices.Clone(*records); before == nil {
+		*records = append(*records, after)
+	} else {
+		*models.Find[T, P](*records, id) = after
+	}
+}
+
+// EditEntry lays an item over next, which is a copy of the saved entry old. It does not add the change to the plan.
+func (p *Planner) EditEntry(old, next *models.Entry, item *Item) error {
+	return (&builder{Planner: p, item: item, entry: next, old: old}).build()
+}
+
+// ResolveNames gives an entry the accounts and the category that an item names, and asks where they are unclear.
+func (p *Planner) ResolveNames(e *models.Entry, item *Item) error {
+	b := &builder{Planner: p, item: item, entry: e}
+	if err := b.setAccounts(); err != nil {
+		return err
+	}
+	return b.setCategory()
+}
+
+// Convert fills in an entry's other amounts from what was paid: as they were charged, or else at the day's rate.
+func (p *Planner) Convert(e *models.Entry, charged []models.Stated) error {
+	item := &Item{Draft: models.Draft{Charged: charged}}
+	return (&builder{Planner: p, item: item, entry: e, incoming: e.Paid.Minor > 0}).convert()
+}

@@ -1,0 +1,92 @@
+// Package plan builds and checks a plan: the typed changes that one Confirm
+// writes. It resolves names, converts amounts and keeps the books consistent,
+// whichever action asks. It only reads the books.
+package plan
+
+import (
+	"encoding/binary"
+	"reflect"
+	"slices"
+
+	"github.com/google/uuid"
+
+	"tuppence/models"
+	"tuppence/models/money"
+	"tuppence/models/report"
+)
+
+// Planner holds the plan so far, and what an action plans against.
+type Planner struct {
+	models.Plan
+	// House is the household as the plan so far would leave it.
+	House *models.Household
+	// Reader reads the books as they stand, for the actor in the card's chat.
+	Reader report.Reader
+	// Actor is who asked. It is the zero Member for someone who has not joined.
+	Actor  models.Member
+	Origin models.Origin
+	Direct bool
+	Today  models.Day
+	// Part says which of several actions on one card is being planned.
+	Part int
+	// Partial marks one batch of a longer file, whose loans and repayments add up only with the rest.
+	Partial bool
+
+	// context is stored with the proposal, and keeps the rates that were fetched.
+	context *models.PlanContext
+	// source is nil at Confirm, which uses only the frozen rates.
+	source RateSource
+	rates  map[models.MissingRate]models.Rate
+	// changing holds the saved entries that the plan already changes.
+	changing map[models.Number]bool
+}
+
+// Build runs an action's Plan method for the reader's member, and checks the result. It leaves the plan,
+// and any rates that it fetched, in the proposal. It returns the household as the plan would leave it.
+func Build(action func(*Planner) error, reader report.Reader, proposal *models.Proposal, source RateSource) (*models.Household, error) {
+	house := *reader.House
+	p := &Planner{
+		House: &house, Reader: reader, Actor: reader.Audience.Member, Origin: proposal.Origin, Direct: reader.Audience.Direct,
+		Today: proposal.Today, context: &proposal.PlanContext, source: source,
+		rates: map[models.MissingRate]models.Rate{}, changing: map[models.Number]bool{},
+	}
+	for _, quote := range proposal.Quotes {
+		p.knowRate(quote.For, quote.Rate)
+	}
+	if err := action(p); err != nil {
+		return nil, err
+	}
+	if err := p.finish(); err != nil {
+		return nil, err
+	}
+	proposal.Plan = p.Plan
+	return p.House, nil
+}
+
+// Drawing reports whether a card will be drawn from this plan. At Confirm, notes and menus are not needed.
+func (p *Planner) Drawing() bool { return p.source != nil }
+
+// Require refuses an actor who lacks a role.
+func (p *Planner) Require(role models.Role) error {
+	if p.Actor.Active() && p.Actor.Role.Covers(role) {
+		return nil
+	}
+	return models.Refuse(models.Reason("needs_" + role))
+}
+
+func (p *Planner) Note(key string, facts ...models.MessageArg) {
+	if note := models.NewMessage(key, facts...); !slices.ContainsFunc(p.Notes, func(n models.Message) bool { return reflect.DeepEqual(n, note) }) {
+		p.Notes = append(p.Notes, note)
+	}
+}
+
+// Balance is an account's or a debt's in the books as they stand, without the plan.
+func (p *Planner) Balance(ledger models.Ledger, id int64, currency money.Currency) (money.Amount, error) {
+	balances, err := p.Reader.Balances(ledger)
+	return money.Amount{Minor: report.MinorOf(balances, id), Currency: currency}, err
+}
+
+// NewEntryID is the same each time that the plan is built.
+func (p *Planner) NewEntryID() uuid.UUID {
+	return uuid.NewSHA1(p.context.Seed, binary.AppendUvarint(nil, uint64(len(p.Entries))))
+}
