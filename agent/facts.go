@@ -21,7 +21,7 @@ type facts struct {
 }
 
 func factsOf(d *tools.Desk) string {
-	house, speaker := d.Reader.House, d.Reader.Audience.Member
+	house, speaker := d.Reader.House, d.Reader.Audience().Member
 	others := slices.DeleteFunc(models.Live(house.Members), func(m models.Member) bool { return m.ID == speaker.ID })
 	f := facts{
 		Currency: house.Currency, Speaker: speaker.Name, Today: d.Today.Time().Format("Monday 2006-01-02"),

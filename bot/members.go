@@ -69,7 +69,7 @@ func (t *turn) join(firstEntry string) (step, error) {
 		return nil, err
 	}
 	return func(out *outlet.Responder) error {
-		waiting, err := report.Proposals(out.Tx.Conn, t.house.ID, `p.state = 'open' AND p.action = 'join' AND p.asker = ?`, t.event.From)
+		waiting, err := report.UnmaskedOpenJoins(out.Tx.Conn, t.house.ID, t.event.From)
 		if err != nil {
 			return err
 		} else if len(waiting) > 0 {

@@ -10,9 +10,9 @@ import (
 	"tuppence/models/store"
 )
 
-// WentBack ends all that was under way when a backup was taken, since it may
+// AfterRestore ends all that was under way when a backup was taken, since it may
 // have been done since, and tells each household the time that it is back to.
-func (b *Bot) WentBack(tx *store.Tx, to time.Time) error {
+func (b *Bot) AfterRestore(tx *store.Tx, to time.Time) error {
 	if err := b.parts.Gate.KillCards(tx); err != nil {
 		return err
 	}

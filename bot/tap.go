@@ -166,7 +166,7 @@ func (t *turn) confirmAll(button *gate.Button, tap gate.Tap) step {
 			return err
 		}
 		if late {
-			reader := report.New(out.Tx.Conn, t.house, t.reader().Audience)
+			reader := report.New(out.Tx.Conn, t.house, t.reader().Audience())
 			answer, err := command.Pending(&command.Call{Reader: reader, View: t.view})
 			if err != nil {
 				return err

@@ -12,8 +12,8 @@ import (
 	"tuppence/gate/importer"
 	"tuppence/gate/plan"
 	"tuppence/models"
+	"tuppence/models/household"
 	"tuppence/models/money"
-	"tuppence/models/report"
 	"tuppence/models/store"
 )
 
@@ -31,7 +31,7 @@ type Options struct {
 // Gate is safe for concurrent use. Its methods that take a transaction make no
 // network call; the others may fetch a rate, and must not be called inside one.
 type Gate struct {
-	Households report.Households
+	Households household.Cache
 	db         *store.DB
 	rates      *fx.Rates
 	options    Options

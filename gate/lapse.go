@@ -20,7 +20,7 @@ func (g *Gate) Lapse(tx *store.Tx, house models.HouseholdID) ([]*models.Proposal
 	if err := tx.Lock(house); err != nil {
 		return nil, err
 	}
-	old, err := report.Proposals(tx.Conn, house, `p.state = 'open' AND p.created_at < ?`, g.options.Now().Add(-Lifetime).UnixMilli())
+	old, err := report.UnmaskedOpenProposalsBefore(tx.Conn, house, g.options.Now().Add(-Lifetime))
 	for i := 0; i < len(old) && err == nil; i++ {
 		err = g.settle(tx, old[i], models.Lapsed, 0, "lapsed")
 	}

@@ -157,7 +157,7 @@ func (g *Gate) Attach(tx *store.Tx, p *models.Proposal, picture []byte) error {
 
 // Show makes a card of a stored proposal, without planning it again.
 func Show(house *models.Household, p *models.Proposal) (Card, error) {
-	if err := report.Unpack(p); err != nil {
+	if err := p.Unpack(); err != nil {
 		return Card{}, err
 	}
 	return Card{p, house.With(&p.Plan.Changes)}, nil

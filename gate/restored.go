@@ -14,7 +14,7 @@ func (g *Gate) KillCards(tx *store.Tx) error {
 		return err
 	}
 	for _, house := range houses {
-		open, err := report.Proposals(tx.Conn, house, `p.state = 'open'`)
+		open, err := report.UnmaskedOpenProposals(tx.Conn, house)
 		for i := 0; i < len(open) && err == nil; i++ {
 			err = g.settle(tx, open[i], models.Lapsed, 0, "restored")
 		}

@@ -134,11 +134,11 @@ func (g *Gate) check(c store.Conn, b *Button, tap Tap) (out Outcome, current boo
 	if out.House, err = g.household(c, b.Household); err != nil {
 		return out, false, err
 	}
-	found, err := report.Proposals(c, b.Household, `p.id = ?`, b.Proposal)
-	if err != nil || len(found) == 0 {
+	found, err := report.UnmaskedProposal(c, b.Household, b.Proposal)
+	if err != nil || found == nil {
 		return out, false, err
 	}
-	out.Proposal, out.By = found[0], out.House.MemberFor(tap.Who)
+	out.Proposal, out.By = found, out.House.MemberFor(tap.Who)
 	if b.Chat != tap.Chat {
 		return out, false, nil
 	}

@@ -1,6 +1,7 @@
 package models
 
 import (
+	"fmt"
 	"time"
 
 	"github.com/google/uuid"
@@ -84,4 +85,18 @@ type PlanContext struct {
 type Quote struct {
 	For  Day  `json:"for"`
 	Rate Rate `json:"rate"`
+}
+
+// Unpack fills in a stored proposal's changes, with the numbers that its entries were saved under.
+// Confirm has no need of it, and a large plan is slow to decode.
+func (p *Proposal) Unpack() error {
+	changes, err := UnpackChanges(p.Shown)
+	if err != nil {
+		return fmt.Errorf("unpack proposal %d: %w", p.ID, err)
+	}
+	p.Plan.Changes = changes
+	if p.State == Saved {
+		p.Plan.Number(p.FirstNumber)
+	}
+	return nil
 }

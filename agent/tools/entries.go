@@ -111,6 +111,6 @@ func (d *Desk) guess(name string) string {
 }
 
 func (d *Desk) bareCurrency(draft models.Draft) money.Currency {
-	member := d.Reader.Audience.Member
+	member := d.Reader.Audience().Member
 	return d.house().DraftCurrency(member, draft, member.DefaultAccount, d.Today)
 }

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"testing"
 
+	"tuppence/models/export/schema"
+
 	"tuppence/bank"
 	"tuppence/models"
 )
@@ -37,7 +39,7 @@ func FuzzOwnRow(f *testing.F) {
 	f.Add(`7f1f9d0e-0000-4000-8000-000000000001,1,1,2026-03-05,expense,'=a,Fun,Main,Ben,x y,false,-25.00,USD,-20.00,EUR,0.8,2026-03-05,-20.00,EUR,bank,,,,,` +
 		`"{""rates"":[{""source"":""ECB"",""day"":""2026-03-05"",""from"":""USD"",""to"":""EUR"",""from_units"":""1.25"",""to_units"":""1""}]}"` + "\n")
 	f.Fuzz(func(t *testing.T, rows string) {
-		s, err := read(bank.OwnColumns+"\n"+rows, bank.Options{})
+		s, err := read(schema.Header+"\n"+rows, bank.Options{})
 		if err != nil || s.Export == nil {
 			return
 		}

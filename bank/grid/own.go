@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"tuppence/models/export/schema"
+
 	"github.com/google/uuid"
 
 	"tuppence/bank"
@@ -72,7 +74,7 @@ func (r *record) own() (bank.Own, error) {
 
 func (r *record) ownText(heading string) string {
 	text := scan.OneLine(r.cell(heading))
-	if bank.RunsAsFormula(text) {
+	if schema.RunsAsFormula(text) {
 		return strings.TrimPrefix(text, "'")
 	}
 	return text
@@ -100,7 +102,7 @@ const (
 	maxDetailsBytes = 32 << 10
 )
 
-func readDetails(d *bank.Details, cell string) bool {
+func readDetails(d *schema.Details, cell string) bool {
 	if cell != "" && (len(cell) > maxDetailsBytes || json.Unmarshal([]byte(cell), d) != nil) {
 		return false
 	}
@@ -111,6 +113,6 @@ func readDetails(d *bank.Details, cell string) bool {
 	return !slices.ContainsFunc(d.Rates, func(r models.Rate) bool {
 		from, to := int(r.FromUnits.Exponent()), int(r.ToUnits.Exponent())
 		return !isDay(r.Day) || r.Source != scan.OneLine(r.Source) || max(from, -from, to, -to) > maxRateExponent
-	}) && !slices.ContainsFunc(d.Bank, func(l bank.BankLine) bool { return !isDay(l.Day) }) &&
-		!slices.ContainsFunc(slices.Concat(d.Parts, d.Shares), func(p bank.Portion) bool { return p.Minor > money.MaxMinor })
+	}) && !slices.ContainsFunc(d.Bank, func(l schema.BankLine) bool { return !isDay(l.Day) }) &&
+		!slices.ContainsFunc(slices.Concat(d.Parts, d.Shares), func(p schema.Portion) bool { return p.Minor > money.MaxMinor })
 }

@@ -115,7 +115,7 @@ func (command Command) Answer(c *Call) (Answer, error) {
 	return command.Run(c)
 }
 
-func (c *Call) me() models.Member { return c.Reader.Audience.Member }
+func (c *Call) me() models.Member { return c.Reader.Audience().Member }
 
 func (c *Call) house() *models.Household { return c.Reader.House }
 

@@ -5,7 +5,6 @@ import (
 	"tuppence/gate/action"
 	"tuppence/models"
 	"tuppence/models/money"
-	"tuppence/models/report"
 )
 
 // maxPaymentButtons keeps /owed within a phone's screen. The rest can be typed.
@@ -24,7 +23,7 @@ func owed(c *Call) (Answer, error) {
 		return Answer{}, err
 	}
 	page := c.View.Owed(tabs)
-	var payments []report.Payment
+	var payments []models.Payment
 	for _, tab := range tabs {
 		payments = append(payments, tab.Payments...)
 	}
@@ -64,7 +63,7 @@ func settle(c *Call) (Answer, error) {
 		return Answer{}, err
 	}
 	other := c.house().Member(asked.other)
-	var open []report.Payment
+	var open []models.Payment
 	for _, tab := range tabs {
 		p, ok := tab.Between(c.me().ID, other.ID)
 		if ok && (asked.payer == 0 || asked.payer == p.From) && (asked.currency == "" || asked.currency == tab.Currency) {

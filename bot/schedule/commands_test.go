@@ -8,6 +8,7 @@ import (
 	"tuppence/bot/phrase"
 	"tuppence/bot/view"
 	"tuppence/models"
+	"tuppence/models/report"
 )
 
 // Whatever follows a planning command gives a page, a card that can be drawn, or a refusal with wording.
@@ -15,7 +16,7 @@ func FuzzPlanningCommands(f *testing.F) {
 	r := newRig(f, noon)
 	r.chat("/start EUR UTC", "y", "/account add Savings", "y", "/recurring add rent 900 monthly", "y", "/goal add Car 100", "y")
 	reader, today := r.reader(1), models.DayOf(noon)
-	reader.Audience.Member = reader.House.FirstOwner()
+	reader = report.New(r.DB.Read(r.Context()), reader.House, report.Audience{Member: reader.House.FirstOwner()})
 	v := view.New(reader.House, today)
 	for _, seed := range []string{
 		"Eating out 80 a month no carry from 2028-03", "remove Fun", "add move 5 to Savings every 2 weeks from 2028-01-31 until june",
@@ -26,9 +27,9 @@ func FuzzPlanningCommands(f *testing.F) {
 	f.Fuzz(func(t *testing.T, args string) {
 		for _, name := range []string{"budget", "recurring", "upcoming", "goal", "trip"} {
 			known, _ := command.Named(name)
-			answer, err := known.Answer(&command.Call{Args: args, Reader: reader, View: v, Words: phrase.In(reader.House, reader.Audience.Member, today)})
+			answer, err := known.Answer(&command.Call{Args: args, Reader: reader, View: v, Words: phrase.In(reader.House, reader.Audience().Member, today)})
 			if err == nil && answer.Action != nil {
-				p := models.Proposal{AskerID: reader.Audience.Member.ID, PlanContext: models.PlanContext{Today: today}}
+				p := models.Proposal{AskerID: reader.Audience().Member.ID, PlanContext: models.PlanContext{Today: today}}
 				card, draftErr := r.Gate.Draft(t.Context(), reader.House, p, answer.Action)
 				if err = draftErr; err == nil {
 					answer.Page = v.Card(card)

@@ -10,6 +10,7 @@ import (
 	"tuppence/gate/action"
 	"tuppence/internal/app"
 	"tuppence/internal/config"
+	"tuppence/internal/ops"
 	"tuppence/internal/testing/fakes/testdb"
 	"tuppence/internal/testing/fakes/testgate"
 	"tuppence/models"
@@ -48,7 +49,7 @@ func (r *rig) process() *app.App {
 
 func (r *rig) chat(lines ...string) string {
 	var out strings.Builder
-	r.must(r.Chat(r.Context(), 0, strings.NewReader(strings.Join(lines, "\n")), &out))
+	r.must(ops.Chat(r.Context(), r.App, 0, strings.NewReader(strings.Join(lines, "\n")), &out))
 	return out.String()
 }
 

@@ -16,7 +16,7 @@ import (
 	"tuppence/bot/queue"
 	"tuppence/gate"
 	"tuppence/models"
-	"tuppence/models/report"
+	"tuppence/models/household"
 	"tuppence/models/store"
 )
 
@@ -40,7 +40,7 @@ type Schedule struct {
 
 	mu sync.Mutex
 	// seen only saves work: what has been done is on record in the database.
-	seen   map[report.SetUp]spell
+	seen   map[household.SetUp]spell
 	pruned models.Day
 }
 
@@ -85,12 +85,12 @@ func (s *Schedule) Tick(ctx context.Context) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	now, conn := s.Now(), s.DB.Read(ctx)
-	setUps, err := report.SetUps(conn)
+	setUps, err := household.SetUps(conn)
 	if err != nil {
 		return err
 	}
 	var failures []error
-	seen := make(map[report.SetUp]spell, len(setUps))
+	seen := make(map[household.SetUp]spell, len(setUps))
 	for i := 0; i < len(setUps) && ctx.Err() == nil; i++ {
 		setUp := setUps[i]
 		if seen[setUp] = s.seen[setUp]; seen[setUp].holds(now) {

@@ -2,6 +2,7 @@ package view
 
 import (
 	"tuppence/bot/chat"
+	"tuppence/models"
 	"tuppence/models/money"
 	"tuppence/models/report"
 )
@@ -14,7 +15,7 @@ func (v View) Owed(tabs []report.Tab) Page {
 	page := Say(v.Say("owed.title").Bold())
 	var payments []chat.Line
 	for _, tab := range tabs {
-		page.Add(joinEach(" · ", tab.Standings, func(s report.Standing) chat.Line {
+		page.Add(joinEach(" · ", tab.Standings, func(s models.Standing) chat.Line {
 			key := "owed.owes"
 			if s.Minor > 0 {
 				key = "owed.is_owed"
@@ -33,6 +34,6 @@ func (v View) Owed(tabs []report.Tab) Page {
 }
 
 // Payment writes "Ben pays Ana €45.00".
-func (v View) Payment(p report.Payment) chat.Line {
+func (v View) Payment(p models.Payment) chat.Line {
 	return v.Say("owed.pays", v.Member(p.From), v.Member(p.To), v.Amount(p.Amount))
 }

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/term"
 
 	"tuppence/internal/app"
+	"tuppence/internal/ops"
 	"tuppence/models/export"
 	"tuppence/models/report"
 )
@@ -18,7 +19,11 @@ type privacyFlag struct {
 
 func (f privacyFlag) print(s *session, write func(io.Writer, report.Reader) error) error {
 	return s.with(func(a *app.App) error {
-		return a.Read(s.ctx, s.line.Household, f.IncludePrivate, func(r report.Reader) error { return write(os.Stdout, r) })
+		read := ops.Read
+		if f.IncludePrivate {
+			read = ops.ReadUnmasked
+		}
+		return read(s.ctx, a, s.line.Household, func(r report.Reader) error { return write(os.Stdout, r) })
 	})
 }
 
@@ -43,5 +48,5 @@ func (c auditCommand) Run(s *session) error { return c.Privacy.print(s, export.A
 type checkCommand struct{}
 
 func (checkCommand) Run(s *session) error {
-	return s.with(func(a *app.App) error { return a.Check(s.ctx, s.line.Household, os.Stdout) })
+	return s.with(func(a *app.App) error { return ops.Check(s.ctx, a, s.line.Household, os.Stdout) })
 }

@@ -4,6 +4,7 @@ import (
 	"os"
 
 	"tuppence/internal/app"
+	"tuppence/internal/ops"
 )
 
 type serveCommand struct{}
@@ -15,5 +16,5 @@ func (serveCommand) Run(s *session) error {
 type chatCommand struct{}
 
 func (chatCommand) Run(s *session) error {
-	return s.with(func(a *app.App) error { return a.Chat(s.ctx, s.line.Household, os.Stdin, os.Stdout) })
+	return s.with(func(a *app.App) error { return ops.Chat(s.ctx, a, s.line.Household, os.Stdin, os.Stdout) })
 }

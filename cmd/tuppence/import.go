@@ -12,6 +12,7 @@ import (
 
 	"tuppence/bank"
 	"tuppence/internal/app"
+	"tuppence/internal/ops"
 )
 
 type importCommand struct {
@@ -30,7 +31,7 @@ type importCommand struct {
 
 func (c importCommand) Run(s *session) (err error) {
 	defer c.File.Close()
-	job := app.ImportJob{
+	job := ops.ImportJob{
 		Household: s.line.Household, Account: c.Account, Yes: c.Yes, List: c.List, Out: os.Stdout,
 		Answers: bank.Answers{
 			DateOrder: c.DateOrder, Sign: c.SpendingSign, Decimal: c.Decimal, Fee: c.Fee, Spending: c.SpendingMark, Column: c.AmountColumn,
@@ -45,7 +46,7 @@ func (c importCommand) Run(s *session) (err error) {
 			job.Confirm = askToSave
 		}
 	}
-	return s.with(func(a *app.App) error { return a.Import(s.ctx, job) })
+	return s.with(func(a *app.App) error { return ops.Import(s.ctx, a, job) })
 }
 
 // seekable takes in what comes down a pipe, up to just past the largest size that is read.

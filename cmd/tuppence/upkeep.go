@@ -7,6 +7,7 @@ import (
 
 	"tuppence/internal/app"
 	"tuppence/internal/doctor"
+	"tuppence/internal/ops"
 )
 
 type backupCommand struct {
@@ -18,7 +19,7 @@ func (c backupCommand) Run(s *session) error {
 	if err != nil {
 		return err
 	}
-	if err := app.Backup(s.ctx, settings, c.File, time.Now()); err != nil {
+	if err := ops.Backup(s.ctx, settings, c.File, time.Now()); err != nil {
 		return err
 	}
 	how := ""
@@ -43,7 +44,7 @@ func (c restoreCommand) Run(s *session) error {
 	if err != nil {
 		return err
 	}
-	return app.Restore{
+	return ops.Restore{
 		Settings: settings, Log: app.Logger(os.Stderr, settings), Now: time.Now, Out: os.Stdout,
 		Path: c.File, KeyFile: c.Identity, DespiteFaults: c.DespiteFaults,
 	}.Run(s.ctx)

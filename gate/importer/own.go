@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"tuppence/models/export/schema"
+
 	"github.com/google/uuid"
 
 	"tuppence/bank"
@@ -147,7 +149,7 @@ func (p *importer) restoreCategories(row *bank.Own, e *models.Entry) (err error)
 		}
 	}
 	switch {
-	case row.Category != "" && (!e.Private || row.Category != bank.MaskedCategory):
+	case row.Category != "" && (!e.Private || row.Category != schema.MaskedCategory):
 		e.Category, err = p.categoryFor(row.Category)
 	case len(e.Parts) == 0:
 		e.Category, err = p.GuessCategory("", e.Kind, "")

@@ -46,7 +46,7 @@ type Planner struct {
 func Build(action func(*Planner) error, reader report.Reader, proposal *models.Proposal, source RateSource) (*models.Household, error) {
 	house := *reader.House
 	p := &Planner{
-		House: &house, Reader: reader, Actor: reader.Audience.Member, Origin: proposal.Origin, Direct: reader.Audience.Direct,
+		House: &house, Reader: reader, Actor: reader.Audience().Member, Origin: proposal.Origin, Direct: reader.Audience().Direct,
 		Today: proposal.Today, context: &proposal.PlanContext, source: source,
 		rates: map[models.MissingRate]models.Rate{}, changing: map[models.Number]bool{},
 	}

@@ -4,9 +4,7 @@ package app
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"io"
 	"log/slog"
 	"time"
 	_ "time/tzdata" // A static binary cannot count on the system's zones.
@@ -18,12 +16,14 @@ import (
 	"tuppence/bot/chat"
 	"tuppence/bot/command"
 	"tuppence/bot/lang"
+	"tuppence/bot/phrase"
 	"tuppence/bot/queue"
 	"tuppence/bot/schedule"
 	"tuppence/fx"
 	"tuppence/fx/ecb"
 	"tuppence/fx/frankfurter"
 	"tuppence/gate"
+	"tuppence/gate/importer"
 	"tuppence/internal/config"
 	"tuppence/models"
 	"tuppence/models/store"
@@ -49,6 +49,11 @@ type App struct {
 // Any rate sources that it is given come after those of the settings.
 func Open(ctx context.Context, settings config.Config, log *slog.Logger, now func() time.Time, rates ...fx.Source) (*App, error) {
 	return open(ctx, settings, log, now, store.Options{Log: log, BeforeMigrate: backUpBeforeUpgrade(settings, log, now)}, rates...)
+}
+
+// OpenAsIs is Open without making or upgrading the schema, for a restore that is about to replace it.
+func OpenAsIs(ctx context.Context, settings config.Config, log *slog.Logger, now func() time.Time) (*App, error) {
+	return open(ctx, settings, log, now, store.Options{AsIs: true})
 }
 
 func open(ctx context.Context, settings config.Config, log *slog.Logger, now func() time.Time, options store.Options, rates ...fx.Source) (*App, error) {
@@ -111,41 +116,6 @@ func RateSources(settings config.FX) (sources []fx.Source) {
 	return sources
 }
 
-// ErrNoHousehold means that the database has none yet.
-var ErrNoHousehold = errors.New("there is no household yet; found one with `tuppence chat` or /start")
-
-// Household gives the household with an ID or, for zero, the only one.
-func (a *App) Household(c store.Conn, id models.HouseholdID) (*models.Household, error) {
-	if id != 0 {
-		house, err := a.Gate.Households.Get(c, id)
-		if house == nil && err == nil {
-			err = fmt.Errorf("there is no household %d", id)
-		}
-		return house, err
-	}
-	houses, err := a.Gate.Households.All(c)
-	switch {
-	case err != nil:
-		return nil, err
-	case len(houses) == 0:
-		return nil, ErrNoHousehold
-	case len(houses) == 1:
-		return houses[0], nil
-	}
-	choices := ""
-	for _, house := range houses {
-		choices += fmt.Sprintf("\n  --household %d  (%s, %s)", house.ID, house.FirstOwner().Name, house.Currency)
-	}
-	return nil, fmt.Errorf("there are several households; name one:%s", choices)
-}
-
-// Chat is the bot in a terminal.
-func (a *App) Chat(ctx context.Context, id models.HouseholdID, in io.Reader, out io.Writer) error {
-	house, err := a.Household(a.DB.Read(ctx), id)
-	if err == nil {
-		id = house.ID
-	} else if !errors.Is(err, ErrNoHousehold) {
-		return err
-	}
-	return terminal.Run(ctx, in, out, a.Bot.Console(id, a.Schedule.Try))
+func vocabulary(house *models.Household) importer.Vocabulary {
+	return phrase.In(house, models.Member{}, "").Hint
 }

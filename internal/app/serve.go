@@ -34,7 +34,7 @@ func (a *App) Serve(ctx context.Context, out io.Writer) error {
 	group.Go(func() error { return a.Schedule.Run(ctx) })
 	group.Go(func() error { return a.offerClaim(ctx, out) })
 	group.Go(func() error {
-		a.Keeper().Run(ctx)
+		a.BackupScheduler().Run(ctx)
 		return nil
 	})
 	a.Log.Info("serving", "telegram", a.Telegram != nil, "slack", a.Slack != nil, "listen", a.Config.HTTP.Listen)

@@ -24,7 +24,7 @@ const (
 
 // send gives an encrypted backup to the one person in backup.send_to. It goes
 // past the outbox, which would put each backup into the next.
-func (k Keeper) send(ctx context.Context, shelved Shelved) error {
+func (k Scheduler) send(ctx context.Context, shelved Info) error {
 	file, err := os.Open(shelved.Path)
 	if err != nil {
 		return err
@@ -38,7 +38,7 @@ func (k Keeper) send(ctx context.Context, shelved Shelved) error {
 	if !begins(in, ageFamily) {
 		return errors.New("the backup is not encrypted, so it stays here")
 	}
-	to, err := k.Adapter.DirectChat(ctx, k.Shelf.SendTo)
+	to, err := k.Adapter.DirectChat(ctx, k.Dir.SendTo)
 	if err != nil {
 		return err
 	}
@@ -63,7 +63,7 @@ func (k Keeper) send(ctx context.Context, shelved Shelved) error {
 }
 
 // deliver waits when the platform says so, since starting again from the first part would meet the same limit.
-func (k Keeper) deliver(ctx context.Context, out chat.Outgoing) error {
+func (k Scheduler) deliver(ctx context.Context, out chat.Outgoing) error {
 	ctx, cancel := context.WithTimeout(ctx, sendWithin)
 	defer cancel()
 	for waits := 0; ; waits++ {

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"tuppence/internal/backup"
+	"tuppence/models/household"
 	"tuppence/models/report"
 	"tuppence/models/store"
 )
@@ -47,7 +48,7 @@ func (e *exam) database() {
 }
 
 func (e *exam) absent(path string) {
-	newest, _ := backup.NewShelf(e.settings).Newest(e.now)
+	newest, _ := backup.NewDir(e.settings).Newest(e.now)
 	if err := writable(filepath.Dir(path)); err != nil {
 		e.fault("database", path+" cannot be made: "+err.Error(), "Set database.url to a file in a folder that this user can write to.")
 	} else if newest.Path != "" {
@@ -74,7 +75,7 @@ func (e *exam) books(c store.Conn) error {
 			"Install the newer Tuppence, or restore the backup that it took before upgrading.")
 		return nil
 	}
-	if e.houses, err = new(report.Households).All(c); err != nil {
+	if e.houses, err = new(household.Cache).All(c); err != nil {
 		return err
 	}
 	before := e.faults
@@ -112,7 +113,7 @@ func (e *exam) backups(c store.Conn, due bool) {
 		e.skip("backups", "only serve takes them each night; with chat alone, run tuppence backup FILE")
 		return
 	}
-	state, err := backup.NewShelf(e.settings).State(c, e.now)
+	state, err := backup.NewDir(e.settings).State(c, e.now)
 	if err = cmp.Or(err, writable(settings.Dir)); err != nil {
 		e.fault("backups", "backup.dir: "+err.Error(), "Set backup.dir to a folder that this user can write to, on a disk with room.")
 		return

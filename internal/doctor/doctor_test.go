@@ -50,7 +50,7 @@ func newPatient(t *testing.T) *patient {
 		_, err = p.Settle()
 		p.must(err)
 	}
-	p.must(p.App.Keeper().CatchUp(background))
+	p.must(p.App.BackupScheduler().CatchUp(background))
 	p.must(p.Stop())
 	// The source is judged by the real date.
 	p.ECB.Set(models.DayOf(time.Now().UTC()), "USD", "1.17")
@@ -117,7 +117,7 @@ func TestEachFaultGetsItsRemedy(t *testing.T) {
 		`no backup sent to telegram:1001.*direct message`: func(p *patient) {
 			p.Wait(48 * time.Hour)
 			p.must(p.World.Run())
-			p.must(p.App.Keeper().CatchUp(background))
+			p.must(p.App.BackupScheduler().CatchUp(background))
 			p.settings.Backup.SendTo = "telegram:1001"
 		},
 		`not a directory.*backup.dir`: func(p *patient) { p.settings.Backup.Dir = filepath.Join(p.settings.Database.URL, "backups") },

@@ -3,7 +3,8 @@ package export
 import (
 	"encoding/json"
 
-	"tuppence/bank"
+	"tuppence/models/export/schema"
+
 	"tuppence/models"
 	"tuppence/models/money"
 )
@@ -36,7 +37,7 @@ type row struct {
 	ToAmount        string             `json:"to_amount,omitempty"`
 	ToCurrency      money.Currency     `json:"to_currency,omitempty"`
 	ToKind          models.AccountKind `json:"to_kind,omitempty"`
-	Details         bank.Details       `json:"details,omitzero"`
+	Details         schema.Details     `json:"details,omitzero"`
 }
 
 const ratePlaces = 10
@@ -74,26 +75,26 @@ func (r *row) fill(house *models.Household, e *models.Entry) {
 
 func categoryName(house *models.Household, e *models.Entry, id models.CategoryID) string {
 	if e.Masked {
-		return bank.MaskedCategory
+		return schema.MaskedCategory
 	}
 	return house.Category(id).Name
 }
 
-func details(house *models.Household, e *models.Entry) bank.Details {
-	d := bank.Details{Rates: e.Rates, RefundOf: e.RefundOf, Payer: house.Member(e.Payer).Name}
+func details(house *models.Household, e *models.Entry) schema.Details {
+	d := schema.Details{Rates: e.Rates, RefundOf: e.RefundOf, Payer: house.Member(e.Payer).Name}
 	for _, part := range e.Parts {
-		d.Parts = append(d.Parts, bank.Portion{Name: house.Category(part.Category).Name, Minor: part.Minor})
+		d.Parts = append(d.Parts, schema.Portion{Name: house.Category(part.Category).Name, Minor: part.Minor})
 	}
 	for _, share := range e.Shares {
-		d.Shares = append(d.Shares, bank.Portion{Name: house.Member(share.Member).Name, Minor: share.Minor})
+		d.Shares = append(d.Shares, schema.Portion{Name: house.Member(share.Member).Name, Minor: share.Minor})
 	}
 	if e.Debt != 0 {
 		debt := house.Debt(e.Debt)
-		d.Debt = &bank.Debt{Person: debt.Person, Borrowed: debt.Borrowed, Due: debt.Due}
+		d.Debt = &schema.Debt{Person: debt.Person, Borrowed: debt.Borrowed, Due: debt.Due}
 	}
 	for _, line := range e.Bank {
 		if line.Account == e.Account || line.Account == e.To {
-			d.Bank = append(d.Bank, bank.BankLine{Day: line.Day, Key: line.Key, To: line.Account != e.Account, App: line.App})
+			d.Bank = append(d.Bank, schema.BankLine{Day: line.Day, Key: line.Key, To: line.Account != e.Account, App: line.App})
 		}
 	}
 	return d

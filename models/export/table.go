@@ -6,7 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"tuppence/bank"
+	"tuppence/models/export/schema"
+
 	"tuppence/models"
 )
 
@@ -24,7 +25,7 @@ const (
 	date
 )
 
-func header() []string { return strings.Split(bank.OwnColumns, ",") }
+func header() []string { return strings.Split(schema.Header, ",") }
 
 // table turns entries into the cells under the header.
 type table struct {
@@ -74,7 +75,7 @@ func (c *csvFile) add(e *models.Entry) error {
 		return err
 	}
 	for i, cell := range cells {
-		if c.record[i] = cell.value; cell.kind == text && bank.RunsAsFormula(cell.value) {
+		if c.record[i] = cell.value; cell.kind == text && schema.RunsAsFormula(cell.value) {
 			c.record[i] = "'" + cell.value
 		}
 	}

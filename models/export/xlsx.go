@@ -11,7 +11,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"tuppence/bank"
+	"tuppence/models/export/schema"
+
 	"tuppence/models"
 )
 
@@ -121,7 +122,7 @@ func (w *workbook) writeRow(cells []cell) error {
 
 // appendText writes a string, which a spreadsheet never runs.
 func appendText(line []byte, value string) []byte {
-	if value[0] == '\'' && bank.RunsAsFormula(value) {
+	if value[0] == '\'' && schema.RunsAsFormula(value) {
 		line = append(line, '\'') // Reading it back takes one off.
 	}
 	for i, r := range value {

@@ -16,14 +16,14 @@ func (r Reader) EachAudit(visit func(models.AuditEvent) error) error {
 			a.changed, coalesce(n.repeats, 0)
 		FROM audit a LEFT JOIN audit_repeats n ON n.household_id = a.household_id AND n.audit_id = a.id
 		LEFT JOIN proposals p ON p.household_id = a.household_id AND p.id = a.proposal_id
-		WHERE a.household_id = ? ORDER BY a.id`, store.Args{r.House.ID, r.House.ID}, func(rows store.Row) error {
-		event := models.AuditEvent{Household: r.House.ID}
+		WHERE a.household_id = ? ORDER BY a.id`, store.Args{r.id, r.id}, func(rows store.Row) error {
+		event := models.AuditEvent{Household: r.id}
 		var at int64
 		if err := rows.Scan(&at, &event.Outcome, &event.Action, &event.Origin, &event.Member, &event.Rationale, &event.Reason,
 			&event.Proposal, &event.Private, &event.Changed, &event.Repeats); err != nil {
 			return err
 		}
-		if event.At = instant(at); r.Audience.Masks(event.Member, event.Private) {
+		if event.At = instant(at); r.masks(event.Member, event.Private) {
 			event.Rationale = ""
 		}
 		return visit(event)
@@ -33,6 +33,6 @@ func (r Reader) EachAudit(visit func(models.AuditEvent) error) error {
 // OpenedAt is when the household's books were opened.
 func (r Reader) OpenedAt() (time.Time, error) {
 	var at int64
-	_, err := r.conn.One(`SELECT at FROM audit WHERE household_id = ? ORDER BY id LIMIT 1`, store.Args{r.House.ID}, &at)
+	_, err := r.conn.One(`SELECT at FROM audit WHERE household_id = ? ORDER BY id LIMIT 1`, store.Args{r.id}, &at)
 	return time.UnixMilli(at), err
 }

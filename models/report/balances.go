@@ -18,7 +18,7 @@ type Balance struct {
 func (r Reader) Balances(ledger models.Ledger) ([]Balance, error) {
 	all, err := store.All(r.conn, `SELECT target, amount, currency FROM totals
 		WHERE household_id = ? AND ledger = ? AND month = '' ORDER BY target, currency`,
-		store.Args{r.House.ID, ledger}, func(b *Balance) store.Args { return store.Args{&b.Target, &b.Amount.Minor, &b.Amount.Currency} })
+		store.Args{r.id, ledger}, func(b *Balance) store.Args { return store.Args{&b.Target, &b.Amount.Minor, &b.Amount.Currency} })
 	return slices.DeleteFunc(all, func(b Balance) bool {
 		owner := models.MemberID(b.Target)
 		switch ledger {
@@ -27,7 +27,7 @@ func (r Reader) Balances(ledger models.Ledger) ([]Balance, error) {
 		case models.DebtLedger:
 			owner = r.House.Debt(models.DebtID(b.Target)).MemberID
 		}
-		return !r.Audience.sees(owner)
+		return !r.audience.sees(owner)
 	}), err
 }
 
@@ -52,7 +52,7 @@ func (r Reader) Accounts() ([]AccountBalance, error) {
 	balances, err := r.Balances(models.AccountLedger)
 	var accounts []AccountBalance
 	for _, account := range r.House.Accounts {
-		if minor := MinorOf(balances, account.ID); r.Audience.sees(account.OwnerID) && (!account.Retired || minor != 0) {
+		if minor := MinorOf(balances, account.ID); r.audience.sees(account.OwnerID) && (!account.Retired || minor != 0) {
 			accounts = append(accounts, AccountBalance{account, money.Amount{Minor: minor, Currency: account.Currency}})
 		}
 	}
@@ -62,6 +62,6 @@ func (r Reader) Accounts() ([]AccountBalance, error) {
 // Postings counts the live postings to a target, in any month.
 func (r Reader) Postings(ledger models.Ledger, target int64) (count int64, err error) {
 	_, err = r.conn.One(`SELECT CAST(coalesce(sum(postings), 0) AS BIGINT) FROM totals WHERE household_id = ? AND ledger = ? AND target = ?`,
-		store.Args{r.House.ID, ledger, target}, &count)
+		store.Args{r.id, ledger, target}, &count)
 	return count, err
 }

@@ -32,7 +32,7 @@ func (s BudgetStanding) Reached(percent int64) bool {
 // none given, all. Private entries never count, and a child is shown nothing.
 // Where there is no budget it makes no query.
 func (r Reader) Budgets(month models.Month, only ...models.CategoryID) ([]BudgetStanding, error) {
-	if r.Audience.only() != 0 {
+	if r.audience.only() != 0 {
 		return nil, nil
 	}
 	var standings []BudgetStanding
@@ -73,7 +73,7 @@ func (r Reader) Budgets(month models.Month, only ...models.CategoryID) ([]Budget
 
 // sharedSpending adds up, for each of some categories and those merged into it, the spending in some months that is not private.
 func (r Reader) sharedSpending(categories []models.CategoryID, first, last models.Month) (map[models.CategoryID]int64, error) {
-	args, marks := store.Args{r.House.ID, first, last}, ""
+	args, marks := store.Args{r.id, first, last}, ""
 	for _, c := range r.House.Categories {
 		if slices.Contains(categories, r.House.Category(c.ID).ID) {
 			args, marks = append(args, c.ID), marks+", ?"

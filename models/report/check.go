@@ -33,7 +33,7 @@ type indexRow struct {
 // Check recomputes all that is derived from the entries, and compares it with
 // what is stored. Run it on a snapshot.
 func Check(conn store.Conn, house *models.Household) (c Checked, err error) {
-	r := New(conn, house, Audience{Unmasked: true})
+	r := Unmasked(conn, house)
 	totals, seed := models.Totals{}, maphash.MakeSeed()
 	var index uint64
 	var last models.Number
@@ -86,7 +86,7 @@ func (r Reader) checkTotals(c *Checked, want models.Totals) error {
 		c.fault("the total for %+v is %+v, and the entries add up to %+v", key, stored, want[key])
 	}
 	err := r.conn.Each(`SELECT ledger, month, target, member_id, private, currency, amount, worth, postings FROM totals WHERE household_id = ?`,
-		store.Args{r.House.ID}, func(rows store.Row) error {
+		store.Args{r.id}, func(rows store.Row) error {
 			var key models.TotalKey
 			var stored models.Total
 			err := rows.Scan(&key.Ledger, &key.Month, &key.Target, &key.Member, &key.Private, &key.Currency,
@@ -118,7 +118,7 @@ func (r Reader) checkCounts(c *Checked, pastVersions, bankLines int64) error {
 			WHERE household_id = ? GROUP BY id HAVING sum(saved) <> sum(accepted)) AS unequal`, 0},
 	} {
 		var got int64
-		if _, err := r.conn.One(check.query, store.Args{r.House.ID}, &got); err != nil {
+		if _, err := r.conn.One(check.query, store.Args{r.id}, &got); err != nil {
 			return err
 		}
 		if got != check.want {

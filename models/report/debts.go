@@ -29,7 +29,7 @@ func (r Reader) AllDebts() ([]DebtBalance, error) {
 	}
 	var debts []DebtBalance
 	for _, debt := range r.House.Debts {
-		if r.Audience.sees(debt.MemberID) {
+		if r.audience.sees(debt.MemberID) {
 			debts = append(debts, DebtBalance{debt, money.Amount{Minor: open[debt.ID], Currency: debt.Currency}})
 		}
 	}

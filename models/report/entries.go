@@ -23,7 +23,7 @@ func (r Reader) scanEntries(table, where string, args store.Args, visit func(*mo
 	into := store.Args{&number, &version, &id, &proposal, &void, &day, &kind, &description, &member, &private,
 		&account, &category, &paid, &currency, &charged, &worth, &extra}
 	query := `SELECT ` + EntryColumns + ` FROM ` + table + ` WHERE household_id = ? AND ` + where
-	return r.conn.Each(query, append(store.Args{r.House.ID}, args...), func(rows store.Row) error {
+	return r.conn.Each(query, append(store.Args{r.id}, args...), func(rows store.Row) error {
 		if err := rows.Scan(into...); err != nil {
 			return err
 		}
@@ -40,7 +40,7 @@ func (r Reader) scanEntries(table, where string, args store.Args, visit func(*mo
 				return err
 			}
 		}
-		if !r.Audience.show(e) {
+		if !r.show(e) {
 			return nil
 		}
 		return visit(e)
@@ -104,7 +104,7 @@ func (r Reader) byDay() string { return r.conn.Using("entries", "entries_by_day"
 
 // HasEntries reports whether anything was ever saved, even if it is void now.
 func (r Reader) HasEntries() (bool, error) {
-	return r.conn.One(`SELECT 1 FROM entries WHERE household_id = ? LIMIT 1`, store.Args{r.House.ID}, new(int))
+	return r.conn.One(`SELECT 1 FROM entries WHERE household_id = ? LIMIT 1`, store.Args{r.id}, new(int))
 }
 
 // Lookalike finds a saved entry for the same amount, a day or less apart, with

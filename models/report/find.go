@@ -84,7 +84,7 @@ func cursorFields(c *Cursor) store.Args { return store.Args{&c.Day, &c.Number} }
 func (r Reader) nextByDay(from models.Day, after Cursor, limit int) ([]Cursor, error) {
 	return store.All(r.conn, `SELECT day, number FROM `+r.byDay()+`
 		WHERE household_id = ? AND day BETWEEN ? AND ? AND (day < ? OR number < ?) ORDER BY day DESC, number DESC LIMIT ?`,
-		store.Args{r.House.ID, from, after.Day, after.Day, after.Number, limit}, cursorFields)
+		store.Args{r.id, from, after.Day, after.Day, after.Number, limit}, cursorFields)
 }
 
 // entriesAt reads entries a fixed number at a time, so that one prepared statement serves.

@@ -47,10 +47,10 @@ func (r Reader) breakdown(f Filter, by Grouping, ledger models.Ledger, target in
 		wanted = targets{models.UnderTag(f.Tag, 0), models.UnderTag(f.Tag, math.MaxUint32)}
 	}
 	add := func(key models.TotalKey, worth int64) {
-		if key.Ledger != ledger || !r.Audience.sees(key.Member) || f.Member != 0 && key.Member != f.Member {
+		if key.Ledger != ledger || !r.audience.sees(key.Member) || f.Member != 0 && key.Member != f.Member {
 			return
 		}
-		switch masked := r.Audience.Masks(key.Member, key.Private); {
+		switch masked := r.masks(key.Member, key.Private); {
 		case ledger == models.SpentByAccount:
 		case masked && (ledger == models.SpentByTag || ledger == models.SpentUnderTag):
 			return
@@ -127,7 +127,7 @@ func (r Reader) eachStored(ledger models.Ledger, wanted targets, first, last mod
 	}
 	rows, err := store.All(r.conn, `SELECT `+month+`, `+target+`, member_id, private, CAST(sum(worth) AS BIGINT) FROM totals
 		WHERE household_id = ? AND ledger = ? AND month BETWEEN ? AND ? AND target BETWEEN ? AND ? GROUP BY `+group,
-		store.Args{r.House.ID, ledger, first, last, wanted.first, wanted.last}, func(row *row) store.Args {
+		store.Args{r.id, ledger, first, last, wanted.first, wanted.last}, func(row *row) store.Args {
 			return store.Args{(*string)(&row.key.Month), &row.key.Target, (*int64)(&row.key.Member), &row.key.Private, &row.worth}
 		})
 	for _, row := range rows {

@@ -16,7 +16,7 @@ type Progress struct {
 // Goals reads the household's savings goals. A child is shown none.
 func (r Reader) Goals(today models.Day) ([]Progress, error) {
 	goals := models.Live(r.House.Goals)
-	if r.Audience.only() != 0 {
+	if r.audience.only() != 0 {
 		return nil, nil
 	}
 	var balances []Balance

@@ -31,7 +31,7 @@ func (r Reader) GuessCategory(description string, income bool) (found CategoryGu
 	if len(words) == 0 {
 		return found, nil
 	}
-	phrase, args := strings.Join(words, " "), store.Args{r.House.ID, income}
+	phrase, args := strings.Join(words, " "), store.Args{r.id, income}
 	for from := range words {
 		for to := from + 1; to <= len(words); to++ {
 			if run := strings.Join(words[from:to], " "); run == phrase || len(run) >= minTellingWord-1 {
@@ -53,7 +53,7 @@ func (r Reader) GuessCategory(description string, income bool) (found CategoryGu
 	}
 
 	habits, err = store.All(r.conn, habitColumns+`income = ? AND phrase > ? AND phrase < ? ORDER BY phrase LIMIT 20`,
-		store.Args{r.House.ID, income, words[0] + " ", words[0] + "!"}, habitFields)
+		store.Args{r.id, income, words[0] + " ", words[0] + "!"}, habitFields)
 	habits = slices.DeleteFunc(habits, func(h models.LearnedCategory) bool { return !r.distinctive(h) })
 	if len(habits) > 0 && !slices.ContainsFunc(habits, func(h models.LearnedCategory) bool { return h.Category != habits[0].Category }) {
 		found.Akin = r.House.Category(habits[0].Category).ID
@@ -69,5 +69,5 @@ func (r Reader) distinctive(h models.LearnedCategory) bool {
 
 // Learned lists habits in alphabetical order, starting at a phrase.
 func (r Reader) Learned(from string, limit int) ([]models.LearnedCategory, error) {
-	return store.All(r.conn, habitColumns+`phrase >= ? ORDER BY phrase, income LIMIT ?`, store.Args{r.House.ID, from, limit}, habitFields)
+	return store.All(r.conn, habitColumns+`phrase >= ? ORDER BY phrase, income LIMIT ?`, store.Args{r.id, from, limit}, habitFields)
 }

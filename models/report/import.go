@@ -16,7 +16,7 @@ func (r Reader) BankLines(account models.AccountID, days models.Days, into map[m
 	var day string
 	var key, number int64
 	return r.conn.Each(`SELECT day, line_key, number FROM bank_lines WHERE household_id = ? AND account_id = ? AND day BETWEEN ? AND ?`,
-		store.Args{r.House.ID, account, days.From, days.To}, func(rows store.Row) error {
+		store.Args{r.id, account, days.From, days.To}, func(rows store.Row) error {
 			err := rows.Scan(&day, &key, &number)
 			into[models.BankLine{Account: account, Day: models.Day(day), Key: key}] = models.Number(number)
 			return err
@@ -33,7 +33,7 @@ type Numbers struct {
 // numbers. Deleted ones are among them. A private one is an outline, whoever asks.
 func (r Reader) Nearby(days models.Days, except Numbers) ([]*models.Entry, error) {
 	return r.outlines(r.byDay(), `day BETWEEN ? AND ? AND number NOT BETWEEN ? AND ? AND `+notUndone+` ORDER BY day, number`,
-		days.From, days.To, except.From, except.To, r.House.ID)
+		days.From, days.To, except.From, except.To, r.id)
 }
 
 // Outline gives an entry's outline, or nil.
@@ -46,7 +46,7 @@ func (r Reader) Outline(number models.Number) (*models.Entry, error) {
 }
 
 func (r Reader) outlines(table, where string, args ...any) ([]*models.Entry, error) {
-	r.Audience.Unmasked = true
+	r = r.withoutMask()
 	entries, err := r.listEntries(table, where, args...)
 	for _, e := range entries {
 		if e.Private {
@@ -66,7 +66,7 @@ type IDs struct {
 // ReadIDs adds the entries saved since it was last called.
 func (r Reader) ReadIDs(ids *IDs) error {
 	since := ids.Last
-	_, err := r.conn.One(`SELECT coalesce(max(number), 0) FROM entries WHERE household_id = ?`, store.Args{r.House.ID}, &ids.Last)
+	_, err := r.conn.One(`SELECT coalesce(max(number), 0) FROM entries WHERE household_id = ?`, store.Args{r.id}, &ids.Last)
 	if err != nil {
 		return err
 	}
@@ -76,7 +76,7 @@ func (r Reader) ReadIDs(ids *IDs) error {
 	var id []byte
 	var number int64
 	return r.conn.Each(`SELECT uuid, number FROM entries WHERE household_id = ? AND number > ? AND `+notUndone,
-		store.Args{r.House.ID, since, r.House.ID}, func(rows store.Row) error {
+		store.Args{r.id, since, r.id}, func(rows store.Row) error {
 			err := rows.Scan(&id, &number)
 			if err == nil {
 				ids.Numbers[uuid.UUID(id)] = models.Number(number)

@@ -23,7 +23,7 @@ func (r Reader) termRanges(n needle) ([]termRange, error) {
 	for from := n.prefix; from != ""; {
 		var term string
 		found, err := r.conn.One(`SELECT word FROM words WHERE household_id = ? AND word BETWEEN ? AND ? ORDER BY word LIMIT 1`,
-			store.Args{r.House.ID, from, end}, &term)
+			store.Args{r.id, from, end}, &term)
 		if !found || err != nil {
 			return ranges, err
 		}
@@ -38,14 +38,14 @@ func (r Reader) termRanges(n needle) ([]termRange, error) {
 
 // wordsIn is the FROM and WHERE for the rows of a range that the audience may search.
 func (r Reader) wordsIn(span termRange) (string, store.Args) {
-	where, args := ` FROM words WHERE household_id = ? AND word = ?`, store.Args{r.House.ID, span.first}
+	where, args := ` FROM words WHERE household_id = ? AND word = ?`, store.Args{r.id, span.first}
 	if span.first != span.last {
 		where, args = ` FROM words WHERE household_id = ? AND word BETWEEN ? AND ?`, append(args, span.last)
 	}
-	if only := r.Audience.only(); only != 0 {
+	if only := r.audience.only(); only != 0 {
 		where, args = where+` AND member_id = ?`, append(args, only)
 	}
-	if !r.Audience.Unmasked {
+	if !r.unmasked {
 		where, args = where+` AND (NOT private OR member_id = ?)`, append(args, r.own())
 	}
 	return where, args

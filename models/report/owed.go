@@ -8,24 +8,12 @@ import (
 	"tuppence/models/money"
 )
 
-// Standing is a member's net position in one currency: positive when the others owe them.
-type Standing struct {
-	Member models.MemberID
-	Minor  int64
-}
-
-// Payment is one step of settling up.
-type Payment struct {
-	From, To models.MemberID
-	Amount   money.Amount
-}
-
 // Tab is who owes whom in one currency.
 type Tab struct {
 	Currency  money.Currency
-	Standings []Standing
+	Standings []models.Standing
 	// Payments leave everyone at zero. A child, who sees only their own standing, gets none.
-	Payments []Payment
+	Payments []models.Payment
 }
 
 // Payable is the most that one member can pay another without either passing zero.
@@ -43,15 +31,15 @@ func (t Tab) Payable(from, to models.MemberID) int64 {
 }
 
 // Between is the payment, in either direction, that two members can make towards settling up.
-func (t Tab) Between(a, b models.MemberID) (Payment, bool) {
+func (t Tab) Between(a, b models.MemberID) (models.Payment, bool) {
 	if t.Payable(a, b) == 0 {
 		a, b = b, a
 	}
-	if i := slices.IndexFunc(t.Payments, func(p Payment) bool { return p.From == a && p.To == b }); i >= 0 {
+	if i := slices.IndexFunc(t.Payments, func(p models.Payment) bool { return p.From == a && p.To == b }); i >= 0 {
 		return t.Payments[i], true
 	}
 	minor := t.Payable(a, b)
-	return Payment{a, b, money.Amount{Minor: minor, Currency: t.Currency}}, minor > 0
+	return models.Payment{From: a, To: b, Amount: money.Amount{Minor: minor, Currency: t.Currency}}, minor > 0
 }
 
 // Owed gives a tab for each currency in which members owe each other, the household's own first.
@@ -66,11 +54,11 @@ func (r Reader) Owed() ([]Tab, error) {
 		if i < 0 {
 			i, tabs = len(tabs), append(tabs, Tab{Currency: b.Amount.Currency})
 		}
-		tabs[i].Standings = append(tabs[i].Standings, Standing{models.MemberID(b.Target), b.Amount.Minor})
+		tabs[i].Standings = append(tabs[i].Standings, models.Standing{Member: models.MemberID(b.Target), Minor: b.Amount.Minor})
 	}
 	for i, tab := range tabs {
-		slices.SortStableFunc(tab.Standings, func(a, b Standing) int { return cmp.Compare(b.Minor, a.Minor) })
-		tabs[i].Payments = Settle(tab.Standings, tab.Currency)
+		slices.SortStableFunc(tab.Standings, func(a, b models.Standing) int { return cmp.Compare(b.Minor, a.Minor) })
+		tabs[i].Payments = models.SettleUp(tab.Standings, tab.Currency)
 	}
 	rank := func(t Tab) money.Currency {
 		if t.Currency == r.House.Currency {

@@ -19,11 +19,11 @@ type Unsaved struct {
 // Unsaved adds up the new entries on open cards. It gives away only counts and
 // amounts, and nothing of what others have typed in their direct messages.
 func (r Reader) Unsaved() (u Unsaved, err error) {
-	only := r.Audience.only()
+	only := r.audience.only()
 	_, err = r.conn.One(`SELECT CAST(coalesce(sum(new_entries), 0) AS BIGINT), CAST(coalesce(sum(unsaved), 0) AS BIGINT),
 			CAST(coalesce(sum(CASE WHEN ready THEN 0 ELSE new_entries END), 0) AS BIGINT)
 		FROM `+r.openProposals()+` WHERE household_id = ? AND state = 'open' AND (asker_id = ? OR ?) AND (NOT private OR asker_id = ?)`,
-		store.Args{r.House.ID, only, only == 0, r.own()}, &u.Entries, &u.WorthMinor, &u.Unready)
+		store.Args{r.id, only, only == 0, r.own()}, &u.Entries, &u.WorthMinor, &u.Unready)
 	return u, err
 }
 
@@ -39,7 +39,7 @@ type Waiting struct {
 func (r Reader) WaitingSince(before time.Time) ([]Waiting, error) {
 	return store.All(r.conn, `SELECT chat_id, direct, asker_id, new_entries FROM `+r.openProposals()+`
 		WHERE household_id = ? AND state = 'open' AND created_at < ? ORDER BY created_at, id`,
-		store.Args{r.House.ID, before.UnixMilli()}, func(w *Waiting) store.Args { return store.Args{&w.Chat, &w.Direct, &w.AskerID, &w.Entries} })
+		store.Args{r.id, before.UnixMilli()}, func(w *Waiting) store.Args { return store.Args{&w.Chat, &w.Direct, &w.AskerID, &w.Entries} })
 }
 
 func (r Reader) openProposals() string { return r.conn.Using("proposals", "open_proposals") }
@@ -47,11 +47,11 @@ func (r Reader) openProposals() string { return r.conn.Using("proposals", "open_
 // Pending lists, oldest first, up to limit open proposals that the reading
 // member may confirm and this chat may see, and counts them all.
 func (r Reader) Pending(limit int) (proposals []*models.Proposal, count int, err error) {
-	me := r.Audience.Member
+	me := r.audience.Member
 	ids, err := store.Column[models.ProposalID](r.conn, `SELECT id FROM `+r.openProposals()+`
 		WHERE household_id = ? AND state = 'open' AND (NOT direct OR ?)
 		AND (approver = '' AND asker_id = ? OR approver = 'adult' AND ? OR approver = 'owner' AND ?) ORDER BY created_at, id`,
-		r.House.ID, r.Audience.Direct, me.ID, me.Role.Covers(models.Adult), me.Role.Covers(models.Owner))
+		r.id, r.audience.Direct, me.ID, me.Role.Covers(models.Adult), me.Role.Covers(models.Owner))
 	for i := 0; i < min(len(ids), limit) && err == nil; i++ {
 		var p *models.Proposal
 		if p, err = r.Proposal(ids[i]); p != nil {

@@ -15,8 +15,8 @@ type proposalRow struct {
 	created, shown, settled int64
 }
 
-// Proposals reads a household's proposals, whole and unmasked, for the gate. The condition is on p.
-func Proposals(c store.Conn, house models.HouseholdID, where string, args ...any) ([]*models.Proposal, error) {
+// readProposals reads a household's proposals, unmasked and still packed. The condition is on p.
+func readProposals(c store.Conn, house models.HouseholdID, where string, args ...any) ([]*models.Proposal, error) {
 	rows, err := store.All(c, `SELECT p.id, p.cause, p.state, p.revision, p.origin, p.chat_id, p.direct, p.card, p.asker_id, p.asker,
 			p.private, p.action, p.created_at, p.shown_at, p.settled_at, p.settled_by, p.first_number, l.frame, l.args, l.changes
 		FROM proposals p JOIN plans l ON l.household_id = p.household_id AND l.proposal_id = p.id
@@ -46,25 +46,13 @@ func instant(milliseconds int64) time.Time {
 	return time.UnixMilli(milliseconds)
 }
 
-// Unpack fills in a stored proposal's changes, with the numbers that its entries were saved under.
-// Confirm has no need of it, and a large plan is slow to decode.
-func Unpack(p *models.Proposal) (err error) {
-	if p.Plan.Changes, err = models.UnpackChanges(p.Shown); err != nil {
-		return fmt.Errorf("proposal %d: %w", p.ID, err)
-	}
-	if p.State == models.Saved {
-		p.Plan.Number(p.FirstNumber)
-	}
-	return nil
-}
-
 // proposals reads, unpacked, those that the audience may see.
 func (r Reader) proposals(where string, args ...any) ([]*models.Proposal, error) {
-	all, err := Proposals(r.conn, r.House.ID, where, args...)
+	all, err := readProposals(r.conn, r.id, where, args...)
 	var visible []*models.Proposal
 	for _, p := range all {
-		if err == nil && r.Audience.sees(p.AskerID) && !r.Audience.Masks(p.AskerID, p.Private) {
-			visible, err = append(visible, p), Unpack(p)
+		if err == nil && r.audience.sees(p.AskerID) && !r.masks(p.AskerID, p.Private) {
+			visible, err = append(visible, p), p.Unpack()
 		}
 	}
 	return visible, err
@@ -86,7 +74,7 @@ func (r Reader) Proposal(id models.ProposalID) (*models.Proposal, error) {
 func (r Reader) ProposalForMessage(chat models.ChatID, message models.MessageID) (p *models.Proposal, digest int64, err error) {
 	var id models.ProposalID
 	found, err := r.conn.One(`SELECT proposal_id, digest FROM messages WHERE household_id = ? AND chat_id = ? AND message_id = ?`,
-		store.Args{r.House.ID, chat, message}, &id, &digest)
+		store.Args{r.id, chat, message}, &id, &digest)
 	if found && err == nil {
 		p, err = r.Proposal(id)
 	}
@@ -102,7 +90,7 @@ func (r Reader) Recent(state models.State, chat models.ChatID, since time.Time, 
 	return r.proposals(`p.id > (SELECT max(id) FROM proposals WHERE household_id = ?) - ? AND p.state = ? AND p.asker_id = ?
 		AND (p.chat_id = ? OR ? = '') AND (p.created_at >= ? OR p.state = 'open' AND p.shown_at >= ?)
 		AND (p.origin NOT IN ('schedule', 'platform') OR p.state = 'open') ORDER BY p.id DESC LIMIT ?`,
-		r.House.ID, recentProposals, state, r.Audience.Member.ID, chat, chat, since.UnixMilli(), since.UnixMilli(), limit)
+		r.id, recentProposals, state, r.audience.Member.ID, chat, chat, since.UnixMilli(), since.UnixMilli(), limit)
 }
 
 // Provenance is who confirmed a proposal, when, and how it came about.
@@ -121,7 +109,7 @@ func (r Reader) Provenance(e *models.Entry) (p Provenance, err error) {
 	_, err = r.conn.One(`SELECT p.origin, p.settled_by, p.settled_at, l.frame, i.data FROM proposals p
 		JOIN plans l ON l.household_id = p.household_id AND l.proposal_id = p.id
 		LEFT JOIN pictures i ON i.household_id = p.household_id AND i.proposal_id = p.id
-		WHERE p.household_id = ? AND p.id = ?`, store.Args{r.House.ID, e.Proposal}, &p.Origin, &p.By, &settled, &stored, &p.Picture)
+		WHERE p.household_id = ? AND p.id = ?`, store.Args{r.id, e.Proposal}, &p.Origin, &p.By, &settled, &stored, &p.Picture)
 	p.At = instant(settled)
 	if err != nil || e.Masked || stored == nil {
 		p.Picture = nil

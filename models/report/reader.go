@@ -1,6 +1,6 @@
 // Package report holds every read of the books, for commands, tools and the
 // command line alike. A read takes its audience, and hides what they may not
-// see before any filter or sum. It never writes.
+// see before any filter or sum. It never writes, and takes no SQL from its callers.
 package report
 
 import (
@@ -8,31 +8,41 @@ import (
 	"tuppence/models/store"
 )
 
-// Audience is who will see a read, and where.
+// Audience is who will see a read, and where. The zero Audience sees no private entry.
 type Audience struct {
 	// Member is the zero Member for the operator, or for a notice to the whole group.
 	Member models.Member
 	// Direct is set only in the member's own direct messages, where their private entries show.
 	Direct bool
-	// Unmasked shows everyone's private entries: the operator's --include-private.
-	Unmasked bool
 }
 
-// Reader reads one household for one audience.
+// Reader reads one household for one audience. Whoever is handed a Reader
+// cannot change its audience or its household, and so cannot see more with it.
 type Reader struct {
-	House    *models.Household
-	Audience Audience
+	House *models.Household
+
 	conn     store.Conn
+	id       models.HouseholdID
+	audience Audience
+	unmasked bool
 }
 
 // New makes a reader.
 func New(conn store.Conn, house *models.Household, audience Audience) Reader {
-	return Reader{house, audience, conn}
+	return Reader{House: house, conn: conn, id: house.ID, audience: audience}
 }
+
+// Audience is who the reader reads for.
+func (r Reader) Audience() Audience { return r.audience }
 
 // Public is the same reader with all private entries masked, as for a prompt or a budget.
 func (r Reader) Public() Reader {
-	r.Audience.Direct, r.Audience.Unmasked = false, false
+	r.audience.Direct, r.unmasked = false, false
+	return r
+}
+
+func (r Reader) withoutMask() Reader {
+	r.unmasked = true
 	return r
 }
 
@@ -46,23 +56,24 @@ func (a Audience) only() models.MemberID {
 
 func (a Audience) sees(author models.MemberID) bool { return a.only() == 0 || a.only() == author }
 
-// own is the member whose private matters this chat may see, or zero.
+// own is the member whose private entries this chat may see, or zero.
 func (r Reader) own() models.MemberID {
-	if r.Audience.Direct {
-		return r.Audience.Member.ID
+	if r.audience.Direct {
+		return r.audience.Member.ID
 	}
 	return 0
 }
 
-// Masks reports whether the audience sees only the outline of an author's entry.
-func (a Audience) Masks(author models.MemberID, private bool) bool {
-	return private && !a.Unmasked && (!a.Direct || a.Member.ID != author)
+// masks reports whether the words of an author's entry are hidden from this reader.
+func (r Reader) masks(author models.MemberID, private bool) bool {
+	isAuthor := r.own() != 0 && r.own() == author
+	return private && !r.unmasked && !isAuthor
 }
 
 // show masks an entry where it must, and reports whether the audience sees it at all.
-func (a Audience) show(e *models.Entry) bool {
-	if a.Masks(e.Member, e.Private) {
+func (r Reader) show(e *models.Entry) bool {
+	if r.masks(e.Member, e.Private) {
 		*e = e.Mask()
 	}
-	return a.sees(e.Member)
+	return r.audience.sees(e.Member)
 }

@@ -37,8 +37,7 @@ func (r Reader) Reconcile(account models.Account, bank money.Amount, day models.
 	}
 	c.Books = money.Amount{Minor: MinorOf(balances, account.ID), Currency: account.Currency}
 	days := models.Days{From: min(account.ReconciledTo, day.Add(-maxBookingDays)), To: models.LastDay}
-	whole := r
-	whole.Audience.Unmasked = true // A mask would hide the bank's lines.
+	whole := r.withoutMask() // A mask would hide the bank's lines.
 	err = whole.eachNear(Filter{Days: days, Account: account.ID}, func(e *models.Entry) error {
 		moves, booked := e.Moves(account.ID), e.Day
 		for _, line := range e.Bank {
@@ -49,7 +48,7 @@ func (r Reader) Reconcile(account models.Account, bank money.Amount, day models.
 		switch {
 		case booked > day:
 			c.Books.Minor -= moves
-		case moves != 0 && e.Day > account.ReconciledTo && e.Kind != models.Adjustment && !e.Linked(account.ID, false) && r.Audience.show(e):
+		case moves != 0 && e.Day > account.ReconciledTo && e.Kind != models.Adjustment && !e.Linked(account.ID, false) && r.show(e):
 			c.UnknownCount, c.UnknownMinor = c.UnknownCount+1, c.UnknownMinor+moves
 			c.Unknown = append(c.Unknown[max(0, len(c.Unknown)+1-maxUnknown):], e)
 		}

@@ -19,12 +19,12 @@ func (a Answered) Cards() int64 { return a.Unchanged + a.Changed + a.Cancelled }
 
 // Stats counts the latest cards that somebody answered, the commonest origin first. What posts itself has no card.
 func (r Reader) Stats() ([]Answered, error) {
-	only := r.Audience.only()
+	only := r.audience.only()
 	return store.All(r.conn, `SELECT origin, count(CASE WHEN outcome = 'accepted' AND NOT changed THEN 1 END),
 			count(CASE WHEN outcome = 'accepted' AND changed THEN 1 END), count(CASE WHEN outcome = 'rejected' THEN 1 END)
 		FROM audit WHERE household_id = ? AND id > (SELECT max(id) FROM audit WHERE household_id = ?) - ?
 		AND outcome IN ('accepted', 'rejected') AND proposal_id <> 0 AND origin NOT IN ('schedule', 'platform') AND (member_id = ? OR ?)
 		GROUP BY origin ORDER BY count(*) DESC, origin`,
-		store.Args{r.House.ID, r.House.ID, statsWindow, only, only == 0},
+		store.Args{r.id, r.id, statsWindow, only, only == 0},
 		func(a *Answered) store.Args { return store.Args{&a.Origin, &a.Unchanged, &a.Changed, &a.Cancelled} })
 }

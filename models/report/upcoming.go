@@ -16,7 +16,7 @@ type Occurrence struct {
 // Upcoming lists what the rules will bring in some days, soonest first. A child is shown nothing.
 func (r Reader) Upcoming(days models.Days) (all []Occurrence) {
 	for i, rule := range r.House.Rules {
-		if rule.Retired || r.Audience.only() != 0 {
+		if rule.Retired || r.audience.only() != 0 {
 			continue
 		}
 		for _, day := range rule.Due(days, days.To.Since(days.From)+1) {

@@ -88,7 +88,7 @@ func (w *writer) recount() {
 	totals := models.Totals{}
 	w.exec(`DELETE FROM totals WHERE household_id = ?`, w.house.ID)
 	if w.err == nil {
-		w.err = report.New(w.tx.Conn, w.house, report.Audience{Unmasked: true}).EachEntry(func(e *models.Entry) error {
+		w.err = report.Unmasked(w.tx.Conn, w.house).EachEntry(func(e *models.Entry) error {
 			totals.Add(e, w.house.Payday, +1)
 			return nil
 		})

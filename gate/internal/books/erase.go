@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"tuppence/models"
-	"tuppence/models/report"
+	"tuppence/models/household"
 	"tuppence/models/store"
 )
 
@@ -16,9 +16,9 @@ const foundingMark = "founding"
 // Enrol gives a new household its number. An erased household's is never given
 // again, since messages may still be on their way to it. The caller holds household 0's lock.
 func Enrol(tx *store.Tx, founding models.ProposalID) (models.HouseholdID, error) {
-	id, err := report.Founded(tx.Conn)
+	id, err := household.Founded(tx.Conn)
 	if id++; err == nil {
-		err = tx.SetMark(0, report.FoundedMark, fmt.Sprint(id), store.Never)
+		err = tx.SetMark(0, household.FoundedMark, fmt.Sprint(id), store.Never)
 	}
 	if err == nil {
 		err = tx.SetMark(id, foundingMark, fmt.Sprint(founding), store.Never)

@@ -11,7 +11,7 @@ import (
 // entries themselves, whose words never enter a plan.
 func (w *writer) fillIn(outlines []models.Change[models.Entry]) *models.Changes {
 	var whole models.Changes
-	reader := report.New(w.tx.Conn, w.house, report.Audience{Unmasked: true})
+	reader := report.Unmasked(w.tx.Conn, w.house)
 	for i := 0; i < len(outlines) && w.err == nil; i++ {
 		outline := outlines[i].After
 		before, err := reader.Entry(outline.Number)

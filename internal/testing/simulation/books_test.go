@@ -67,7 +67,7 @@ func (w *world) expected(h *home) books {
 }
 
 func (w *world) stored(c store.Conn, house *models.Household) (books, error) {
-	b, reader := books{balances: map[string]int64{}}, report.New(c, house, report.Audience{Unmasked: true})
+	b, reader := books{balances: map[string]int64{}}, report.Unmasked(c, house)
 	numbers, err := store.Column[models.Number](c, `SELECT number FROM entries WHERE household_id = ?`, house.ID)
 	if err != nil {
 		return b, err

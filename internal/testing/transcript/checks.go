@@ -13,6 +13,7 @@ import (
 
 	"tuppence/bot/chat"
 	"tuppence/bot/lang"
+	"tuppence/internal/ops"
 	"tuppence/internal/testing/fakes"
 	"tuppence/models"
 	"tuppence/models/export"
@@ -115,7 +116,11 @@ func (s *script) printed(args []string, write func(io.Writer, report.Reader) err
 	s.ts.Check(flags.Parse(args))
 	s.ts.Check(s.Run())
 	var out strings.Builder
-	s.ts.Check(s.App.Read(context.Background(), models.HouseholdID(*house), *private, func(r report.Reader) error { return write(&out, r) }))
+	read := ops.Read
+	if *private {
+		read = ops.ReadUnmasked
+	}
+	s.ts.Check(read(context.Background(), s.App, models.HouseholdID(*house), func(r report.Reader) error { return write(&out, r) }))
 	return out.String(), flags.Args()
 }
 

@@ -6,18 +6,18 @@ import (
 	"os"
 	"strings"
 
-	"tuppence/internal/app"
+	"tuppence/internal/ops"
 	"tuppence/models/store"
 )
 
 // backup FILE: the operator takes a backup beside the running bot.
 func backUp(s *script, _ bool, args []string) {
-	s.ts.Check(app.Backup(context.Background(), s.App.Config, s.ts.MkAbs(args[0]), s.Now()))
+	s.ts.Check(ops.Backup(context.Background(), s.App.Config, s.ts.MkAbs(args[0]), s.Now()))
 }
 
 // restore FILE: the operator stops the bot, restores, and starts it. "! restore FILE PATTERN…": without stopping it, that fails so.
 func restore(s *script, negated bool, args []string) {
-	job := app.Restore{Settings: s.App.Config, Log: s.App.Log, Now: s.Now, Out: &s.Output, Path: s.ts.MkAbs(args[0])}
+	job := ops.Restore{Settings: s.App.Config, Log: s.App.Log, Now: s.Now, Out: &s.Output, Path: s.ts.MkAbs(args[0])}
 	if negated {
 		s.match(fmt.Sprint(job.Run(context.Background())), false, args[1:])
 		return

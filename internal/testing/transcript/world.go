@@ -16,6 +16,7 @@ import (
 
 	"tuppence/internal/app"
 	"tuppence/internal/config"
+	"tuppence/internal/ops"
 	"tuppence/internal/testing/fakes"
 	"tuppence/internal/testing/fakes/fakellm"
 	"tuppence/internal/testing/fakes/fakerates"
@@ -151,7 +152,7 @@ func (w *World) Close() error {
 	var faults []error
 	if w.stop != nil {
 		var checked bytes.Buffer
-		if err := w.App.Check(context.Background(), 0, &checked); err != nil {
+		if err := ops.Check(context.Background(), w.App, 0, &checked); err != nil {
 			faults = append(faults, fmt.Errorf("%w\n%s", err, &checked))
 		}
 	}

@@ -1,4 +1,4 @@
-package app_test
+package ops_test
 
 import (
 	"bytes"
@@ -26,7 +26,7 @@ func TestEveryFormatOpensWhole(t *testing.T) {
 		makeFixtures(t, latest)
 	}
 	if len(glob(latest, "*")) == 0 {
-		t.Errorf("there is no %s; run go test ./internal/app -run EveryFormat -update", latest)
+		t.Errorf("there is no %s; run go test ./internal/ops -run EveryFormat -update", latest)
 	}
 	for _, folder := range glob("testdata", "format*") {
 		want := read(t, filepath.Join(folder, "export.jsonl"))

@@ -1,4 +1,4 @@
-package report
+package models
 
 import (
 	"cmp"
@@ -8,13 +8,25 @@ import (
 	"tuppence/models/money"
 )
 
+// Standing is a member's net position in one currency: positive when the others owe them.
+type Standing struct {
+	Member MemberID
+	Minor  int64
+}
+
+// Payment is one step of settling up.
+type Payment struct {
+	From, To MemberID
+	Amount   money.Amount
+}
+
 // maxExact bounds the search for the fewest payments, which doubles with each person.
 const maxExact = 16
 
-// Settle gives the fewest payments that leave everyone at zero. A circle of n
+// SettleUp gives the fewest payments that leave everyone at zero. A circle of n
 // people whose standings sum to zero needs n-1, so it looks for the most circles.
 // Where more than maxExact people have no exact opposite, they make one circle.
-func Settle(standings []Standing, currency money.Currency) (payments []Payment) {
+func SettleUp(standings []Standing, currency money.Currency) (payments []Payment) {
 	var rest []Standing
 	for _, s := range standings {
 		// Pairing exact opposites never costs a payment.

@@ -1,4 +1,4 @@
-package app_test
+package ops_test
 
 import (
 	"bytes"
@@ -13,6 +13,7 @@ import (
 	"tuppence/internal/app"
 	"tuppence/internal/backup"
 	"tuppence/internal/config"
+	"tuppence/internal/ops"
 	"tuppence/internal/testing/fakes/testdb"
 	"tuppence/models/store"
 )
@@ -23,7 +24,7 @@ func backedUp(t *testing.T, database string) (settings config.Config, path strin
 	h.liveIn()
 	must(t, h.Stop())
 	settings, path = settingsFor(t, database), filepath.Join(t.TempDir(), "books.backup")
-	must(t, app.Backup(background, settings, path, h.Now()))
+	must(t, ops.Backup(background, settings, path, h.Now()))
 	return settings, path
 }
 
@@ -98,7 +99,7 @@ func TestAFailedRestoreChangesNothing(t *testing.T) {
 	source, good := backedUp(t, testdb.SQLiteURL(t))
 	exec(t, source.Database.URL, `UPDATE totals SET worth = worth + 1`)
 	faulty := filepath.Join(t.TempDir(), "faulty.backup")
-	must(t, app.Backup(background, source, faulty, restoring(source, "").Now()))
+	must(t, ops.Backup(background, source, faulty, restoring(source, "").Now()))
 
 	settings, _ := backedUp(t, testdb.URL(t))
 	before, whole := dump(t, settings.Database.URL), read(t, good)
@@ -129,7 +130,7 @@ func TestRestoreReplacesAFileThatCannotBeRead(t *testing.T) {
 	holed := read(t, source.Database.URL)
 	copy(holed[len(holed)/2:], bytes.Repeat([]byte{0xff}, 3*4096))
 	exec(t, source.Database.URL, `INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, true)`)
-	if err := app.Backup(background, source, path, restoring(source, "").Now()); !errors.Is(err, store.ErrTooNew) {
+	if err := ops.Backup(background, source, path, restoring(source, "").Now()); !errors.Is(err, store.ErrTooNew) {
 		t.Errorf("backing up a newer database: %v", err)
 	}
 	for name, content := range map[string][]byte{

@@ -1,4 +1,4 @@
-package app_test
+package ops_test
 
 import (
 	"bytes"
@@ -28,7 +28,7 @@ func (h *home) shelf() []string { return glob(h.App.Config.Backup.Dir, "*") }
 // night does whatever of the nightly backup is due.
 func (h *home) night() []fakes.Shown {
 	h.t.Helper()
-	must(h.t, h.App.Keeper().CatchUp(background))
+	must(h.t, h.App.BackupScheduler().CatchUp(background))
 	return h.settle()
 }
 
@@ -55,7 +55,7 @@ func TestNightlyBackupsRotate(t *testing.T) {
 	h.save(founding)
 	var both errgroup.Group
 	for range 2 {
-		both.Go(func() error { return h.App.Keeper().CatchUp(background) })
+		both.Go(func() error { return h.App.BackupScheduler().CatchUp(background) })
 	}
 	if must(t, both.Wait()); len(h.shelf()) != 1 {
 		t.Fatalf("two keepers took %v", h.shelf())
@@ -66,7 +66,7 @@ func TestNightlyBackupsRotate(t *testing.T) {
 	for _, path := range append(mine, first+".123.partial") {
 		must(t, os.WriteFile(path, nil, 0o600))
 	}
-	other, err := h.App.Keeper().Shelf.Take(background, h.App.DB, backup.BeforeRestore, h.Now())
+	other, err := h.App.BackupScheduler().Dir.Take(background, h.App.DB, backup.BeforeRestore, h.Now())
 	must(t, err)
 	// Rotation goes on after an erasure, or the erased books would stay.
 	h.erase()
@@ -100,7 +100,7 @@ func TestTheBackupIsSentEncryptedToOnePerson(t *testing.T) {
 			h, keyFile := sending(t, platform, testdb.URL(t))
 			if platform == "telegram" {
 				h.Telegram.FailSends(1, 502)
-				if err := h.App.Keeper().CatchUp(background); err == nil {
+				if err := h.App.BackupScheduler().CatchUp(background); err == nil {
 					t.Error("a failure to send was not reported")
 				}
 			}
@@ -127,7 +127,7 @@ func TestTheBackupIsSentEncryptedToOnePerson(t *testing.T) {
 
 			h.App.Config.Backup.AgeRecipient = ""
 			h.Wait(day)
-			if err := h.App.Keeper().CatchUp(background); err == nil || len(h.settle()) > 0 {
+			if err := h.App.BackupScheduler().CatchUp(background); err == nil || len(h.settle()) > 0 {
 				t.Errorf("one with no encryption was sent: %v", err)
 			}
 		})

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"tuppence/bot/chat"
-	"tuppence/models/report"
+	"tuppence/models/household"
 	"tuppence/models/store"
 )
 
@@ -26,10 +26,10 @@ const (
 	sentMark  = "backup:sent"
 )
 
-// Keeper takes the nightly backup, rotates the shelf and sends the copy.
-type Keeper struct {
-	Shelf Shelf
-	DB    *store.DB
+// Scheduler takes the nightly backup, rotates the shelf and sends the copy.
+type Scheduler struct {
+	Dir Dir
+	DB  *store.DB
 	// Adapter is that of backup.send_to's platform, or nil.
 	Adapter chat.Adapter
 	Now     func() time.Time
@@ -37,8 +37,8 @@ type Keeper struct {
 }
 
 // Run catches up, and then sleeps from one night to the next, until ctx ends. A failure is logged and tried again.
-func (k Keeper) Run(ctx context.Context) {
-	for wait, retry := startPause, firstRetry; k.Shelf.Nightly; {
+func (k Scheduler) Run(ctx context.Context) {
+	for wait, retry := startPause, firstRetry; k.Dir.Nightly; {
 		select {
 		case <-ctx.Done():
 			return
@@ -64,9 +64,9 @@ func lastNight(now time.Time) time.Time {
 }
 
 // CatchUp does whatever of last night's work is still undone, and otherwise writes nothing.
-func (k Keeper) CatchUp(ctx context.Context) error {
+func (k Scheduler) CatchUp(ctx context.Context) error {
 	// A database that was never used may stand where a lost one stood, and must not push its backups out.
-	if founded, err := report.Founded(k.DB.Read(ctx)); founded == 0 || err != nil {
+	if founded, err := household.Founded(k.DB.Read(ctx)); founded == 0 || err != nil {
 		return err
 	}
 	lock, err := k.DB.Lead(ctx, "backup")
@@ -75,7 +75,7 @@ func (k Keeper) CatchUp(ctx context.Context) error {
 	}
 	defer lock.Release()
 	now := k.Now()
-	state, err := k.Shelf.State(k.DB.Read(ctx), now)
+	state, err := k.Dir.State(k.DB.Read(ctx), now)
 	if err != nil {
 		return err
 	}
@@ -83,11 +83,11 @@ func (k Keeper) CatchUp(ctx context.Context) error {
 	// One from before there was a key cannot be sent.
 	unsendable := k.Adapter != nil && state.Here.Path != "" && !strings.HasSuffix(state.Here.Path, encryptedSuffix)
 	if state.TakenAt.Before(lastNight(now)) || unsendable {
-		if state.Here, err = k.Shelf.Take(ctx, k.DB, Nightly, now); err != nil {
+		if state.Here, err = k.Dir.Take(ctx, k.DB, Nightly, now); err != nil {
 			return fmt.Errorf("backup.dir: %w", err)
 		}
 		k.Log.Info("took the nightly backup", "file", state.Here.Path)
-		if rotated = k.Shelf.Rotate(now); k.DB.Postgres() {
+		if rotated = k.Dir.Rotate(now); k.DB.Postgres() {
 			rotated = errors.Join(rotated, k.mark(ctx, takenMark, now))
 		}
 	}
@@ -100,20 +100,20 @@ func (k Keeper) CatchUp(ctx context.Context) error {
 	return errors.Join(rotated, k.mark(ctx, sentMark, state.Here.TakenAt))
 }
 
-func (k Keeper) mark(ctx context.Context, name string, at time.Time) error {
+func (k Scheduler) mark(ctx context.Context, name string, at time.Time) error {
 	return k.DB.Write(ctx, func(tx *store.Tx) error { return tx.SetMark(0, name, at.UTC().Format(Stamp), store.Never) })
 }
 
 // State is how the nightly backups stand. A zero time means never.
 type State struct {
 	// Here is the newest on this host's shelf.
-	Here Shelved
+	Here Info
 	// TakenAt is when any host took the newest, and SentAt when the last to be sent was taken.
 	TakenAt, SentAt time.Time
 }
 
 // State reads the shelf and the database's marks.
-func (s Shelf) State(c store.Conn, now time.Time) (state State, err error) {
+func (s Dir) State(c store.Conn, now time.Time) (state State, err error) {
 	state.Here, err = s.Newest(now)
 	marked := func(name string) time.Time {
 		value, failed := c.Mark(0, name, now)

@@ -34,15 +34,15 @@ const (
 	keepOthers = 30 * 24 * time.Hour
 )
 
-// Shelf is one database's backups in backup.dir. It touches no file that it did not name.
-type Shelf struct {
+// Dir is one database's backups in backup.dir. It touches no file that it did not name.
+type Dir struct {
 	config.Backup
 	// database begins each name, so that several databases can share a folder.
 	database string
 }
 
-// NewShelf reads and makes nothing.
-func NewShelf(settings config.Config) Shelf {
+// NewDir reads and makes nothing.
+func NewDir(settings config.Config) Dir {
 	name := settings.Database.URL
 	if store.IsPostgres(name) {
 		name = "postgres"
@@ -50,36 +50,36 @@ func NewShelf(settings config.Config) Shelf {
 			name = address.Path
 		}
 	}
-	return Shelf{settings.Backup, strings.TrimSuffix(filepath.Base(name), ".db")}
+	return Dir{settings.Backup, strings.TrimSuffix(filepath.Base(name), ".db")}
 }
 
-// Shelved is one backup on the shelf.
-type Shelved struct {
+// Info is one backup on the shelf.
+type Info struct {
 	Path    string
 	TakenAt time.Time
 }
 
-func (s Shelf) prefix(occasion Occasion) string { return s.database + "-" + string(occasion) + "-" }
+func (s Dir) prefix(occasion Occasion) string { return s.database + "-" + string(occasion) + "-" }
 
 // Take adds a backup, and never in the place of another.
-func (s Shelf) Take(ctx context.Context, db *store.DB, occasion Occasion, now time.Time) (Shelved, error) {
+func (s Dir) Take(ctx context.Context, db *store.DB, occasion Occasion, now time.Time) (Info, error) {
 	for named := now; ; named = named.Add(time.Second) {
 		path := filepath.Join(s.Dir, s.prefix(occasion)+named.UTC().Format(Stamp)+suffix)
 		if s.AgeRecipient != "" {
 			path += encryptedSuffix
 		}
 		if _, err := os.Lstat(path); err != nil {
-			return Shelved{path, now}, Save(ctx, db, path, s.AgeRecipient, now)
+			return Info{path, now}, Save(ctx, db, path, s.AgeRecipient, now)
 		}
 	}
 }
 
 // List gives an occasion's backups, oldest first.
-func (s Shelf) List(occasion Occasion) ([]Shelved, error) {
+func (s Dir) List(occasion Occasion) ([]Info, error) {
 	return s.list(occasion, func(ending string) bool { return ending == "" || ending == encryptedSuffix })
 }
 
-func (s Shelf) list(occasion Occasion, ends func(string) bool) (found []Shelved, err error) {
+func (s Dir) list(occasion Occasion, ends func(string) bool) (found []Info, err error) {
 	files, err := os.ReadDir(s.Dir)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
@@ -88,36 +88,36 @@ func (s Shelf) list(occasion Occasion, ends func(string) bool) (found []Shelved,
 		rest, ours := strings.CutPrefix(file.Name(), s.prefix(occasion))
 		stamp, ending, named := strings.Cut(rest, suffix)
 		if takenAt, err := time.Parse(Stamp, stamp); ours && named && err == nil && ends(ending) {
-			found = append(found, Shelved{filepath.Join(s.Dir, file.Name()), takenAt})
+			found = append(found, Info{filepath.Join(s.Dir, file.Name()), takenAt})
 		}
 	}
 	return found, err
 }
 
-// Newest is the latest nightly backup, or the zero Shelved. One from the future,
+// Newest is the latest nightly backup, or the zero Info. One from the future,
 // left by a wrong clock, does not count: it would put off every backup until then.
-func (s Shelf) Newest(now time.Time) (Shelved, error) {
+func (s Dir) Newest(now time.Time) (Info, error) {
 	all, err := s.List(Nightly)
 	for _, shelved := range slices.Backward(all) {
 		if !fromTheFuture(shelved.TakenAt, now) {
 			return shelved, err
 		}
 	}
-	return Shelved{}, err
+	return Info{}, err
 }
 
 func fromTheFuture(t, now time.Time) bool { return t.After(now.Add(time.Minute)) }
 
 // Rotate keeps the latest nightly backups. The others go once they are older than
 // all of those and a month old, so that erased books do not stay for ever.
-func (s Shelf) Rotate(now time.Time) error {
+func (s Dir) Rotate(now time.Time) error {
 	nightly, err := s.List(Nightly)
-	nightly = slices.DeleteFunc(nightly, func(b Shelved) bool { return fromTheFuture(b.TakenAt, now) })
+	nightly = slices.DeleteFunc(nightly, func(b Info) bool { return fromTheFuture(b.TakenAt, now) })
 	if err != nil || len(nightly) == 0 {
 		return err
 	}
 	var errs []error
-	removeBefore := func(limit time.Time, found []Shelved, err error) {
+	removeBefore := func(limit time.Time, found []Info, err error) {
 		for _, shelved := range found {
 			if shelved.TakenAt.Before(limit) {
 				errs = append(errs, os.Remove(shelved.Path))

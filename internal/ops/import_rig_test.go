@@ -1,4 +1,4 @@
-package app_test
+package ops_test
 
 import (
 	"bytes"
@@ -13,6 +13,7 @@ import (
 
 	"tuppence/internal/app"
 	"tuppence/internal/config"
+	"tuppence/internal/ops"
 	"tuppence/internal/testing/fakes/fakerates"
 	"tuppence/internal/testing/fakes/testdb"
 	"tuppence/internal/testing/transcript"
@@ -46,24 +47,24 @@ func (d *desk) enter(lines ...string) {
 	d.t.Helper()
 	for _, line := range lines {
 		var out strings.Builder
-		must(d.t, d.Chat(d.t.Context(), 0, strings.NewReader(line+"\ny\n"), &out))
+		must(d.t, ops.Chat(d.t.Context(), d.App, 0, strings.NewReader(line+"\ny\n"), &out))
 		if !strings.Contains(out.String(), "✓") {
 			d.t.Fatalf("%q was not saved:\n%s", line, &out)
 		}
 	}
 }
 
-func (d *desk) try(file string, job app.ImportJob) (string, error) {
+func (d *desk) try(file string, job ops.ImportJob) (string, error) {
 	var out strings.Builder
 	job.File, job.Size, job.Out = strings.NewReader(file), int64(len(file)), &out
-	err := d.Import(d.t.Context(), job)
+	err := ops.Import(d.t.Context(), d.App, job)
 	return out.String(), err
 }
 
 // bring imports a file, and requires some words in the summary.
 func (d *desk) bring(account, file string, want ...string) {
 	d.t.Helper()
-	out, err := d.try(file, app.ImportJob{Account: account, Yes: true, List: len(file) < 4096})
+	out, err := d.try(file, ops.ImportJob{Account: account, Yes: true, List: len(file) < 4096})
 	must(d.t, err)
 	says(d.t, out, want...)
 }
@@ -79,14 +80,14 @@ func says(t testing.TB, text string, want ...string) {
 
 func (d *desk) export(format export.Format) string {
 	var out bytes.Buffer
-	must(d.t, d.Read(d.t.Context(), 0, true, func(r report.Reader) error { return format.All(&out, r) }))
+	must(d.t, ops.ReadUnmasked(d.t.Context(), d.App, 0, func(r report.Reader) error { return format.All(&out, r) }))
 	return out.String()
 }
 
 // books checks the books, and gives the named fields of each entry.
 func (d *desk) books(fields ...string) (entries []string) {
 	d.t.Helper()
-	must(d.t, d.Check(d.t.Context(), 0, io.Discard))
+	must(d.t, ops.Check(d.t.Context(), d.App, 0, io.Discard))
 	for line := range strings.Lines(d.export(export.JSONL)) {
 		var row map[string]json.RawMessage
 		must(d.t, json.Unmarshal([]byte(line), &row))

@@ -1,4 +1,6 @@
-package report
+// Package household loads a household's set-up (its members, accounts, categories
+// and so on) and keeps it in memory until it changes. It reads no entries and never writes.
+package household
 
 import (
 	"cmp"
@@ -14,9 +16,9 @@ import (
 	"tuppence/models/store"
 )
 
-// Households loads snapshots of set-up. It keeps each until its stamp changes,
+// Cache loads snapshots of set-up. It keeps each until its stamp changes,
 // so that an everyday event costs one small query, whichever process last wrote.
-type Households struct {
+type Cache struct {
 	mu     sync.Mutex
 	cached map[models.HouseholdID]*models.Household
 }
@@ -34,28 +36,28 @@ func SetUps(c store.Conn) ([]SetUp, error) {
 }
 
 // Get gives a household, or nil if there is none.
-func (h *Households) Get(c store.Conn, id models.HouseholdID) (*models.Household, error) {
+func (h *Cache) Get(c store.Conn, id models.HouseholdID) (*models.Household, error) {
 	return h.find(c, `SELECT household_id, stamp FROM households WHERE household_id = ?`, id)
 }
 
 // InChat gives the household that a chat is tied to, or nil.
-func (h *Households) InChat(c store.Conn, chat models.ChatID) (*models.Household, error) {
+func (h *Cache) InChat(c store.Conn, chat models.ChatID) (*models.Household, error) {
 	return h.find(c, `SELECT h.household_id, h.stamp FROM chats c JOIN households h ON h.household_id = c.household_id
 		WHERE c.chat_id = ? AND NOT c.retired`, chat)
 }
 
 // Of lists the households in which someone is an active member, oldest first.
-func (h *Households) Of(c store.Conn, who models.Identity) ([]*models.Household, error) {
+func (h *Cache) Of(c store.Conn, who models.Identity) ([]*models.Household, error) {
 	houses, err := h.list(c, `SELECT household_id FROM logins WHERE identity = ? AND NOT retired ORDER BY household_id`, who)
 	return slices.DeleteFunc(houses, func(house *models.Household) bool { return !house.MemberFor(who).Active() }), err
 }
 
 // All lists every household, oldest first.
-func (h *Households) All(c store.Conn) ([]*models.Household, error) {
+func (h *Cache) All(c store.Conn) ([]*models.Household, error) {
 	return h.list(c, `SELECT household_id FROM households ORDER BY household_id`)
 }
 
-func (h *Households) list(c store.Conn, query string, args ...any) ([]*models.Household, error) {
+func (h *Cache) list(c store.Conn, query string, args ...any) ([]*models.Household, error) {
 	ids, err := store.Column[models.HouseholdID](c, query, args...)
 	var houses []*models.Household
 	for i := 0; i < len(ids) && err == nil; i++ {
@@ -67,7 +69,7 @@ func (h *Households) list(c store.Conn, query string, args ...any) ([]*models.Ho
 	return houses, err
 }
 
-func (h *Households) find(c store.Conn, query string, args ...any) (*models.Household, error) {
+func (h *Cache) find(c store.Conn, query string, args ...any) (*models.Household, error) {
 	for {
 		var id models.HouseholdID
 		var stamp, after int64

@@ -1,4 +1,4 @@
-package app_test
+package ops_test
 
 import (
 	"context"
@@ -18,7 +18,7 @@ import (
 	"tuppence/bank"
 	"tuppence/gate"
 	"tuppence/gate/importer"
-	"tuppence/internal/app"
+	"tuppence/internal/ops"
 	"tuppence/internal/testing/fakes/shareddata"
 	"tuppence/models"
 	"tuppence/models/report"
@@ -34,21 +34,21 @@ func wantBooks(t *testing.T, got []string, want ...string) {
 func TestAnImportNeedsAYesAndItsAnswers(t *testing.T) {
 	d := newDesk(t, "/account add Visa card")
 	const file = bankHeader + "02/03/2026,Lidl,-12.00\n"
-	_, err := d.try(file, app.ImportJob{Account: "Visa", Yes: true})
+	_, err := d.try(file, ops.ImportJob{Account: "Visa", Yes: true})
 	says(t, fmt.Sprint(err), "Line 2", "02/03/2026", "--date-order dmy", "--date-order mdy")
 	dmy := bank.Answers{DateOrder: bank.DMY}
-	_, err = d.try(file, app.ImportJob{Answers: dmy, Yes: true})
+	_, err = d.try(file, ops.ImportJob{Answers: dmy, Yes: true})
 	says(t, fmt.Sprint(err), "--account", "Main, Visa")
-	out, err := d.try(file, app.ImportJob{Account: "Visa", Answers: dmy})
+	out, err := d.try(file, ops.ImportJob{Account: "Visa", Answers: dmy})
 	must(t, err)
 	says(t, out, "1 new", "--yes")
 	wantBooks(t, d.books())
 
-	_, err = d.try(file, app.ImportJob{Account: "Visa", Answers: dmy, Confirm: func() bool { return true }})
+	_, err = d.try(file, ops.ImportJob{Account: "Visa", Answers: dmy, Confirm: func() bool { return true }})
 	must(t, err)
 	d.bring("Visa", bankHeader+"01/04/2026,Lidl,-9.00\n")
 	wantBooks(t, d.books("date"), "2026-03-02", "2026-04-01")
-	if _, err = d.try(file, app.ImportJob{Account: "Main", Yes: true}); err == nil {
+	if _, err = d.try(file, ops.ImportJob{Account: "Main", Yes: true}); err == nil {
 		t.Fatal("one account's answer served another")
 	}
 }
@@ -152,19 +152,19 @@ func TestALargeFileIsCheckedWholeAndCanBeFinished(t *testing.T) {
 	const rows = models.MaxBatch + 50
 	file := bankHeader + strings.Repeat("2016-01-01,Bus,-1.10\n", rows)
 	count := func() (n int) {
-		must(t, d.Read(t.Context(), 0, false, func(r report.Reader) error {
+		must(t, ops.Read(t.Context(), d.App, 0, func(r report.Reader) error {
 			return r.EachEntry(func(*models.Entry) error { n++; return nil })
 		}))
 		return n
 	}
-	_, err := d.try(file+"2030-01-01,Bus,-1.10\n", app.ImportJob{Yes: true})
+	_, err := d.try(file+"2030-01-01,Bus,-1.10\n", ops.ImportJob{Yes: true})
 	if says(t, fmt.Sprint(err), "Line "+strconv.Itoa(rows+2), "Nothing was saved"); count() != 1 {
 		t.Fatal("part of a bad file was saved")
 	}
 
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
-	err = d.Import(ctx, app.ImportJob{File: strings.NewReader(file), Size: int64(len(file)), Yes: true, Out: io.Discard, Progress: func(stage string, _, _ int) {
+	err = ops.Import(ctx, d.App, ops.ImportJob{File: strings.NewReader(file), Size: int64(len(file)), Yes: true, Out: io.Discard, Progress: func(stage string, _, _ int) {
 		if stage == "saving" {
 			d.enter("tea 2") // The bot answers between batches.
 			interrupt()
@@ -172,7 +172,7 @@ func TestALargeFileIsCheckedWholeAndCanBeFinished(t *testing.T) {
 	}})
 	says(t, fmt.Sprint(err), "again to finish")
 	d.bring("Main", file, "50 new", "10000 already imported")
-	if must(t, d.Check(t.Context(), 0, io.Discard)); count() != rows+1 {
+	if must(t, ops.Check(t.Context(), d.App, 0, io.Discard)); count() != rows+1 {
 		t.Fatalf("there are %d entries, want %d", count(), rows+1)
 	}
 }
@@ -181,7 +181,7 @@ func TestAForeignAccountFailsClosed(t *testing.T) {
 	d := newDesk(t, "/account add Dollars USD")
 	const file = bankHeader + "2026-03-02,Diner,-11.00\n2026-03-03,Diner,-12.50\n"
 	d.ecb.Down()
-	_, err := d.try(file, app.ImportJob{Account: "Dollars", Yes: true})
+	_, err := d.try(file, ops.ImportJob{Account: "Dollars", Yes: true})
 	says(t, fmt.Sprint(err), "no USD → EUR rate for 2026-03-02")
 	wantBooks(t, d.books())
 
@@ -253,7 +253,7 @@ func TestPublicStatementsImportOnce(t *testing.T) {
 
 func TestALargeCardIsUndoneWhole(t *testing.T) {
 	d := newDesk(t, "tea 2")
-	out, err := d.try(bankHeader+strings.Join(bankRows(600, 30), ""), app.ImportJob{Yes: true})
+	out, err := d.try(bankHeader+strings.Join(bankRows(600, 30), ""), ops.ImportJob{Yes: true})
 	must(t, err)
 	d.enter(strings.TrimSpace(out[strings.Index(out, "/undo"):]))
 	wantBooks(t, d.books("description"), "tea")

@@ -1,4 +1,4 @@
-package app
+package ops
 
 import (
 	"context"
@@ -9,6 +9,7 @@ import (
 	"os"
 	"time"
 
+	"tuppence/internal/app"
 	"tuppence/internal/backup"
 	"tuppence/internal/config"
 	"tuppence/models/store"
@@ -57,7 +58,7 @@ func (r Restore) Run(ctx context.Context) error {
 
 // load does it all in one transaction, and names the backup of what was there, if anything was.
 func (r Restore) load(ctx context.Context, file *backup.File, settings config.Config) (kept string, err error) {
-	a, err := open(ctx, settings, r.Log, r.Now, store.Options{AsIs: true})
+	a, err := app.OpenAsIs(ctx, settings, r.Log, r.Now)
 	if err != nil {
 		return "", err
 	}
@@ -69,7 +70,7 @@ func (r Restore) load(ctx context.Context, file *backup.File, settings config.Co
 		if version, err := tx.Version(); err != nil {
 			return err
 		} else if version > 0 {
-			taken, err := backup.NewShelf(settings).Take(ctx, a.DB, backup.BeforeRestore, r.Now())
+			taken, err := backup.NewDir(settings).Take(ctx, a.DB, backup.BeforeRestore, r.Now())
 			if kept = taken.Path; err != nil {
 				return fmt.Errorf("keep what is there: %w", err)
 			}
@@ -77,12 +78,12 @@ func (r Restore) load(ctx context.Context, file *backup.File, settings config.Co
 		if err := file.Load(tx); err != nil {
 			return fmt.Errorf("%s: %w", r.Path, err)
 		}
-		if err := a.check(tx.Conn, 0, r.Out); errors.Is(err, errFaults) && !r.DespiteFaults {
+		if err := check(a, tx.Conn, 0, r.Out); errors.Is(err, errFaults) && !r.DespiteFaults {
 			return errors.New("the backup's books do not add up; try an earlier one, or add --despite-faults")
 		} else if err != nil && !errors.Is(err, errFaults) {
 			return err
 		}
-		return a.Bot.WentBack(tx, file.TakenAt)
+		return a.Bot.AfterRestore(tx, file.TakenAt)
 	})
 	return kept, err
 }

@@ -1,4 +1,4 @@
-package report_test
+package models_test
 
 import (
 	"testing"
@@ -7,7 +7,6 @@ import (
 
 	"tuppence/models"
 	"tuppence/models/money"
-	"tuppence/models/report"
 )
 
 // fewest tries every way of having the first unsettled person pass their whole balance to another.
@@ -29,18 +28,18 @@ func fewest(balances []int64) int {
 }
 
 // settled draws up to so many balances that sum to zero, and requires the payments to clear them.
-func settled(t *rapid.T, most int, size int64) ([]int64, []report.Payment) {
+func settled(t *rapid.T, most int, size int64) ([]int64, []models.Payment) {
 	balances := append(rapid.SliceOfN(rapid.Int64Range(-size, size), 1, most-1).Draw(t, "balances"), 0)
 	left := map[models.MemberID]int64{}
-	var standings []report.Standing
+	var standings []models.Standing
 	for i, minor := range balances {
 		if i < len(balances)-1 {
 			balances[len(balances)-1] -= minor
 		}
-		standings = append(standings, report.Standing{Member: models.MemberID(i + 1), Minor: balances[i]})
+		standings = append(standings, models.Standing{Member: models.MemberID(i + 1), Minor: balances[i]})
 		left[models.MemberID(i+1)] = balances[i]
 	}
-	payments := report.Settle(standings, money.EUR)
+	payments := models.SettleUp(standings, money.EUR)
 	for _, p := range payments {
 		left[p.From] += p.Amount.Minor
 		left[p.To] -= p.Amount.Minor
@@ -70,11 +69,11 @@ func TestSettlingClearsTheLargestHousehold(t *testing.T) {
 
 // Having the largest debt pay the largest claim would take five payments here.
 func TestSettlingFindsCircles(t *testing.T) {
-	var standings []report.Standing
+	var standings []models.Standing
 	for i, minor := range []int64{-10, -9, 7, 3, 5, 4} {
-		standings = append(standings, report.Standing{Member: models.MemberID(i + 1), Minor: minor})
+		standings = append(standings, models.Standing{Member: models.MemberID(i + 1), Minor: minor})
 	}
-	if payments := report.Settle(standings, money.EUR); len(payments) != 4 {
+	if payments := models.SettleUp(standings, money.EUR); len(payments) != 4 {
 		t.Errorf("want 4 payments, got %v", payments)
 	}
 }

@@ -1,4 +1,4 @@
-package app_test
+package ops_test
 
 import (
 	"encoding/csv"
@@ -9,10 +9,11 @@ import (
 	"strings"
 	"testing"
 
+	"tuppence/models/export/schema"
+
 	"github.com/xuri/excelize/v2"
 
-	"tuppence/bank"
-	"tuppence/internal/app"
+	"tuppence/internal/ops"
 	"tuppence/models"
 	"tuppence/models/export"
 	"tuppence/models/money"
@@ -37,7 +38,7 @@ func fullBooks(t *testing.T) *desk {
 	rows.Flush()
 	d.bring("Main", bankHeader+file.String())
 	// The terminal has one member, so the shared cost comes from another household's export.
-	d.bring("", bank.OwnColumns+"\n"+`7f1f9d0e-0000-4000-8000-000000000001,1,1,2026-03-05,expense,dinner,=Out,Main,Ben,,false,-90.00,EUR,-90.00,EUR,,,-90.00,EUR,bank,,,,,`+
+	d.bring("", schema.Header+"\n"+`7f1f9d0e-0000-4000-8000-000000000001,1,1,2026-03-05,expense,dinner,=Out,Main,Ben,,false,-90.00,EUR,-90.00,EUR,,,-90.00,EUR,bank,,,,,`+
 		`"{""payer"":""Ben"",""shares"":[{""name"":""Ben"",""minor"":6000},{""name"":""Cleo"",""minor"":3000}]}"`+"\n"+
 		`7f1f9d0e-0000-4000-8000-000000000002,2,1,2026-03-06,refund,dinner,=Out,Main,Ben,,false,9.00,EUR,9.00,EUR,,,9.00,EUR,bank,,,,,"{""refund_of"":1}"`+"\n",
 		"New member: Ben")
@@ -45,7 +46,7 @@ func fullBooks(t *testing.T) *desk {
 }
 
 func TestAnExportImportsBack(t *testing.T) {
-	fields := strings.Split(strings.Replace(bank.OwnColumns, "number,version,", "", 1), ",")
+	fields := strings.Split(strings.Replace(schema.Header, "number,version,", "", 1), ",")
 	d := fullBooks(t)
 	want := d.books(fields...)
 	// A deleted entry leaves a gap in the numbers, which the new household does not have.
@@ -70,7 +71,7 @@ func TestADamagedExportIsRefused(t *testing.T) {
 	d := newDesk(t)
 	for _, change := range [][2]string{{"-25.00", "-26.00"}, {"expense", "income"}, {"expense", "transfer"}, {"expense", "gift"}, {`""to_units"":""1""`, `""to_units"":""1e999999999""`}} {
 		says(t, file, change[0])
-		_, err := d.try(strings.Replace(file, change[0], change[1], 1), app.ImportJob{Yes: true})
+		_, err := d.try(strings.Replace(file, change[0], change[1], 1), ops.ImportJob{Yes: true})
 		says(t, fmt.Sprint(err), "Line 2")
 	}
 	wantBooks(t, d.books())
@@ -138,7 +139,7 @@ func TestHledgerAgrees(t *testing.T) {
 			t.Errorf("hledger %v gives %v, want %v", query, got, want)
 		}
 	}
-	must(t, d.Read(t.Context(), 0, true, func(r report.Reader) error {
+	must(t, ops.ReadUnmasked(t.Context(), d.App, 0, func(r report.Reader) error {
 		accounts, err := r.Accounts()
 		must(t, err)
 		want := map[string]string{"assets:loans:Alex": "30.00 EUR", "liabilities:loans:Sam": "-70.00 EUR"}
@@ -193,7 +194,7 @@ func FuzzImportAnExport(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, row string) {
 		other := newDesk(t)
-		if _, err := other.try(bank.OwnColumns+"\n"+row, app.ImportJob{Yes: true}); err != nil {
+		if _, err := other.try(schema.Header+"\n"+row, ops.ImportJob{Yes: true}); err != nil {
 			if text := err.Error(); strings.Contains(text, "apply import") || strings.Contains(text, "panic") || strings.Contains(text, "⟦") {
 				t.Fatal(err)
 			}

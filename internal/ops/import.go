@@ -1,4 +1,4 @@
-package app
+package ops
 
 import (
 	"cmp"
@@ -12,17 +12,13 @@ import (
 
 	"tuppence/bank"
 	"tuppence/bank/formats"
-	"tuppence/bot/phrase"
 	"tuppence/bot/view"
 	"tuppence/gate"
 	"tuppence/gate/importer"
+	"tuppence/internal/app"
 	"tuppence/models"
 	"tuppence/models/report"
 )
-
-func vocabulary(house *models.Household) importer.Vocabulary {
-	return phrase.In(house, models.Member{}, "").Hint
-}
 
 // ImportJob is the operator's import of one file.
 type ImportJob struct {
@@ -44,7 +40,7 @@ type ImportJob struct {
 // importRun is an ImportJob in progress.
 type importRun struct {
 	ImportJob
-	app     *App
+	app     *app.App
 	house   *models.Household
 	view    view.View
 	ask     models.Proposal
@@ -54,8 +50,8 @@ type importRun struct {
 
 // Import reads a file into the books, as the household's first owner. A file above one batch is
 // checked whole and then saved batch by batch, so running it again finishes it.
-func (a *App) Import(ctx context.Context, job ImportJob) error {
-	house, err := a.Household(a.DB.Read(ctx), job.Household)
+func Import(ctx context.Context, a *app.App, job ImportJob) error {
+	house, err := Household(a, a.DB.Read(ctx), job.Household)
 	if err != nil {
 		return err
 	}

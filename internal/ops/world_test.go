@@ -1,4 +1,4 @@
-package app_test
+package ops_test
 
 import (
 	"context"
@@ -15,6 +15,7 @@ import (
 	"tuppence/bot/chat"
 	"tuppence/internal/app"
 	"tuppence/internal/config"
+	"tuppence/internal/ops"
 	"tuppence/internal/testing/fakes"
 	"tuppence/internal/testing/transcript"
 	"tuppence/models"
@@ -118,8 +119,8 @@ func settingsFor(t testing.TB, database string) config.Config {
 	}
 }
 
-func restoring(settings config.Config, path string) app.Restore {
-	return app.Restore{Settings: settings, Log: slog.New(slog.DiscardHandler), Now: time.Now, Out: io.Discard, Path: path}
+func restoring(settings config.Config, path string) ops.Restore {
+	return ops.Restore{Settings: settings, Log: slog.New(slog.DiscardHandler), Now: time.Now, Out: io.Discard, Path: path}
 }
 
 // exported opens a database as any command would, checks it, and gives its export and the receipt of its first entry.
@@ -128,9 +129,9 @@ func exported(t *testing.T, settings config.Config) (lines string, picture []byt
 	a, err := app.Open(background, settings, slog.New(slog.DiscardHandler), time.Now)
 	must(t, err)
 	defer a.Close()
-	must(t, a.Check(background, 0, io.Discard))
+	must(t, ops.Check(background, a, 0, io.Discard))
 	var out strings.Builder
-	must(t, a.Read(background, 1, true, func(r report.Reader) error {
+	must(t, ops.ReadUnmasked(background, a, 1, func(r report.Reader) error {
 		provenance, err := r.Provenance(&models.Entry{Proposal: 2})
 		must(t, err)
 		picture = provenance.Picture

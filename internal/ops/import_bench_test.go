@@ -1,4 +1,4 @@
-package app_test
+package ops_test
 
 import (
 	"fmt"
@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"tuppence/internal/ops"
 	"tuppence/models/export"
 	"tuppence/models/report"
 )
@@ -51,7 +52,7 @@ func BenchmarkExport(b *testing.B) {
 		b.Run(string(format), func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				must(b, d.Read(b.Context(), 0, false, func(r report.Reader) error { return format.All(io.Discard, r) }))
+				must(b, ops.Read(b.Context(), d.App, 0, func(r report.Reader) error { return format.All(io.Discard, r) }))
 			}
 			b.ReportMetric(float64(rows*b.N)/b.Elapsed().Seconds(), "entries/s")
 		})

@@ -1,4 +1,4 @@
-package app_test
+package ops_test
 
 import (
 	"fmt"

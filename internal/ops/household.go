@@ -1,0 +1,54 @@
+// Package ops holds the operator's commands: chat, import, export, check, backup
+// and restore. Each takes what it needs from package app, and prints for a terminal.
+package ops
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"tuppence/adapters/terminal"
+	"tuppence/internal/app"
+	"tuppence/models"
+	"tuppence/models/store"
+)
+
+// ErrNoHousehold means that the database has none yet.
+var ErrNoHousehold = errors.New("there is no household yet; found one with `tuppence chat` or /start")
+
+// Household gives the household with an ID or, for zero, the only one.
+func Household(a *app.App, c store.Conn, id models.HouseholdID) (*models.Household, error) {
+	if id != 0 {
+		house, err := a.Gate.Households.Get(c, id)
+		if house == nil && err == nil {
+			err = fmt.Errorf("there is no household %d", id)
+		}
+		return house, err
+	}
+	houses, err := a.Gate.Households.All(c)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(houses) == 0:
+		return nil, ErrNoHousehold
+	case len(houses) == 1:
+		return houses[0], nil
+	}
+	choices := ""
+	for _, house := range houses {
+		choices += fmt.Sprintf("\n  --household %d  (%s, %s)", house.ID, house.FirstOwner().Name, house.Currency)
+	}
+	return nil, fmt.Errorf("there are several households; name one:%s", choices)
+}
+
+// Chat is the bot in a terminal.
+func Chat(ctx context.Context, a *app.App, id models.HouseholdID, in io.Reader, out io.Writer) error {
+	house, err := Household(a, a.DB.Read(ctx), id)
+	if err == nil {
+		id = house.ID
+	} else if !errors.Is(err, ErrNoHousehold) {
+		return err
+	}
+	return terminal.Run(ctx, in, out, a.Bot.Console(id, a.Schedule.Try))
+}

@@ -1,0 +1,55 @@
+// Package schema describes Tuppence's own CSV and xlsx files, for the export that
+// writes them and the import that reads them back. Files in this form exist, so its names never change.
+package schema
+
+import (
+	"strings"
+
+	"tuppence/models"
+)
+
+// Header is the first row.
+const Header = "id,number,version,date,kind,description,category,account,member,tags,private,amount,currency," +
+	"base_amount,base_currency,rate,rate_date,account_amount,account_currency,account_kind,to_account,to_amount,to_currency,to_kind,details"
+
+// MaskedCategory is the category that an export gives a private entry.
+const MaskedCategory = "Private"
+
+// Details is the export's last column, in JSON: what only some entries have.
+type Details struct {
+	Rates    []models.Rate `json:"rates,omitempty"`
+	Parts    []Portion     `json:"parts,omitempty"`
+	Payer    string        `json:"payer,omitempty"`
+	Shares   []Portion     `json:"shares,omitempty"`
+	Debt     *Debt         `json:"debt,omitempty"`
+	RefundOf models.Number `json:"refund_of,omitempty"`
+	Bank     []BankLine    `json:"bank,omitempty"`
+}
+
+// Portion is a category's or a member's part, in minor units of the currency paid.
+type Portion struct {
+	Name  string `json:"name"`
+	Minor int64  `json:"minor"`
+}
+
+// Debt is the outsider on the other side of a loan.
+type Debt struct {
+	Person   string     `json:"person"`
+	Borrowed bool       `json:"borrowed,omitempty"`
+	Due      models.Day `json:"due,omitempty"`
+}
+
+// BankLine is a statement's line that an entry stands for, in its account or, with To, in the receiving one.
+type BankLine struct {
+	Day models.Day `json:"day"`
+	Key int64      `json:"key"`
+	To  bool       `json:"to,omitempty"`
+	App bool       `json:"app,omitempty"`
+}
+
+// RunsAsFormula reports whether a spreadsheet would run the text, once any apostrophes before it are gone.
+// An export puts one more apostrophe before such text, and reading takes one off.
+func RunsAsFormula(text string) bool {
+	text = strings.TrimLeft(text, "'")
+	return text != "" && strings.IndexByte("=+-@\t\r", text[0]) >= 0
+}
