@@ -71,9 +71,13 @@ var errDone = errors.New("the event is done already")
 // markDone blanks an event or, if it was never stored, stores only its key.
 // Of all the transactions that try, in any process, one is first, and the rest fail with errDone.
 func (q *Queue) markDone(tx *store.Tx, key string) error {
-	return tx.Require(errDone, `INSERT INTO inbox (event_key, at) VALUES (?, ?) ON CONFLICT (event_key)
+	changed, err := tx.Exec(`INSERT INTO inbox (event_key, at) VALUES (?, ?) ON CONFLICT (event_key)
 		DO UPDATE SET at = excluded.at, event = NULL, platform = NULL, sender = NULL, place = NULL WHERE inbox.event IS NOT NULL`,
 		key, q.options.Now().UnixMilli())
+	if err == nil && changed == 0 {
+		return errDone
+	}
+	return err
 }
 
 func isDone(c store.Conn, key string) (bool, error) {
@@ -103,8 +107,9 @@ func insertLetter(tx *store.Tx, p *parcel) error {
 	if err != nil {
 		return err
 	}
-	return tx.Serial(&p.id, `INSERT INTO outbox (platform, chat_id, household_id, at, letter) VALUES (?, ?, ?, ?, ?)`,
-		platformOf(p.Chat), p.Chat, p.Household, p.posted.UnixMilli(), encoded)
+	_, err = tx.One(`INSERT INTO outbox (platform, chat_id, household_id, at, letter) VALUES (?, ?, ?, ?, ?) RETURNING id`,
+		store.Args{platformOf(p.Chat), p.Chat, p.Household, p.posted.UnixMilli(), encoded}, &p.id)
+	return err
 }
 
 func deleteLetter(tx *store.Tx, id int64) (found bool, err error) {

@@ -7,25 +7,18 @@ import (
 	"gorm.io/gorm"
 )
 
-// Args are the values of a query's ? marks.
+// Args are the values of a query's placeholders.
 type Args = []any
 
 // Row is one row of a result.
 type Row interface{ Scan(into ...any) error }
 
-// link carries a connection's reads to the database.
-type link interface {
-	each(ctx context.Context, query string, args Args, scan func(Row) error) error
-	// plain is the same connection, for the libraries that speak database/sql.
-	plain(ctx context.Context) (gorm.ConnPool, error)
-}
-
-// Conn runs queries, written with ? marks, on either database. Query text
+// Conn runs queries, written with ? placeholders, on either database. Query text
 // comes from the program alone; every value goes in Args.
 type Conn struct {
-	ctx  context.Context
-	db   *DB
-	link link
+	ctx      context.Context
+	db       *DB
+	executor executor
 }
 
 // Context is the context that the connection was made for.
@@ -36,16 +29,24 @@ func (c Conn) Postgres() bool { return c.db.postgres }
 
 // Each calls scan for every row. Scan must not start another query.
 func (c Conn) Each(query string, args Args, scan func(Row) error) error {
-	return c.link.each(c.ctx, query, args, scan)
+	rows, err := c.executor.query(c.ctx, query, args)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		if err := c.ctx.Err(); err != nil {
+			return err
+		}
+		if err := scan(rows); err != nil {
+			return err
+		}
+	}
+	return rows.Err()
 }
 
 // One scans a query's only row, and reports whether there was one.
 func (c Conn) One(query string, args Args, into ...any) (found bool, err error) {
-	// Every commit empties the readers' caches, so the writer is quicker at a look-up if it is free.
-	if w := c.db.writer; w != nil && c.link == link(c.db.link) && w.borrow() {
-		defer w.pass()
-		c.link = w.link
-	}
 	err = c.Each(query, args, func(row Row) error {
 		found = true
 		return row.Scan(into...)
@@ -69,7 +70,7 @@ func Column[T any](c Conn, query string, args ...any) ([]T, error) {
 	return All(c, query, args, func(value *T) Args { return Args{value} })
 }
 
-// Marks is n ? marks with commas between them.
+// Marks is n placeholders with commas between them.
 func Marks(n int) string { return strings.TrimSuffix(strings.Repeat("?,", n), ",") }
 
 // Using names a table and the index to read it by, since SQLite keeps no statistics and might walk a household's every row.
@@ -83,6 +84,6 @@ func (c Conn) Using(table, index string) string {
 // ORM is GORM on this same connection and transaction.
 func (c Conn) ORM() *gorm.DB {
 	session := c.db.orm.Session(&gorm.Session{NewDB: true, Context: c.ctx})
-	session.Statement.ConnPool, session.Error = c.link.plain(c.ctx)
+	session.Statement.ConnPool = c.executor.raw()
 	return session
 }

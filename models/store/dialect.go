@@ -3,7 +3,6 @@ package store
 import (
 	"fmt"
 	"regexp"
-	"strconv"
 	"strings"
 )
 
@@ -45,18 +44,4 @@ func (db *DB) expand(migration string) string {
 		return fmt.Sprintf(appendOnly, marker.FindStringSubmatch(match)[1])
 	})
 	return words.Replace(strings.NewReplacer("{record}", recordColumns, "{entry}", entryColumns).Replace(migration))
-}
-
-// numbered turns each ? of a query into PostgreSQL's $1, $2, ….
-func numbered(query string) string {
-	var b strings.Builder
-	for n := 1; ; n++ {
-		before, after, found := strings.Cut(query, "?")
-		b.WriteString(before)
-		if !found {
-			return b.String()
-		}
-		b.WriteString("$" + strconv.Itoa(n))
-		query = after
-	}
 }

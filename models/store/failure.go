@@ -14,37 +14,38 @@ import (
 
 var (
 	errDamaged = errors.New("the database file is damaged")
-	// errUnwritten marks the failure of a transaction whose own work went well.
-	errUnwritten = errors.New("the database took no write")
+	// errOutage marks a transaction that failed through no fault of its own work.
+	errOutage = errors.New("the database took no write")
 )
 
 // Damaged reports whether an error means that a SQLite file is corrupt, or no database at all.
 func Damaged(err error) bool {
-	return errors.Is(err, errDamaged) || sqliteSays(err, codes.SQLITE_CORRUPT, codes.SQLITE_NOTADB)
+	return errors.Is(err, errDamaged) || hasSQLiteCode(err, codes.SQLITE_CORRUPT, codes.SQLITE_NOTADB)
 }
 
 // Outage reports whether an error is the database's fault, so that the same work may succeed later.
 func Outage(err error) bool {
-	return errors.Is(err, errUnwritten) || errors.Is(err, driver.ErrBadConn) ||
-		sqliteSays(err, codes.SQLITE_BUSY, codes.SQLITE_IOERR, codes.SQLITE_FULL, codes.SQLITE_CANTOPEN) ||
+	return errors.Is(err, errOutage) || errors.Is(err, driver.ErrBadConn) ||
+		hasSQLiteCode(err, codes.SQLITE_BUSY, codes.SQLITE_IOERR, codes.SQLITE_FULL, codes.SQLITE_CANTOPEN) ||
 		// The classes for connections, deadlocks, resources, shutdowns and the system.
-		postgresSays(err, "08", "40", "53", "57P", "58")
+		hasPostgresClass(err, "08", "40", "53", "57P", "58")
 }
 
-// unwritten blames a failure on the database, unless the transaction broke a constraint.
-func unwritten(doing string, err error) error {
-	if err == nil || sqliteSays(err, codes.SQLITE_CONSTRAINT) || postgresSays(err, "23") {
+// asOutage marks a failure as the database's fault, unless the transaction broke a constraint.
+func asOutage(doing string, err error) error {
+	brokeConstraint := hasSQLiteCode(err, codes.SQLITE_CONSTRAINT) || hasPostgresClass(err, "23")
+	if err == nil || brokeConstraint {
 		return err
 	}
-	return fmt.Errorf("%w: %s: %w", errUnwritten, doing, err)
+	return fmt.Errorf("%w: %s: %w", errOutage, doing, err)
 }
 
-func sqliteSays(err error, primaryCodes ...int) bool {
+func hasSQLiteCode(err error, primaryCodes ...int) bool {
 	cause, ok := errors.AsType[*sqlite.Error](err)
 	return ok && slices.Contains(primaryCodes, cause.Code()&0xff)
 }
 
-func postgresSays(err error, classes ...string) bool {
+func hasPostgresClass(err error, classes ...string) bool {
 	cause, ok := errors.AsType[*pgconn.PgError](err)
 	return ok && slices.ContainsFunc(classes, func(class string) bool { return strings.HasPrefix(cause.Code, class) })
 }

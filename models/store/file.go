@@ -31,10 +31,13 @@ func (c Conn) Sound() error {
 		return nil
 	}
 	var verdict string
-	if _, err := c.One(`SELECT * FROM pragma_quick_check`, nil, &verdict); err != nil || verdict == "ok" {
+	if _, err := c.One(`SELECT * FROM pragma_quick_check`, nil, &verdict); err != nil {
 		return err
 	}
-	return errDamaged
+	if verdict != "ok" {
+		return errDamaged
+	}
+	return nil
 }
 
 // Move renames a closed SQLite file, with its log, over any that has the new name.

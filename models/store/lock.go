@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"errors"
+	"fmt"
 	"hash/fnv"
 	"time"
 
@@ -62,8 +63,9 @@ func (db *DB) lock(ctx context.Context, name string, take func(locker) error) (*
 	var session *sessionLocker
 	if db.postgres {
 		var err error
-		if session, err = openSession(ctx, db.url); err != nil {
-			return nil, err
+		session, err = openSession(ctx, db.url)
+		if err != nil {
+			return nil, fmt.Errorf("connect to take a lock: %w", err)
 		}
 		lock.locker = session
 	}
@@ -80,8 +82,12 @@ func (db *DB) lock(ctx context.Context, name string, take func(locker) error) (*
 
 func contend(ctx context.Context, l locker, name string, shared bool) error {
 	for {
-		if taken, err := l.try(ctx, name, shared); taken || err != nil {
-			return err
+		taken, err := l.try(ctx, name, shared)
+		if err != nil {
+			return fmt.Errorf("take the %s lock: %w", name, err)
+		}
+		if taken {
+			return nil
 		}
 		select {
 		case <-ctx.Done():
@@ -132,8 +138,8 @@ func (f *fileLocker) close() {
 // sessionLocker takes PostgreSQL advisory locks on a connection of its own.
 type sessionLocker struct{ conn *pgx.Conn }
 
-// The server ends a session that falls silent, and so frees its locks, later
-// than its holder gives up on it: see heartbeat. Older servers lack some of these settings.
+// sessionTimeouts make the server end a silent session, and so free its locks, after eight seconds.
+// By then its holder has given up the lead: see heartbeat. Older servers lack some of these settings.
 const sessionTimeouts = `SELECT set_config(name, wanted, false) FROM pg_settings JOIN (VALUES
 	('idle_session_timeout', '8000'), ('tcp_user_timeout', '8000'),
 	('tcp_keepalives_idle', '5'), ('tcp_keepalives_interval', '1'), ('tcp_keepalives_count', '3')

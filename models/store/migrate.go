@@ -34,7 +34,8 @@ func (c Conn) Version() (version int64, err error) {
 	if c.db.postgres {
 		exists = `SELECT 1 WHERE to_regclass('goose_db_version') IS NOT NULL`
 	}
-	if found, err := c.One(exists, nil, new(int)); !found {
+	found, err := c.One(exists, nil, new(int))
+	if err != nil || !found {
 		return 0, err
 	}
 	_, err = c.One(`SELECT coalesce(max(version_id), 0) FROM goose_db_version`, nil, &version)
@@ -57,7 +58,7 @@ func (db *DB) migrate(ctx context.Context) error {
 	}
 
 	options := []goose.ProviderOption{goose.WithGoMigrations(db.gooseMigrations()...), goose.WithDisableGlobalRegistry(true)}
-	dialect, pool := goose.DialectPostgres, db.reads
+	dialect, pool := goose.DialectPostgres, db.pool
 	if db.postgres {
 		locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(1, 300))
 		if err != nil {

@@ -8,7 +8,7 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 )
 
-// A leader asks after its session every heartbeat, and gives up on one that does not answer in time.
+// A leader pings the database every heartbeat, and gives up its lock if no answer comes in time.
 const (
 	heartbeat    = 2 * time.Second
 	answerWithin = 4 * time.Second
@@ -36,7 +36,10 @@ func (l *Lock) listen(ctx context.Context, conn *pgx.Conn, name string) error {
 	ctx, l.stop = context.WithCancel(context.WithoutCancel(ctx))
 	go func() {
 		defer close(l.lost)
-		for l.relay(ctx, conn) && answers(ctx, conn) {
+		for l.relay(ctx, conn) {
+			if ping(ctx, conn) != nil {
+				return
+			}
 		}
 	}()
 	return nil
@@ -57,8 +60,8 @@ func (l *Lock) relay(ctx context.Context, conn *pgx.Conn) bool {
 	}
 }
 
-func answers(ctx context.Context, conn *pgx.Conn) bool {
+func ping(ctx context.Context, conn *pgx.Conn) error {
 	ctx, cancel := context.WithTimeout(ctx, answerWithin)
 	defer cancel()
-	return conn.Ping(ctx) == nil
+	return conn.Ping(ctx)
 }

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"errors"
+	"fmt"
 	"net/netip"
 	"net/url"
 	"os"
@@ -24,16 +25,43 @@ func (db *DB) openPostgres(ctx context.Context) error {
 		config.ConnectTimeout = 10 * time.Second
 	}
 	config.RuntimeParams["application_name"] = db.session
-	db.reads = stdlib.OpenDB(*config, stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
+	db.pool = stdlib.OpenDB(*config, stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
 		// Otherwise a process that froze, or lost its network, inside a transaction would keep its household's lock for hours.
 		_, err := conn.Exec(ctx, `SET idle_in_transaction_session_timeout = '8s'`)
 		return err
 	}))
-	db.reads.SetMaxOpenConns(12)
-	db.reads.SetMaxIdleConns(12)
-	db.reads.SetConnMaxIdleTime(time.Minute)
-	db.link = &direct{on: db.reads, postgres: true}
-	return db.reads.PingContext(ctx)
+	db.pool.SetMaxOpenConns(12)
+	db.pool.SetMaxIdleConns(12)
+	db.pool.SetConnMaxIdleTime(time.Minute)
+	return db.pool.PingContext(ctx)
+}
+
+func (db *DB) writePostgres(ctx context.Context, work func(*Tx) error) error {
+	sqlTx, err := db.pool.BeginTx(ctx, nil)
+	if err != nil {
+		return asOutage("begin", err)
+	}
+	tx := &Tx{Conn: Conn{ctx, db, db.newExecutor(sqlTx)}}
+	err = tx.run(work)
+	if err == nil {
+		err = db.beforeCommit()
+	}
+	if err != nil {
+		if sqlTx.Rollback() != nil {
+			// The connection is gone, which is most likely why the work failed.
+			return asOutage("write", err)
+		}
+		return err
+	}
+	err = sqlTx.Commit()
+	if errors.Is(err, pgx.ErrTxCommitRollback) {
+		return fmt.Errorf("commit after a query that failed: %w", err)
+	}
+	if err != nil {
+		return asOutage("commit", err)
+	}
+	tx.committed()
+	return nil
 }
 
 // postgresConfig insists on a verified connection to a server across the internet, unless

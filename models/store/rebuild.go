@@ -14,10 +14,15 @@ func (tx *Tx) Freeze() error {
 		return nil // SQLite has one writer at a time.
 	}
 	tables, err := tx.Tables()
-	for i := 0; i < len(tables) && err == nil; i++ {
-		err = tx.script(`LOCK TABLE ` + tables[i].Name + ` IN EXCLUSIVE MODE`)
+	if err != nil {
+		return err
 	}
-	return err
+	for _, table := range tables {
+		if err := tx.script(`LOCK TABLE ` + table.Name + ` IN EXCLUSIVE MODE`); err != nil {
+			return fmt.Errorf("lock table %s: %w", table.Name, err)
+		}
+	}
+	return nil
 }
 
 // Rebuild drops Tuppence's tables, makes them afresh at a schema version, has load
@@ -29,7 +34,7 @@ func (tx *Tx) Rebuild(version int64, load func([]Table) error) error {
 	}
 	for _, table := range append(old, Table{Name: goose.DefaultTablename}) {
 		if err := tx.script(`DROP TABLE IF EXISTS ` + table.Name); err != nil {
-			return err
+			return fmt.Errorf("drop table %s: %w", table.Name, err)
 		}
 	}
 	if err := tx.migrateBetween(0, version); err != nil {
@@ -43,8 +48,8 @@ func (tx *Tx) Rebuild(version int64, load func([]Table) error) error {
 		return err
 	}
 	for _, table := range fresh {
-		if err := tx.settle(table); err != nil {
-			return err
+		if err := tx.finishLoad(table); err != nil {
+			return fmt.Errorf("finish loading table %s: %w", table.Name, err)
 		}
 	}
 	if err := tx.migrateBetween(version, LatestVersion()); err != nil {
@@ -64,8 +69,8 @@ func (tx *Tx) migrateBetween(after, through int64) error {
 	return nil
 }
 
-// settle tells PostgreSQL what a load has put in a table: its statistics, and where its serial numbers go on from.
-func (tx *Tx) settle(table Table) error {
+// finishLoad updates PostgreSQL's statistics of a table that was just filled, and moves its serial numbers past the loaded rows.
+func (tx *Tx) finishLoad(table Table) error {
 	if !tx.db.postgres {
 		return nil
 	}
@@ -88,18 +93,17 @@ func (tx *Tx) recordVersions() error {
 		dialect = database.DialectPostgres
 	}
 	ctx := context.WithoutCancel(tx.ctx)
-	conn, err := tx.link.plain(ctx)
-	if err != nil {
-		return err
-	}
 	versions, err := database.NewStore(dialect, goose.DefaultTablename)
-	if err == nil {
-		err = versions.CreateVersionTable(ctx, conn)
+	if err != nil {
+		return fmt.Errorf("record schema versions: %w", err)
+	}
+	if err := versions.CreateVersionTable(ctx, tx.executor.raw()); err != nil {
+		return fmt.Errorf("record schema versions: %w", err)
 	}
 	for _, m := range append([]migration{{version: 0}}, allMigrations()...) {
-		if err == nil {
-			err = versions.Insert(ctx, conn, database.InsertRequest{Version: m.version})
+		if err := versions.Insert(ctx, tx.executor.raw(), database.InsertRequest{Version: m.version}); err != nil {
+			return fmt.Errorf("record schema version %d: %w", m.version, err)
 		}
 	}
-	return err
+	return nil
 }

@@ -2,13 +2,19 @@ package store
 
 import "strings"
 
+// How many rows go in one statement. SQLite gains little past a few, and PostgreSQL saves a round trip for each.
+const (
+	sqliteRowsAtOnce   = 8
+	postgresRowsAtOnce = 500
+)
+
 // Rows gathers rows for one table and inserts them many to a statement.
 type Rows struct {
-	tx         *Tx
+	tx *Tx
+	// head and tail are the statement's text before and after its values.
 	head, tail string
-	width      int
-	limit      int
-	full       string
+	columns    int
+	rowsAtOnce int
 	args       Args
 	err        error
 }
@@ -16,39 +22,36 @@ type Rows struct {
 // Insert starts an insert into "table (columns)", with an optional ON CONFLICT
 // clause. Two rows of one insert must not conflict with each other.
 func (tx *Tx) Insert(into, onConflict string) *Rows {
-	rows := &Rows{tx: tx, head: "INSERT INTO " + into + " VALUES ", tail: " " + onConflict, width: strings.Count(into, ",") + 1}
-	// SQLite gains little past a few rows; PostgreSQL saves a round trip for each.
-	if rows.limit = 8; tx.db.postgres {
-		rows.limit = 500
-	} else {
-		// Any failure undoes the whole transaction, so SQLite need not copy each page in order to undo one statement.
-		rows.head = "INSERT OR FAIL" + strings.TrimPrefix(rows.head, "INSERT")
+	// A failed write undoes the whole transaction. OR FAIL spares SQLite from copying each page so as to undo one statement.
+	verb, rowsAtOnce := "INSERT OR FAIL", sqliteRowsAtOnce
+	if tx.db.postgres {
+		verb, rowsAtOnce = "INSERT", postgresRowsAtOnce
 	}
-	return rows
+	return &Rows{
+		tx: tx, head: verb + " INTO " + into + " VALUES ", tail: " " + onConflict,
+		columns: strings.Count(into, ",") + 1, rowsAtOnce: rowsAtOnce,
+	}
 }
 
-// Add adds a row. Any error waits for Done.
+// Add adds a row, which is not certain to be written until Done returns nil.
 func (r *Rows) Add(values ...any) {
-	if r.args = append(r.args, values...); len(r.args) == r.limit*r.width {
-		if r.full == "" {
-			r.full = r.statement()
-		}
-		if r.err == nil {
-			_, r.err = r.tx.Exec(r.full, r.args...)
-		}
-		r.args = r.args[:0]
+	r.args = append(r.args, values...)
+	if len(r.args) == r.rowsAtOnce*r.columns {
+		r.flush()
 	}
 }
 
 // Done inserts the rows so far and reports the first error.
 func (r *Rows) Done() error {
-	if len(r.args) > 0 && r.err == nil {
-		r.err, r.args = r.tx.Do(r.statement(), r.args...), nil // The transaction may still be holding them.
-	}
+	r.flush()
 	return r.err
 }
 
-func (r *Rows) statement() string {
-	row := "(" + Marks(r.width) + ")"
-	return r.head + row + strings.Repeat(","+row, len(r.args)/r.width-1) + r.tail
+func (r *Rows) flush() {
+	if len(r.args) > 0 && r.err == nil {
+		row := "(" + Marks(r.columns) + ")"
+		values := row + strings.Repeat(","+row, len(r.args)/r.columns-1)
+		r.err = r.tx.Do(r.head+values+r.tail, r.args...)
+	}
+	r.args = r.args[:0]
 }

@@ -12,13 +12,9 @@ func (tx *Tx) Shred() error {
 	if tx.db.postgres {
 		return nil
 	}
-	// The writer is still this transaction's while what follows a commit runs.
+	// AfterCommit functions run before the writing connection is given up, so this one can still use it.
 	tx.AfterCommit(func() {
-		err := errors.Join(tx.script(`PRAGMA temp_store = FILE; VACUUM`), tx.script(`PRAGMA temp_store = MEMORY; PRAGMA secure_delete = OFF`))
-		var busy bool
-		if _, failed := tx.One(`PRAGMA wal_checkpoint(TRUNCATE)`, nil, &busy, new(int), new(int)); failed != nil || busy {
-			err = errors.Join(err, failed, errors.New("the log could not be emptied"))
-		}
+		err := tx.rewriteFiles()
 		if err != nil && tx.db.options.Log != nil {
 			tx.db.options.Log.Warn("erased text may stay in the database's free space until it is reused", "error", err)
 		}
@@ -28,4 +24,16 @@ func (tx *Tx) Shred() error {
 		return fmt.Errorf("shred: %w", err)
 	}
 	return nil
+}
+
+// rewriteFiles rewrites the database and empties its log. It tries each step, whichever others fail.
+func (tx *Tx) rewriteFiles() error {
+	vacuumErr := tx.script(`PRAGMA temp_store = FILE; VACUUM`)
+	resetErr := tx.script(`PRAGMA temp_store = MEMORY; PRAGMA secure_delete = OFF`)
+	var busy bool
+	_, logErr := tx.One(`PRAGMA wal_checkpoint(TRUNCATE)`, nil, &busy, new(int), new(int))
+	if busy {
+		logErr = errors.New("the log could not be emptied")
+	}
+	return errors.Join(vacuumErr, resetErr, logErr)
 }

@@ -34,9 +34,10 @@ type DB struct {
 	postgres bool
 	session  string
 	options  Options
-	// reads is PostgreSQL's one pool, or SQLite's read-only one.
-	reads  *sql.DB
-	link   *direct
+	// pool is PostgreSQL's only pool, or SQLite's read-only one. The reader runs queries on it.
+	pool   *sql.DB
+	reader executor
+	// writer is nil on PostgreSQL.
 	writer *sqliteWriter
 	orm    *gorm.DB
 }
@@ -49,24 +50,34 @@ func IsPostgres(url string) bool {
 // Open opens a SQLite file or a PostgreSQL URL, and brings its schema up to date.
 func Open(ctx context.Context, url string, options Options) (*DB, error) {
 	db := &DB{url: url, postgres: IsPostgres(url), session: "tuppence " + rand.Text(), options: options}
-	open := db.openSQLite
-	if db.postgres {
-		open = db.openPostgres
-	}
-	err := open(ctx)
-	if err == nil {
-		// GORM only reads and writes whole rows, and SQLite takes PostgreSQL's spelling of that.
-		db.orm, err = gorm.Open(postgres.New(postgres.Config{Conn: db.reads}), &gorm.Config{
-			Logger: logger.Discard, SkipDefaultTransaction: true, DisableAutomaticPing: true,
-		})
-	}
-	if err == nil && !options.AsIs {
-		err = db.migrate(ctx)
-	}
-	if err != nil {
+	if err := db.open(ctx); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
 	return db, nil
+}
+
+func (db *DB) open(ctx context.Context) error {
+	connect := db.openSQLite
+	if db.postgres {
+		connect = db.openPostgres
+	}
+	if err := connect(ctx); err != nil {
+		return err
+	}
+	db.reader = db.newExecutor(db.pool)
+
+	// GORM only reads and writes whole rows, and SQLite accepts PostgreSQL's spelling of those statements.
+	orm, err := gorm.Open(postgres.New(postgres.Config{Conn: db.pool}), &gorm.Config{
+		Logger: logger.Discard, SkipDefaultTransaction: true, DisableAutomaticPing: true,
+	})
+	if err != nil {
+		return fmt.Errorf("set up GORM: %w", err)
+	}
+	db.orm = orm
+	if db.options.AsIs {
+		return nil
+	}
+	return db.migrate(ctx)
 }
 
 // Postgres reports which database this is.
@@ -75,8 +86,8 @@ func (db *DB) Postgres() bool { return db.postgres }
 // Close closes every connection.
 func (db *DB) Close() error {
 	var errs []error
-	if db.reads != nil {
-		errs = append(errs, db.reads.Close())
+	if db.pool != nil {
+		errs = append(errs, db.pool.Close())
 	}
 	if db.writer != nil {
 		errs = append(errs, db.writer.close())
@@ -85,7 +96,7 @@ func (db *DB) Close() error {
 }
 
 // Read gives a connection whose every query sees the latest commit.
-func (db *DB) Read(ctx context.Context) Conn { return Conn{ctx, db, db.link} }
+func (db *DB) Read(ctx context.Context) Conn { return Conn{ctx, db, db.reader} }
 
 // Snapshot runs several reads against one instant of the database, beside any writer.
 func (db *DB) Snapshot(ctx context.Context, read func(Conn) error) error {
@@ -93,16 +104,16 @@ func (db *DB) Snapshot(ctx context.Context, read func(Conn) error) error {
 	if db.postgres {
 		options.Isolation = sql.LevelRepeatableRead
 	}
-	tx, err := db.reads.BeginTx(ctx, options)
+	tx, err := db.pool.BeginTx(ctx, options)
 	if err != nil {
 		return fmt.Errorf("begin a snapshot: %w", err)
 	}
 	defer tx.Rollback() //nolint:errcheck // It only read.
 	if db.postgres {
-		// It holds up no writer, and an export may wait for whoever reads it.
+		// A snapshot holds up no writer, so it may stay idle for as long as the reader of an export takes.
 		if _, err := tx.ExecContext(ctx, `SET LOCAL idle_in_transaction_session_timeout = 0`); err != nil {
 			return fmt.Errorf("begin a snapshot: %w", err)
 		}
 	}
-	return read(Conn{ctx, db, &direct{on: tx, postgres: db.postgres}})
+	return read(Conn{ctx, db, db.newExecutor(tx)})
 }

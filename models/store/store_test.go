@@ -93,47 +93,42 @@ func TestTheAuditLogCannotBeRewritten(t *testing.T) {
 	}
 }
 
-func TestAWriteThatWaitsStillDecidesItsTransaction(t *testing.T) {
-	db, unmet := testdb.Open(t), errors.New("unmet")
-	const insert = `INSERT INTO marks (household_id, name, value, expires_at) VALUES (1, ?, '', 0)`
-	for name, last := range map[string]func(*store.Tx) error{
-		"no row found":      func(tx *store.Tx) error { return tx.Require(unmet, `SELECT 1 FROM marks WHERE name = 'absent'`) },
-		"no row changed":    func(tx *store.Tx) error { return tx.Require(unmet, `DELETE FROM marks WHERE name = 'absent'`) },
-		"a broken key":      func(tx *store.Tx) error { return tx.Do(insert, "first") },
-		"a faulty sentence": func(tx *store.Tx) error { return tx.Do(`DELETE FROM nowhere`) },
-	} {
+func TestAFailedWriteSaysSoAtOnceAndCannotBeCommitted(t *testing.T) {
+	db := testdb.Open(t)
+	const insert = `INSERT INTO marks (household_id, name, value, expires_at) VALUES (1, 'first', '', 0)`
+	for name, statement := range map[string]string{"a broken key": insert, "a faulty statement": `DELETE FROM nowhere`} {
 		err := db.Write(t.Context(), func(tx *store.Tx) error {
 			tx.AfterCommit(func() { t.Errorf("%s: it committed", name) })
-			return errors.Join(tx.Do(insert, "first"), last(tx))
+			if err := tx.Do(insert); err != nil {
+				t.Errorf("%s: the first write failed: %v", name, err)
+			}
+			if tx.Do(statement) == nil {
+				t.Errorf("%s: the write reported no error", name)
+			}
+			return nil // A careless caller.
 		})
-		if err == nil || store.Outage(err) || errors.Is(err, unmet) != strings.HasPrefix(name, "no row") {
+		if err == nil || store.Outage(err) {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}
+}
 
-	// More writes than wait at once, each of which a later read must see.
-	const writes = 2000
-	err := db.Write(t.Context(), func(tx *store.Tx) (err error) {
-		for n := 0; n < writes && err == nil; n++ {
-			err = tx.Do(insert, fmt.Sprint(n))
-		}
-		var count int
-		if _, err := tx.One(`SELECT count(*) FROM marks`, nil, &count); err != nil || count != writes {
-			t.Errorf("it sees %d rows, %v; want %d", count, err, writes)
-		}
+func TestALostConnectionIsAnOutage(t *testing.T) {
+	db := testdb.OpenURL(t, testdb.PostgresURL(t), store.Options{})
+	err := db.Write(t.Context(), func(tx *store.Tx) error {
+		_ = tx.Do(`SELECT pg_terminate_backend(pg_backend_pid())`)
+		_, err := tx.One(`SELECT 1`, nil, new(int))
 		return err
 	})
-	if err != nil {
-		t.Fatal(err)
+	if !store.Outage(err) {
+		t.Errorf("got %v", err)
 	}
 }
 
-func TestALargeWriteIsNeverHeldBack(t *testing.T) {
-	_ = testdb.Open(t).Write(t.Context(), func(tx *store.Tx) error {
-		err := tx.Do(`INSERT INTO pictures (household_id, proposal_id, data) VALUES (1, NULL, ?)`, make([]byte, 1<<20))
-		if err == nil {
-			t.Error("its failure is not known yet, so it is still in memory")
-		}
-		return err
-	})
+func TestAQuestionMarkInQuotesIsNoPlaceholder(t *testing.T) {
+	var got string
+	_, err := testdb.Open(t).Read(t.Context()).One(`SELECT 'who''s there?' || ? || '"?' || ? AS "what?"`, store.Args{"a", "b"}, &got)
+	if want := `who's there?a"?b`; got != want || err != nil {
+		t.Errorf("got %q, %v; want %q", got, err, want)
+	}
 }

@@ -10,40 +10,15 @@ import (
 )
 
 // Tx is a transaction that writes. No network call may happen inside one.
+//
+// On both databases, a statement runs when it is called and returns its own error.
+// Once a write has failed, the transaction cannot commit.
 type Tx struct {
 	Conn
-	writer writeLink
-	locked []models.HouseholdID
-	after  []func()
-}
-
-// writeLink may hold writes back until the next read or flush.
-type writeLink interface {
-	link
-	write(ctx context.Context, w write) error
-	flush(ctx context.Context) error
-}
-
-// write is a statement, and what its caller wants to know of it.
-type write struct {
-	query       string
-	args        Args
-	id, changed *int64
-	unmet       error
-}
-
-func (w write) counted(rows int64) error {
-	if w.changed != nil {
-		*w.changed = rows
-	}
-	if rows == 0 {
-		return w.unmet
-	}
-	return nil
-}
-
-func newTx(ctx context.Context, db *DB, link writeLink) *Tx {
-	return &Tx{Conn: Conn{ctx, db, link}, writer: link}
+	locked      []models.HouseholdID
+	afterCommit []func()
+	// failed is the error of the first write that failed.
+	failed error
 }
 
 // Write runs a transaction, and returns nil only once it is safely on disk.
@@ -52,33 +27,61 @@ func (db *DB) Write(ctx context.Context, work func(tx *Tx) error) error {
 	if db.postgres {
 		return db.writePostgres(ctx, work)
 	}
-	return db.writer.write(&job{tx: newTx(ctx, db, db.writer.link), work: work})
+	return db.writer.write(&Tx{Conn: Conn{ctx, db, db.writer.executor}}, work)
 }
 
 func (db *DB) beforeCommit() error {
 	if db.options.BeforeCommit == nil {
 		return nil
 	}
-	return unwritten("commit", db.options.BeforeCommit())
+	return asOutage("commit", db.options.BeforeCommit())
 }
 
-// do turns a panic into an error, since the work may run on another caller's goroutine.
-func (tx *Tx) do(work func(*Tx) error) (err error) {
+// run does a transaction's work. It turns a panic into an error, since on SQLite the work may run on another caller's goroutine.
+func (tx *Tx) run(work func(*Tx) error) (err error) {
 	defer func() {
 		if p := recover(); p != nil {
 			err = fmt.Errorf("panic in a transaction: %v\n%s", p, debug.Stack())
 		}
 	}()
-	return work(tx)
+	if err := work(tx); err != nil {
+		return err
+	}
+	return tx.failed
 }
 
 // AfterCommit runs a quick function once the transaction is on disk, and never if it fails.
-func (tx *Tx) AfterCommit(f func()) { tx.after = append(tx.after, f) }
+func (tx *Tx) AfterCommit(f func()) { tx.afterCommit = append(tx.afterCommit, f) }
 
 func (tx *Tx) committed() {
-	for _, f := range tx.after {
+	for _, f := range tx.afterCommit {
 		f()
 	}
+}
+
+// Exec runs an INSERT, an UPDATE or a DELETE, and counts the rows that it changed.
+func (tx *Tx) Exec(query string, args ...any) (changed int64, err error) {
+	if tx.failed != nil {
+		return 0, tx.failed
+	}
+	result, err := tx.executor.exec(tx.ctx, query, args)
+	if err != nil {
+		tx.failed = err
+		return 0, err
+	}
+	return result.RowsAffected()
+}
+
+// Do is Exec for a caller that needs no count.
+func (tx *Tx) Do(query string, args ...any) error {
+	_, err := tx.Exec(query, args...)
+	return err
+}
+
+// script runs statements that take no values and are not worth keeping prepared.
+func (tx *Tx) script(statements string) error {
+	_, err := tx.executor.raw().ExecContext(context.WithoutCancel(tx.ctx), statements)
+	return err
 }
 
 // householdLocks keeps household locks apart from the database's other advisory locks.
@@ -86,41 +89,15 @@ const householdLocks = 0x74757070
 
 // Lock makes this the only transaction that is writing to a household, until it ends.
 func (tx *Tx) Lock(household models.HouseholdID) error {
-	if !tx.db.postgres || slices.Contains(tx.locked, household) {
+	if !tx.db.postgres {
 		return nil // SQLite has one writer at a time.
 	}
+	if slices.Contains(tx.locked, household) {
+		return nil
+	}
+	if err := tx.Do(`SELECT pg_advisory_xact_lock(?, ?)`, int32(householdLocks), int32(household)); err != nil {
+		return fmt.Errorf("lock household %d: %w", household, err)
+	}
 	tx.locked = append(tx.locked, household)
-	return tx.Do(`SELECT pg_advisory_xact_lock(?, ?)`, int32(householdLocks), int32(household))
-}
-
-// Do runs a statement before any later one. Its failure may show only in a later call, or in Write's own error.
-func (tx *Tx) Do(query string, args ...any) error {
-	return tx.writer.write(tx.ctx, write{query: query, args: args})
-}
-
-// Require is Do for a statement that must find or change a row, or else fail the transaction with unmet.
-func (tx *Tx) Require(unmet error, query string, args ...any) error {
-	return tx.writer.write(tx.ctx, write{query: query, args: args, unmet: unmet})
-}
-
-// Serial is Do for the insert of one row whose id the database picks. That is known once the transaction commits.
-func (tx *Tx) Serial(id *int64, insert string, args ...any) error {
-	return tx.writer.write(tx.ctx, write{query: insert, args: args, id: id})
-}
-
-// Exec runs a statement at once, and counts the rows that it changed.
-func (tx *Tx) Exec(query string, args ...any) (changed int64, err error) {
-	if err = tx.writer.write(tx.ctx, write{query: query, args: args, changed: &changed}); err == nil {
-		err = tx.writer.flush(tx.ctx)
-	}
-	return changed, err
-}
-
-// script runs statements that take no values and are not worth keeping prepared.
-func (tx *Tx) script(statements string) error {
-	conn, err := tx.link.plain(tx.ctx)
-	if err == nil {
-		_, err = conn.ExecContext(context.WithoutCancel(tx.ctx), statements)
-	}
-	return err
+	return nil
 }

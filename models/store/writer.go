@@ -2,120 +2,117 @@ package store
 
 import (
 	"cmp"
+	"context"
 	"database/sql"
 	"errors"
-	"slices"
-	"sync"
 )
 
-// maxGroup bounds how many transactions wait for one sync of the disk.
+// maxGroup bounds how many transactions share one commit.
 const maxGroup = 32
 
-// sqliteWriter is SQLite's one writing connection. Transactions that arrive
-// while it is busy share a commit, each in its own savepoint, so a slow
-// disk costs one sync for a burst rather than one for each event.
+// sqliteWriter is SQLite's one writing connection. Transactions that arrive while it
+// is busy share a commit, each in its own savepoint, so that a burst of them waits
+// for the disk once. This is known as group commit.
 type sqliteWriter struct {
-	pool *sql.DB
-	conn *sql.Conn
-	link *direct
-
-	mu      sync.Mutex
-	waiting []*job
-	busy    bool
+	pool     *sql.DB
+	conn     *sql.Conn
+	executor *sqliteExecutor
+	// inUse holds a value while a caller has the connection.
+	inUse chan struct{}
+	// joining passes a waiting caller's job to the caller that has the connection.
+	joining chan *writeJob
 }
 
-type job struct {
+type writeJob struct {
 	tx   *Tx
 	work func(*Tx) error
 	err  error
-	// woken gets true when the job is done, and false when it must lead the next group.
-	woken chan bool
+	done chan struct{}
 }
 
-func (w *sqliteWriter) write(j *job) error {
-	j.woken = make(chan bool, 1)
-	w.mu.Lock()
-	w.waiting = append(w.waiting, j)
-	follows := w.busy
-	w.busy = true
-	w.mu.Unlock()
-	if follows && <-j.woken {
-		return j.err
+func newSQLiteWriter(ctx context.Context, pool *sql.DB) (*sqliteWriter, error) {
+	conn, err := pool.Conn(ctx)
+	if err != nil {
+		return nil, errors.Join(err, pool.Close())
 	}
+	return &sqliteWriter{
+		pool: pool, conn: conn, executor: &sqliteExecutor{conn: conn},
+		inUse: make(chan struct{}, 1), joining: make(chan *writeJob),
+	}, nil
+}
 
-	group, err := w.runGroup()
-	for _, member := range group {
-		if member.err = cmp.Or(member.err, err); member.err == nil {
-			member.tx.committed()
+// write starts a group with this work, or adds it to the group that is being written.
+func (w *sqliteWriter) write(tx *Tx, work func(*Tx) error) error {
+	if err := tx.ctx.Err(); err != nil {
+		return asOutage("begin", err)
+	}
+	job := &writeJob{tx: tx, work: work, done: make(chan struct{})}
+	select {
+	case w.joining <- job:
+		<-job.done
+	case w.inUse <- struct{}{}:
+		defer func() { <-w.inUse }()
+		w.writeGroup(job)
+	}
+	return job.err
+}
+
+func (w *sqliteWriter) writeGroup(first *writeJob) {
+	group, err := w.commitGroup(first)
+	if err != nil {
+		_ = w.exec("ROLLBACK") // After some errors, SQLite has already rolled back.
+	}
+	for _, job := range group {
+		job.err = cmp.Or(job.err, err)
+		if job.err == nil {
+			job.tx.committed()
 		}
-		member.woken <- true
-	}
-
-	w.pass()
-	return j.err
-}
-
-// borrow takes the connection if it is free, until pass.
-func (w *sqliteWriter) borrow() bool {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	free := !w.busy
-	w.busy = true
-	return free
-}
-
-// pass hands the connection to the job that has waited longest, if there is one.
-func (w *sqliteWriter) pass() {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	if w.busy = len(w.waiting) > 0; w.busy {
-		w.waiting[0].woken <- false
+		close(job.done)
 	}
 }
 
-// next takes the job that has waited longest, or nil.
-func (w *sqliteWriter) next() (j *job) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	if len(w.waiting) > 0 {
-		j = w.waiting[0]
-		w.waiting = slices.Delete(w.waiting, 0, 1)
-	}
-	return j
-}
-
-// runGroup runs the first job, and any that are waiting by then, under one commit.
-func (w *sqliteWriter) runGroup() (group []*job, err error) {
-	first := w.next()
+// commitGroup runs the first job and those that are waiting by then. After an error, none of them has committed.
+func (w *sqliteWriter) commitGroup(first *writeJob) (group []*writeJob, err error) {
 	group = append(group, first)
 	if err := w.exec("BEGIN IMMEDIATE"); err != nil {
-		return group, unwritten("begin", err)
+		return group, asOutage("begin", err)
 	}
-	for err = first.tx.do(first.work); err == nil && len(group) < maxGroup; {
-		j := w.next()
-		if j == nil {
+	// The first job needs no savepoint, since nobody else's work is lost if it fails.
+	if err := first.tx.run(first.work); err != nil {
+		return group, err
+	}
+	for len(group) < maxGroup {
+		job := w.nextWaiting()
+		if job == nil {
 			break
 		}
-		group, err = append(group, j), unwritten("share a transaction", w.runInSavepoint(j))
+		group = append(group, job)
+		if err := w.runInSavepoint(job); err != nil {
+			return group, asOutage("share a transaction", err)
+		}
 	}
-	if err == nil {
-		err = first.tx.db.beforeCommit()
+	if err := first.tx.db.beforeCommit(); err != nil {
+		return group, err
 	}
-	if err == nil {
-		err = unwritten("commit", w.exec("COMMIT"))
-	}
-	if err != nil {
-		_ = w.exec("ROLLBACK") // SQLite has already rolled back after some errors.
-	}
-	return group, err
+	return group, asOutage("commit", w.exec("COMMIT"))
 }
 
-// runInSavepoint fails only if the whole transaction is lost, as on a full disk.
-func (w *sqliteWriter) runInSavepoint(j *job) error {
+func (w *sqliteWriter) nextWaiting() *writeJob {
+	select {
+	case job := <-w.joining:
+		return job
+	default:
+		return nil
+	}
+}
+
+// runInSavepoint leaves the job's own failure in the job. It fails only if the whole transaction is lost, as on a full disk.
+func (w *sqliteWriter) runInSavepoint(job *writeJob) error {
 	if err := w.exec("SAVEPOINT job"); err != nil {
 		return err
 	}
-	if j.err = j.tx.do(j.work); j.err != nil {
+	job.err = job.tx.run(job.work)
+	if job.err != nil {
 		if err := w.exec("ROLLBACK TO job"); err != nil {
 			return err
 		}
@@ -124,14 +121,10 @@ func (w *sqliteWriter) runInSavepoint(j *job) error {
 }
 
 func (w *sqliteWriter) exec(statement string) error {
-	_, err := w.link.exec(statement)
+	_, err := w.executor.exec(context.Background(), statement, nil)
 	return err
 }
 
-func (w *sqliteWriter) close() (err error) {
-	if w.conn != nil {
-		w.link.close()
-		err = w.conn.Close()
-	}
-	return errors.Join(err, w.pool.Close())
+func (w *sqliteWriter) close() error {
+	return errors.Join(w.executor.close(), w.conn.Close(), w.pool.Close())
 }
