@@ -21,20 +21,19 @@ func (t *turn) moved() (step, error) {
 	if t.house == nil {
 		return nil, nil
 	}
-	return t.post(&action.LinkChat{Untie: t.event.Chat, Tie: t.event.NewChat})
+	return t.post(&action.MoveChat{From: t.event.Chat, To: t.event.NewChat})
 }
 
 // post passes what a platform reports through the gate, with no card.
 func (t *turn) post(a action.Action) (step, error) {
-	t.ask.Origin = models.FromPlatform
-	card, err := t.draft(a)
-	if refusal := (*models.Refusal)(nil); errors.As(err, &refusal) {
-		return func(*outlet.Responder) error { return nil }, nil
-	}
+	t.ask.Origin, t.ask.Household = models.FromPlatform, t.house.ID
 	return func(out *outlet.Responder) error {
-		_, err := t.gate.Post(out.Tx, card)
+		_, err := t.gate.AutoConfirm(out.Tx, t.ask, a)
+		if _, refused := errors.AsType[*models.Refusal](err); refused {
+			return nil
+		}
 		return err
-	}, err
+	}, nil
 }
 
 // added greets whoever may set the bot up in the group that they have brought it into.

@@ -44,15 +44,7 @@ func (t *turn) draft(a action.Action) (gate.Card, error) {
 // offer stores a draft and sends its card, which can be drawn only once it has its ID.
 func (t *turn) offer(card gate.Card, draw func() view.Page) step {
 	return func(out *outlet.Responder) error {
-		if added, err := t.gate.Propose(out.Tx, card); !added || err != nil {
-			return err
-		}
-		if t.picture != nil {
-			if err := t.gate.Attach(out.Tx, card.Proposal, t.picture); err != nil {
-				return err
-			}
-		}
-		if err := t.tie(out, card); err != nil {
+		if added, err := t.gate.Propose(out.Tx, card, t.trigger()); !added || err != nil {
 			return err
 		}
 		return out.Card(card, draw())
@@ -72,14 +64,11 @@ func (t *turn) revise(p *models.Proposal, a action.Action) (step, error) {
 		return nil, err
 	}
 	return func(out *outlet.Responder) error {
-		if revised, err := t.gate.Revise(out.Tx, card); err != nil {
+		if revised, err := t.gate.Revise(out.Tx, card, t.trigger()); err != nil {
 			return err
 		} else if !revised {
 			// A tap got there first. Deciding again reads what it did.
 			return errOvertaken
-		}
-		if err := t.tie(out, card); err != nil {
-			return err
 		}
 		if p.Chat == t.event.Chat && p.Card != "" {
 			if out.Replace = p.Card; t.event.Kind != chat.Edit {
@@ -94,12 +83,12 @@ func (t *turn) revise(p *models.Proposal, a action.Action) (step, error) {
 
 var errOvertaken = errors.New("the proposal changed while it was being revised")
 
-// tie lets a later edit of this message, or a reply to it, find its proposal.
-func (t *turn) tie(out *outlet.Responder, card gate.Card) error {
+// trigger is the message that asks for a card. A tap has none.
+func (t *turn) trigger() gate.Trigger {
 	if t.event.Kind == chat.Tap {
-		return nil
+		return gate.Trigger{}
 	}
-	return t.gate.LinkMessage(out.Tx, card.Household, t.event.Chat, t.event.Message, card.ID, digest(t.event.Text))
+	return gate.Trigger{Chat: t.event.Chat, Message: t.event.Message, Digest: digest(t.event.Text), Picture: t.picture}
 }
 
 // savedEntries lists the entries in the books that a proposal saved, or would have changed.

@@ -48,11 +48,3 @@ func (g *Gate) Audit(tx *store.Tx, e models.AuditEvent) error {
 		e.Household, e.Household, now.UnixMilli(), e.Outcome, e.Action, e.Origin, e.Member,
 		models.Shorten(models.OneLine(e.Rationale), maxRationaleChars), e.Reason, e.Proposal, e.Private, e.Changed)
 }
-
-// AuditHeld records that a card could not be given a Confirm button for want of a rate.
-func (g *Gate) AuditHeld(tx *store.Tx, p *models.Proposal) error {
-	if len(p.Plan.Held) == 0 {
-		return nil
-	}
-	return g.Audit(tx, about(p, models.Refused, p.AskerID, "no_rate"))
-}

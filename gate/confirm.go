@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"tuppence/gate/action"
 	"tuppence/gate/internal/books"
 	"tuppence/models"
 	"tuppence/models/store"
@@ -25,7 +26,7 @@ func (g *Gate) refresh(tx *store.Tx, out Outcome) (_ Outcome, err error) {
 	if out.Card, err = Show(out.House, out.Proposal); err != nil {
 		return out, err
 	}
-	if _, err := g.Revise(tx, out.Card); err != nil {
+	if _, err := g.Revise(tx, out.Card, Trigger{}); err != nil {
 		return out, err
 	}
 	return out, g.Audit(tx, about(out.Proposal, models.Expired, out.By.ID, ""))
@@ -40,10 +41,7 @@ func (g *Gate) confirm(tx *store.Tx, out Outcome, variant *models.Choice) (Outco
 	if err != nil {
 		return out, err
 	}
-	card, err := buildCard(tx.Conn, out.House, *shown, a, nil)
-	if err == nil {
-		err = g.checkStillFree(tx, out.House, card)
-	}
+	card, err := g.rebuild(tx, out.House, shown, a)
 	if refusal := (*models.Refusal)(nil); errors.As(err, &refusal) {
 		return g.conflict(tx, out, refusal)
 	} else if err != nil {
@@ -55,10 +53,11 @@ func (g *Gate) confirm(tx *store.Tx, out Outcome, variant *models.Choice) (Outco
 	if out.Card = card; !agreed || !identical && variant == nil && !sameButForKnown(card.House, shown.Shown, card.Shown) {
 		out.Verdict = Differs
 		card.Revision++
-		if _, err := g.Revise(tx, card); err != nil {
+		if err := g.Audit(tx, about(shown, models.Conflict, out.By.ID, "differs")); err != nil {
 			return out, err
 		}
-		return out, g.Audit(tx, about(shown, models.Conflict, out.By.ID, "differs"))
+		_, err := g.Revise(tx, card, Trigger{})
+		return out, err
 	}
 	if !identical {
 		if err := storePlan(tx, card.Proposal); err != nil {
@@ -69,22 +68,33 @@ func (g *Gate) confirm(tx *store.Tx, out Outcome, variant *models.Choice) (Outco
 	return out, g.commit(tx, card, out.By.ID)
 }
 
-// checkStillFree refuses a plan whose asker has gone, or whose chat another household has taken.
-func (g *Gate) checkStillFree(tx *store.Tx, house *models.Household, card Card) error {
-	if asker := house.Member(card.AskerID); asker.ID != 0 && !asker.Active() && card.Origin != models.FromPlatform && card.Origin != models.FromSchedule {
-		return models.Refuse("asker_gone", models.TextArg(asker.Name))
-	}
+// checkChatsFree refuses a plan that links a chat which another household has taken.
+func (g *Gate) checkChatsFree(tx *store.Tx, card Card) error {
 	for _, change := range card.Plan.Chats {
 		if change.Before != nil {
 			continue
 		}
-		if taken, err := g.Households.InChat(tx.Conn, change.After.ChatID); err != nil {
-			return err
-		} else if taken != nil {
+		taken, err := g.Households.InChat(tx.Conn, change.After.ChatID)
+		if err != nil {
+			return fmt.Errorf("find the household of a chat: %w", err)
+		}
+		if taken != nil {
 			return models.Refuse("chat_taken")
 		}
 	}
 	return nil
+}
+
+// rebuild plans a stored proposal again, with no network. It refuses one whose asker has gone, unless a rule asked.
+func (g *Gate) rebuild(tx *store.Tx, house *models.Household, p *models.Proposal, a action.Action) (Card, error) {
+	if asker := house.Member(p.AskerID); asker.ID != 0 && !asker.Active() && p.Origin != models.FromSchedule {
+		return Card{}, models.Refuse("asker_gone", models.TextArg(asker.Name))
+	}
+	card, err := buildCard(tx.Conn, house, *p, a, nil)
+	if err != nil {
+		return Card{}, err
+	}
+	return card, g.checkChatsFree(tx, card)
 }
 
 // sameButForKnown allows for a new category or tag that another card has made in the meantime.

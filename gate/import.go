@@ -10,8 +10,8 @@ import (
 	"tuppence/models/report"
 )
 
-// equip lends an import the vocabulary, which cannot be stored with its arguments.
-func (g *Gate) equip(a action.Action, house *models.Household) action.Action {
+// withVocabulary lends an import the vocabulary, which cannot be stored with its arguments.
+func (g *Gate) withVocabulary(a action.Action, house *models.Household) action.Action {
 	if file, ok := a.(*importer.Import); ok && g.options.Vocabulary != nil {
 		file.Vocabulary = g.options.Vocabulary(house)
 	}
@@ -21,6 +21,6 @@ func (g *Gate) equip(a action.Action, house *models.Household) action.Action {
 // Try plans an action only to see what it would do. Its card cannot be proposed.
 func (g *Gate) Try(ctx context.Context, house *models.Household, p models.Proposal, a action.Action) (Card, error) {
 	reader := report.New(g.db.Read(ctx), house, report.Audience{Member: house.Member(p.AskerID), Direct: p.Direct})
-	after, err := plan.Build(g.equip(a, house).Plan, reader, &p, g.rateSource(ctx, house))
+	after, err := plan.Build(g.withVocabulary(a, house).Plan, reader, &p, g.rateSource(ctx, house))
 	return Card{Proposal: &p, House: after}, err
 }

@@ -41,6 +41,8 @@ const (
 	// Conflicted closed the proposal, which can no longer be done. Declined left it as it was.
 	Conflicted
 	Declined
+	// NotReady is AutoConfirm's verdict on a plan that needs an answer or a rate.
+	NotReady
 )
 
 // Outcome is what the tapper is told.
@@ -83,7 +85,7 @@ func (g *Gate) Press(ctx context.Context, b *Button, tap Tap) (step func(*store.
 			return out, errors.New("the tapper's rights changed during the tap")
 		}
 		out.Verdict, out.Card = Revised, redraft
-		_, err = g.Revise(tx, redraft)
+		_, err = g.Revise(tx, redraft, Trigger{})
 		return out, err
 	}, nil
 }

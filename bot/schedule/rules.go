@@ -48,7 +48,7 @@ func (r *round) postRule(rule models.Rule) error {
 // post saves a rule's entry for one day or, where its standing approval does not reach, puts the entries on a card.
 func (r *round) post(rule models.Rule, days []models.Day) error {
 	p := models.Proposal{
-		Cause: cursor(rule) + "/" + string(days[0]), Origin: models.FromSchedule, Chat: r.home.ChatID, Direct: r.home.Direct,
+		Cause: action.OccurrenceCause(rule.ID, days[0]), Origin: models.FromSchedule, Chat: r.home.ChatID, Direct: r.home.Direct,
 		AskerID: rule.MemberID, PlanContext: models.PlanContext{Today: r.today},
 	}
 	if len(days) > 1 {
@@ -79,7 +79,7 @@ func (r *round) post(rule models.Rule, days []models.Day) error {
 			return err
 		}
 		if refusal == nil {
-			return r.settle(out, card, days[0], waits)
+			return r.saveOrOffer(out, card, rule, days[0], waits)
 		}
 		out.Say(r.view.Say("schedule.failed", chat.Quote(rule.Description), r.view.Date(days[0]), r.view.Refusal(refusal)))
 		return r.Gate.Audit(out.Tx, models.AuditEvent{
@@ -102,14 +102,14 @@ func (r *round) claim(tx *store.Tx, rule models.Rule, days []models.Day) (bool, 
 	return true, tx.SetMark(r.house.ID, cursor(rule), string(days[len(days)-1]), store.Never)
 }
 
-func (r *round) settle(out *outlet.Responder, card gate.Card, day models.Day, waits bool) error {
+func (r *round) saveOrOffer(out *outlet.Responder, card gate.Card, rule models.Rule, day models.Day, waits bool) error {
 	if waits {
-		if added, err := r.Gate.Propose(out.Tx, card); !added || err != nil {
+		if added, err := r.Gate.Propose(out.Tx, card, gate.Trigger{}); !added || err != nil {
 			return err
 		}
 		return out.Card(card, r.view.Card(card, r.view.Say("schedule.due")))
 	}
-	outcome, err := r.Gate.Post(out.Tx, card)
+	outcome, err := r.Gate.AutoConfirm(out.Tx, *card.Proposal, action.NewOccurrences(rule, []models.Day{day}))
 	switch {
 	case err != nil || outcome.Verdict == gate.Over:
 		return err

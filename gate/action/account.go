@@ -70,11 +70,16 @@ func (a *Account) Plan(p *plan.Planner) (err error) {
 }
 
 func (a *Account) planDefault(p *plan.Planner, account models.Account) error {
+	if err := p.Require(models.Child); err != nil {
+		return err
+	}
 	member := p.House.Member(p.Actor.ID)
-	if member.DefaultAccount = 0; *a.Default {
-		if member.DefaultAccount = account.ID; account.Retired {
+	member.DefaultAccount = 0
+	if *a.Default {
+		if account.Retired {
 			return models.Refuse("retired", models.TextArg(account.Name))
 		}
+		member.DefaultAccount = account.ID
 	}
 	plan.Put(&p.Members, &p.House.Members, member)
 	return nil

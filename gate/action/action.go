@@ -49,6 +49,7 @@ var catalogue = map[string]Action{
 	"join":       &Join{},
 	"link":       &Link{},
 	"member":     &Member{},
+	"move_chat":  &MoveChat{},
 	"occurrence": &Occurrences{},
 	"rule":       &Rule{},
 	"reconcile":  &Reconcile{},

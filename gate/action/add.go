@@ -27,6 +27,13 @@ const fieldWhich = "which"
 
 // Plan implements Action.
 func (a *Add) Plan(p *plan.Planner) error {
+	if err := p.Require(models.Child); err != nil {
+		return err
+	}
+	return a.planItems(p)
+}
+
+func (a *Add) planItems(p *plan.Planner) error {
 	if len(a.Items) > models.MaxBatch {
 		return plan.TooMany("entries", models.MaxBatch)
 	}

@@ -5,7 +5,7 @@ import (
 	"tuppence/models"
 )
 
-// LinkChat ties a chat to the household, unties one, or both, when a chat's ID changes.
+// LinkChat proposes to link a chat to the household, or to unlink one.
 type LinkChat struct {
 	Tie   models.ChatID `json:"tie,omitempty"`
 	Untie models.ChatID `json:"untie,omitempty"`
@@ -13,23 +13,52 @@ type LinkChat struct {
 
 // Plan implements Action.
 func (a *LinkChat) Plan(p *plan.Planner) error {
-	for _, chat := range models.Live(p.House.Chats) {
-		if chat.ChatID == a.Untie {
-			chat.Retired = true
-			plan.Put(&p.Chats, &p.House.Chats, chat)
-		}
+	if err := p.Require(models.Owner); err != nil {
+		return err
 	}
+	unlinkChat(p, a.Untie)
 	if a.Tie != "" {
-		tieChat(p, a.Tie, p.Direct)
-	} else if len(models.Live(p.House.Chats)) == 0 {
+		linkChat(p, a.Tie)
+	}
+	if len(models.Live(p.House.Chats)) == 0 {
 		return models.Refuse("last_chat")
 	}
-	if a.Tie != "" && a.Untie != "" {
-		return nil // The platform renamed the chat; nobody is deciding anything.
-	}
-	return p.Require(models.Owner)
+	return nil
 }
 
-func tieChat(p *plan.Planner, id models.ChatID, direct bool) {
-	plan.Put(&p.Chats, &p.House.Chats, models.Chat{Record: models.NewRecord[int64](p.House.Chats, string(id)), ChatID: id, Direct: direct})
+// MoveChat follows one of the household's chats to the new ID that its platform has given it.
+type MoveChat struct {
+	From models.ChatID `json:"from"`
+	To   models.ChatID `json:"to"`
+}
+
+// Plan implements Action. No member decides this, so it needs the platform's word in place of a role.
+func (a *MoveChat) Plan(p *plan.Planner) error {
+	from, _ := a.From.Split()
+	to, _ := a.To.Split()
+	if p.Origin != models.FromPlatform || from != to {
+		return models.Refuse("needs_owner")
+	}
+	if !unlinkChat(p, a.From) {
+		return models.Refuse("record_changed_since")
+	}
+	linkChat(p, a.To)
+	return nil
+}
+
+func linkChat(p *plan.Planner, id models.ChatID) {
+	chat := models.Chat{Record: models.NewRecord[int64](p.House.Chats, string(id)), ChatID: id, Direct: p.Direct}
+	plan.Put(&p.Chats, &p.House.Chats, chat)
+}
+
+// unlinkChat reports whether the chat was linked.
+func unlinkChat(p *plan.Planner, id models.ChatID) bool {
+	for _, chat := range models.Live(p.House.Chats) {
+		if chat.ChatID == id {
+			chat.Retired = true
+			plan.Put(&p.Chats, &p.House.Chats, chat)
+			return true
+		}
+	}
+	return false
 }

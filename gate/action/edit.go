@@ -24,6 +24,9 @@ type Edit struct {
 
 // Plan implements Action.
 func (a *Edit) Plan(p *plan.Planner) error {
+	if err := p.Require(models.Child); err != nil {
+		return err
+	}
 	old, err := p.EntryToChange(a.Number, &a.Version)
 	if err != nil {
 		return err

@@ -42,7 +42,7 @@ func (a *Found) Plan(p *plan.Planner) error {
 	p.House.Settings, p.Newcomer = settings, true
 	p.Settings = []models.Change[models.Settings]{{After: &settings}}
 	addMember(p, a.Founder, a.Name, models.Owner)
-	tieChat(p, a.Chat, p.Direct)
+	linkChat(p, a.Chat)
 	plan.Put(&p.Accounts, &p.House.Accounts, models.Account{
 		Record: models.NewRecord[models.AccountID](p.House.Accounts, a.Account), Name: a.Account, Kind: models.Bank, Currency: settings.Currency,
 	})

@@ -19,10 +19,8 @@ type Member struct {
 
 // Plan implements Action.
 func (a *Member) Plan(p *plan.Planner) (err error) {
-	if a.ID != p.Actor.ID || a.Role != "" {
-		if err := p.Require(models.Owner); err != nil {
-			return err
-		}
+	if err := a.checkRole(p); err != nil {
+		return err
 	}
 	member := p.House.Member(a.ID)
 	if a.Name != "" {
@@ -37,4 +35,17 @@ func (a *Member) Plan(p *plan.Planner) (err error) {
 		return models.Refuse("last_owner")
 	}
 	return nil
+}
+
+func (a *Member) checkRole(p *plan.Planner) error {
+	if a.ID != p.Actor.ID || a.Role != "" {
+		return p.Require(models.Owner)
+	}
+	// An owner who left may come back unasked if no other owner could let them in.
+	isOwner := p.Actor.Role == models.Owner && !p.Actor.Retired
+	comesBack := a.Suspended != nil && !*a.Suspended
+	if isOwner && comesBack && len(p.House.ActiveMembers(models.Owner)) == 0 {
+		return nil
+	}
+	return p.Require(models.Child)
 }

@@ -1,6 +1,8 @@
 package action
 
 import (
+	"fmt"
+
 	"tuppence/gate/plan"
 	"tuppence/models"
 )
@@ -24,10 +26,19 @@ func NewOccurrences(rule models.Rule, days []models.Day) *Occurrences {
 	return a
 }
 
+// OccurrenceCause is the cause of the proposal for a rule's occurrence, which no other proposal can share.
+func OccurrenceCause(rule models.RuleID, day models.Day) string {
+	return fmt.Sprintf("rule/%d/%s", rule, day)
+}
+
 // Plan implements Action. A bill is the household's, so in a group any adult may answer its card.
+// The schedule asks in the name of the rule's member, even one who has left.
 func (a *Occurrences) Plan(p *plan.Planner) error {
+	if p.Origin != models.FromSchedule {
+		return models.Refuse("needs_adult")
+	}
 	if !p.Direct {
 		p.Approver = models.Adult
 	}
-	return a.Add.Plan(p)
+	return a.planItems(p)
 }

@@ -20,6 +20,9 @@ type Undo struct {
 
 // Plan implements Action.
 func (a *Undo) Plan(p *plan.Planner) error {
+	if err := p.Require(models.Child); err != nil {
+		return err
+	}
 	if a.Number != 0 {
 		return a.planEntry(p)
 	}

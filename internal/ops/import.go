@@ -18,6 +18,7 @@ import (
 	"tuppence/internal/app"
 	"tuppence/models"
 	"tuppence/models/report"
+	"tuppence/models/store"
 )
 
 // ImportJob is the operator's import of one file.
@@ -132,17 +133,11 @@ func (r *importRun) check(ctx context.Context) (importOutcome, error) {
 	})
 }
 
-// maxAttempts bounds how often a batch is planned again because the bot changed something that it touches.
-const maxAttempts = 5
-
 func (r *importRun) save(ctx context.Context) (importOutcome, error) {
 	var added report.Numbers
 	return r.each(ctx, "saving", func(batch *importer.Import) (card gate.Card, err error) {
-		batch.Earlier, err = added, gate.ErrOvertaken
-		for attempt := 0; attempt < maxAttempts && errors.Is(err, gate.ErrOvertaken); attempt++ {
-			r.ask.Cause = "import:" + uuid.NewString()
-			card, err = r.app.Gate.Save(ctx, r.ask, batch)
-		}
+		batch.Earlier = added
+		card, err = r.saveBatch(ctx, batch)
 		if err != nil || !card.Plan.Ready() {
 			return card, err
 		}
@@ -179,4 +174,29 @@ func (r *importRun) each(ctx context.Context, stage string, run func(*importer.I
 		}
 	}
 	return all, nil
+}
+
+// saveBatch saves one batch. If that needs rates, it fetches them outside the transaction and tries once more.
+func (r *importRun) saveBatch(ctx context.Context, batch *importer.Import) (gate.Card, error) {
+	ask := r.ask
+	ask.Cause = "import:" + uuid.NewString()
+	var out gate.Outcome
+	confirm := func(tx *store.Tx) (err error) {
+		out, err = r.app.Gate.AutoConfirm(tx, ask, batch)
+		return err
+	}
+	if err := r.app.DB.Write(ctx, confirm); err != nil || len(out.Plan.Held) == 0 {
+		return out.Card, err
+	}
+	house, err := r.app.Gate.Households.Get(r.app.DB.Read(ctx), ask.Household)
+	if err != nil || house == nil {
+		return gate.Card{}, cmp.Or(err, gate.ErrErased)
+	}
+	tried, err := r.app.Gate.Try(ctx, house, ask, batch)
+	if err != nil || !tried.Plan.Ready() {
+		return tried, err
+	}
+	ask.Quotes = tried.Quotes
+	err = r.app.DB.Write(ctx, confirm)
+	return out.Card, err
 }

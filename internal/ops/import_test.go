@@ -16,8 +16,6 @@ import (
 	"github.com/shopspring/decimal"
 
 	"tuppence/bank"
-	"tuppence/gate"
-	"tuppence/gate/importer"
 	"tuppence/internal/ops"
 	"tuppence/internal/testing/fakes/shareddata"
 	"tuppence/models"
@@ -259,19 +257,15 @@ func TestALargeCardIsUndoneWhole(t *testing.T) {
 	wantBooks(t, d.books("description"), "tea")
 }
 
-// A card that the bot saves while a batch is being planned is seen before the batch commits.
+// A card that the bot saves while the operator reads the summary is seen before the file is saved.
 func TestAnEntryTypedDuringAnImportIsMatched(t *testing.T) {
 	d := newDesk(t)
-	typed := false
-	d.Gate = gate.New(d.DB, d.Rates, gate.Options{Now: d.Now, Vocabulary: func(*models.Household) importer.Vocabulary {
-		return func(string, models.Kind) string {
-			if !typed {
-				typed = true
-				d.enter("coffee 3.50 2026-03-02")
-			}
-			return ""
-		}
-	}})
-	d.bring("Main", bankHeader+"2026-03-02,CAFE,-3.50\n2026-03-02,BUS,-2.00\n", "1 new · 1 matched")
+	typeCoffee := func() bool {
+		d.enter("coffee 3.50 2026-03-02")
+		return true
+	}
+	out, err := d.try(bankHeader+"2026-03-02,CAFE,-3.50\n2026-03-02,BUS,-2.00\n", ops.ImportJob{Confirm: typeCoffee})
+	must(t, err)
+	says(t, out, "2 new", "1 added, 1 matched")
 	wantBooks(t, d.books("description"), "coffee", "BUS")
 }

@@ -34,7 +34,7 @@ func BenchmarkConfirm(b *testing.B) {
 			card := k.draft(k.home.who, action.NewAdd(newRow().draft()))
 			var token gate.Token
 			check(b, k.db.Write(ctx, func(tx *store.Tx) (err error) {
-				if _, err = k.gate.Propose(tx, card); err == nil {
+				if _, err = k.gate.Propose(tx, card, gate.Trigger{}); err == nil {
 					token = gate.NewToken(gate.Meaning{Verb: gate.Confirm, Proposal: card.ID, Revision: 1})
 					err = k.gate.Mint(tx, k.house.ID, k.home.chat, []gate.Token{token})
 				}
