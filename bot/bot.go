@@ -1,18 +1,22 @@
-// Package bot works out who is speaking and where their message goes: to a
-// command, the phrase rules or the model. Whatever would change the books, it
-// hands to the gate as a proposal.
+// Package bot is the router. It works out who is speaking and where their
+// message goes: to a command, a correction, the phrase rules or the model.
+// Whatever would change the books ends as a card, offered through a session.
 package bot
 
 import (
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
 	"time"
 
 	"tuppence/agent"
 	"tuppence/agent/llm"
+	"tuppence/bot/access"
+	"tuppence/bot/assist"
 	"tuppence/bot/chat"
 	"tuppence/bot/queue"
+	"tuppence/bot/session"
 	"tuppence/fx"
 	"tuppence/gate"
 	"tuppence/models"
@@ -36,93 +40,120 @@ type Options struct {
 
 // Bot handles the events of every household. It is safe for concurrent use.
 type Bot struct {
-	// Queue takes the adapters' events, and sends the replies.
-	Queue *queue.Queue
-	parts Options
+	// Services includes the Queue, which takes the adapters' events and sends the replies.
+	*session.Services
+	assistant assist.Assistant
 	// console is the household that the terminal speaks for, once there is one.
 	console models.HouseholdID
 }
 
 // New makes a bot, which starts nothing until its queue is served.
 func New(options Options) *Bot {
-	b := &Bot{parts: options}
+	b := &Bot{
+		Services: &session.Services{
+			DB: options.DB, Gate: options.Gate, Rates: options.Rates, Adapters: options.Adapters, Now: options.Now, Log: options.Log,
+		},
+		assistant: assist.Assistant{Agent: options.Agent, Speech: options.Speech, DailyCalls: options.DailyCalls},
+	}
 	b.Queue = queue.New(options.DB, b, options.Queue, options.Adapters...)
 	return b
 }
 
-func (b *Bot) adapter(in models.ChatID) chat.Adapter {
-	platform, _ := in.Split()
-	for _, adapter := range b.parts.Adapters {
-		if adapter.Platform() == platform {
-			return adapter
-		}
-	}
-	return nil
+// ClaimCode makes a single-use code that makes its user the server's owner. It is empty if the server has one.
+func (b *Bot) ClaimCode(ctx context.Context) (string, error) {
+	return access.ClaimCode(ctx, b.Services)
 }
 
-// Accepts implements queue.Handler: in a group, what is not for the bot is chatter.
+// identify finds the event's household and member. Even when it fails, it returns a turn that can speak.
+func (b *Bot) identify(ctx context.Context, event chat.Event) (*session.Turn, error) {
+	t := session.NewTurn(ctx, b.Services, event)
+	var house *models.Household
+	var err error
+	switch {
+	case t.Platform() == models.Terminal:
+		house, err = b.Gate.Households.Get(t.Conn, b.console)
+	case event.Direct:
+		house, t.Households, err = access.DirectHousehold(t)
+	default:
+		house, err = b.Gate.Households.InChat(t.Conn, event.Chat)
+	}
+	if err != nil {
+		return t, fmt.Errorf("find the household: %w", err)
+	}
+	t.Enter(house)
+	return t, nil
+}
+
+// Accepts implements queue.Handler. A group's message that has no route is chatter, and is never stored.
 func (b *Bot) Accepts(ctx context.Context, event chat.Event) (bool, error) {
-	if event.Addressed || event.Direct || event.Kind != chat.Message && event.Kind != chat.Edit {
+	isMessage := event.Kind == chat.Message || event.Kind == chat.Edit
+	if event.Addressed || event.Direct || !isMessage {
 		return true, nil
 	}
-	t, err := b.begin(ctx, event)
-	if err != nil || t.house == nil {
+	t, err := b.identify(ctx, event)
+	if err != nil || t.House == nil {
 		return false, err
 	}
-	return t.acceptsUnaddressed()
+	if event.Kind == chat.Edit {
+		// Whether it is a repeat is left to Prepare, since another edit may still be in the inbox.
+		if _, err := t.Recall(); err != nil {
+			return false, err
+		}
+	}
+	handle, err := b.route(t)
+	return handle != nil, err
 }
 
-// Prepare implements queue.Handler.
+// Prepare implements queue.Handler. It does the event's reading and network calls, and returns the step that writes.
 func (b *Bot) Prepare(ctx context.Context, event chat.Event) (queue.Decision, error) {
-	t, err := b.begin(ctx, event)
+	t, err := b.identify(ctx, event)
 	if err != nil {
 		return queue.Decision{}, err
 	}
-	var do step
+	var step session.Step
 	switch event.Kind {
 	case chat.Message, chat.Edit:
-		do, err = t.message()
+		step, err = b.message(t)
 	case chat.Tap:
-		do, err = t.tap()
+		step, err = tap(t)
 	case chat.Moved:
-		do, err = t.moved()
+		step, err = access.ChatMoved(t)
 	case chat.Left:
-		do, err = t.left()
+		step, err = access.MemberLeft(t)
 	case chat.Added:
-		do, err = t.added()
+		step, err = access.BotAdded(t)
 	}
-	if refusal := (*models.Refusal)(nil); errors.As(err, &refusal) {
-		do = t.refuse(refusal)
+	if refusal, ok := errors.AsType[*models.Refusal](err); ok {
+		step = t.Refuse(refusal)
 	} else if err != nil {
-		return queue.Decision{}, err
+		return queue.Decision{}, fmt.Errorf("answer %s event: %w", event.Kind, err)
 	}
-	return queue.Decision{Report: t.report, Step: func(tx *store.Tx) (queue.Result, error) { return t.finish(tx, do) }}, nil
+	return queue.Decision{Step: func(tx *store.Tx) (queue.Result, error) { return t.Finish(tx, step) }}, nil
 }
 
 // FailureReply implements queue.Handler.
 func (b *Bot) FailureReply(ctx context.Context, event chat.Event, why queue.Trouble) []queue.OutboxMessage {
-	t, err := b.begin(ctx, event)
-	if err == nil && !t.member.Active() && event.Kind != chat.Tap {
+	t, err := b.identify(ctx, event)
+	if err == nil && !t.Member.Active() && event.Kind != chat.Tap {
 		return nil // A stranger learns nothing.
 	}
 	key := "trouble.failing"
 	if why == queue.Flooding {
 		key = "trouble.flooding"
 	}
-	letter := queue.OutboxMessage{Outgoing: chat.Outgoing{Chat: event.Chat, Thread: event.Thread, Reply: chat.Say(t.view.Say(key))}}
-	if event.Kind == chat.Tap {
-		letter.Answers = &chat.TapRef{ID: event.TapID, By: event.From}
-	}
-	return []queue.OutboxMessage{letter}
+	return []queue.OutboxMessage{t.Answer(t.View.Say(key))}
 }
 
-// Delivered implements queue.Handler.
-func (b *Bot) Delivered(tx *store.Tx, letter queue.OutboxMessage, message models.MessageID, at time.Time) error {
-	if err := b.parts.Gate.LinkMessage(tx, letter.Household, letter.Chat, message, letter.Proposal, 0); err != nil {
-		return err
+// Delivered implements queue.Handler. It links a card's message to its proposal, and starts the life of its Confirm button.
+func (b *Bot) Delivered(tx *store.Tx, sent queue.OutboxMessage, message models.MessageID, at time.Time) error {
+	if err := b.Gate.LinkMessage(tx, sent.Household, sent.Chat, message, sent.Proposal, 0); err != nil {
+		return fmt.Errorf("link a card's message: %w", err)
 	}
-	if letter.Revision == 0 {
-		return nil
+	if sent.Revision == 0 {
+		return nil // A receipt has no Confirm button.
 	}
-	return b.parts.Gate.Delivered(tx, letter.Household, letter.Proposal, letter.Revision, message, at)
+	if err := b.Gate.Delivered(tx, sent.Household, sent.Proposal, sent.Revision, message, at); err != nil {
+		return fmt.Errorf("record a card's delivery: %w", err)
+	}
+	return nil
 }

@@ -33,7 +33,7 @@ func (c Console) Start(ctx context.Context) ([]chat.Outgoing, error) {
 
 // Handle answers one event.
 func (c Console) Handle(ctx context.Context, event chat.Event) ([]chat.Outgoing, error) {
-	conn, houses := c.bot.parts.DB.Read(ctx), &c.bot.parts.Gate.Households
+	conn, houses := c.bot.DB.Read(ctx), &c.bot.Gate.Households
 	house, err := houses.Get(conn, c.bot.console)
 	if house == nil && err == nil {
 		house, err = houses.InChat(conn, event.Chat)

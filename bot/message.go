@@ -2,122 +2,143 @@ package bot
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"tuppence/bot/access"
+	"tuppence/bot/assist"
 	"tuppence/bot/chat"
 	"tuppence/bot/command"
+	"tuppence/bot/correct"
 	"tuppence/bot/phrase"
-	"tuppence/bot/view"
+	"tuppence/bot/session"
 	"tuppence/gate/action"
 	"tuppence/models"
 )
 
-// MaxMessageChars is the longest message that is read. It is Telegram's own limit.
-const MaxMessageChars = 4096
+// handler answers a message. Choosing one only reads the database; running it may call the network.
+type handler func() (session.Step, error)
 
-func (t *turn) tooLong() bool { return utf8.RuneCountInString(t.event.Text) > MaxMessageChars }
+func refusing(refusal error) handler {
+	return func() (session.Step, error) { return nil, refusal }
+}
 
-// message routes a new or edited message.
-func (t *turn) message() (step, error) {
-	// Some keyboards, and pasting, put an invisible mark before a command's slash.
-	text := strings.TrimSpace(strings.TrimLeftFunc(t.event.Text, func(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) }))
-	if t.tooLong() && t.member.Active() && t.addressed() {
-		return nil, models.Refuse("long_message", models.NumberArg(MaxMessageChars))
-	} else if t.tooLong() {
+func saying(line chat.Line) handler {
+	return func() (session.Step, error) { return session.Say(line), nil }
+}
+
+// message answers a new or edited message.
+func (b *Bot) message(t *session.Turn) (session.Step, error) {
+	if t.Event.Kind == chat.Edit || t.Event.ReplyTo != "" {
+		if err := b.Queue.CatchUp(t.Ctx, t.Chat); err != nil {
+			return nil, fmt.Errorf("record delivered cards: %w", err)
+		}
+	}
+	repeat, err := t.Recall()
+	if repeat || err != nil {
+		return nil, err
+	}
+	return run(b.route(t))
+}
+
+// run runs the handler that a route chose, if it chose one.
+func run(handle handler, err error) (session.Step, error) {
+	if handle == nil || err != nil {
+		return nil, err
+	}
+	return handle()
+}
+
+// route chooses the handler of a message, or nil for chatter.
+func (b *Bot) route(t *session.Turn) (handler, error) {
+	if utf8.RuneCountInString(t.Event.Text) > session.MaxMessageChars {
+		if t.Member.Active() && t.Addressed() {
+			return refusing(models.Refuse("long_message", models.NumberArg(session.MaxMessageChars))), nil
+		}
 		return nil, nil
 	}
-	if t.event.Kind == chat.Edit && t.member.Active() {
-		if same, err := t.recallEarlier(); same || err != nil {
-			return nil, err
-		}
-	} else if t.member.Active() && t.event.Message != "" {
-		// A message that a platform delivers late may have been overtaken by its own edit.
-		if p, _, err := t.reader().ProposalForMessage(t.event.Chat, t.event.Message); p != nil && p.AskerID == t.member.ID || err != nil {
-			return nil, err
-		}
+	// Some keyboards, and pasting, put an invisible mark before a command's slash.
+	invisible := func(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) }
+	text := strings.TrimSpace(strings.TrimLeftFunc(t.Event.Text, invisible))
+	if handle := b.routeCommand(t, text); handle != nil {
+		return handle, nil
 	}
+	return b.routeContent(t, text)
+}
 
-	name, args := command.Cut(text)
-	name, slashed := strings.CutPrefix(name, "/")
-	// On some platforms a command is a word after a mention. Words that turn out not to fit it are read as any others.
-	forModel := t.parts.Agent != nil && strings.HasSuffix(args, "?")
-	if known, ok := command.Named(name); ok && (slashed || t.addressed() && t.event.Attachment == nil && !forModel && !t.spendsOn(known, text)) {
-		do, err := t.command(known, args, "")
-		if refusal := (*models.Refusal)(nil); slashed || args == "" || !errors.As(err, &refusal) || refusal.Reason != command.Usage {
-			return do, err
-		}
-		t.enter(t.house)
-		if t.member.Active() && t.parts.Agent == nil && t.words().Entries(text).Verdict != phrase.Entries {
-			// "category Fun" is also a correction.
-			if fix, fault := t.correction(text); fix != nil {
-				return fix, fault
-			}
-			return nil, err
-		}
-	}
+// routeContent chooses the handler of a message that is not a command, by its sender and by what it carries.
+func (b *Bot) routeContent(t *session.Turn, text string) (handler, error) {
+	slashed := strings.HasPrefix(text, "/")
 	switch {
-	case !t.member.Active():
-		return t.stranger(text)
+	case !t.Member.Active() && access.AsksToJoin(t, text):
+		return func() (session.Step, error) { return access.JoinWithEntry(t, text) }, nil
+	case !t.Addressed() && (slashed || !t.Member.Active()):
+		return nil, nil
+	case !t.Member.Active():
+		return func() (session.Step, error) { return access.Stranger(t) }, nil
 	case slashed:
-		return say(t.view.Say("unknown_command")), nil
+		return saying(t.View.Say("unknown_command")), nil
+	case t.Carries(chat.Photo) && assist.WantsPhoto(t, text):
+		return func() (session.Step, error) { return b.assistant.Photo(t, text) }, nil
+	case t.Carries(chat.Photo):
+		return nil, nil
+	case t.Carries(chat.Voice) && b.assistant.WantsVoice(t):
+		return func() (session.Step, error) { return b.voice(t) }, nil
+	case t.Carries(chat.Document) && t.Addressed():
+		return func() (session.Step, error) { return command.ImportFile(t, text) }, nil
 	}
-	return t.readAny(text)
+	return b.routeWords(t, text)
 }
 
-func (t *turn) command(known command.Command, args, page string) (step, error) {
-	t.ask.Origin, t.ask.Action = models.FromCommand, known.Name
+// routeWords takes a member's words as a correction or as entries. What the phrase rules cannot read goes to the model.
+func (b *Bot) routeWords(t *session.Turn, text string) (handler, error) {
+	if handle, err := b.routeCorrection(t, text); handle != nil || err != nil {
+		return handle, err
+	}
+	reading := t.Words().Entries(text)
 	switch {
-	case known.Name == "start":
-		return t.start(args)
-	case known.Name == "link":
-		return t.link(args)
-	case known.Name == "join" && args != "" && t.member.Active():
-		return nil, models.Refuse(command.Usage, models.TermArg("usage.join"))
-	case known.Name == "join" && t.house != nil:
-		return t.join("")
-	case !t.member.Active():
-		return t.stranger("")
-	case known.Name == "household":
-		return t.chooseHouse(args)
-	case known.Name == importCommand && t.carries(chat.Document):
-		return t.statement(t.event.Text)
-	case known.Name == "undo" && args == "" && t.event.ReplyTo != "":
-		// In reply to a receipt it means that receipt, not the latest.
-		if p, _, err := t.reader().ProposalForMessage(t.event.Chat, t.event.ReplyTo); err != nil {
-			return nil, err
-		} else if p != nil {
-			args = view.UndoArgs(p.ID)
-		}
+	case reading.Verdict == phrase.Entries:
+		offer := session.Offer{Action: action.NewAdd(reading.Drafts...)}
+		return func() (session.Step, error) { return correct.OfferOrRevise(t, offer) }, nil
+	case reading.Verdict == phrase.Faulty:
+		return refusing(reading.Fault), nil
+	case reading.Verdict == phrase.Chatter && !t.Addressed():
+		return nil, nil
+	case b.assistant.HasModel() && text != "":
+		return func() (session.Step, error) { return b.assistant.Ask(t, text, nil) }, nil
+	case reading.Verdict == phrase.Unreadable:
+		return refusing(models.Refuse("unreadable")), nil
 	}
-	answer, err := known.Answer(&command.Call{
-		Ctx: t.ctx, Args: args, Page: page, Chat: t.event.Chat, Reader: t.reader(), View: t.view, Words: t.words(), Rates: t.parts.Rates,
-	})
-	if err != nil {
-		return nil, err
-	} else if answer.Action != nil {
-		return t.propose(answer.Action)
-	}
-	return t.reportPage(answer.Page), nil
+	return saying(t.View.Say("not_understood")), nil
 }
 
-// read takes a member's words as a correction or as entries, by rule. What the rules cannot read goes to the model.
-func (t *turn) read(text string) (step, error) {
-	if do, err := t.correction(text); do != nil || err != nil {
-		return do, err
+// routeCorrection chooses the handler of words that are about a card or a receipt, or nil if they are not.
+func (b *Bot) routeCorrection(t *session.Turn, text string) (handler, error) {
+	correction, err := correct.Find(t, text)
+	if correction == nil || err != nil {
+		return nil, err
 	}
-	switch reading := t.words().Entries(text); {
-	case reading.Verdict == phrase.Entries:
-		return t.propose(action.NewAdd(reading.Drafts...))
-	case reading.Verdict == phrase.Faulty:
-		return nil, reading.Fault
-	case t.parts.Agent != nil && text != "" && (reading.Verdict == phrase.Unreadable || t.addressed()):
-		return t.consult(text, nil, nil)
-	case reading.Verdict == phrase.Unreadable:
-		return nil, models.Refuse("unreadable")
-	case t.addressed():
-		return say(t.view.Say("not_understood")), nil
+	if correction.NeedsModel() && b.assistant.HasModel() {
+		return func() (session.Step, error) { return b.assistant.Ask(t, text, correction.Target) }, nil
 	}
-	return nil, nil
+	return correction.Apply, nil
+}
+
+// voice reads a voice note as if it had been typed. The answer, card or not, shows what was heard.
+func (b *Bot) voice(t *session.Turn) (session.Step, error) {
+	text, err := b.assistant.Transcribe(t)
+	if text == "" || err != nil {
+		return nil, err
+	}
+	heard := assist.Heard(text)
+	t.Remark(heard)
+	step, err := run(b.routeWords(t, text))
+	if refusal, ok := errors.AsType[*models.Refusal](err); ok {
+		step = t.Refuse(refusal)
+	} else if err != nil {
+		return nil, err
+	}
+	return session.Steps(step, assist.ShowHeard(heard)), nil
 }

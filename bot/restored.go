@@ -3,9 +3,10 @@ package bot
 import (
 	"time"
 
+	"tuppence/bot/access"
 	"tuppence/bot/chat"
-	"tuppence/bot/outlet"
 	"tuppence/bot/queue"
+	"tuppence/bot/session"
 	"tuppence/bot/view"
 	"tuppence/models/store"
 )
@@ -13,21 +14,21 @@ import (
 // AfterRestore ends all that was under way when a backup was taken, since it may
 // have been done since, and tells each household the time that it is back to.
 func (b *Bot) AfterRestore(tx *store.Tx, to time.Time) error {
-	if err := b.parts.Gate.KillCards(tx); err != nil {
+	if err := b.Gate.KillCards(tx); err != nil {
 		return err
 	}
 	if err := queue.Clear(tx); err != nil {
 		return err
 	}
-	if err := tx.DropMarks(0, codeMarks); err != nil {
+	if err := access.DropCodes(tx); err != nil {
 		return err
 	}
-	houses, err := b.parts.Gate.Households.All(tx.Conn)
+	houses, err := b.Gate.Households.All(tx.Conn)
 	if err != nil {
 		return err
 	}
 	for _, house := range houses {
-		out := outlet.Responder{View: view.New(house, house.DayAt(b.parts.Now())), Chat: house.Home().ChatID}
+		out := session.Responder{View: view.New(house, house.DayAt(b.Now())), Chat: house.Home().ChatID}
 		if out.Chat == "" {
 			continue
 		}

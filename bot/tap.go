@@ -1,192 +1,143 @@
 package bot
 
 import (
-	"context"
+	"fmt"
 
-	"tuppence/bot/chat"
+	"tuppence/bot/access"
 	"tuppence/bot/command"
-	"tuppence/bot/outlet"
-	"tuppence/bot/queue"
+	"tuppence/bot/session"
 	"tuppence/bot/view"
 	"tuppence/gate"
-	"tuppence/gate/action"
 	"tuppence/models"
-	"tuppence/models/report"
 )
 
-// tap routes a press of a button.
-func (t *turn) tap() (step, error) {
-	t.ask.Action = "tap"
-	button, err := t.button()
+// tap answers a press of a button.
+func tap(t *session.Turn) (session.Step, error) {
+	t.Request.Action = "tap"
+	button, err := t.Gate.Button(t.Conn, t.Event.Token)
 	if err != nil {
+		return nil, fmt.Errorf("look up the button: %w", err)
+	}
+	// A card's button in the wrong chat goes on to the gate, which audits it against its proposal.
+	if button == nil || (button.Chat != t.Chat && button.Proposal == 0) {
+		return refuseTap(t, "tap.unknown", "unknown_token"), nil
+	}
+	if err := enterHouseholdOf(t, button); err != nil {
 		return nil, err
 	}
-	if button == nil || button.Chat != t.event.Chat && button.Proposal == 0 {
-		return t.turnAway("tap.unknown", "unknown_token"), nil
-	}
-	if button.Chat == t.event.Chat && button.Household != 0 && button.Household != t.view.House.ID {
-		// A card that would tie this chat to a household, or someone to a member.
-		house, err := t.gate.Households.Get(t.conn, button.Household)
-		if err != nil {
-			return nil, err
-		}
-		if button.Command != "start" {
-			t.enter(house)
-		}
-	}
-	tap := gate.Tap{Who: t.event.From, Chat: t.event.Chat, Direct: t.event.Direct, Thread: t.event.Thread}
 	switch button.Verb {
 	case gate.Run:
-		return t.run(button)
+		return tapCommand(t, button)
 	case gate.ConfirmAll:
-		return t.confirmAll(button, tap), nil
+		return tapConfirmAll(t, button), nil
 	}
-	press, err := t.gate.Press(t.ctx, button, tap)
-	return func(out *outlet.Responder) error {
-		outcome, err := press(out.Tx)
-		if err != nil {
-			return err
-		}
-		if button.Verb != gate.Reopen {
-			out.Replace = t.event.Message
-		}
-		return t.tell(out, outcome)
-	}, err
+	return tapCard(t, button)
 }
 
-// button looks twice for the tapped token, since a report's are stored just after it is sent.
-func (t *turn) button() (*gate.Button, error) {
-	if button, err := t.gate.Button(t.conn, t.event.Token); button != nil || err != nil {
-		return button, err
+// enterHouseholdOf moves the turn to the household of a button that is not the chat's own,
+// as on a card that would link this chat or this person to it.
+func enterHouseholdOf(t *session.Turn, button *gate.Button) error {
+	elsewhere := button.Chat == t.Chat && button.Household != 0 && button.Household != t.View.House.ID
+	// The "New household" button on such a card is about no household yet.
+	if !elsewhere || button.Command == "start" {
+		return nil
 	}
-	if err := t.Queue.CatchUp(t.ctx, t.event.Chat); err != nil {
-		return nil, err
+	house, err := t.Gate.Households.Get(t.Conn, button.Household)
+	if err != nil {
+		return fmt.Errorf("find the button's household: %w", err)
 	}
-	return t.gate.Button(t.conn, t.event.Token)
-}
-
-func (t *turn) turnAway(key string, reason models.Reason) step {
-	t.note = t.view.Say(key)
-	return func(out *outlet.Responder) error { return t.audit(out.Tx, models.Refused, reason) }
-}
-
-// run takes a button as the command that it stands for, typed by the tapper.
-func (t *turn) run(button *gate.Button) (step, error) {
-	known, ok := command.Named(button.Command)
-	if !ok {
-		return t.turnAway("tap.unknown", "unknown_token"), nil
-	}
-	if button.For != "" && button.For != t.event.From || known.Run != nil && !t.member.Active() {
-		return t.turnAway("tap.not_for_you", "wrong_person"), nil
-	}
-	if button.Page != "" {
-		t.replace = t.event.Message
-	}
-	return t.command(known, button.Args, button.Page)
-}
-
-// tell says what came of a tap: privately where nothing changed, and otherwise in the card's place.
-func (t *turn) tell(out *outlet.Responder, o gate.Outcome) (err error) {
-	if t.note = nil; o.Verdict == gate.Over || o.Verdict == gate.Cancelled || o.Verdict == gate.Conflicted {
-		if o.Card, err = gate.Show(o.House, o.Proposal); err != nil {
-			return err
-		}
-	}
-	switch o.Verdict {
-	case gate.Unknown:
-		t.note = t.view.Say("tap.unknown")
-	case gate.NotYours:
-		t.note = t.notYours(o)
-	case gate.Over:
-		t.note = t.view.Settled(o.Proposal)
-	case gate.Replaced:
-		t.note = t.view.Say("tap.replaced")
-	case gate.Declined:
-		t.note = t.view.Refusal(o.Refusal)
-	case gate.Cancelled:
-		return out.Page(t.view.Closed(o.Card, t.view.Say("card.cancelled")))
-	case gate.Conflicted:
-		return out.Page(t.view.Closed(o.Card, t.view.Say("card.conflict", t.view.Refusal(o.Refusal))))
-	case gate.Revised:
-		if len(o.Plan.Held) > 0 && o.Plan.Ask == nil {
-			t.note = t.view.Say("tap.still_held")
-		}
-		return out.Card(o.Card, t.view.Card(o.Card))
-	case gate.Late:
-		t.note = t.view.Say("card.late")
-		page := t.view.Card(o.Card, t.note.Italic())
-		page.Files = nil
-		return out.Card(o.Card, page)
-	case gate.Differs:
-		t.note = t.view.Say("card.differs")
-		return out.Card(o.Card, t.view.Card(o.Card, t.note.Italic()))
-	case gate.Saved:
-		if o.Plan.Erase != nil {
-			return t.farewell(out, o.House)
-		}
-		if err := out.Receipt(o.Card); err != nil {
-			return err
-		}
-		return t.welcome(out, o.Card)
-	}
+	t.Enter(house)
 	return nil
 }
 
-func (t *turn) notYours(o gate.Outcome) chat.Line {
-	switch {
-	case !o.By.Active():
-		return t.view.Say("tap.not_for_you")
-	case o.Plan.Approver != "":
-		return t.view.Say("tap.needs_" + string(o.Plan.Approver))
-	}
-	return t.view.Say("tap.not_yours", t.view.Member(o.AskerID))
+func tapper(t *session.Turn) gate.Tap {
+	return gate.Tap{Who: t.Event.From, Chat: t.Chat, Direct: t.Direct, Thread: t.Thread}
 }
 
-// welcome reads the entry that a newcomer came in with, now that they are a member.
-func (t *turn) welcome(out *outlet.Responder, card gate.Card) error {
-	if len(card.Plan.Members) == 0 {
+func refuseTap(t *session.Turn, key string, reason models.Reason) session.Step {
+	return session.Steps(t.Audit(models.Refused, reason), func(out *session.Responder) error {
+		out.TapAnswer = t.View.Say(key)
+		return nil
+	})
+}
+
+// tapCard hands a tap on one of a card's own buttons to the gate, and shows what came of it.
+func tapCard(t *session.Turn, button *gate.Button) (session.Step, error) {
+	press, err := t.Gate.Press(t.Ctx, button, tapper(t))
+	if err != nil {
+		return nil, fmt.Errorf("check a tap on proposal %d: %w", button.Proposal, err)
+	}
+	return func(out *session.Responder) error {
+		outcome, err := press(out.Tx)
+		if err != nil {
+			return fmt.Errorf("%s proposal %d: %w", button.Verb, button.Proposal, err)
+		}
+		if button.Verb != gate.Reopen {
+			out.Replace = t.Event.Message
+		}
+		return showOutcome(t, out, outcome)
+	}, nil
+}
+
+func showOutcome(t *session.Turn, out *session.Responder, outcome gate.Outcome) error {
+	if err := out.Outcome(outcome); err != nil {
+		return err
+	}
+	if outcome.Verdict != gate.Saved {
 		return nil
 	}
-	a, err := action.Decode(card.Action, card.Args)
-	if join, ok := a.(*action.Join); ok && join.First != "" {
-		first := chat.Event{
-			Key: card.Cause + "/first", Kind: chat.Message, Chat: join.FirstChat, Thread: card.Thread, From: join.Who,
-			At: join.FirstAt, Message: join.FirstMessage, Addressed: true, Text: join.First,
-		}
-		out.AfterCommit = func(ctx context.Context) ([]queue.OutboxMessage, error) { return nil, t.Queue.Receive(ctx, first) }
-	}
-	return err
+	return access.QueueFirstEntry(t, out, outcome.Card)
 }
 
-// confirmAll settles a pending list, which becomes the receipts of all that it saved.
-func (t *turn) confirmAll(button *gate.Button, tap gate.Tap) step {
-	return func(out *outlet.Responder) error {
-		outcomes, late, err := t.gate.PressAll(out.Tx, button, tap)
+// tapCommand takes a button as the command that it stands for, typed by the tapper.
+func tapCommand(t *session.Turn, button *gate.Button) (session.Step, error) {
+	known, ok := command.Named(button.Command)
+	if !ok {
+		return refuseTap(t, "tap.unknown", "unknown_token"), nil
+	}
+	forAnother := button.For != "" && button.For != t.Event.From
+	if forAnother || !(t.Member.Active() || known.ForStrangers) {
+		return refuseTap(t, "tap.not_for_you", "wrong_person"), nil
+	}
+	step, err := known.Dispatch(t, button.Args, button.Page)
+	if button.Page == "" || step == nil || err != nil {
+		return step, err
+	}
+	return func(out *session.Responder) error {
+		out.Replace = t.Event.Message // The next page takes the place of this one.
+		return step(out)
+	}, nil
+}
+
+// tapConfirmAll confirms the cards of a pending list, which becomes the receipts of all that it saved.
+func tapConfirmAll(t *session.Turn, button *gate.Button) session.Step {
+	return func(out *session.Responder) error {
+		outcomes, late, err := t.Gate.PressAll(out.Tx, button, tapper(t))
 		if err != nil {
-			return err
+			return fmt.Errorf("confirm all: %w", err)
 		}
+		out.Replace = t.Event.Message
 		if late {
-			reader := report.New(out.Tx.Conn, t.house, t.reader().Audience())
-			answer, err := command.Pending(&command.Call{Reader: reader, View: t.view})
-			if err != nil {
-				return err
-			}
-			t.note, out.Replace = t.view.Say("card.late"), t.event.Message
-			answer.Page.Blocks = append(view.Say(t.note.Italic()).Blocks, answer.Page.Blocks...)
-			return out.Page(answer.Page)
+			return refreshPending(t, out)
 		}
-		var note chat.Line
-		out.Replace = t.event.Message
 		for _, outcome := range outcomes {
 			if outcome.Verdict == gate.Differs {
-				out.Say(t.view.Say("pending.differs", t.view.For(outcome.Card).Outline(outcome.Card)))
-			} else if err := t.tell(out, outcome); err != nil {
+				out.Say(t.View.Say("pending.differs", t.View.For(outcome.Card).Outline(outcome.Card)))
+			} else if err := showOutcome(t, out, outcome); err != nil {
 				return err
-			} else if t.note != nil {
-				note = t.note
 			}
 		}
-		t.note = note
 		return nil
 	}
+}
+
+// refreshPending answers a late "Confirm all" with a new list.
+func refreshPending(t *session.Turn, out *session.Responder) error {
+	page, err := command.PendingPage(t.ReaderOn(out.Tx.Conn), t.View)
+	if err != nil {
+		return err
+	}
+	out.TapAnswer = t.View.Say("card.late")
+	page.Blocks = append(view.Say(out.TapAnswer.Italic()).Blocks, page.Blocks...)
+	return out.Page(page)
 }

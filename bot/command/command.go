@@ -1,5 +1,5 @@
-// Package command reads what follows a command's name, and answers with a page
-// or an action. It is a file a feature, and it never writes.
+// Package command holds the table of commands. Each reads what follows its name,
+// and answers with a page or with an action for a card. Each feature has a file.
 package command
 
 import (
@@ -7,7 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"tuppence/bot/access"
 	"tuppence/bot/phrase"
+	"tuppence/bot/session"
 	"tuppence/bot/view"
 	"tuppence/fx"
 	"tuppence/gate/action"
@@ -23,6 +25,8 @@ type Call struct {
 	// Page is the bookmark on the button that made the call, if one did.
 	Page string
 	Chat models.ChatID
+	// ReplyTo is the message that the command was typed in reply to, if any.
+	ReplyTo models.MessageID
 	// Reader reads as the caller, in this chat.
 	Reader report.Reader
 	View   view.View
@@ -45,8 +49,13 @@ type Command struct {
 	Role  models.Role
 	// AnyWords marks a command that finds a use for whatever follows it, so that words which fit it need not be meant for it.
 	AnyWords bool
-	// Run is nil for the commands that the bot answers before it knows the household.
+	// ForStrangers marks a command that someone who is not a member may use.
+	ForStrangers bool
+
+	// A command has either Run or Handle. Run only reads, and needs no chat event.
 	Run func(*Call) (Answer, error)
+	// Handle is for the few that need the event itself: its sender's login, or its file.
+	Handle func(t *session.Turn, args string) (session.Step, error)
 }
 
 // All lists the commands, in the order of the menu.
@@ -56,7 +65,7 @@ func All() []Command {
 		{Name: "year", Run: year},
 		{Name: "total", AnyWords: true, Run: total},
 		{Name: "find", AnyWords: true, Run: find},
-		{Name: "pending", AnyWords: true, Run: Pending},
+		{Name: "pending", AnyWords: true, Run: pending},
 
 		{Name: "owed", Run: owed},
 		{Name: "settle", Role: models.Adult, Run: settle},
@@ -70,7 +79,7 @@ func All() []Command {
 		{Name: "goals", Alias: "goal", Role: models.Adult, Run: goal},
 		{Name: "trip", Alias: "trips", Run: trip},
 
-		{Name: "import", Role: models.Adult, AnyWords: true, Run: importHelp},
+		{Name: "import", Role: models.Adult, AnyWords: true, Handle: importCommand},
 		{Name: "reconcile", Role: models.Adult, Run: reconcile},
 		{Name: "export", Run: exportBooks},
 
@@ -90,10 +99,10 @@ func All() []Command {
 		{Name: "erase", Role: models.Owner, Run: erase},
 
 		{Name: "help", AnyWords: true, Run: help},
-		{Name: "start", Alias: "claim", AnyWords: true},
-		{Name: "join"},
-		{Name: "link"},
-		{Name: "household"},
+		{Name: "start", Alias: "claim", AnyWords: true, ForStrangers: true, Handle: access.Start},
+		{Name: "join", ForStrangers: true, Handle: access.Join},
+		{Name: "link", ForStrangers: true, Handle: access.Link},
+		{Name: "household", Handle: access.ChooseHousehold},
 	}
 }
 
@@ -107,22 +116,11 @@ func Named(name string) (Command, bool) {
 	return all[i], true
 }
 
-// Answer runs the command for a member who has its role.
-func (command Command) Answer(c *Call) (Answer, error) {
-	if c.Name = command.Name; !c.me().Role.Covers(command.Role) {
-		return Answer{}, models.Refuse(models.Reason("needs_" + command.Role))
-	}
-	return command.Run(c)
-}
-
 func (c *Call) me() models.Member { return c.Reader.Audience().Member }
 
 func (c *Call) house() *models.Household { return c.Reader.House }
 
-// Usage is the reason for refusing arguments that a command cannot read.
-const Usage models.Reason = "usage"
-
-func (c *Call) usage() error { return models.Refuse(Usage, models.TermArg("usage."+c.Name)) }
+func (c *Call) usage() error { return session.Usage(c.Name) }
 
 func propose(a action.Action, err error) (Answer, error) { return Answer{Action: a}, err }
 

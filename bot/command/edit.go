@@ -52,6 +52,16 @@ func undo(c *Call) (Answer, error) {
 		number, err := c.onlyNumber()
 		return propose(&action.Undo{Number: number}, err)
 	}
+	if c.ReplyTo != "" {
+		// In reply to a receipt it means that receipt, not the latest.
+		p, _, err := c.Reader.ProposalForMessage(c.Chat, c.ReplyTo)
+		if err != nil {
+			return Answer{}, err
+		}
+		if p != nil {
+			return propose(&action.Undo{Proposal: p.ID}, nil)
+		}
+	}
 	latest, err := c.Reader.Recent(models.Saved, "", c.View.Today.Time().Add(-undoWindow), 1)
 	if err != nil {
 		return Answer{}, err

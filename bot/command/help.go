@@ -39,6 +39,3 @@ func Menu() map[string][]chat.Command {
 	}
 	return menus
 }
-
-// importHelp answers /import that came with no file.
-func importHelp(c *Call) (Answer, error) { return show(view.Say(c.View.Say("usage.import"))) }

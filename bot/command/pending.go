@@ -1,16 +1,30 @@
 package command
 
-import "tuppence/gate"
+import (
+	"fmt"
+
+	"tuppence/bot/view"
+	"tuppence/gate"
+	"tuppence/models/report"
+)
 
 // maxPending is how many proposals one card gathers.
 const maxPending = 12
 
-// Pending gathers on one card what the caller may confirm.
-func Pending(c *Call) (Answer, error) {
-	proposals, count, err := c.Reader.Pending(maxPending)
+func pending(c *Call) (Answer, error) {
+	page, err := PendingPage(c.Reader, c.View)
+	return Answer{Page: page}, err
+}
+
+// PendingPage gathers on one card what the reader's member may confirm.
+func PendingPage(reader report.Reader, v view.View) (view.Page, error) {
+	proposals, count, err := reader.Pending(maxPending)
+	if err != nil {
+		return view.Page{}, fmt.Errorf("list pending proposals: %w", err)
+	}
 	cards := make([]gate.Card, len(proposals))
 	for i, p := range proposals {
-		cards[i] = gate.Card{Proposal: p, House: c.house().With(&p.Plan.Changes)}
+		cards[i] = gate.Card{Proposal: p, House: reader.House.With(&p.Plan.Changes)}
 	}
-	return Answer{Page: c.View.Pending(cards, count)}, err
+	return v.Pending(cards, count), nil
 }

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"tuppence/bot/chat"
-	"tuppence/bot/outlet"
+	"tuppence/bot/session"
 	"tuppence/bot/view"
 	"tuppence/models"
 	"tuppence/models/money"
@@ -37,11 +37,11 @@ func (r *round) endTrips() error {
 func (r *round) alertBudgets() error {
 	month := r.house.Payday.MonthOf(r.today)
 	standings, err := r.reader.Budgets(month)
-	standings = slices.DeleteFunc(standings, func(s report.BudgetStanding) bool { return !s.Reached(outlet.FirstAlertPercent) })
+	standings = slices.DeleteFunc(standings, func(s report.BudgetStanding) bool { return !s.Reached(session.FirstAlertPercent) })
 	if len(standings) == 0 || err != nil {
 		return err
 	}
-	return r.write(func(out *outlet.Responder) error {
+	return r.write(func(out *session.Responder) error {
 		var lines []chat.Line
 		for _, s := range standings {
 			if alert, err := out.BudgetAlert(r.view, s); err != nil {
@@ -75,7 +75,7 @@ func (r *round) chaseDebts() error {
 		if late := r.today.Since(debt.Due); late > 7 {
 			stage = 1 + (late-8)/30
 		}
-		err = r.once(fmt.Sprintf("overdue/%d/%s/%d", debt.ID, debt.Due, stage), func(out *outlet.Responder) error {
+		err = r.once(fmt.Sprintf("overdue/%d/%s/%d", debt.ID, debt.Due, stage), func(out *session.Responder) error {
 			out.Say(r.view.Say(key, chat.Quote(debt.Person), r.view.Amount(open.Abs()), r.view.Date(debt.Due)))
 			return nil
 		})

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"tuppence/bot/outlet"
+	"tuppence/bot/session"
 	"tuppence/bot/view"
 	"tuppence/models"
 	"tuppence/models/report"
@@ -32,12 +32,12 @@ func (s *Schedule) newRound(ctx context.Context, house *models.Household, now ti
 }
 
 // write runs a step under the household's lock, and queues what it says in the same transaction.
-func (r *round) write(step func(*outlet.Responder) error) error {
+func (r *round) write(step func(*session.Responder) error) error {
 	return r.DB.Write(r.ctx, func(tx *store.Tx) error {
 		if err := r.Gate.LockHousehold(tx, r.house.ID); err != nil {
 			return err
 		}
-		out := &outlet.Responder{Gate: r.Gate, Tx: tx, View: r.view, Chat: r.home.ChatID}
+		out := &session.Responder{Gate: r.Gate, Tx: tx, View: r.view, Chat: r.home.ChatID}
 		if err := step(out); err != nil {
 			return err
 		}
@@ -54,11 +54,11 @@ func (r *round) done(mark string) (bool, error) {
 }
 
 // once runs a step unless some process already has.
-func (r *round) once(mark string, step func(*outlet.Responder) error) error {
+func (r *round) once(mark string, step func(*session.Responder) error) error {
 	if done, err := r.done(mark); done || err != nil {
 		return err
 	}
-	return r.write(func(out *outlet.Responder) error {
+	return r.write(func(out *session.Responder) error {
 		if first, err := out.Tx.Once(r.house.ID, mark, r.now.AddDate(0, 0, memoryDays)); !first || err != nil {
 			return err
 		}
@@ -75,7 +75,7 @@ func (r *round) announce(mark string, draw func() (view.Page, error)) error {
 	if len(page.Blocks) == 0 || err != nil {
 		return err
 	}
-	return r.once(mark, func(out *outlet.Responder) error { return out.Page(page) })
+	return r.once(mark, func(out *session.Responder) error { return out.Page(page) })
 }
 
 // chatFor is where a card may be spoken of, or "". What was typed in a direct message stays there.

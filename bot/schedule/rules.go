@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"tuppence/bot/chat"
-	"tuppence/bot/outlet"
+	"tuppence/bot/session"
 	"tuppence/gate"
 	"tuppence/gate/action"
 	"tuppence/models"
@@ -74,7 +74,7 @@ func (r *round) post(rule models.Rule, days []models.Day) error {
 		}
 		waits = twin != nil && twin.Rule == 0
 	}
-	return r.write(func(out *outlet.Responder) error {
+	return r.write(func(out *session.Responder) error {
 		if mine, err := r.claim(out.Tx, rule, days); !mine || err != nil {
 			return err
 		}
@@ -102,7 +102,7 @@ func (r *round) claim(tx *store.Tx, rule models.Rule, days []models.Day) (bool, 
 	return true, tx.SetMark(r.house.ID, cursor(rule), string(days[len(days)-1]), store.Never)
 }
 
-func (r *round) saveOrOffer(out *outlet.Responder, card gate.Card, rule models.Rule, day models.Day, waits bool) error {
+func (r *round) saveOrOffer(out *session.Responder, card gate.Card, rule models.Rule, day models.Day, waits bool) error {
 	if waits {
 		if added, err := r.Gate.Propose(out.Tx, card, gate.Trigger{}); !added || err != nil {
 			return err

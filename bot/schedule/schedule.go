@@ -12,8 +12,8 @@ import (
 	"sync"
 	"time"
 
-	"tuppence/bot/outlet"
 	"tuppence/bot/queue"
+	"tuppence/bot/session"
 	"tuppence/gate"
 	"tuppence/models"
 	"tuppence/models/household"
@@ -132,7 +132,7 @@ func (s *Schedule) tidy(ctx context.Context, now time.Time) error {
 	}
 	// Cards that would found a household belong to household 0.
 	r := s.newRound(ctx, models.NoHousehold(), now)
-	err := errors.Join(r.lapse(), r.once("pruned/"+string(today), func(out *outlet.Responder) error {
+	err := errors.Join(r.lapse(), r.once("pruned/"+string(today), func(out *session.Responder) error {
 		if err := queue.Prune(out.Tx, now); err != nil {
 			return err
 		}

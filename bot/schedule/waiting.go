@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"tuppence/bot/chat"
-	"tuppence/bot/outlet"
+	"tuppence/bot/session"
 	"tuppence/gate"
 	"tuppence/models"
 )
@@ -19,7 +19,7 @@ func (r *round) lapse() error {
 	if old, err := r.reader.WaitingSince(r.now.Add(-gate.Lifetime)); len(old) == 0 || err != nil {
 		return err
 	}
-	return r.write(func(out *outlet.Responder) error {
+	return r.write(func(out *session.Responder) error {
 		lapsed, err := r.Gate.Lapse(out.Tx, r.house.ID)
 		if err != nil {
 			return err
@@ -61,7 +61,7 @@ func (r *round) remind() error {
 	if len(counts) == 0 || err != nil {
 		return err
 	}
-	return r.once("reminder/"+string(r.today), func(out *outlet.Responder) error {
+	return r.once("reminder/"+string(r.today), func(out *session.Responder) error {
 		for _, out.Chat = range slices.Sorted(maps.Keys(counts)) {
 			out.Say(r.view.Count("schedule.waiting", counts[out.Chat]))
 		}

@@ -4,6 +4,7 @@ package view
 
 import (
 	"strconv"
+	"strings"
 	"unicode/utf8"
 
 	"tuppence/bot/chat"
@@ -123,4 +124,10 @@ func joinEach[T any](separator string, items []T, write func(T) chat.Line) chat.
 		parts[i] = write(item)
 	}
 	return chat.Join(separator, parts...)
+}
+
+// HouseholdName tells a household by its people, since it has no name of its own.
+func HouseholdName(house *models.Household) string {
+	people := strings.Join(models.Names(house.ActiveMembers(models.Child)), ", ")
+	return models.Shorten(people, 36) + " (" + string(house.Currency) + ")"
 }

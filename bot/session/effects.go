@@ -1,4 +1,4 @@
-package outlet
+package session
 
 import (
 	"cmp"
@@ -17,10 +17,10 @@ import (
 const maxStandings = 6
 
 // effects words what a saved card did to budgets, goals and trips. A card that touched none costs no query.
-func (o *Responder) effects(card gate.Card) ([]chat.Line, error) {
-	v := o.View.For(card)
-	reader := report.New(o.Tx.Conn, card.House, report.Audience{Member: card.House.Member(card.AskerID), Direct: card.Direct})
-	lines, err := o.budgetLines(card, reader, v)
+func (r *Responder) effects(card gate.Card) ([]chat.Line, error) {
+	v := r.View.For(card)
+	reader := report.New(r.Tx.Conn, card.House, report.Audience{Member: card.House.Member(card.AskerID), Direct: card.Direct})
+	lines, err := r.budgetLines(card, reader, v)
 	if err != nil {
 		return nil, err
 	}
@@ -48,7 +48,7 @@ func (o *Responder) effects(card gate.Card) ([]chat.Line, error) {
 }
 
 // budgetLines writes how the budgets that a card touched now stand, those with an alert first.
-func (o *Responder) budgetLines(card gate.Card, reader report.Reader, v view.View) ([]chat.Line, error) {
+func (r *Responder) budgetLines(card gate.Card, reader report.Reader, v view.View) ([]chat.Line, error) {
 	if len(card.House.Budgets) == 0 {
 		return nil, nil
 	}
@@ -59,7 +59,7 @@ func (o *Responder) budgetLines(card gate.Card, reader report.Reader, v view.Vie
 			return nil, err
 		}
 		for _, s := range standings {
-			if alert, err := o.BudgetAlert(v, s); err != nil {
+			if alert, err := r.BudgetAlert(v, s); err != nil {
 				return nil, err
 			} else if alert == nil {
 				quiet = append(quiet, v.Budget(s))
@@ -113,7 +113,7 @@ const FirstAlertPercent = 80
 // BudgetAlert words the highest threshold that a budget has reached, the first
 // time that it is asked, and otherwise gives nil. A new limit starts afresh.
 // Months before the last are history, and raise none.
-func (o *Responder) BudgetAlert(v view.View, s report.BudgetStanding) (alert chat.Line, err error) {
+func (r *Responder) BudgetAlert(v view.View, s report.BudgetStanding) (alert chat.Line, err error) {
 	if s.Month < v.House.Payday.MonthOf(v.Today).Add(-1) {
 		return nil, nil
 	}
@@ -122,7 +122,7 @@ func (o *Responder) BudgetAlert(v view.View, s report.BudgetStanding) (alert cha
 			break
 		}
 		name := fmt.Sprintf("budget/%d/%s/%d/%d", s.Category, s.Month, s.LimitMinor, percent)
-		if first, err := o.Tx.Once(v.House.ID, name, s.Month.Add(4).Time()); err != nil {
+		if first, err := r.Tx.Once(v.House.ID, name, s.Month.Add(4).Time()); err != nil {
 			return nil, err
 		} else if first {
 			alert = v.Say("budget.alert."+strconv.FormatInt(percent, 10), v.Category(s.Category)).Bold()

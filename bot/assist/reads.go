@@ -1,4 +1,4 @@
-package bot
+package assist
 
 import (
 	"slices"
@@ -10,31 +10,31 @@ import (
 )
 
 // Render implements agent.Host. The model gets the very lines that the person will see.
-func (c *consultation) Render(reading tools.Reading) ([]string, error) {
+func (m *modelTurn) Render(reading tools.Reading) ([]string, error) {
 	var page view.Page
 	var more bool
 	switch r := reading.(type) {
 	case tools.Overview:
-		page = c.view.Overview(r.Overview)
+		page = m.View.Overview(r.Overview)
 	case tools.Entries:
-		page, more = c.view.List(c.view.Subject(r.Filter), r.Entries), r.Next != report.Cursor{}
+		page, more = m.View.List(m.View.Subject(r.Filter), r.Entries), r.Next != report.Cursor{}
 	case tools.Total:
-		page = c.view.Total(r.Filter, r.Breakdown)
+		page = m.View.Total(r.Filter, r.Breakdown)
 	case tools.Debts:
-		if page, more = c.view.Debts(r.Outside), r.More; len(r.Members) > 0 {
-			page = stacked(c.view.Owed(r.Members), page)
+		if page, more = m.View.Debts(r.Outside), r.More; len(r.Members) > 0 {
+			page = stacked(m.View.Owed(r.Members), page)
 		}
 	case tools.Debt:
 		for _, story := range r {
-			page, more = stacked(page, c.view.Debt(story)), more || story.Next != report.Cursor{}
+			page, more = stacked(page, m.View.Debt(story)), more || story.Next != report.Cursor{}
 		}
 	}
 	if more {
-		page.Add(c.view.Say("model.more"))
+		page.Add(m.View.Say("model.more"))
 	}
 	text := page.String()
-	if !slices.ContainsFunc(c.reports, func(shown view.Page) bool { return shown.String() == text }) {
-		c.reports = append(c.reports, page)
+	if !slices.ContainsFunc(m.reports, func(shown view.Page) bool { return shown.String() == text }) {
+		m.reports = append(m.reports, page)
 	}
 	return strings.Split(text, "\n"), nil
 }

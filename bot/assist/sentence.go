@@ -1,4 +1,4 @@
-package bot
+package assist
 
 import (
 	"slices"
@@ -13,31 +13,31 @@ import (
 	"tuppence/models/money"
 )
 
-// ruleReader lends the phrase rules to the model's tools.
-type ruleReader struct {
+// phraseReader lends the phrase rules to the model's tools.
+type phraseReader struct {
 	phrase.Household
 	view view.View
 }
 
-func (r ruleReader) Amounts(text string) (amounts []tools.Amount) {
+func (r phraseReader) Amounts(text string) (amounts []tools.Amount) {
 	for _, mention := range r.Mentions(text, r.Context) {
 		amounts = append(amounts, tools.Amount{Figures: mention.Amounts, Currencies: mention.Currencies})
 	}
 	return amounts
 }
 
-func (r ruleReader) Currencies(text string) []money.Currency {
+func (r phraseReader) Currencies(text string) []money.Currency {
 	return r.Household.Currencies(text, r.Context)
 }
 
-func (r ruleReader) MeansAccount(word string, kind models.AccountKind) bool {
+func (r phraseReader) MeansAccount(word string, kind models.AccountKind) bool {
 	return r.view.Lists("words.account."+string(kind), word)
 }
 
 // Imitates implements agent.Host. No list of words is whole, so sentence and the server's own last line stand behind it.
-func (c *consultation) Imitates(text string) bool {
+func (m *modelTurn) Imitates(text string) bool {
 	return strings.ContainsAny(text, "✓✔✅☑[·") || slices.ContainsFunc(models.Words(text), func(word string) bool {
-		return c.view.Lists("words.claims", word)
+		return m.View.Lists("words.claims", word)
 	})
 }
 
@@ -45,23 +45,23 @@ const maxSentenceChars = 500
 
 // sentence is the model's text as it may be shown, or nil. Its figures must stand in the
 // reports or, with none, in the person's words. Where a card was expected, only a question passes.
-func (c *consultation) sentence(text string, expected bool) chat.Line {
+func (m *modelTurn) sentence(text string, expected bool) chat.Line {
 	text = models.OneLine(text)
-	sources := c.reportedText()
-	if len(c.reports) == 0 {
-		if sources = []string{c.said}; expected && !strings.HasSuffix(text, "?") {
+	sources := m.reportedText()
+	if len(m.reports) == 0 {
+		if sources = []string{m.said}; expected && !strings.HasSuffix(text, "?") {
 			return nil
 		}
 	}
-	if text == "" || models.Shorten(text, maxSentenceChars) != text || !c.standsIn(text, sources) {
+	if text == "" || models.Shorten(text, maxSentenceChars) != text || !m.standsIn(text, sources) {
 		return nil
 	}
-	return c.view.Say("card.rationale", chat.Quote(text)).Italic()
+	return m.View.Say("card.rationale", chat.Quote(text)).Italic()
 }
 
 // reportedText is the server's own words in the reports. A figure in somebody's description vouches for nothing.
-func (c *consultation) reportedText() (pieces []string) {
-	for _, report := range c.reports {
+func (m *modelTurn) reportedText() (pieces []string) {
+	for _, report := range m.reports {
 		for _, block := range report.Blocks {
 			pieces = append(pieces, slices.Concat(block.Table...)...)
 			for _, span := range block.Line {
@@ -75,8 +75,8 @@ func (c *consultation) reportedText() (pieces []string) {
 }
 
 // standsIn reports whether every amount in a text, and every other run of digits, is in some source.
-func (c *consultation) standsIn(text string, sources []string) bool {
-	words := ruleReader{c.words(), c.view}
+func (m *modelTurn) standsIn(text string, sources []string) bool {
+	words := phraseReader{m.Words(), m.View}
 	var amounts []tools.Amount
 	var runs []string
 	for _, source := range sources {
@@ -86,7 +86,7 @@ func (c *consultation) standsIn(text string, sources []string) bool {
 		same := func(known tools.Amount) bool {
 			currencies := known.Currencies
 			if len(currencies) == 0 {
-				currencies = []money.Currency{c.house.Currency}
+				currencies = []money.Currency{m.House.Currency}
 			}
 			return slices.ContainsFunc(claimed.Figures, known.Reads) && (len(claimed.Currencies) == 0 ||
 				slices.ContainsFunc(claimed.Currencies, func(currency money.Currency) bool { return slices.Contains(currencies, currency) }))

@@ -1,0 +1,41 @@
+package assist
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"tuppence/agent"
+	"tuppence/bot/correct"
+	"tuppence/bot/session"
+)
+
+func historyMark(s *session.Session) string { return fmt.Sprintf("history:%d:%s", s.Member.ID, s.Chat) }
+
+// loadHistory reads what this member and the model last said in this chat.
+func loadHistory(s *session.Session) (agent.History, error) {
+	stored, err := s.Conn.Mark(s.House.ID, historyMark(s), s.Now())
+	if err != nil {
+		return nil, fmt.Errorf("read the model's history: %w", err)
+	}
+	if stored == "" {
+		return nil, nil
+	}
+	var history agent.History
+	if err := json.Unmarshal([]byte(stored), &history); err != nil {
+		return nil, fmt.Errorf("decode the model's history: %w", err)
+	}
+	return history, nil
+}
+
+func saveHistory(s *session.Session, history agent.History) session.Step {
+	return func(out *session.Responder) error {
+		stored, err := json.Marshal(history)
+		if err != nil {
+			return fmt.Errorf("encode the model's history: %w", err)
+		}
+		if err := out.Tx.SetMark(s.House.ID, historyMark(s), string(stored), s.Now().Add(correct.FollowUpWindow)); err != nil {
+			return fmt.Errorf("store the model's history: %w", err)
+		}
+		return nil
+	}
+}

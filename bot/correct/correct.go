@@ -1,0 +1,178 @@
+// Package correct changes a card or a saved entry when a person replies to it,
+// follows it up, or edits the message that made it. It never makes a second entry.
+package correct
+
+import (
+	"fmt"
+	"strings"
+
+	"tuppence/bot/chat"
+	"tuppence/bot/phrase"
+	"tuppence/bot/session"
+	"tuppence/gate"
+	"tuppence/gate/action"
+	"tuppence/gate/plan"
+	"tuppence/models"
+)
+
+// Correction is a message that is about a card or a receipt.
+type Correction struct {
+	// Target is the proposal that it is about. It is nil only for a charge with no card to go on.
+	Target  *models.Proposal
+	turn    *session.Turn
+	text    string
+	reading phrase.Reading
+}
+
+// Find reads words as a change to a card or a receipt, and returns nil where they are not one. It only reads.
+func Find(t *session.Turn, text string) (*Correction, error) {
+	replying := t.Event.ReplyTo != ""
+	hasFile := t.Event.Attachment != nil && !t.Carries(chat.Voice)
+	mayCorrect := replying || t.Earlier != nil || isCharge(text) || t.Addressed()
+	if hasFile || !mayCorrect {
+		return nil, nil
+	}
+	reading := t.Words().Patch(text)
+	onlyAChange := reading.Verdict == phrase.Entries && !standsAlone(reading.Drafts[0])
+	faultyCharge := reading.Verdict == phrase.Faulty && isCharge(text)
+	if !t.RepliesToBot() && !onlyAChange && !faultyCharge {
+		return nil, nil
+	}
+	target, exact, err := pointedAt(t)
+	if err != nil {
+		return nil, err
+	}
+	if t.RepliesToBot() && !exact && (target == nil || !onlyAChange) {
+		return nil, nil // A reply to a report, say, is a message like any other.
+	}
+	if target == nil {
+		target, err = latest(t)
+		if err != nil {
+			return nil, err
+		}
+	}
+	correction := &Correction{Target: target, turn: t, text: text, reading: reading}
+	switch {
+	case isCharge(text):
+		return correction, nil
+	case target == nil:
+		return nil, nil
+	case !replying && t.Event.Kind != chat.Edit && target.State == models.Saved && t.Words().Entries(text).Verdict == phrase.Entries:
+		return nil, nil // A bare amount after a receipt is the next purchase.
+	}
+	return correction, nil
+}
+
+// standsAlone reports whether a change would also be a whole entry, so that only a reply to a card makes it a correction.
+func standsAlone(patch models.Draft) bool {
+	priced := patch.Amount != "" || len(patch.Ambiguity.Amounts) > 0
+	classified := patch.Category != "" || patch.Kind != "" || len(patch.Parts) > 0
+	return patch.Description != "" || patch.Person != "" || (priced && classified)
+}
+
+// unread reports whether the phrase rules could make nothing of the words.
+func (c *Correction) unread() bool {
+	return c.reading.Verdict != phrase.Entries && c.reading.Verdict != phrase.Faulty
+}
+
+func (c *Correction) isChatter() bool {
+	return c.reading.Verdict == phrase.Chatter && c.turn.Words().Entries(c.text).Verdict == phrase.Chatter
+}
+
+// maxAsideWords is the longest reply, such as "thanks a lot", that is not worth a model call.
+const maxAsideWords = 3
+
+// isAside reports whether the words are a short remark that needs no answer.
+func (c *Correction) isAside() bool {
+	askedDirectly := c.turn.Direct && strings.Contains(c.text, "?")
+	return c.isChatter() && len(models.Words(c.text)) <= maxAsideWords && !askedDirectly
+}
+
+// NeedsModel reports whether the phrase rules cannot read the words, and a model may see their target.
+func (c *Correction) NeedsModel() bool {
+	if c.Target == nil || c.Target.Private || !c.unread() || c.isAside() {
+		return false
+	}
+	return c.Target.State == models.Saved || ModelMayAmend(c.Target, c.turn.Member)
+}
+
+// ModelMayAmend reports whether a proposal is the member's open card for one new entry that is not private.
+func ModelMayAmend(p *models.Proposal, member models.Member) bool {
+	return p != nil && p.State == models.Open && p.AskerID == member.ID && !p.Private &&
+		p.Action == action.Name(&action.Add{}) && len(p.Plan.Entries) == 1
+}
+
+// Apply revises the open card, or offers a change to what the saved one wrote.
+func (c *Correction) Apply() (session.Step, error) {
+	switch {
+	case c.Target == nil:
+		return nil, models.Refuse("nothing_to_charge")
+	case c.reading.Verdict == phrase.Faulty:
+		return nil, c.reading.Fault
+	case c.isAside(), c.isChatter() && !c.turn.Direct:
+		return nil, nil
+	case c.unread():
+		return nil, models.Refuse("unreadable_correction")
+	case c.Target.State == models.Open:
+		return c.reviseCard()
+	}
+	return c.editSaved()
+}
+
+func (c *Correction) reviseCard() (session.Step, error) {
+	t, p := c.turn, c.Target
+	if p.AskerID != t.Member.ID && !gate.MayApprove(p, t.Member) {
+		return nil, models.Refuse("not_your_card", models.TextArg(t.House.Member(p.AskerID).Name))
+	}
+	a, err := Amended(p, c.reading.Drafts[0])
+	if err != nil {
+		return nil, err
+	}
+	if len(t.Request.Remarks) > 0 {
+		p.Remarks = t.Request.Remarks
+	}
+	return t.Revise(p, a, t.Event.Kind == chat.Edit)
+}
+
+func (c *Correction) editSaved() (session.Step, error) {
+	patch := c.reading.Drafts[0]
+	saved := SavedEntries(c.Target)
+	if len(saved) == 0 || len(c.Target.Plan.Summary) > 0 {
+		return nil, models.Refuse("cannot_amend")
+	}
+	lines, err := action.LinesMeant(patch, saved)
+	if err != nil {
+		return nil, err
+	}
+	edits := make([]action.Action, len(lines))
+	for i, line := range lines {
+		edits[i] = &action.Edit{Number: saved[line].Number, Item: plan.Item{Draft: patch}}
+	}
+	return OfferOrRevise(c.turn, session.Offer{Action: action.Together(edits...)})
+}
+
+// Amended is an open card's action with a change laid over it.
+func Amended(p *models.Proposal, patch models.Draft) (action.Action, error) {
+	a, err := action.Decode(p.Action, p.Args)
+	if err != nil {
+		return nil, fmt.Errorf("decode proposal %d: %w", p.ID, err)
+	}
+	amender, ok := a.(action.Amender)
+	if !ok {
+		return nil, models.Refuse("cannot_amend")
+	}
+	return a, amender.Amend(patch, &p.Plan)
+}
+
+// SavedEntries lists the entries in the books that a proposal saved, or would have changed.
+func SavedEntries(p *models.Proposal) []*models.Entry {
+	var entries []*models.Entry
+	for _, change := range p.Plan.Entries {
+		if p.State == models.Saved {
+			entries = append(entries, change.After)
+		} else if change.Before != nil {
+			entries = append(entries, change.Before)
+		}
+	}
+	return entries
+}
