@@ -165,10 +165,28 @@ func (p *importer) restoreDebt(row *bank.Own, e *models.Entry) error {
 	if err == nil && row.Debt.Due != "" {
 		err = plan.CheckDay(row.Debt.Due)
 	}
-	debt := p.DebtLike(models.Debt{Person: person, Borrowed: row.Debt.Borrowed, Currency: e.Paid.Currency, MemberID: e.Member, Due: row.Debt.Due})
+	debt := models.Debt{Person: person, Borrowed: row.Debt.Borrowed, Currency: e.Paid.Currency, MemberID: e.Member, Due: row.Debt.Due}
+	if row.Debt.WrittenOff {
+		debt = p.writtenOffDebtLike(debt)
+	} else {
+		debt = p.DebtLike(debt)
+	}
 	plan.Put(&p.Debts, &p.House.Debts, debt)
 	e.Debt = debt.ID
 	return err
+}
+
+// writtenOffDebtLike finds or makes a written-off debt, and leaves alone any that the same person still owes.
+func (p *importer) writtenOffDebtLike(debt models.Debt) models.Debt {
+	for _, known := range p.House.Debts {
+		alike := known.Person == debt.Person && known.Borrowed == debt.Borrowed && known.Currency == debt.Currency
+		if known.Retired && alike {
+			return known
+		}
+	}
+	debt.Record = models.NewRecord[models.DebtID](p.House.Debts, debt.Person+string(debt.Currency))
+	debt.Retired = true
+	return debt
 }
 
 // restoreAmounts keeps the frozen amounts and rates. Only books in another currency need a conversion.

@@ -202,3 +202,35 @@ func FuzzImportAnExport(f *testing.F) {
 		other.books()
 	})
 }
+
+// debts gives each debt's open amount, and whether it is written off.
+func (d *desk) debts() (debts []string) {
+	must(d.t, ops.Read(d.t.Context(), d.App, 0, func(r report.Reader) error {
+		all, err := r.AllDebts()
+		for _, debt := range all {
+			debts = append(debts, fmt.Sprintf("%s %s, written off: %t", debt.Person, debt.Open, debt.Retired))
+		}
+		return err
+	}))
+	slices.Sort(debts)
+	return debts
+}
+
+func TestAWriteOffSurvivesARoundTrip(t *testing.T) {
+	d := newDesk(t, "lent Alex 50", "Alex paid back 20", "/debt Alex write off", "lent Alex 7", "borrowed 70 from Sam", "/debt Sam write off")
+	want := []string{"Alex 30.00 EUR, written off: true", "Alex 7.00 EUR, written off: false", "Sam 70.00 EUR, written off: true"}
+	wantBooks(t, d.debts(), want...)
+	for _, format := range []export.Format{export.CSV, export.XLSX} {
+		t.Run(string(format), func(t *testing.T) {
+			other := newDesk(t)
+			other.bring("", d.export(format))
+			wantBooks(t, other.debts(), want...)
+			wantBooks(t, other.books("id", "details"), d.books("id", "details")...)
+
+			// What the same person owes in the receiving books is not written off with it.
+			lender := newDesk(t, "lent Alex 100")
+			lender.bring("", d.export(format))
+			wantBooks(t, lender.debts(), "Alex 107.00 EUR, written off: false", want[0], want[2])
+		})
+	}
+}

@@ -5,6 +5,8 @@ package export
 import (
 	"bufio"
 	"cmp"
+	"context"
+	"fmt"
 	"io"
 
 	"golang.org/x/sync/errgroup"
@@ -35,28 +37,31 @@ func (f Format) Extension() string {
 	return "." + string(f)
 }
 
-// encoder writes one format. The buffer under it keeps the first failure to write.
+// encoder writes one format. One that holds something to release is also an io.Closer.
 type encoder interface {
+	begin() error
 	add(e *models.Entry) error
 	finish() error
 }
 
-func (f Format) encoder(out *bufio.Writer, house *models.Household) (encoder, error) {
+func (f Format) encoder(out io.Writer, house *models.Household) (encoder, error) {
 	switch f {
+	case JSONL:
+		return newJSONLines(out, house), nil
 	case CSV:
-		return newCSV(out, house)
+		return newCSV(out, house), nil
 	case XLSX:
-		return newWorkbook(out, house)
+		return newWorkbook(out, house), nil
 	case Hledger:
-		return newJournal(out, house)
+		return &journal{out: out, house: house}, nil
 	}
-	return newJSONLines(out, house), nil
+	return nil, fmt.Errorf("there is no export format %q", f)
 }
 
 // Written is what an export held.
 type Written struct {
 	Entries int64
-	// Masked is set if any of them was private, and so only an outline.
+	// Masked is set if any of them was private, and so hid its words.
 	Masked bool
 }
 
@@ -69,56 +74,57 @@ func (f Format) Write(out io.Writer, reader report.Reader, days models.Days) (wr
 	if err != nil {
 		return written, err
 	}
+	if closer, ok := encoder.(io.Closer); ok {
+		defer closer.Close()
+	}
+	if err := encoder.begin(); err != nil {
+		return written, fmt.Errorf("begin the %s export: %w", f, err)
+	}
 	err = readAhead(reader, days, func(e *models.Entry) error {
 		written.Entries++
 		written.Masked = written.Masked || e.Masked
 		return encoder.add(e)
 	})
-	if err == nil {
-		err = encoder.finish()
-	}
 	if err != nil {
-		return written, err
+		return written, fmt.Errorf("export entries as %s: %w", f, err)
 	}
-	return written, buffered.Flush()
+	if err := cmp.Or(encoder.finish(), buffered.Flush()); err != nil {
+		return written, fmt.Errorf("finish the %s export: %w", f, err)
+	}
+	return written, nil
 }
 
-// aheadEntries is how many entries are handed over at once.
-const aheadEntries = 256
+// aheadEntries is how far reading may run ahead of writing.
+const aheadEntries = 1024
 
-// readAhead reads the next entries while the last are being written, which keeps two cores busy.
+// readAhead reads entries in one goroutine and writes them in another, since each takes about half of the time.
 func readAhead(reader report.Reader, days models.Days, write func(*models.Entry) error) error {
-	var writing errgroup.Group
-	var read []*models.Entry
-	handOver := func() error {
-		entries, err := read, writing.Wait()
-		if read = make([]*models.Entry, 0, aheadEntries); err != nil {
-			return err
-		}
-		writing.Go(func() (err error) {
-			for i := 0; i < len(entries) && err == nil; i++ {
-				err = write(entries[i])
-			}
-			return err
-		})
-		return nil
-	}
-	gather := func(e *models.Entry) error {
-		if read = append(read, e); len(read) < aheadEntries {
+	group, failed := errgroup.WithContext(context.Background())
+	entries := make(chan *models.Entry, aheadEntries)
+	send := func(e *models.Entry) error {
+		select {
+		case entries <- e:
 			return nil
+		case <-failed.Done():
+			return failed.Err()
 		}
-		return handOver()
 	}
-	var err error
-	if days == models.AllDays {
-		err = reader.EachEntry(gather)
-	} else {
-		err = reader.EachEntryIn(days, gather)
-	}
-	if err == nil {
-		err = handOver()
-	}
-	return cmp.Or(writing.Wait(), err)
+	group.Go(func() error {
+		defer close(entries)
+		if days == models.AllDays {
+			return reader.EachEntry(send)
+		}
+		return reader.EachEntryIn(days, send)
+	})
+	group.Go(func() error {
+		for e := range entries {
+			if err := write(e); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	return group.Wait()
 }
 
 // All writes every live entry.

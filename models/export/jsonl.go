@@ -10,16 +10,16 @@ import (
 type jsonLines struct {
 	encoder *json.Encoder
 	house   *models.Household
-	row     row
 }
 
 func newJSONLines(out io.Writer, house *models.Household) *jsonLines {
 	return &jsonLines{encoder: newEncoder(out), house: house}
 }
 
+func (*jsonLines) begin() error { return nil }
+
 func (j *jsonLines) add(e *models.Entry) error {
-	j.row.fill(j.house, e)
-	return j.encoder.Encode(&j.row)
+	return j.encoder.Encode(newRow(j.house, e))
 }
 
 func (*jsonLines) finish() error { return nil }

@@ -42,17 +42,14 @@ type row struct {
 
 const ratePlaces = 10
 
-// fill makes the row an entry's.
-func (r *row) fill(house *models.Household, e *models.Entry) {
+func newRow(house *models.Household, e *models.Entry) row {
 	account := house.Account(e.Account)
-	*r = row{
+	r := row{
 		ID: e.ID.String(), Number: e.Number, Version: e.Version, Date: e.Day, Kind: e.Kind, Description: e.Description,
 		Category: categoryName(house, e, e.Category), Account: account.Name, Member: house.Member(e.Member).Name,
-		Tags: []string{}, Private: e.Private, Amount: e.Paid.Figure(), Currency: e.Paid.Currency, BaseCurrency: e.Worth.Currency,
-		AccountCurrency: account.Currency, AccountKind: account.Kind, Details: details(house, e),
-	}
-	if r.BaseAmount, r.AccountAmount = r.Amount, r.Amount; e.Paid != e.Worth || e.Paid != e.Charged {
-		r.BaseAmount, r.AccountAmount = e.Worth.Figure(), e.Charged.Figure()
+		Tags: []string{}, Private: e.Private, Amount: e.Paid.Figure(), Currency: e.Paid.Currency,
+		BaseAmount: e.Worth.Figure(), BaseCurrency: e.Worth.Currency,
+		AccountAmount: e.Charged.Figure(), AccountCurrency: account.Currency, AccountKind: account.Kind, Details: details(house, e),
 	}
 	if e.To != 0 {
 		to := house.Account(e.To)
@@ -63,7 +60,8 @@ func (r *row) fill(house *models.Household, e *models.Entry) {
 	}
 	for _, rate := range e.Rates {
 		if rate.To == e.Worth.Currency {
-			if r.RateDate = new(rate.Day); rate.From == e.Paid.Currency {
+			r.RateDate = new(rate.Day)
+			if rate.From == e.Paid.Currency {
 				r.Rate = new(rate.ToUnits.DivRound(rate.FromUnits, ratePlaces).String())
 			}
 		}
@@ -71,6 +69,7 @@ func (r *row) fill(house *models.Household, e *models.Entry) {
 	if r.Rate == nil && e.Paid.Currency != e.Worth.Currency {
 		r.Rate = new(e.Worth.Decimal().DivRound(e.Paid.Decimal(), ratePlaces).String())
 	}
+	return r
 }
 
 func categoryName(house *models.Household, e *models.Entry, id models.CategoryID) string {
@@ -90,7 +89,7 @@ func details(house *models.Household, e *models.Entry) schema.Details {
 	}
 	if e.Debt != 0 {
 		debt := house.Debt(e.Debt)
-		d.Debt = &schema.Debt{Person: debt.Person, Borrowed: debt.Borrowed, Due: debt.Due}
+		d.Debt = &schema.Debt{Person: debt.Person, Borrowed: debt.Borrowed, Due: debt.Due, WrittenOff: debt.Retired}
 	}
 	for _, line := range e.Bank {
 		if line.Account == e.Account || line.Account == e.To {

@@ -1,8 +1,6 @@
 package export
 
 import (
-	"bufio"
-	"encoding/csv"
 	"strconv"
 	"strings"
 
@@ -27,16 +25,9 @@ const (
 
 func header() []string { return strings.Split(schema.Header, ",") }
 
-// table turns entries into the cells under the header.
-type table struct {
-	house *models.Household
-	row   row
-	cells []cell
-}
-
-func (t *table) cellsOf(e *models.Entry) ([]cell, error) {
-	r := &t.row
-	r.fill(t.house, e)
+// cellsOf gives an entry's cells, in the order of the header.
+func cellsOf(house *models.Household, e *models.Entry) ([]cell, error) {
+	r := newRow(house, e)
 	var rate, rateDate string
 	if r.Rate != nil {
 		rate = *r.Rate
@@ -45,44 +36,17 @@ func (t *table) cellsOf(e *models.Entry) ([]cell, error) {
 		rateDate = string(*r.RateDate)
 	}
 	details, err := r.detailsJSON()
-	t.cells = append(t.cells[:0],
-		cell{r.ID, text}, cell{strconv.FormatInt(int64(r.Number), 10), number}, cell{strconv.Itoa(r.Version), number},
-		cell{string(r.Date), date}, cell{string(r.Kind), text}, cell{r.Description, text}, cell{r.Category, text},
-		cell{r.Account, text}, cell{r.Member, text}, cell{strings.Join(r.Tags, " "), text}, cell{strconv.FormatBool(r.Private), text},
-		cell{r.Amount, number}, cell{string(r.Currency), text}, cell{r.BaseAmount, number}, cell{string(r.BaseCurrency), text},
-		cell{rate, number}, cell{rateDate, date},
-		cell{r.AccountAmount, number}, cell{string(r.AccountCurrency), text}, cell{string(r.AccountKind), text},
-		cell{r.ToAccount, text}, cell{r.ToAmount, number}, cell{string(r.ToCurrency), text}, cell{string(r.ToKind), text},
-		cell{details, text},
-	)
-	return t.cells, err
-}
-
-type csvFile struct {
-	table
-	writer *csv.Writer
-	record []string
-}
-
-func newCSV(out *bufio.Writer, house *models.Household) (*csvFile, error) {
-	c := &csvFile{table: table{house: house}, writer: csv.NewWriter(out), record: header()}
-	return c, c.writer.Write(c.record)
-}
-
-func (c *csvFile) add(e *models.Entry) error {
-	cells, err := c.cellsOf(e)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	for i, cell := range cells {
-		if c.record[i] = cell.value; cell.kind == text && schema.RunsAsFormula(cell.value) {
-			c.record[i] = "'" + cell.value
-		}
-	}
-	return c.writer.Write(c.record)
-}
-
-func (c *csvFile) finish() error {
-	c.writer.Flush()
-	return c.writer.Error()
+	return []cell{
+		{r.ID, text}, {strconv.FormatInt(int64(r.Number), 10), number}, {strconv.Itoa(r.Version), number},
+		{string(r.Date), date}, {string(r.Kind), text}, {r.Description, text}, {r.Category, text},
+		{r.Account, text}, {r.Member, text}, {strings.Join(r.Tags, " "), text}, {strconv.FormatBool(r.Private), text},
+		{r.Amount, number}, {string(r.Currency), text}, {r.BaseAmount, number}, {string(r.BaseCurrency), text},
+		{rate, number}, {rateDate, date},
+		{r.AccountAmount, number}, {string(r.AccountCurrency), text}, {string(r.AccountKind), text},
+		{r.ToAccount, text}, {r.ToAmount, number}, {string(r.ToCurrency), text}, {string(r.ToKind), text},
+		{details, text},
+	}, nil
 }

@@ -37,6 +37,8 @@ type Debt struct {
 	Person   string     `json:"person"`
 	Borrowed bool       `json:"borrowed,omitempty"`
 	Due      models.Day `json:"due,omitempty"`
+	// WrittenOff means that whatever is still open no longer counts.
+	WrittenOff bool `json:"written_off,omitempty"`
 }
 
 // BankLine is a statement's line that an entry stands for, in its account or, with To, in the receiving one.
