@@ -56,7 +56,16 @@ func inDoubt(d models.Draft) bool {
 	return d.Ambiguity.Amounts != nil || d.Ambiguity.Currencies != nil || d.Ambiguity.Dates != nil
 }
 
-type score struct{ entries, right, wrong, categories, rightCategories, chat, answered int }
+type score struct {
+	entries, right, wrong, categories, rightCategories, chat, answered int
+
+	misses []string
+}
+
+func (s *score) miss(t *testing.T, how, locale, text, got string) {
+	s.misses = append(s.misses, fmt.Sprintf("%s: %s %q", how, locale, text))
+	t.Logf("%s: %s %q %s", how, locale, text, got)
+}
 
 func (s *score) add(t *testing.T, locale, line string) {
 	home, _ := currency.ForCountryCode(currency.NewLocale(locale).Territory)
@@ -67,7 +76,7 @@ func (s *score) add(t *testing.T, locale, line string) {
 	if !isEntry {
 		if s.chat++; got.Verdict != phrase.Chatter {
 			s.answered++
-			t.Logf("answered: %s %q %s", locale, text, summary(got))
+			s.miss(t, "answered", locale, text, summary(got))
 		}
 		return
 	}
@@ -78,9 +87,9 @@ func (s *score) add(t *testing.T, locale, line string) {
 		s.right++
 	case got.Verdict == phrase.Entries && !asks:
 		s.wrong++
-		t.Logf("WRONG: %s %q %s", locale, text, summary(got))
+		s.miss(t, "wrong", locale, text, summary(got))
 	default:
-		t.Logf("missed: %s %q %s", locale, text, summary(got))
+		s.miss(t, "missed", locale, text, summary(got))
 	}
 	for n, l := range labels {
 		if l.category == "" {
@@ -94,7 +103,7 @@ func (s *score) add(t *testing.T, locale, line string) {
 		if guess := cmp.Or(named, reader.Category(got.Drafts[n].Description), "other"); guess == l.category {
 			s.rightCategories++
 		} else {
-			t.Logf("category: %s %q %s, want %s", locale, got.Drafts[n].Description, guess, l.category)
+			s.miss(t, "not "+l.category, locale, text, guess)
 		}
 	}
 }
@@ -127,16 +136,12 @@ func (s score) String() string {
 // The rules have been tuned on these, so it guards against a step back. To measure, add a fresh set and run with -v.
 func TestAccuracy(t *testing.T) {
 	paths, _ := filepath.Glob("testdata/*.txt")
-	var all score
+	if len(paths) == 0 {
+		t.Fatal("no sets in testdata")
+	}
 	for _, path := range paths {
 		s := scoreFile(t, path)
 		t.Logf("%s: %s", path, s)
-		all = score{
-			all.entries + s.entries, all.right + s.right, all.wrong + s.wrong,
-			all.categories + s.categories, all.rightCategories + s.rightCategories, all.chat + s.chat, all.answered + s.answered,
-		}
-	}
-	if all.entries == 0 || all.right*100 < all.entries*92 || all.wrong*100 > all.entries || all.rightCategories*100 < all.categories*80 || all.answered*100 > all.chat {
-		t.Errorf("%s; want at least 92%% right, at most 1%% wrong, at least 80%% of categories and at most 1%% of chat answered", all)
+		checkMisses(t, filepath.Base(path), s.misses)
 	}
 }

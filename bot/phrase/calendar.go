@@ -10,76 +10,76 @@ import (
 )
 
 // calendarDate reads a date in figures or with its month's name. It is led if a word such as "on" comes before.
-func (m *message) calendarDate(i int, d Direction, led bool) (date, bool) {
-	if m.touches(i) && m.at(i).kind == digits && !m.isSign(i-1, "(,;:") {
+func (dr dateReader) calendarDate(i int, d Direction, led bool) (date, bool) {
+	if dr.touches(i) && dr.at(i).kind == digits && !dr.isSign(i-1, "(,;:") {
 		return date{}, false
 	}
-	if found, ok := m.figureDate(i, d, led); ok {
+	if found, ok := dr.figureDate(i, d, led); ok {
 		return found, true
 	}
-	if month, end, ok := m.find(i, monthName); ok {
-		return m.monthThenDay(month.value, end, d)
+	if month, end, ok := dr.find(i, monthName); ok {
+		return dr.monthThenDay(month.value, end, d)
 	}
-	day, end, marked := m.dayNumber(i)
+	day, end, marked := dr.dayNumber(i)
 	if day == 0 {
 		return date{}, false
 	}
-	at := m.past(m.pastSign(end, ".-/"), dateLink)
-	if month, after, ok := m.find(at, monthName); ok && !m.tied(after) {
+	at := dr.past(dr.pastSign(end, ".-/"), dateLink)
+	if month, after, ok := dr.find(at, monthName); ok && !dr.tied(after) {
 		rival := 0
-		if _, isDate := m.monthThenDay(month.value, after, d); isDate && at == end && !marked && !led && !m.alone && m.english {
+		if _, isDate := dr.monthThenDay(month.value, after, d); isDate && at == end && !marked && !led && !dr.alone && dr.english {
 			// In "taxi 20 march 3" either number could be the day.
-			if slices.Contains(m.MonthFirst, m.region) && i > 0 || !m.isBareDay(after) {
+			if slices.Contains(dr.MonthFirst, dr.region) && i > 0 || !dr.isBareDay(after) {
 				return date{}, false
 			}
 			if i > 0 {
 				rival = after
 			}
 		}
-		if m.touches(after) && m.at(after+1).kind == digits {
-			after = m.pastSign(after, ".")
+		if dr.touches(after) && dr.at(after+1).kind == digits {
+			after = dr.pastSign(after, ".")
 		}
-		year, after := m.year(after)
-		return date{span: span{end: after}, days: m.resolve(year, month.value, day, d), rival: rival}, true
+		year, after := dr.year(after)
+		return date{span: span{end: after}, days: dr.resolve(year, month.value, day, d), rival: rival}, true
 	}
-	if first, after, ok := m.month(at, d); ok && m.is(at, relativeMonth) {
+	if first, after, ok := dr.month(at, d); ok && dr.is(at, relativeMonth) {
 		t := first.Time()
-		return date{span: span{end: after}, days: m.resolve(t.Year(), int(t.Month()), day, d)}, true
+		return date{span: span{end: after}, days: dr.resolve(t.Year(), int(t.Month()), day, d)}, true
 	}
 	// A day alone needs more than its number, and "the 2nd coffee" is none.
-	if m.alone || m.at(i).kind == digits && (m.follows(i, dayWord) || led && marked && !m.isContent(end)) {
-		return date{span: span{end: end}, days: m.resolve(0, 0, day, d)}, m.alone && (led || marked || m.at(i).kind == digits) || !m.alone
+	if dr.alone || dr.at(i).kind == digits && (dr.follows(i, dayWord) || led && marked && !dr.isContent(end)) {
+		return date{span: span{end: end}, days: dr.resolve(0, 0, day, d)}, dr.alone && (led || marked || dr.at(i).kind == digits) || !dr.alone
 	}
 	return date{}, false
 }
 
-func (m *message) isBareDay(i int) bool {
-	day, _, marked := m.dayNumber(i)
+func (dr dateReader) isBareDay(i int) bool {
+	day, _, marked := dr.dayNumber(i)
 	return day != 0 && !marked
 }
 
 // monthThenDay reads "march 3". Other languages put the day first, so in their entries the number is the amount.
-func (m *message) monthThenDay(month, i int, d Direction) (date, bool) {
-	if m.touches(i) {
-		i = m.pastSign(i, ".-/")
+func (dr dateReader) monthThenDay(month, i int, d Direction) (date, bool) {
+	if dr.touches(i) {
+		i = dr.pastSign(i, ".-/")
 	}
-	day, end, marked := m.dayNumber(m.past(i, article))
-	if _, after := m.currency(end); day == 0 || after > end || m.is(end, unit) || !marked && !m.alone && (m.at(i).kind == word || !m.english) {
+	day, end, marked := dr.dayNumber(dr.past(i, article))
+	if _, after := dr.currency(end); day == 0 || after > end || dr.is(end, unit) || !marked && !dr.alone && (dr.at(i).kind == word || !dr.english) {
 		return date{}, false
 	}
-	year, end := m.year(end)
-	return date{span: span{end: end}, days: m.resolve(year, month, day, d)}, true
+	year, end := dr.year(end)
+	return date{span: span{end: end}, days: dr.resolve(year, month, day, d)}, true
 }
 
 // dayNumber reads 1 to 31, and says whether it is marked as an ordinal.
-func (m *message) dayNumber(i int) (day, end int, marked bool) {
-	day, ok := m.whole(i)
+func (dr dateReader) dayNumber(i int) (day, end int, marked bool) {
+	day, ok := dr.whole(i)
 	if end = i + 1; !ok {
-		day, end, _ = m.spelled(i, cardinal|ordinal)
-		marked = m.follows(end, ordinal)
-	} else if after := m.past(m.pastSign(end, "."), ordinalEnd); m.touches(end) && m.touches(after-1) && m.is(after-1, ordinalEnd) {
+		day, end, _ = dr.spelled(i, cardinal|ordinal)
+		marked = dr.follows(end, ordinal)
+	} else if after := dr.past(dr.pastSign(end, "."), ordinalEnd); dr.touches(end) && dr.touches(after-1) && dr.is(after-1, ordinalEnd) {
 		end, marked = after, true
-	} else if m.touches(end) && m.isSign(end, ".") && m.follows(i, dateLead) {
+	} else if dr.touches(end) && dr.isSign(end, ".") && dr.follows(i, dateLead) {
 		end, marked = end+1, true
 	}
 	if day < 1 || day > 31 {
@@ -89,31 +89,31 @@ func (m *message) dayNumber(i int) (day, end int, marked bool) {
 }
 
 // year reads the year that may end a date. In an entry, a number far from this year is its amount.
-func (m *message) year(i int) (year, end int) {
-	at := m.past(m.pastSign(i, ",-/"), dateLink)
-	year, end, ok := m.count(at)
-	if _, after := m.currency(end); !ok || after > end {
+func (dr dateReader) year(i int) (year, end int) {
+	at := dr.past(dr.pastSign(i, ",-/"), dateLink)
+	year, end, ok := dr.count(at)
+	if _, after := dr.currency(end); !ok || after > end {
 		return 0, i
 	}
-	thisYear := m.Today.Time().Year()
+	thisYear := dr.Today.Time().Year()
 	switch {
-	case len(m.at(at).fold) == 2 && (m.alone || m.touches(at) && m.isSign(i, "-/")):
-		return m.fullYear(year), end
-	case m.alone && year >= 1000, year >= thisYear-10 && year <= thisYear+5:
+	case len(dr.at(at).fold) == 2 && (dr.alone || dr.touches(at) && dr.isSign(i, "-/")):
+		return dr.fullYear(year), end
+	case dr.alone && year >= 1000, year >= thisYear-10 && year <= thisYear+5:
 		return year, end
 	}
 	return 0, i
 }
 
 // fullYear puts a two-digit year no more than twenty years ahead.
-func (m *message) fullYear(short int) int {
-	latest := m.Today.Time().Year() + 20
+func (dr dateReader) fullYear(short int) int {
+	latest := dr.Today.Time().Year() + 20
 	return latest - (latest-short)%100
 }
 
 // resolve fills in a missing year, or year and month, with the nearest in the direction.
-func (m *message) resolve(year, month, day int, d Direction) []models.Day {
-	today := m.Today.Time()
+func (dr dateReader) resolve(year, month, day int, d Direction) []models.Day {
+	today := dr.Today.Time()
 	for n := range 9 { // Leap days can be eight years apart.
 		y, mo := year, time.Month(month)
 		if month == 0 {
@@ -121,7 +121,7 @@ func (m *message) resolve(year, month, day int, d Direction) []models.Day {
 		} else if year == 0 {
 			y = today.Year() + n*d.step()
 		}
-		if found, ok := models.NewDay(y, mo, day); ok && (year != 0 || found.Since(m.Today)*d.step() >= 0) {
+		if found, ok := models.NewDay(y, mo, day); ok && (year != 0 || found.Since(dr.Today)*d.step() >= 0) {
 			return []models.Day{found}
 		}
 	}
@@ -131,17 +131,17 @@ func (m *message) resolve(year, month, day int, d Direction) []models.Day {
 type dateField struct{ value, width int }
 
 // dateFields splits "21/04/2016", "13.5.2015" or "2019-aug-1" at its one kind of mark.
-func (m *message) dateFields(i int) (fields []dateField, mark string, end int) {
-	if m.at(i).kind != digits {
+func (dr dateReader) dateFields(i int) (fields []dateField, mark string, end int) {
+	if dr.at(i).kind != digits {
 		return nil, "", i
 	}
-	parts, mark, end := []string{m.tokens[i].fold}, m.at(i+1).fold, i+1
+	parts, mark, end := []string{dr.tokens[i].fold}, dr.at(i+1).fold, i+1
 	if strings.Contains(parts[0], ".") {
 		parts, mark = strings.Split(parts[0], "."), "."
 	}
-	for mark != "." && len(parts) < 4 && m.isSign(end, "/-") && m.at(end).fold == mark && m.touches(end) && m.touches(end+1) {
-		part := m.at(end + 1).fold
-		if month, _, ok := m.find(end+1, monthName); ok && len(parts[0]) == 4 {
+	for mark != "." && len(parts) < 4 && dr.isSign(end, "/-") && dr.at(end).fold == mark && dr.touches(end) && dr.touches(end+1) {
+		part := dr.at(end + 1).fold
+		if month, _, ok := dr.find(end+1, monthName); ok && len(parts[0]) == 4 {
 			part = month.key
 		}
 		parts, end = append(parts, part), end+2
@@ -159,30 +159,30 @@ func (m *message) dateFields(i int) (fields []dateField, mark string, end int) {
 	return fields, mark, end
 }
 
-func (m *message) figureDate(i int, d Direction, led bool) (date, bool) {
-	fields, mark, end := m.dateFields(i)
-	if _, after := m.currency(end); fields == nil || fields[1].width > 2 || m.is(end, unit) || after > end && m.at(after).kind != digits {
+func (dr dateReader) figureDate(i int, d Direction, led bool) (date, bool) {
+	fields, mark, end := dr.dateFields(i)
+	if _, after := dr.currency(end); fields == nil || fields[1].width > 2 || dr.is(end, unit) || after > end && dr.at(after).kind != digits {
 		return date{}, false
 	}
 	first, second, year := fields[0].value, fields[1].value, 0
-	closed := mark == "." && m.touches(end) && m.isSign(end, ".")
+	closed := mark == "." && dr.touches(end) && dr.isSign(end, ".")
 	switch {
 	case len(fields) == 3 && fields[0].width == 4:
 		if first == 0 || second == 0 {
 			return date{span: span{end: end}}, true
 		}
-		return date{span: span{end: end}, days: m.resolve(first, second, fields[2].value, d)}, true
+		return date{span: span{end: end}, days: dr.resolve(first, second, fields[2].value, d)}, true
 	case fields[0].width > 2, len(fields) == 3 && fields[2].width == 1:
 		return date{}, false
 	case len(fields) == 3:
 		if year = fields[2].value; fields[2].width == 2 {
-			year = m.fullYear(year)
+			year = dr.fullYear(year)
 		}
 	case first > 31 || second > 31 || min(first, second) > 12:
 		return date{}, false
-	case mark == "/", m.alone:
+	case mark == "/", dr.alone:
 	// "3-4" is more often a range and "3.04" a price.
-	case mark == "-" && !led, mark == "." && (second > 12 || !closed && !m.ledOnlyToDate(i) || closed && !led && m.decimalMark == '.'):
+	case mark == "-" && !led, mark == "." && (second > 12 || !closed && !dr.ledOnlyToDate(i) || closed && !led && dr.decimalMark == '.'):
 		return date{}, false
 	}
 	if closed && len(fields) == 2 {
@@ -192,17 +192,17 @@ func (m *message) figureDate(i int, d Direction, led bool) (date, bool) {
 	if first == 0 || second == 0 {
 		return found, len(fields) == 3
 	}
-	usual, other := m.resolve(year, second, first, d), m.resolve(year, first, second, d)
-	if slices.Contains(m.MonthFirst, m.region) {
+	usual, other := dr.resolve(year, second, first, d), dr.resolve(year, first, second, d)
+	if slices.Contains(dr.MonthFirst, dr.region) {
 		usual, other = other, usual
 	}
-	if found.days = usual; usual == nil || slices.Contains(m.EitherFirst, m.region) && !slices.Equal(usual, other) {
+	if found.days = usual; usual == nil || slices.Contains(dr.EitherFirst, dr.region) && !slices.Equal(usual, other) {
 		found.days = append(usual, other...)
 	}
 	return found, true
 }
 
 // ledOnlyToDate reports whether the word before can bring in a date but never a price.
-func (m *message) ledOnlyToDate(i int) bool {
-	return m.follows(i, dateLead|dayWord) && m.decimalMark == ',' && !m.follows(i, article)
+func (dr dateReader) ledOnlyToDate(i int) bool {
+	return dr.follows(i, dateLead|dayWord) && dr.decimalMark == ',' && !dr.follows(i, article)
 }

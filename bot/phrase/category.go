@@ -67,8 +67,8 @@ func (m *message) good(i int) (key string, end int) {
 func (m *message) lookUpGood(i int) (key string, end int) {
 	t, end := m.at(i), i
 	consider := func(first string, singular bool) {
-		for good := range m.goods.starting(first) {
-			after := i + int(good.words)
+		for _, good := range m.goods[first] {
+			after := i + good.words
 			if after > end && (singular || good.words > 1 || t.roles&grammar == 0) && m.continues(i, good, m.PluralEnds) {
 				key, end = good.key, after
 			}
@@ -133,4 +133,17 @@ func (m *message) compoundEndsIn(text string, roles role) bool {
 
 func (m *message) isPlural(i int) bool {
 	return slices.ContainsFunc(m.PluralEnds, func(ending string) bool { return strings.HasSuffix(m.at(i).fold, ending) })
+}
+
+// pastThing steps over a category's name or a word of the built-in vocabulary.
+func (m *message) pastThing(i int) int {
+	_, categoryEnd, _ := m.named(i, m.categories)
+	_, goodEnd := m.good(i)
+	return max(categoryEnd, goodEnd)
+}
+
+// isPluralOf reports whether one word is another with a plural ending, or with none, since folding drops an umlaut.
+func (m *message) isPluralOf(plural, singular int) bool {
+	ending, ok := strings.CutPrefix(m.at(plural).fold, m.at(singular).fold)
+	return ok && (ending == "" || slices.Contains(m.PluralEnds, ending))
 }

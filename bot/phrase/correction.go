@@ -15,10 +15,12 @@ func (r *Reader) Correction(text string, c Context) Reading {
 	if slices.ContainsFunc(m.tokens, func(t token) bool { return t.fold == "?" }) {
 		return Reading{}
 	}
-	all, change := m.scanCorrection()
-	e := m.corrected(&all, change)
-	w := m.weighWords(&e)
-	if m.describe(&e); len(e.wording) == 1 {
+	f := figuresOf(m)
+	all, change := changeScanner{scanner{f}}.scanCorrection()
+	e := corrected(f, &all, change)
+	w := judge{f}.weighWords(&e)
+	describer{m}.describe(&e)
+	if len(e.wording) == 1 {
 		if _, end, _ := m.named(e.wording[0].start, m.categories); end == e.wording[0].end {
 			e.Description = "" // A category alone leaves the description as it was.
 		}
@@ -42,21 +44,26 @@ func (r *Reader) Correction(text string, c Context) Reading {
 }
 
 // corrected fills a draft as for an entry, except that nothing is assumed.
-func (m *message) corrected(all *clause, ch change) entry {
+func corrected(f figures, all *clause, ch change) entry {
 	e := entry{clause: all}
-	if m.choosePrice(&e); e.price.currencies == nil {
+	pricer{f}.choosePrice(&e)
+	if e.price.currencies == nil {
 		e.price.currencies = ch.currencies
 	}
-	m.fill(&e)
+	pricer{f}.fill(&e)
 	if e.priced && (e.cues != 0 || e.price.sign > 0) || len(e.accounts) > 1 {
-		if m.decideKind(&e); e.Kind == models.Expense {
+		classifier{f}.classify(&e)
+		if e.Kind == models.Expense {
 			e.Kind = ""
 		}
-	} else if m.takeAll(&e, paid|spent|bought); e.accounts != nil {
-		e.Account = e.accounts[0].name
+	} else {
+		f.takeAll(&e, paid|spent|bought)
+		if e.accounts != nil {
+			e.Account = e.accounts[0].name
+		}
 	}
 	if ch.kind == models.Refund {
-		m.makeRefund(&e)
+		classifier{f}.makeRefund(&e)
 	} else if ch.kind != "" {
 		e.Kind = ch.kind
 	}

@@ -7,6 +7,9 @@ import (
 	"tuppence/models"
 )
 
+// dateReader reads days and months.
+type dateReader struct{ amountReader }
+
 // Direction says where a date with no year or week falls.
 type Direction int
 
@@ -26,7 +29,7 @@ func (d Direction) step() int {
 // Day reads text that is one date and nothing else. No result means that it is
 // not a date, and two that it is ambiguous. Only Future reads "tomorrow" or "next friday".
 func (r *Reader) Day(text string, c Context, d Direction) []models.Day {
-	m := r.open(strings.TrimSpace(text), c)
+	m := figuresOf(r.open(strings.TrimSpace(text), c))
 	m.alone = true
 	found, ok := m.date(0, d)
 	if !ok || !m.endsAt(found.end) || found.planned && d == Past {
@@ -37,7 +40,7 @@ func (r *Reader) Day(text string, c Context, d Direction) []models.Day {
 
 // Month reads text that is one month and nothing else.
 func (r *Reader) Month(text string, c Context, d Direction) (models.Month, bool) {
-	m := r.open(strings.TrimSpace(text), c)
+	m := figuresOf(r.open(strings.TrimSpace(text), c))
 	m.alone = true
 	for _, i := range []int{0, m.pastAll(0, dateLead|link)} {
 		if first, end, ok := m.month(i, d); ok && m.endsAt(end) {
@@ -48,13 +51,13 @@ func (r *Reader) Month(text string, c Context, d Direction) (models.Month, bool)
 }
 
 // month gives the first day of the month that is named at i.
-func (m *message) month(i int, d Direction) (first models.Day, end int, ok bool) {
-	today := m.Today.Time()
-	if meaning, end, ok := m.find(i, relativeMonth); ok {
+func (dr dateReader) month(i int, d Direction) (first models.Day, end int, ok bool) {
+	today := dr.Today.Time()
+	if meaning, end, ok := dr.find(i, relativeMonth); ok {
 		return models.DayOf(today.AddDate(0, meaning.value, 1-today.Day())), end, true
 	}
-	if meaning, end, ok := m.find(i, monthName); ok {
-		year, after := m.year(m.pastSign(end, "."))
+	if meaning, end, ok := dr.find(i, monthName); ok {
+		year, after := dr.year(dr.pastSign(end, "."))
 		if year != 0 {
 			end = after
 		} else if year = today.Year(); (int(today.Month())-meaning.value)*d.step() > 0 {
@@ -63,7 +66,7 @@ func (m *message) month(i int, d Direction) (first models.Day, end int, ok bool)
 		first, ok = models.NewDay(year, time.Month(meaning.value), 1)
 		return first, end, ok
 	}
-	fields, _, end := m.dateFields(i)
+	fields, _, end := dr.dateFields(i)
 	if len(fields) != 2 {
 		return "", i, false
 	}
@@ -84,23 +87,23 @@ type date struct {
 	rival int
 }
 
-func (m *message) date(i int, d Direction) (date, bool) {
-	if t := m.at(i); t.kind != digits && t.roles == 0 && !m.alone || t.gap == hyphenated {
+func (dr dateReader) date(i int, d Direction) (date, bool) {
+	if t := dr.at(i); t.kind != digits && t.roles == 0 && !dr.alone || t.gap == hyphenated {
 		return date{}, false
 	}
 	for at := i; at < i+4; {
-		found, ok := m.relativeDate(at)
+		found, ok := dr.relativeDate(at)
 		if !ok {
-			found, ok = m.weekdayDate(at, d, at > i)
+			found, ok = dr.weekdayDate(at, d, at > i)
 		}
 		if !ok {
-			found, ok = m.calendarDate(at, d, at > i)
+			found, ok = dr.calendarDate(at, d, at > i)
 		}
-		if ok && m.at(found.end).gap != hyphenated {
+		if ok && dr.at(found.end).gap != hyphenated {
 			found.start = i
 			return found, true
 		}
-		next := m.past(at, dateLead|dayWord)
+		next := dr.past(at, dateLead|dayWord)
 		if next == at {
 			break
 		}
@@ -109,8 +112,8 @@ func (m *message) date(i int, d Direction) (date, bool) {
 	return date{}, false
 }
 
-func (m *message) dateOn(day models.Day, end int) (date, bool) {
-	found := date{span: span{end: end}, planned: day > m.Today}
+func (dr dateReader) dateOn(day models.Day, end int) (date, bool) {
+	found := date{span: span{end: end}, planned: day > dr.Today}
 	if _, ok := models.ParseDay(string(day)); ok {
 		found.days = []models.Day{day}
 	}
@@ -118,38 +121,38 @@ func (m *message) dateOn(day models.Day, end int) (date, bool) {
 }
 
 // relativeDate reads "yesterday", "3 days ago" and "in 2 weeks".
-func (m *message) relativeDate(i int) (date, bool) {
-	if meaning, end, ok := m.find(i, relativeDay); ok {
-		if m.at(end).gap == elided { // "yesterday's lunch"
+func (dr dateReader) relativeDate(i int) (date, bool) {
+	if meaning, end, ok := dr.find(i, relativeDay); ok {
+		if dr.at(end).gap == elided { // "yesterday's lunch"
 			end++
 		}
-		return m.dateOn(m.Today.Add(meaning.value), end)
+		return dr.dateOn(dr.Today.Add(meaning.value), end)
 	}
-	lead, at, led := m.find(i, agoBefore|ahead)
-	months, days, end := m.duration(at)
+	lead, at, led := dr.find(i, agoBefore|ahead)
+	months, days, end := dr.duration(at)
 	switch {
 	case end == at:
 		return date{}, false
 	case led && lead.role == ahead:
-		return m.dateOn(addMonths(m.Today, months).Add(days), end)
-	case !led && !m.is(end, agoAfter):
+		return dr.dateOn(addMonths(dr.Today, months).Add(days), end)
+	case !led && !dr.is(end, agoAfter):
 		return date{}, false
 	}
-	return m.dateOn(addMonths(m.Today, -months).Add(-days), m.past(end, agoAfter))
+	return dr.dateOn(addMonths(dr.Today, -months).Add(-days), dr.past(end, agoAfter))
 }
 
-func (m *message) duration(i int) (months, days, end int) {
+func (dr dateReader) duration(i int) (months, days, end int) {
 	end = i
 	for range 3 {
 		at := end
 		if end > i {
-			at = m.past(end, and)
+			at = dr.past(end, and)
 		}
-		n, after, ok := m.count(at)
+		n, after, ok := dr.count(at)
 		if !ok {
-			n, after = 1, m.past(at, article)
+			n, after = 1, dr.past(at, article)
 		}
-		meaning, last, found := m.find(after, period)
+		meaning, last, found := dr.find(after, period)
 		if !found || after == at || n > 9999 {
 			break
 		}

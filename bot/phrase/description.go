@@ -8,14 +8,17 @@ import (
 	"tuppence/models"
 )
 
+// describer makes a description from the words that no other stage has taken.
+type describer struct{ *message }
+
 // describe makes the description from the words that are left, and finds any category among them.
-func (m *message) describe(e *entry) {
+func (ds describer) describe(e *entry) {
 	for i := e.start; i < e.end; i++ {
 		start := i
-		for i < e.end && !m.tokens[i].taken {
+		for i < e.end && !ds.tokens[i].taken {
 			i++
 		}
-		if run := m.trim(span{start, i}, e.wording == nil); run.start < run.end {
+		if run := ds.trim(span{start, i}, e.wording == nil); run.start < run.end {
 			e.wording = append(e.wording, run)
 		}
 	}
@@ -23,34 +26,34 @@ func (m *message) describe(e *entry) {
 	for n := len(e.wording) - 1; n >= 0; n-- {
 		run := e.wording[n]
 		for i := run.start; i < run.end && e.Category == "" && e.Kind != models.Transfer; i++ {
-			exact, end, ok := m.named(i, m.categories)
+			exact, end, ok := ds.named(i, ds.categories)
 			// "taxi to the shopping centre" names a place.
-			if !ok || i > run.start+1 && m.follows(i, connectors|article) && m.pastThing(run.start) > run.start {
+			if !ok || i > run.start+1 && ds.follows(i, connectors|article) && ds.pastThing(run.start) > run.start {
 				continue
 			}
 			// Set apart from the rest, as in "milk 3 groceries", it is only a label.
-			if e.Category = exact; (n > 0 || pieces != nil) && m.trim(run, true) == (span{i, end}) {
+			if e.Category = exact; (n > 0 || pieces != nil) && ds.trim(run, true) == (span{i, end}) {
 				run.end = run.start
 			}
 		}
 		if run.start < run.end {
-			pieces = append(pieces, m.typed(run))
+			pieces = append(pieces, ds.typed(run))
 		}
 	}
 	slices.Reverse(pieces)
 	e.Description = models.OneLine(strings.Join(pieces, " "))
-	if e.Description == "" && !m.revising {
-		e.Description = cmp.Or(models.OneLine(m.typed(m.standIn(e))), e.Category)
+	if e.Description == "" && !ds.revising {
+		e.Description = cmp.Or(models.OneLine(ds.typed(ds.standIn(e))), e.Category)
 	}
 }
 
 // standIn finds the words that describe an entry with no others: a verb such as
 // "got paid" or "filled up" or, in a whole message to the bot, the "total" of "total 45".
-func (m *message) standIn(e *entry) span {
-	if field, end, _ := m.find(0, fieldName); field.key == "total" && m.Addressed && e.Category == "" && e.span == (span{0, len(m.tokens)}) {
+func (ds describer) standIn(e *entry) span {
+	if field, end, _ := ds.find(0, fieldName); field.key == "total" && ds.Addressed && e.Category == "" && e.span == (span{0, len(ds.tokens)}) {
 		return span{0, end}
 	}
-	if e.Kind == models.Income || e.Kind == models.Refund && e.RefundOf == 0 || e.Kind == models.Expense && m.pastThing(e.verb.start) > e.verb.start {
+	if e.Kind == models.Income || e.Kind == models.Refund && e.RefundOf == 0 || e.Kind == models.Expense && ds.pastThing(e.verb.start) > e.verb.start {
 		return e.verb
 	}
 	return span{}
@@ -60,16 +63,16 @@ func (m *message) standIn(e *entry) span {
 const punctuation, symbols = ",;:.!-–—\n•", "*=>→@/|~"
 
 // trim drops the small words and punctuation at the ends of a run. Only the first run loses a leading "with" or "the".
-func (m *message) trim(s span, first bool) span {
+func (ds describer) trim(s span, first bool) span {
 	leading := filler | opener
 	if first {
 		leading = trimmed | article
 	}
 	for s.start < s.end {
 		last := s.start+1 == s.end
-		if m.isSign(s.start, punctuation+")") || m.isSign(s.start, symbols) && !m.touches(s.start+1) || last && m.isSign(s.start, symbols+"(") {
+		if ds.isSign(s.start, punctuation+")") || ds.isSign(s.start, symbols) && !ds.touches(s.start+1) || last && ds.isSign(s.start, symbols+"(") {
 			s.start++
-		} else if end := m.past(s.start, leading); end > s.start && end <= s.end && !m.opensName(s.start, end) {
+		} else if end := ds.past(s.start, leading); end > s.start && end <= s.end && !ds.opensName(s.start, end) {
 			s.start = end
 		} else {
 			break
@@ -77,11 +80,11 @@ func (m *message) trim(s span, first bool) span {
 	}
 	for s.start < s.end {
 		last := s.end - 1
-		looseSymbol := m.isSign(last, symbols) && (!m.touches(last) || m.isSign(last-1, "-="))
-		decoration := m.at(last).kind == picture && (!first || m.at(s.start).kind != picture)
-		if m.isSign(last, punctuation+"(=") || looseSymbol || decoration {
+		looseSymbol := ds.isSign(last, symbols) && (!ds.touches(last) || ds.isSign(last-1, "-="))
+		decoration := ds.at(last).kind == picture && (!first || ds.at(s.start).kind != picture)
+		if ds.isSign(last, punctuation+"(=") || looseSymbol || decoration {
 			s.end--
-		} else if start := m.before(s.end, trimmed); start < s.end && start >= s.start && !m.tied(start) {
+		} else if start := ds.before(s.end, trimmed); start < s.end && start >= s.start && !ds.tied(start) {
 			s.end = start
 		} else {
 			break
@@ -91,9 +94,9 @@ func (m *message) trim(s span, first bool) span {
 }
 
 // opensName reports whether a small word belongs to what follows, as in "A4", "in-laws" or "The Economist".
-func (m *message) opensName(start, end int) bool {
-	_, goodEnd := m.good(start)
-	joined := m.hasTouchingDigits(end) || m.at(end).gap == hyphenated || m.at(end).gap == elided && m.is(start, self) && !m.is(end, filler)
-	title := m.is(start, article) && m.capitalised(start) && m.capitalised(end) && !m.Compounds // German gives every noun a capital.
+func (ds describer) opensName(start, end int) bool {
+	_, goodEnd := ds.good(start)
+	joined := ds.hasTouchingDigits(end) || ds.at(end).gap == hyphenated || ds.at(end).gap == elided && ds.is(start, self) && !ds.is(end, filler)
+	title := ds.is(start, article) && ds.capitalised(start) && ds.capitalised(end) && !ds.Compounds // German gives every noun a capital.
 	return goodEnd > end || joined || title
 }

@@ -27,97 +27,81 @@ func (e *entry) marked() bool {
 }
 
 // evidence weighs how much a clause looks like an entry, against ordinary talk with a number in it.
-func (m *message) evidence(e *entry, w wording) int {
+func (j judge) evidence(e *entry, w wording) int {
 	var p points
 	price, paying := e.price, e.paying()
-	timelike := price.cents && m.looksLikeTime(e)
+	timelike := price.cents && j.looksLikeTime(e)
 	// In French, "4e" is four euros or the fourth floor.
-	asMoney := price.currencies != nil && !m.is(price.end-1, ordinalEnd) || price.cents && !timelike
+	asMoney := price.currencies != nil && !j.is(price.end-1, ordinalEnd) || price.cents && !timelike
 
-	p.add(2, asMoney)
-	p.add(1, price.currencies != nil && price.cents || timelike || price.worked)
-	p.add(3, price.sign > 0)
-	p.add(2, w.known > 0)
-	p.add(2, paying)
-	p.add(4, e.explicit)
-	p.add(2, e.marked())
-	p.add(1, w.things() < shortDescription && w.talk == 0)
+	p.add(weightWrittenAsMoney, asMoney)
+	p.add(weightExactFigure, price.currencies != nil && price.cents || timelike || price.worked)
+	p.add(weightPlusSign, price.sign > 0)
+	p.add(weightKnownThing, w.known > 0)
+	p.add(weightPayingVerb, paying)
+	p.add(weightExplicitForm, e.explicit)
+	p.add(weightMarked, e.marked())
+	p.add(weightShort, w.things() < shortDescription && w.talk == 0)
 
-	p.add(-w.talk, true)
-	p.add(-w.talk, !paying)
-	p.add(-1, w.things() > shortDescription && !paying)
-	p.add(-2, timelike && !paying && m.holds(e.span, scheduled))
+	p.add(weightTalk*w.talk, true)
+	p.add(weightTalk*w.talk, !paying)
+	p.add(weightLong, w.things() > shortDescription && !paying)
+	p.add(weightAppointment, timelike && !paying && j.holds(e.span, scheduled))
 	// "tickets from £35" and "£7 for a pint!!" quote a price.
-	p.add(-3, m.follows(price.start, from|to) && !m.follows(price.start, link|article) && !paying && !e.explicit)
-	p.add(-3, !paying && !m.Addressed && strings.Contains(m.typed(e.span), "!!"))
+	p.add(weightQuotedPrice, j.follows(price.start, from|to) && !j.follows(price.start, link|article) && !paying && !e.explicit)
+	p.add(weightExclaimed, !paying && !j.Addressed && strings.Contains(j.typed(e.span), "!!"))
 	if !asMoney && !e.explicit {
-		p.add(-m.doubtOfBareNumber(e, w), true)
+		p.add(-j.doubtOfBareNumber(e, w), true)
 	}
 	return int(p)
 }
 
 // doubtOfBareNumber weighs the signs that a number with no currency or cents is something other than money.
-func (m *message) doubtOfBareNumber(e *entry, w wording) int {
+func (j judge) doubtOfBareNumber(e *entry, w wording) int {
 	var p points
 	price, paying := e.price, e.paying()
-	small := m.isSmall(price)
+	small := j.isSmall(price)
 	afterVerb := e.verbLeadsPrice() && e.reports(paid|spent|received|refunded)
-	beforeNoun := m.isQuantity(price) || afterVerb && small && m.isContent(price.end)
+	beforeNoun := j.isQuantity(price) || afterVerb && small && j.isContent(price.end)
 
-	p.add(1, !paying && w.unknown > w.known+1)
-	p.add(1, len(price.readings) > 1 && len(e.amounts) > 1)
-	p.add(2, price.spelled && !paying)
+	p.add(doubtUnknownWords, !paying && w.unknown > w.known+1)
+	p.add(doubtRivalNumbers, len(price.readings) > 1 && len(e.amounts) > 1)
+	p.add(doubtSpelled, price.spelled && !paying)
 	// A count.
-	p.add(3, beforeNoun && m.pastThing(price.end) == price.end && !e.marked() && !m.capitalised(price.end) &&
-		(w.things() > 1 || !m.Addressed) && (m.pastThing(price.start-1) < price.start || m.isPlural(price.end)))
+	p.add(doubtCount, beforeNoun && j.pastThing(price.end) == price.end && !e.marked() && !j.capitalised(price.end) &&
+		(w.things() > 1 || !j.Addressed) && (j.pastThing(price.start-1) < price.start || j.isPlural(price.end)))
 	boughtFor := (small || price.cents) && !e.reports(paid|spent|received) // "booked dinner for 6"
-	p.add(2, m.follows(price.start, connectors|article) && !afterVerb && !m.Addressed && (!paying && !e.reports(got) || boughtFor))
-	p.add(2, e.verbLeadsPrice() && e.Kind == models.Expense && !paying && (e.reports(got) || small))
+	p.add(doubtAfterSmallWord, j.follows(price.start, connectors|article) && !afterVerb && !j.Addressed && (!paying && !e.reports(got) || boughtFor))
+	p.add(doubtObjectOfVerb, e.verbLeadsPrice() && e.Kind == models.Expense && !paying && (e.reports(got) || small))
 	// A time.
-	p.add(1, !paying && e.measures > 0 && m.couldBeTime(price) && w.unknown > 0)
-	p.add(2, !paying && small && len(price.readings[0]) == 1 && m.holds(e.span, scheduled))
+	p.add(doubtBesideMeasure, !paying && e.measures > 0 && j.couldBeTime(price) && w.unknown > 0)
+	p.add(doubtHour, !paying && small && len(price.readings[0]) == 1 && j.holds(e.span, scheduled))
 	// A name, a year, a vote or a telephone number.
-	p.add(2, m.isLabel(price) && (w.things()+w.small > 1 || !small && !m.Addressed) && !afterVerb)
-	p.add(2, m.isYear(price) && !afterVerb && e.Kind == models.Expense)
-	p.add(4, price.sign > 0 && (small && !m.Addressed || m.at(price.end).kind == digits))
-	p.add(3, !afterVerb && !m.Addressed && m.looksLikeSerial(price))
+	p.add(doubtLabel, j.isLabel(price) && (w.things()+w.small > 1 || !small && !j.Addressed) && !afterVerb)
+	p.add(doubtYear, j.isYear(price) && !afterVerb && e.Kind == models.Expense)
+	p.add(doubtVoteOrPhone, price.sign > 0 && (small && !j.Addressed || j.at(price.end).kind == digits))
+	p.add(doubtSerial, !afterVerb && !j.Addressed && j.looksLikeSerial(price))
 	return int(p)
 }
 
-// isSmall reports whether a number is whole, and no more than a dozen.
-func (m *message) isSmall(a amount) bool {
-	if len(a.readings) != 1 {
-		return false
-	}
-	n, err := strconv.Atoi(a.readings[0])
-	return err == nil && n <= dozen
-}
-
-func (m *message) looksLikeSerial(a amount) bool {
-	figure := m.at(a.end - 1).fold
-	_, whole := m.whole(a.end - 1)
+func (j judge) looksLikeSerial(a amount) bool {
+	figure := j.at(a.end - 1).fold
+	_, whole := j.whole(a.end - 1)
 	return whole && a.end == a.start+1 && (len(figure) > 1 && figure[0] == '0' || len(figure) > 5 && !strings.HasSuffix(figure, "0"))
 }
 
 // looksLikeTime reports whether a figure such as "7.30" is as likely a time as a price.
-func (m *message) looksLikeTime(e *entry) bool {
-	_, fraction, _ := strings.Cut(m.typed(e.price.span), ".")
+func (j judge) looksLikeTime(e *entry) bool {
+	_, fraction, _ := strings.Cut(j.typed(e.price.span), ".")
 	minutes, err := strconv.Atoi(fraction)
 	switch {
-	case err != nil || !m.couldBeTime(e.price):
+	case err != nil || !j.couldBeTime(e.price):
 		return false
 	case minutes%15 == 0:
 		return true
-	case m.holds(e.span, scheduled):
-		return minutes != 50 && (minutes%5 == 0 || m.decimalMark == ',')
+	case j.holds(e.span, scheduled):
+		return minutes != 50 && (minutes%5 == 0 || j.decimalMark == ',')
 	}
 	// Where prices have a comma, a point beside unknown words is a clock's.
-	return m.decimalMark == ',' && len(e.wording) == 1 && m.pastThing(e.wording[0].start) == e.wording[0].start && minutes%5 == 0
-}
-
-// isLabel reports whether a number is part of a name, as in "room 12" or "flight BA 249".
-func (m *message) isLabel(a amount) bool {
-	before := a.start - 1
-	return m.follows(a.start, numbered) ||
-		m.isContent(before) && len(m.at(before).fold) == 2 && m.inCapitals(before) && m.pastThing(before) == before
+	return j.decimalMark == ',' && len(e.wording) == 1 && j.pastThing(e.wording[0].start) == e.wording[0].start && minutes%5 == 0
 }

@@ -28,7 +28,7 @@ type usage struct {
 // lexicon is one language laid over English.
 type lexicon struct {
 	usage
-	words, goods *terms
+	words, goods terms
 	english      bool
 }
 
@@ -58,7 +58,7 @@ func loadLexicon(language string) *lexicon {
 		english, englishWords, englishGoods = readLanguage(lang.English)
 		l.CashAccount = cmp.Or(l.CashAccount, english.CashAccount)
 	}
-	l.words, l.goods = newTerms(countTerms(words)+countTerms(englishWords)), newTerms(countTerms(goods)+countTerms(englishGoods))
+	l.words, l.goods = terms{}, terms{}
 	l.learn(l.words, words, false)
 	l.learn(l.goods, goods, false)
 	l.learn(l.words, englishWords, true)
@@ -100,16 +100,9 @@ func roleNamed(roles map[string]role, name string) role {
 	return r
 }
 
-func countTerms(lists []list) (n int) {
-	for _, l := range lists {
-		n += strings.Count(l.text, ",") + strings.Count(l.text, "\n") + 1
-	}
-	return n
-}
-
 // learn adds the terms of some lists. A fallback is left out where the
 // language has its own use for the same words: in German, "hat" is not a hat.
-func (l *lexicon) learn(into *terms, lists []list, fallback bool) {
+func (l *lexicon) learn(into terms, lists []list, fallback bool) {
 	isOwn := func(s *sense) bool { return !s.fallback }
 	for i := range lists {
 		lists[i].fallback = fallback
@@ -117,18 +110,15 @@ func (l *lexicon) learn(into *terms, lists []list, fallback bool) {
 			for written := range strings.SplitSeq(line, ",") {
 				text := foldTerm(strings.TrimSpace(written))
 				if text != "" && (!fallback || l.words.exactly(text, isOwn) == nil && l.goods.exactly(text, isOwn) == nil) {
-					into.add(term{sense: &lists[i].sense, text: text, words: uint8(strings.Count(text, " ") + 1)})
+					into.add(&term{sense: &lists[i].sense, text: text, words: strings.Count(text, " ") + 1})
 				}
 			}
 		}
 	}
 }
 
-// foldTerm writes a term as the tokens that a message would give. Most are so already.
+// foldTerm writes a term as the tokens that a message would give.
 func foldTerm(written string) string {
-	if !strings.ContainsFunc(written, func(r rune) bool { return r != ' ' && (r < 'a' || r > 'z') }) && !strings.Contains(written, "  ") {
-		return written
-	}
 	var folds []string
 	for _, t := range appendTokens(make([]token, 0, 4), written) {
 		folds = append(folds, t.fold)

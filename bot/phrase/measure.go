@@ -1,34 +1,34 @@
 package phrase
 
 import (
-	"strconv"
+	"slices"
 	"strings"
 )
 
 // scanNumber notes an amount, or steps over a number that is something else. Neither is taken yet.
-func (m *message) scanNumber(i int, c *clause) int {
-	a, ok := m.amount(i)
+func (sc scanner) scanNumber(i int, c *clause) int {
+	a, ok := sc.amount(i)
 	if !ok {
 		return i
 	}
 	switch {
-	case m.isArticle(a), a.spelled && m.tied(i):
+	case sc.isArticle(a), a.spelled && sc.tied(i):
 		return i
-	case m.isSign(a.end, ":") && m.touches(a.end) && m.hasTouchingDigits(a.end+1): // "7:30"
+	case sc.isSign(a.end, ":") && sc.touches(a.end) && sc.hasTouchingDigits(a.end+1): // "7:30"
 		c.measures++
 		return a.end + 2
-	case m.isMultiple(a):
+	case sc.isMultiple(a):
 		c.multiples = append(c.multiples, a)
-	case m.endsName(a):
-	case m.isMeasure(a), m.isClock(a):
+	case sc.endsName(a):
+	case sc.isMeasure(a), sc.isClock(a):
 		c.measures++
-		if total := m.past(a.end, dateLink); total > a.end && m.at(total).kind == digits {
+		if total := sc.past(a.end, dateLink); total > a.end && sc.at(total).kind == digits {
 			return total + 1
 		}
-		return m.past(a.end, unit)
-	case m.touches(a.end) && m.at(a.end).kind == word && m.at(a.end-1).kind == digits && !m.unsupported(a.end):
-		m.scanLetteredNumber(a, c)
-	case m.touches(a.end) && m.isSign(a.end, "-–/") && m.touches(a.end+1) && m.at(a.end+1).kind != sign: // "6-7", "20/hour"
+		return sc.past(a.end, unit)
+	case sc.touches(a.end) && sc.at(a.end).kind == word && sc.at(a.end-1).kind == digits && !sc.unsupported(a.end):
+		sc.scanLetteredNumber(a, c)
+	case sc.touches(a.end) && sc.isSign(a.end, "-–/") && sc.touches(a.end+1) && sc.at(a.end+1).kind != sign: // "6-7", "20/hour"
 		c.measures++
 		return a.end + 2
 	default:
@@ -37,25 +37,23 @@ func (m *message) scanNumber(i int, c *clause) int {
 	return a.end
 }
 
-func (m *message) hasTouchingDigits(i int) bool { return m.touches(i) && m.at(i).kind == digits }
-
 // endsName reports whether a number is the tail of a name, as in "PS5" or "W-2".
-func (m *message) endsName(a amount) bool {
+func (sc scanner) endsName(a amount) bool {
 	before := a.start - 1
-	return m.hasTouchingDigits(a.start) &&
-		(m.at(before).kind == word && !a.cents && a.currencies == nil || m.isSign(before, "-/") && m.touches(before) && a.bare())
+	return sc.hasTouchingDigits(a.start) &&
+		(sc.at(before).kind == word && !a.cents && a.currencies == nil || sc.isSign(before, "-/") && sc.touches(before) && a.bare())
 }
 
 // scanLetteredNumber tells a name ("7up") from a slip ("3.5o") and from a missing space ("3.50coffee").
-func (m *message) scanLetteredNumber(a amount, c *clause) {
-	letters, figure := m.at(a.end).fold, span{a.start, a.end + 1}
-	resumes := m.hasTouchingDigits(figure.end)
-	inPlaceOfPrice := !m.is(a.end, ordinalEnd|times) && m.isContent(a.start-1) && !m.isContent(figure.end)
+func (sc scanner) scanLetteredNumber(a amount, c *clause) {
+	letters, figure := sc.at(a.end).fold, span{a.start, a.end + 1}
+	resumes := sc.hasTouchingDigits(figure.end)
+	inPlaceOfPrice := !sc.is(a.end, ordinalEnd|times) && sc.isContent(a.start-1) && !sc.isContent(figure.end)
 	if resumes {
 		figure.end++
 	}
 	switch {
-	case inPlaceOfPrice && (!a.bare() || m.Addressed && resumes), strings.Trim(letters, "o") == "":
+	case inPlaceOfPrice && (!a.bare() || sc.Addressed && resumes), strings.Trim(letters, "o") == "":
 		c.misshapen = figure
 	case a.cents && len(letters) > 2:
 		c.amounts = append(c.amounts, a)
@@ -63,34 +61,56 @@ func (m *message) scanLetteredNumber(a amount, c *clause) {
 }
 
 // isMeasure reports whether a unit follows the number, as in "2 kg" or "3 pounds of apples".
-func (m *message) isMeasure(a amount) bool {
+func (sc scanner) isMeasure(a amount) bool {
 	if a.currencies != nil {
-		return m.is(a.end-1, unit) && m.is(a.end, dateLink) && !a.cents
+		return sc.is(a.end-1, unit) && sc.is(a.end, dateLink) && !a.cents
 	}
-	end := m.past(a.end, unit)
-	if total := m.past(a.end, dateLink); a.bare() && total > a.end && m.at(total).kind == digits && !m.isContent(total+1) { // "2 of 3"
+	end := sc.past(a.end, unit)
+	if total := sc.past(a.end, dateLink); a.bare() && total > a.end && sc.at(total).kind == digits && !sc.isContent(total+1) { // "2 of 3"
 		return true
 	}
-	if end == a.end || m.at(end).gap == hyphenated || m.is(a.end, connectors) && m.at(end).kind != digits { // "9 out of 10", not "90 out of Savings"
+	if end == a.end || sc.at(end).gap == hyphenated || sc.is(a.end, connectors) && sc.at(end).kind != digits { // "9 out of 10", not "90 out of Savings"
 		return false
 	}
-	if _, isDate := m.date(a.end, Past); isDate {
+	if _, isDate := sc.date(a.end, Past); isDate {
 		return false
 	}
-	_, goodEnd := m.good(a.end)
-	return m.touches(a.end) || goodEnd <= end && (!a.cents || !m.isContent(end))
+	_, goodEnd := sc.good(a.end)
+	return sc.touches(a.end) || goodEnd <= end && (!a.cents || !sc.isContent(end))
 }
 
 // isClock reports whether a number after a word such as "at" is a time of day.
-func (m *message) isClock(a amount) bool {
-	return m.follows(a.start, clockLead) && m.couldBeTime(a) && !m.is(a.end, each)
+func (sc scanner) isClock(a amount) bool {
+	return sc.follows(a.start, clockLead) && sc.couldBeTime(a) && !sc.is(a.end, each)
 }
 
-func (m *message) couldBeTime(a amount) bool {
-	if len(a.readings) != 1 || a.currencies != nil || a.worked {
-		return false
+// isMultiple recognises "2x" and "x2", but not the size "2x4".
+func (sc scanner) isMultiple(a amount) bool {
+	letter, whole := a.end, span{a.start, a.end + 1}
+	if sc.touches(a.start) && sc.at(a.start-1).kind == word {
+		letter, whole = a.start-1, span{a.start - 1, a.end}
 	}
-	hours, minutes, _ := strings.Cut(a.readings[0], ".")
-	hour, _ := strconv.Atoi(hours)
-	return hour <= 24 && (minutes == "" || len(minutes) == 2 && minutes < "60")
+	standsAlone := !sc.touches(whole.start) && (!sc.touches(whole.end) || sc.at(whole.end).kind == sign)
+	return a.bare() && !a.spelled && standsAlone && sc.touches(whole.start+1) && sc.is(letter, times) && sc.at(letter).kind == word
+}
+
+// scanEach notes a word such as "each", where it stands by a figure or after one.
+func (sc scanner) scanEach(i int, c *clause) int {
+	end := sc.past(i, each)
+	if end == i || sc.tied(i) || sc.tied(end) || sc.pastThing(i) > end {
+		return i
+	}
+	if !isNumber(*sc.at(end)) && !slices.ContainsFunc(sc.tokens[:i], isNumber) {
+		return i
+	}
+	c.each = span{i, end}
+	switch {
+	case sc.past(i, veto) < end:
+	case sc.isContent(end) && sc.namesCounted(c, end): // "3 tickets 12 per ticket"
+		c.each.end++
+	default: // "per" more often quotes a rate than reports a purchase, so it is left to be weighed.
+		c.unreadable = true
+		return i
+	}
+	return c.each.end
 }

@@ -18,7 +18,7 @@ type Mention struct {
 // Mentions lists every amount in free text, in digits or spelled out.
 // A sum such as "12+3.50" is one amount, and the numbers in a date are none.
 func (r *Reader) Mentions(text string, c Context) []Mention {
-	m := r.open(text, c)
+	m := figuresOf(r.open(text, c))
 	var mentions []Mention
 	for i := 0; i < len(m.tokens); {
 		if d, ok := m.date(i, Past); ok && d.days != nil && d.rival == 0 {
@@ -36,7 +36,7 @@ func (r *Reader) Mentions(text string, c Context) []Mention {
 
 // Money reads text that is one amount and nothing else. Zero is an amount.
 func (r *Reader) Money(text string, c Context) (mention Mention, negative, ok bool) {
-	m := r.open(strings.TrimSpace(text), c)
+	m := figuresOf(r.open(strings.TrimSpace(text), c))
 	m.alone = true
 	a, ok := m.amount(0)
 	if !ok || a.readings == nil || m.isArticle(a) || !m.endsAt(a.end) {

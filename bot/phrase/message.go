@@ -36,7 +36,7 @@ func (r *Reader) open(text string, c Context) *message {
 	m.tokens = appendTokens(make([]token, 0, min(len(text)/3+2, 64)), text)
 	for i := range m.tokens {
 		t := &m.tokens[i]
-		for meaning := range m.words.starting(t.fold) {
+		for _, meaning := range m.words[t.fold] {
 			if m.continues(i, meaning, nil) {
 				t.roles |= meaning.role
 			}
@@ -70,9 +70,9 @@ func (m *message) continues(i int, t *term, endings []string) bool {
 // find gives the longest term at i that has one of the roles.
 func (m *message) find(i int, roles role) (meaning sense, end int, ok bool) {
 	if m.is(i, roles) {
-		for t := range m.words.starting(m.tokens[i].fold) {
+		for _, t := range m.words[m.tokens[i].fold] {
 			if t.role&roles != 0 && m.continues(i, t, nil) {
-				return *t.sense, i + int(t.words), true
+				return *t.sense, i + t.words, true
 			}
 		}
 	}
@@ -183,4 +183,20 @@ func (m *message) hasContent(s span) bool {
 		}
 	}
 	return false
+}
+
+func (m *message) hasTouchingDigits(i int) bool { return m.touches(i) && m.at(i).kind == digits }
+
+func (m *message) takeAll(e *entry, roles role) {
+	for i := e.start; i < e.end; {
+		end := m.past(i, roles)
+		if _, goodEnd := m.good(i); goodEnd > max(end, i+1) {
+			i = goodEnd
+			continue
+		}
+		if m.at(i).gap != hyphenated && m.at(end).gap != hyphenated {
+			m.take(span{i, end})
+		}
+		i = max(end, i+1)
+	}
 }

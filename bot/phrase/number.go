@@ -125,15 +125,15 @@ func (t *tally) add(meaning sense, compound bool) bool {
 }
 
 // spelled reads a number in words. With ordinal among the roles, its last word may be one.
-func (m *message) spelled(i int, roles role) (n, end int, ok bool) {
+func (ar amountReader) spelled(i int, roles role) (n, end int, ok bool) {
 	var sum tally
 	end = i
-	for at := i; m.at(at).kind == word && at < i+16; at = m.past(end, and) {
-		meaning, after, found := m.find(at, roles|multiplier)
+	for at := i; ar.at(at).kind == word && at < i+16; at = ar.past(end, and) {
+		meaning, after, found := ar.find(at, roles|multiplier)
 		switch {
-		case !found && m.Compounds && m.addCompound(&sum, m.tokens[at].fold):
+		case !found && ar.Compounds && ar.addCompound(&sum, ar.tokens[at].fold):
 			after = at + 1
-		case !found, sum.open >= 10 && m.is(at, subunit), at == i && meaning.role == multiplier && len(m.tokens[at].fold) < 3, !sum.add(meaning, false):
+		case !found, sum.open >= 10 && ar.is(at, subunit), at == i && meaning.role == multiplier && len(ar.tokens[at].fold) < 3, !sum.add(meaning, false):
 			return sum.total(), end, end > i
 		}
 		if end = after; meaning.role == ordinal {
@@ -144,13 +144,13 @@ func (m *message) spelled(i int, roles role) (n, end int, ok bool) {
 }
 
 // addCompound takes a word such as "zweihundertfünfzig", if it is made of number words alone.
-func (m *message) addCompound(sum *tally, text string) bool {
+func (ar amountReader) addCompound(sum *tally, text string) bool {
 	const shortestPart, longestPart = 3, 10
 	trial, parts := *sum, 0
 	for text != "" {
 		size := min(len(text), longestPart)
 		for ; size >= shortestPart; size-- {
-			part := m.words.exactly(text[:size], func(s *sense) bool { return s.role&(cardinal|multiplier|and) != 0 })
+			part := ar.words.exactly(text[:size], func(s *sense) bool { return s.role&(cardinal|multiplier|and) != 0 })
 			if part != nil && (part.role == and && parts > 0 || part.role != and && trial.add(*part, true)) {
 				break
 			}
@@ -167,9 +167,9 @@ func (m *message) addCompound(sum *tally, text string) bool {
 }
 
 // count reads a whole number in digits or in words.
-func (m *message) count(i int) (n, end int, ok bool) {
-	if n, ok := m.whole(i); ok {
+func (ar amountReader) count(i int) (n, end int, ok bool) {
+	if n, ok := ar.whole(i); ok {
 		return n, i + 1, true
 	}
-	return m.spelled(i, cardinal)
+	return ar.spelled(i, cardinal)
 }

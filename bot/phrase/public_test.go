@@ -3,6 +3,7 @@ package phrase_test
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"os"
 	"slices"
 	"testing"
@@ -29,6 +30,9 @@ func readLines[T any](t *testing.T, path string) []T {
 		}
 		rows = append(rows, row)
 	}
+	if len(rows) == 0 {
+		t.Fatalf("%s is empty", path)
+	}
 	return rows
 }
 
@@ -38,7 +42,7 @@ func sameAmount(a, b string) bool {
 	return errX == nil && errY == nil && x.Equal(y)
 }
 
-// A line may go unread, or raise a question that offers the right answer. It may never be misread.
+// Only the known lines may go unread, or raise a question that offers the right answer. None may be misread.
 func TestPublicAmounts(t *testing.T) {
 	type row struct {
 		Text, Amount, Locale string
@@ -46,21 +50,25 @@ func TestPublicAmounts(t *testing.T) {
 	}
 	rows := readLines[row](t, shareddata.Path(t, "money.jsonl"))
 	right, asked := 0, 0
-	for _, r := range rows {
+	var misses []string
+	for n, r := range rows {
 		got, _, ok := phrase.For(r.Locale).Money(r.Text, phrase.Context{Today: today})
 		hasAmount := slices.ContainsFunc(got.Amounts, func(a string) bool { return sameAmount(a, r.Amount) })
 		switch {
 		case !ok:
 			t.Logf("unread: %q (%s)", r.Text, r.Locale)
+			misses = append(misses, fmt.Sprintf("unread: line %d", n+1))
 		case !hasAmount || r.Currency != "" && !slices.Contains(got.Currencies, r.Currency):
 			t.Errorf("misread %q (%s) as %v, want %s %s", r.Text, r.Locale, got, r.Amount, r.Currency)
 		case len(got.Amounts) > 1 || r.Currency != "" && len(got.Currencies) > 1:
 			asked++
+			misses = append(misses, fmt.Sprintf("asked: line %d", n+1))
 		default:
 			right++
 		}
 	}
 	t.Logf("%d of %d right, %d asked about", right, len(rows), asked)
+	checkMisses(t, "public-amounts", misses)
 }
 
 func TestPublicDates(t *testing.T) {
@@ -70,18 +78,22 @@ func TestPublicDates(t *testing.T) {
 	}
 	rows := readLines[row](t, shareddata.Path(t, "dates.jsonl"))
 	right, asked := 0, 0
-	for _, r := range rows {
+	var misses []string
+	for n, r := range rows {
 		got := phrase.For(r.Locale).Day(r.Text, phrase.Context{Today: r.Now}, phrase.Past)
 		switch {
 		case got == nil:
 			t.Logf("unread: %q (%s)", r.Text, r.Locale)
+			misses = append(misses, fmt.Sprintf("unread: line %d", n+1))
 		case !slices.Contains(got, r.Date):
 			t.Errorf("misread %q (%s) on %s as %v, want %s", r.Text, r.Locale, r.Now, got, r.Date)
 		case len(got) > 1:
 			asked++
+			misses = append(misses, fmt.Sprintf("asked: line %d", n+1))
 		default:
 			right++
 		}
 	}
 	t.Logf("%d of %d right, %d asked about", right, len(rows), asked)
+	checkMisses(t, "public-dates", misses)
 }

@@ -8,6 +8,9 @@ import (
 	"tuppence/models"
 )
 
+// scanner cuts a message into clauses, and notes the amounts, dates, accounts and verbs of each.
+type scanner struct{ figures }
+
 // clause is the part of a message that may be one entry, with what was found in it.
 type clause struct {
 	span
@@ -49,61 +52,61 @@ type accountMention struct {
 }
 
 // scan cuts the message at its separators, and takes out of each clause all but the description.
-func (m *message) scan() []clause {
+func (sc scanner) scan() []clause {
 	clauses := []clause{{}}
-	for i := 0; i < len(m.tokens); {
+	for i := 0; i < len(sc.tokens); {
 		c := &clauses[len(clauses)-1]
-		if opening, end := m.separator(i, c); end > i {
+		if opening, end := sc.separator(i, c); end > i {
 			c.end = i
 			clauses = append(clauses, clause{span: span{end, end}, opening: opening})
 			i = end
 			continue
 		}
-		i = m.scanOne(i, c)
+		i = sc.scanOne(i, c)
 	}
-	clauses[len(clauses)-1].end = len(m.tokens)
+	clauses[len(clauses)-1].end = len(sc.tokens)
 	return clauses
 }
 
-func (m *message) separator(i int, c *clause) (opening string, end int) {
+func (sc scanner) separator(i int, c *clause) (opening string, end int) {
 	switch {
-	case m.isSign(i, "\n,;:"):
-		return m.tokens[i].fold, i + 1
+	case sc.isSign(i, "\n,;:"):
+		return sc.tokens[i].fold, i + 1
 	case c.amounts == nil:
-	case m.isSign(i, ".!") && !m.touches(i+1) && m.at(i+1).kind == word:
+	case sc.isSign(i, ".!") && !sc.touches(i+1) && sc.at(i+1).kind == word:
 		return ";", i + 1
-	case m.is(i, and) && !m.tied(i) && !m.tied(i+1), m.isSign(i, "+/|") && !m.touches(i) && !m.touches(i+1):
-		return "and", max(i+1, m.past(i, and))
+	case sc.is(i, and) && !sc.tied(i) && !sc.tied(i+1), sc.isSign(i, "+/|") && !sc.touches(i) && !sc.touches(i+1):
+		return "and", max(i+1, sc.past(i, and))
 	}
 	return "", i
 }
 
 // scanOne reads whatever starts at i into the clause.
-func (m *message) scanOne(i int, c *clause) int {
-	if end := m.pastName(i); end > i {
+func (sc scanner) scanOne(i int, c *clause) int {
+	if end := sc.pastName(i); end > i {
 		return end
 	}
-	for _, read := range [...]func(*message, int, *clause) int{
-		(*message).scanMark, (*message).scanEach, (*message).scanSplit, (*message).scanField, (*message).scanDate, (*message).scanAccount,
+	for _, read := range [...]func(scanner, int, *clause) int{
+		scanner.scanMark, scanner.scanEach, scanner.scanSplit, scanner.scanField, scanner.scanDate, scanner.scanAccount,
 	} {
-		if end := read(m, i, c); end > i {
-			m.take(span{i, end})
+		if end := read(sc, i, c); end > i {
+			sc.take(span{i, end})
 			return end
 		}
 	}
-	if end := m.scanNumber(i, c); end > i {
+	if end := sc.scanNumber(i, c); end > i {
 		return end
 	}
-	return m.scanCue(i, c)
+	return sc.scanCue(i, c)
 }
 
 // pastName steps over a known name of several words, so that the 7 of "7-eleven" is no amount.
-func (m *message) pastName(i int) int {
-	if _, end, ok := m.named(i, m.categories); ok && end > i+1 {
+func (sc scanner) pastName(i int) int {
+	if _, end, ok := sc.named(i, sc.categories); ok && end > i+1 {
 		return end
 	}
-	if _, _, ok := m.named(i, m.accounts); !ok && !m.is(i, verbs|card) {
-		if _, end := m.good(i); end > i+1 {
+	if _, _, ok := sc.named(i, sc.accounts); !ok && !sc.is(i, verbs|card) {
+		if _, end := sc.good(i); end > i+1 {
 			return end
 		}
 	}
@@ -111,10 +114,10 @@ func (m *message) pastName(i int) int {
 }
 
 // scanMark reads a tag, an entry's number, what was charged, or "private".
-func (m *message) scanMark(i int, c *clause) int {
-	switch t := m.at(i); {
+func (sc scanner) scanMark(i int, c *clause) int {
+	switch t := sc.at(i); {
 	case t.kind == hashtag:
-		tag := strings.TrimRight(m.typed(span{i, i + 1})[1:], "-")
+		tag := strings.TrimRight(sc.typed(span{i, i + 1})[1:], "-")
 		if number, err := strconv.ParseInt(tag, 10, 64); err == nil {
 			c.reference = models.Number(number)
 			return i
@@ -123,42 +126,42 @@ func (m *message) scanMark(i int, c *clause) int {
 			c.tags = append(c.tags, tag)
 		}
 		return i + 1
-	case m.isSign(i, "=") && (c.amounts != nil && !m.isQuantity(c.amounts[len(c.amounts)-1]) || c.charged != nil || m.revising):
-		return m.scanCharged(i, c)
-	case m.is(i, private) && !m.tied(i):
+	case sc.isSign(i, "=") && (c.amounts != nil && !sc.isQuantity(c.amounts[len(c.amounts)-1]) || c.charged != nil || sc.revising):
+		return sc.scanCharged(i, c)
+	case sc.is(i, private) && !sc.tied(i):
 		// "private lesson 40" is no secret, but "private gift 80" may be meant as one.
-		if end := m.past(i, private); !m.tied(end) && (c.amounts != nil || i == c.start && !m.isContent(end) || m.Addressed) {
+		if end := sc.past(i, private); !sc.tied(end) && (c.amounts != nil || i == c.start && !sc.isContent(end) || sc.Addressed) {
 			c.private = true
 			return end
 		}
-	case t.kind == digits && (i == 0 || m.isSign(i-1, "\n")) && len(t.fold) <= 2 && m.isSign(i+1, ".)") && m.isContent(i+2) && !m.is(i+2, monthName):
+	case t.kind == digits && (i == 0 || sc.isSign(i-1, "\n")) && len(t.fold) <= 2 && sc.isSign(i+1, ".)") && sc.isContent(i+2) && !sc.is(i+2, monthName):
 		return i + 2 // The number of a line in a list.
 	}
 	return i
 }
 
 // scanCharged reads what follows the "=" at i.
-func (m *message) scanCharged(i int, c *clause) int {
-	a, ok := m.amount(i + 1)
+func (sc scanner) scanCharged(i int, c *clause) int {
+	a, ok := sc.amount(i + 1)
 	switch {
-	case ok && a.currencies == nil && (m.unsupported(a.end) || m.looksLikeCode(a.end)):
-		c.fault = m.refuse(unknownCurrency, span{a.end, a.end + 1})
+	case ok && a.currencies == nil && (sc.unsupported(a.end) || sc.looksLikeCode(a.end)):
+		c.fault = sc.refuse(unknownCurrency, span{a.end, a.end + 1})
 		return a.end + 1
 	case ok:
 		c.charged = append(c.charged, a)
 		return a.end
-	case m.isContent(i+1) && m.endsAt(i+2) && m.pastThing(i+1) == i+1:
-		c.fault = m.refuse(badAmount, span{i + 1, i + 2})
+	case sc.isContent(i+1) && sc.endsAt(i+2) && sc.pastThing(i+1) == i+1:
+		c.fault = sc.refuse(badAmount, span{i + 1, i + 2})
 		return i + 2
 	}
 	return i
 }
 
-func (m *message) scanDate(i int, c *clause) int {
-	if at := m.past(i, due); at > i && c.reports(lent|borrowed) {
-		if d, ok := m.date(m.pastAll(at, due), Future); ok {
-			if len(d.days) == 1 && d.days[0] == m.Today && m.is(d.end-1, weekdayName|shortWeekday) {
-				d.days[0] = m.Today.Add(7) // Said on a Friday, "due friday" is a week away.
+func (sc scanner) scanDate(i int, c *clause) int {
+	if at := sc.past(i, due); at > i && c.reports(lent|borrowed) {
+		if d, ok := sc.date(sc.pastAll(at, due), Future); ok {
+			if len(d.days) == 1 && d.days[0] == sc.Today && sc.is(d.end-1, weekdayName|shortWeekday) {
+				d.days[0] = sc.Today.Add(7) // Said on a Friday, "due friday" is a week away.
 			}
 			if c.due = d.days; d.days == nil {
 				c.dates = append(c.dates, d)
@@ -166,7 +169,7 @@ func (m *message) scanDate(i int, c *clause) int {
 			return d.end
 		}
 	}
-	d, ok := m.date(i, Past)
+	d, ok := sc.date(i, Past)
 	if !ok {
 		return i
 	}
@@ -175,13 +178,13 @@ func (m *message) scanDate(i int, c *clause) int {
 }
 
 // scanCue notes a word that says what kind of entry it is.
-func (m *message) scanCue(i int, c *clause) int {
-	meaning, end, ok := m.find(i, verbs|back)
-	if _, longer, _ := m.find(i, veto|stating|talk|filler); !ok || longer > end || m.tied(end) || m.at(i).gap == hyphenated {
+func (sc scanner) scanCue(i int, c *clause) int {
+	meaning, end, ok := sc.find(i, verbs|back)
+	if _, longer, _ := sc.find(i, veto|stating|talk|filler); !ok || longer > end || sc.tied(end) || sc.at(i).gap == hyphenated {
 		return max(i+1, longer)
 	}
-	for other := range m.words.starting(m.tokens[i].fold) {
-		if i+int(other.words) == end && m.continues(i, other, nil) {
+	for _, other := range sc.words[sc.tokens[i].fold] {
+		if i+other.words == end && sc.continues(i, other, nil) {
 			c.cues |= other.role & (verbs | back)
 		}
 	}

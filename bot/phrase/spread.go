@@ -7,17 +7,17 @@ import (
 )
 
 // shareOut applies a date or account that opens a batch to what follows, and one that closes it to all.
-func (m *message) shareOut(entries []entry) {
+func (as assembler) shareOut(entries []entry) {
 	if len(entries) < 2 {
 		return
 	}
-	m.spread(entries, func(e *entry) (span, bool) {
+	as.spread(entries, func(e *entry) (span, bool) {
 		if e.dates == nil {
 			return span{}, false
 		}
 		return e.dates[0].span, true
 	}, func(e, source *entry) { e.Date, e.Ambiguity.Dates = source.Date, source.Ambiguity.Dates })
-	m.spread(entries, func(e *entry) (span, bool) {
+	as.spread(entries, func(e *entry) (span, bool) {
 		if e.accounts == nil {
 			return span{}, false
 		}
@@ -27,25 +27,25 @@ func (m *message) shareOut(entries []entry) {
 			e.Account = source.Account
 		}
 	})
-	m.spread(entries, func(e *entry) (span, bool) {
-		at := slices.IndexFunc(m.tokens[e.start:e.end], func(t token) bool { return t.kind == hashtag })
+	as.spread(entries, func(e *entry) (span, bool) {
+		at := slices.IndexFunc(as.tokens[e.start:e.end], func(t token) bool { return t.kind == hashtag })
 		return span{e.start + at, e.start + at + 1}, e.Tags != nil
 	}, func(e, source *entry) { e.Tags = slices.Clone(source.Tags) })
-	m.spread(entries, func(e *entry) (span, bool) {
-		at := slices.IndexFunc(m.tokens[e.start:e.end], func(t token) bool { return t.taken && t.roles&private != 0 })
+	as.spread(entries, func(e *entry) (span, bool) {
+		at := slices.IndexFunc(as.tokens[e.start:e.end], func(t token) bool { return t.taken && t.roles&private != 0 })
 		return span{e.start + at, e.start + at + 1}, e.Private
 	}, func(e, _ *entry) { e.Private = true })
 }
 
 // spread does so for one field, which stated finds in an entry and apply copies.
-func (m *message) spread(entries []entry, stated func(*entry) (span, bool), apply func(e, source *entry)) {
+func (as assembler) spread(entries []entry, stated func(*entry) (span, bool), apply func(e, source *entry)) {
 	var heading *entry
 	count := 0
 	for n := range entries {
 		e := &entries[n]
 		where, ok := stated(e)
 		switch {
-		case ok && where.end <= e.price.start && !slices.ContainsFunc(m.tokens[e.start:max(e.start, where.start)], isFreeContent):
+		case ok && where.end <= e.price.start && !slices.ContainsFunc(as.tokens[e.start:max(e.start, where.start)], isFreeContent):
 			heading, count = e, count+1
 		case ok:
 			count++
@@ -55,7 +55,7 @@ func (m *message) spread(entries []entry, stated func(*entry) (span, bool), appl
 	}
 	last := &entries[len(entries)-1]
 	// At the end of a list of lines, it closes the batch only from a line of its own.
-	if where, ok := stated(last); ok && count == 1 && heading == nil && (last.opening != "\n" || m.isSign(where.start-1, "\n")) {
+	if where, ok := stated(last); ok && count == 1 && heading == nil && (last.opening != "\n" || as.isSign(where.start-1, "\n")) {
 		for n := range entries[:len(entries)-1] {
 			apply(&entries[n], last)
 		}
