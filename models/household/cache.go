@@ -59,48 +59,67 @@ func (h *Cache) All(c store.Conn) ([]*models.Household, error) {
 
 func (h *Cache) list(c store.Conn, query string, args ...any) ([]*models.Household, error) {
 	ids, err := store.Column[models.HouseholdID](c, query, args...)
+	if err != nil {
+		return nil, fmt.Errorf("list households: %w", err)
+	}
 	var houses []*models.Household
-	for i := 0; i < len(ids) && err == nil; i++ {
-		var house *models.Household
-		if house, err = h.Get(c, ids[i]); house != nil {
+	for _, id := range ids {
+		house, err := h.Get(c, id)
+		if err != nil {
+			return nil, err
+		}
+		if house != nil {
 			houses = append(houses, house)
 		}
 	}
-	return houses, err
+	return houses, nil
 }
 
+// find runs a query for a household's ID and stamp, and loads the household unless that stamp is cached.
 func (h *Cache) find(c store.Conn, query string, args ...any) (*models.Household, error) {
 	for {
 		var id models.HouseholdID
-		var stamp, after int64
-		if found, err := c.One(query, args, &id, &stamp); !found || err != nil {
-			return nil, err
+		var stamp, stampAfter int64
+		found, err := c.One(query, args, &id, &stamp)
+		if err != nil {
+			return nil, fmt.Errorf("find a household: %w", err)
 		}
-		h.mu.Lock()
-		known := h.cached[id]
-		h.mu.Unlock()
-		if known != nil && known.Stamp == stamp {
+		if !found {
+			return nil, nil
+		}
+		if known := h.lookUp(id); known != nil && known.Stamp == stamp {
 			return known, nil
 		}
 
 		house, loadErr := load(c, id)
-		if _, err := c.One(`SELECT stamp FROM households WHERE household_id = ?`, store.Args{id}, &after); err != nil {
-			return nil, err
+		if _, err := c.One(`SELECT stamp FROM households WHERE household_id = ?`, store.Args{id}, &stampAfter); err != nil {
+			return nil, fmt.Errorf("read the stamp of household %d: %w", id, err)
 		}
-		if after != stamp {
-			continue // A change landed between two of the tables.
+		if stampAfter != stamp {
+			continue // The set-up changed while its tables were being read.
 		}
 		if loadErr != nil {
 			return nil, fmt.Errorf("load household %d: %w", id, loadErr)
 		}
-		h.mu.Lock()
-		if h.cached == nil {
-			h.cached = map[models.HouseholdID]*models.Household{}
-		}
-		house.Stamp, h.cached[id] = stamp, house
-		h.mu.Unlock()
+		house.Stamp = stamp
+		h.keep(house)
 		return house, nil
 	}
+}
+
+func (h *Cache) lookUp(id models.HouseholdID) *models.Household {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.cached[id]
+}
+
+func (h *Cache) keep(house *models.Household) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.cached == nil {
+		h.cached = map[models.HouseholdID]*models.Household{}
+	}
+	h.cached[house.ID] = house
 }
 
 func load(c store.Conn, id models.HouseholdID) (*models.Household, error) {

@@ -23,7 +23,8 @@ func (r Reader) EachAudit(visit func(models.AuditEvent) error) error {
 			&event.Proposal, &event.Private, &event.Changed, &event.Repeats); err != nil {
 			return err
 		}
-		if event.At = instant(at); r.masks(event.Member, event.Private) {
+		event.At = instant(at)
+		if r.masks(event.Member, event.Private) {
 			event.Rationale = ""
 		}
 		return visit(event)

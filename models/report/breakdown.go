@@ -60,7 +60,8 @@ func (b Breakdown) Beside(earlier Breakdown) []Slice {
 func sorted(by Grouping, sums map[Slice]int64) Breakdown {
 	b := Breakdown{By: by}
 	for slice, worth := range sums {
-		if slice.WorthMinor = worth; worth != 0 {
+		if worth != 0 {
+			slice.WorthMinor = worth
 			b.Slices = append(b.Slices, slice)
 			b.TotalMinor += worth
 		}

@@ -1,6 +1,9 @@
 package report
 
 import (
+	"fmt"
+	"strings"
+
 	"tuppence/models"
 	"tuppence/models/store"
 )
@@ -11,62 +14,60 @@ type Matches struct {
 	SpentMinor int64
 }
 
-func (m *Matches) add(spentMinor int64) {
-	m.Count++
-	m.SpentMinor += spentMinor
-}
-
-// Count adds up all that a filter picks. A search by days, text and tag is counted in the index alone.
+// Count adds up all that a filter picks.
 func (r Reader) Count(f Filter) (m Matches, err error) {
 	needles := r.needles(f)
-	if len(needles) == 0 || f != (Filter{Days: f.Days, Text: f.Text, Tag: f.Tag}) {
-		err = r.each(f, func(e *models.Entry) { m.add(r.partUnder(f.Category, e).SpentMinor()) })
-		return m, err
+	indexHoldsAll := f == Filter{Days: f.Days, Text: f.Text, Tag: f.Tag}
+	if len(needles) > 0 && indexHoldsAll {
+		return r.countInIndex(needles, f.days())
 	}
-	var found map[int64]int64
+	err = r.each(f, func(e *models.Entry) {
+		m.Count++
+		m.SpentMinor += r.partUnder(f.Category, e).SpentMinor()
+	})
+	return m, err
+}
+
+// countInIndex counts the entries that match every needle, without reading any of them.
+func (r Reader) countInIndex(needles []needle, days models.Days) (m Matches, err error) {
+	var selects []string
+	var args store.Args
 	for _, n := range needles {
 		ranges, err := r.termRanges(n)
-		if err != nil {
+		if err != nil || len(ranges) == 0 {
 			return m, err
 		}
-		if len(needles) == 1 && len(ranges) == 1 && ranges[0].first == ranges[0].last {
-			return r.countTerm(ranges[0], f.days())
-		}
-		if found, err = r.narrow(found, ranges, f.days()); err != nil || len(found) == 0 {
-			return m, err
-		}
+		query, queryArgs := r.selectMatching(ranges, days)
+		selects = append(selects, query)
+		args = append(args, queryArgs...)
 	}
-	for _, spent := range found {
-		m.add(spent)
+	query := `SELECT count(*), CAST(coalesce(sum(spent), 0) AS BIGINT) FROM (` + strings.Join(selects, ` INTERSECT `) + `) AS found`
+	if _, err := r.conn.One(query, args, &m.Count, &m.SpentMinor); err != nil {
+		return m, fmt.Errorf("count in the search index: %w", err)
 	}
 	return m, nil
 }
 
-// countTerm leaves the sum to the database, since one term holds no entry twice.
-func (r Reader) countTerm(term termRange, days models.Days) (m Matches, err error) {
-	where, args := r.wordsIn(term)
-	_, err = r.conn.One(`SELECT count(*), CAST(coalesce(sum(spent), 0) AS BIGINT)`+where+` AND day BETWEEN ? AND ?`,
-		append(args, days.From, days.To), &m.Count, &m.SpentMinor)
-	return m, err
-}
-
-// narrow gives what each entry in some ranges spent, by its number. Unless among is nil, it keeps only those that are there too.
-func (r Reader) narrow(among map[int64]int64, ranges []termRange, days models.Days) (map[int64]int64, error) {
-	found := map[int64]int64{}
-	var number, spent int64
-	into := store.Args{&number, &spent}
+// selectMatching is a query for the entries that hold a term in any of some ranges, each entry once.
+func (r Reader) selectMatching(ranges []termRange, days models.Days) (string, store.Args) {
+	var selects []string
+	var args store.Args
+	add := func(condition string, terms ...any) {
+		from, fromArgs := r.wordsWhere(condition, terms...)
+		selects = append(selects, `SELECT number, spent`+from+` AND day BETWEEN ? AND ?`)
+		args = append(append(args, fromArgs...), days.From, days.To)
+	}
+	var single store.Args
 	for _, span := range ranges {
-		where, args := r.wordsIn(span)
-		err := r.conn.Each(`SELECT number, spent`+where+` AND day BETWEEN ? AND ?`, append(args, days.From, days.To), func(rows store.Row) error {
-			err := rows.Scan(into...)
-			if _, known := among[number]; known || among == nil {
-				found[number] = spent
-			}
-			return err
-		})
-		if err != nil {
-			return nil, err
+		if span.first == span.last {
+			single = append(single, span.first)
+		} else {
+			add(`word BETWEEN ? AND ?`, span.first, span.last)
 		}
 	}
-	return found, nil
+	add(`word IN (`+store.Marks(len(single))+`)`, single...)
+	if len(ranges) == 1 {
+		return selects[0], args // One term holds no entry twice.
+	}
+	return `SELECT DISTINCT number, spent FROM (` + strings.Join(selects, ` UNION ALL `) + `) AS matching`, args
 }

@@ -88,7 +88,8 @@ func (r Reader) EachEntryIn(days models.Days, visit func(*models.Entry) error) e
 	return r.eachNear(Filter{Days: days}, visit)
 }
 
-// eachNear is EachEntryIn less most of what a filter would not pick, since reading a row costs more than passing it over.
+// eachNear streams the live entries of a filter's days. The database leaves out most of those of other
+// accounts and categories, but not all, so the caller must still test each entry.
 func (r Reader) eachNear(f Filter, visit func(*models.Entry) error) error {
 	where, args := `day BETWEEN ? AND ? AND NOT void`, store.Args{f.days().From, f.days().To}
 	if f.Account != 0 {

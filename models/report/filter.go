@@ -39,7 +39,7 @@ func (n needle) matches(term string) bool {
 // maxNeedles bounds the work that one search can ask for.
 const maxNeedles = 10
 
-// needles lists what the index must match, the most telling first.
+// needles lists what the index must match, the most distinctive first.
 func (r Reader) needles(f Filter) []needle {
 	var needles []needle
 	words := models.Words(f.Text)

@@ -86,7 +86,8 @@ func (r Reader) breakdown(f Filter, by Grouping, ledger models.Ledger, target in
 		}
 	}
 	totals := models.Totals{}
-	for _, f.Days = range odd {
+	for _, days := range odd {
+		f.Days = days
 		if err := r.each(f, func(e *models.Entry) { totals.Add(r.partUnder(f.Category, e), r.House.Payday, +1) }); err != nil {
 			return Breakdown{}, err
 		}

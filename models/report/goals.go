@@ -29,7 +29,8 @@ func (r Reader) Goals(today models.Day) ([]Progress, error) {
 		if goal.AccountID != 0 {
 			goal.SavedMinor = MinorOf(balances, goal.AccountID)
 		}
-		if all[i].Goal = goal; goal.Deadline >= today && goal.SavedMinor < goal.TargetMinor {
+		all[i].Goal = goal
+		if goal.Deadline >= today && goal.SavedMinor < goal.TargetMinor {
 			months := paymentsLeft(today, goal.Deadline)
 			all[i].MonthlyMinor = (goal.TargetMinor - goal.SavedMinor + months - 1) / months
 		}

@@ -14,8 +14,8 @@ func habitFields(h *models.LearnedCategory) store.Args {
 	return store.Args{&h.Phrase, &h.Income, &h.Category, &h.Uses}
 }
 
-// minTellingWord is the shortest word that alone makes two descriptions similar; shorter ones are mostly "at" and "the".
-const minTellingWord = 4
+// minDistinctiveWord is the shortest word that alone makes two descriptions similar; shorter ones are mostly "at" and "the".
+const minDistinctiveWord = 4
 
 // CategoryGuesses is what the household has confirmed for a description and for similar ones.
 type CategoryGuesses struct {
@@ -34,7 +34,7 @@ func (r Reader) GuessCategory(description string, income bool) (found CategoryGu
 	phrase, args := strings.Join(words, " "), store.Args{r.id, income}
 	for from := range words {
 		for to := from + 1; to <= len(words); to++ {
-			if run := strings.Join(words[from:to], " "); run == phrase || len(run) >= minTellingWord-1 {
+			if run := strings.Join(words[from:to], " "); run == phrase || len(run) >= minDistinctiveWord-1 {
 				args = append(args, run)
 			}
 		}
@@ -42,13 +42,15 @@ func (r Reader) GuessCategory(description string, income bool) (found CategoryGu
 	habits, err := store.All(r.conn, habitColumns+`income = ? AND phrase IN (`+store.Marks(len(args)-2)+`)`, args, habitFields)
 	longest := 0
 	for _, h := range habits {
-		if category := r.House.Category(h.Category); !category.Retired && h.Phrase == phrase {
+		category := r.House.Category(h.Category)
+		if !category.Retired && h.Phrase == phrase {
 			return CategoryGuesses{Same: category.ID}, nil
-		} else if r.distinctive(h) && len(h.Phrase) > longest {
+		}
+		if r.distinctive(h) && len(h.Phrase) > longest {
 			found.Within, longest = category.ID, len(h.Phrase)
 		}
 	}
-	if err != nil || found.Within != 0 || len(words[0]) < minTellingWord {
+	if err != nil || found.Within != 0 || len(words[0]) < minDistinctiveWord {
 		return found, err
 	}
 
@@ -61,13 +63,13 @@ func (r Reader) GuessCategory(description string, income bool) (found CategoryGu
 	return found, err
 }
 
-// distinctive reports whether a habit says anything about other descriptions.
+// distinctive reports whether a learned category says anything about other descriptions.
 func (r Reader) distinctive(h models.LearnedCategory) bool {
 	category := r.House.Category(h.Category)
 	return !category.Retired && category.Builtin != models.OtherCategory
 }
 
-// Learned lists habits in alphabetical order, starting at a phrase.
+// Learned lists the learned categories in alphabetical order, starting at a phrase.
 func (r Reader) Learned(from string, limit int) ([]models.LearnedCategory, error) {
 	return store.All(r.conn, habitColumns+`phrase >= ? ORDER BY phrase, income LIMIT ?`, store.Args{r.id, from, limit}, habitFields)
 }

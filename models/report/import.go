@@ -30,22 +30,23 @@ type Numbers struct {
 }
 
 // Nearby lists, oldest first, the entries of some days that a file's lines may stand for, but for a run of
-// numbers. Deleted ones are among them. A private one is an outline, whoever asks.
+// numbers. Deleted ones are among them. A private one is redacted, whoever asks.
 func (r Reader) Nearby(days models.Days, except Numbers) ([]*models.Entry, error) {
-	return r.outlines(r.byDay(), `day BETWEEN ? AND ? AND number NOT BETWEEN ? AND ? AND `+notUndone+` ORDER BY day, number`,
+	return r.listRedacted(r.byDay(), `day BETWEEN ? AND ? AND number NOT BETWEEN ? AND ? AND `+notUndone+` ORDER BY day, number`,
 		days.From, days.To, except.From, except.To, r.id)
 }
 
-// Outline gives an entry's outline, or nil.
+// Outline gives an entry with its words redacted, or nil.
 func (r Reader) Outline(number models.Number) (*models.Entry, error) {
-	found, err := r.outlines("entries", `number = ?`, number)
+	found, err := r.listRedacted("entries", `number = ?`, number)
 	if len(found) == 0 {
 		return nil, err
 	}
 	return new(found[0].Redacted()), err
 }
 
-func (r Reader) outlines(table, where string, args ...any) ([]*models.Entry, error) {
+// listRedacted reads past the mask, which would hide the bank lines of private entries, and then removes their words.
+func (r Reader) listRedacted(table, where string, args ...any) ([]*models.Entry, error) {
 	r = r.withoutMask()
 	entries, err := r.listEntries(table, where, args...)
 	for _, e := range entries {

@@ -14,6 +14,7 @@ type termRange struct{ first, last string }
 // newest first from the index; any rest is one range, which has to be sorted.
 const maxTerms = 16
 
+// termRanges lists the terms that a needle matches: single ones first, and then any rest.
 func (r Reader) termRanges(n needle) ([]termRange, error) {
 	var ranges []termRange
 	for _, tag := range n.tags {
@@ -38,10 +39,16 @@ func (r Reader) termRanges(n needle) ([]termRange, error) {
 
 // wordsIn is the FROM and WHERE for the rows of a range that the audience may search.
 func (r Reader) wordsIn(span termRange) (string, store.Args) {
-	where, args := ` FROM words WHERE household_id = ? AND word = ?`, store.Args{r.id, span.first}
-	if span.first != span.last {
-		where, args = ` FROM words WHERE household_id = ? AND word BETWEEN ? AND ?`, append(args, span.last)
+	if span.first == span.last {
+		return r.wordsWhere(`word = ?`, span.first)
 	}
+	return r.wordsWhere(`word BETWEEN ? AND ?`, span.first, span.last)
+}
+
+// wordsWhere is the FROM and WHERE for the rows that meet a condition, and that the audience may search.
+func (r Reader) wordsWhere(condition string, terms ...any) (string, store.Args) {
+	where := ` FROM words WHERE household_id = ? AND ` + condition
+	args := append(store.Args{r.id}, terms...)
 	if only := r.audience.only(); only != 0 {
 		where, args = where+` AND member_id = ?`, append(args, only)
 	}
@@ -71,7 +78,8 @@ func (r Reader) nextByTerm(ranges []termRange, from models.Day, after Cursor, li
 // sample is how many of a word's latest entries show how common it is.
 const sample = 32
 
-// rarest gives the ranges of the needle with the fewest entries to try, as far as its latest ones tell.
+// rarest gives the ranges of the needle with the fewest entries to try: the one whose latest entries reach furthest back.
+// Walking a common word to find a rare one beside it is several times slower.
 func (r Reader) rarest(needles []needle, from models.Day, after Cursor) (rarest []termRange, err error) {
 	var reach Cursor
 	for i, n := range needles {

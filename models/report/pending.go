@@ -1,6 +1,7 @@
 package report
 
 import (
+	"fmt"
 	"time"
 
 	"tuppence/models"
@@ -52,11 +53,17 @@ func (r Reader) Pending(limit int) (proposals []*models.Proposal, count int, err
 		WHERE household_id = ? AND state = 'open' AND (NOT direct OR ?)
 		AND (approver = '' AND asker_id = ? OR approver = 'adult' AND ? OR approver = 'owner' AND ?) ORDER BY created_at, id`,
 		r.id, r.audience.Direct, me.ID, me.Role.Covers(models.Adult), me.Role.Covers(models.Owner))
-	for i := 0; i < min(len(ids), limit) && err == nil; i++ {
-		var p *models.Proposal
-		if p, err = r.Proposal(ids[i]); p != nil {
+	if err != nil {
+		return nil, 0, fmt.Errorf("list the open proposals: %w", err)
+	}
+	for _, id := range ids[:min(len(ids), limit)] {
+		p, err := r.Proposal(id)
+		if err != nil {
+			return nil, 0, err
+		}
+		if p != nil {
 			proposals = append(proposals, p)
 		}
 	}
-	return proposals, len(ids), err
+	return proposals, len(ids), nil
 }

@@ -25,7 +25,7 @@ func readProposals(c store.Conn, house models.HouseholdID, where string, args ..
 			&p.Private, &p.Action, &p.created, &p.shown, &p.settled, &p.SettledBy, &p.FirstNumber, &p.frame, &p.Args, &p.Shown}
 	})
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("read proposals: %w", err)
 	}
 	proposals := make([]*models.Proposal, len(rows))
 	for i := range rows {
@@ -49,13 +49,20 @@ func instant(milliseconds int64) time.Time {
 // proposals reads, unpacked, those that the audience may see.
 func (r Reader) proposals(where string, args ...any) ([]*models.Proposal, error) {
 	all, err := readProposals(r.conn, r.id, where, args...)
+	if err != nil {
+		return nil, err
+	}
 	var visible []*models.Proposal
 	for _, p := range all {
-		if err == nil && r.audience.sees(p.AskerID) && !r.masks(p.AskerID, p.Private) {
-			visible, err = append(visible, p), p.Unpack()
+		if !r.audience.sees(p.AskerID) || r.masks(p.AskerID, p.Private) {
+			continue
 		}
+		if err := p.Unpack(); err != nil {
+			return nil, err
+		}
+		visible = append(visible, p)
 	}
-	return visible, err
+	return visible, nil
 }
 
 func first(proposals []*models.Proposal, err error) (*models.Proposal, error) {
@@ -102,7 +109,7 @@ type Provenance struct {
 	Picture   []byte
 }
 
-// Provenance tells the story of one version of an entry. A masked one keeps its reasons and picture to itself.
+// Provenance reads how one version of an entry came about. For a masked entry it gives no rationale and no picture.
 func (r Reader) Provenance(e *models.Entry) (p Provenance, err error) {
 	var settled int64
 	var stored []byte

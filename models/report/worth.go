@@ -38,7 +38,8 @@ func (r Reader) NetWorth(rateFrom func(money.Currency) (models.Rate, error)) (n 
 			if rate, err = rateFrom(h.Amount.Currency); err != nil {
 				return n, err
 			}
-			if rates[h.Amount.Currency] = rate; rate.From != "" {
+			rates[h.Amount.Currency] = rate
+			if rate.From != "" {
 				n.Rates = append(n.Rates, rate)
 			}
 		}
