@@ -1,5 +1,5 @@
 // Package bot is the router. It works out who is speaking and where their
-// message goes: to a command, a correction, the phrase rules or the model.
+// message goes: to a command, a correction, the phrase reader or the model.
 // Whatever would change the books ends as a card, offered through a session.
 package bot
 

@@ -92,7 +92,7 @@ func (b *Bot) routeContent(t *session.Turn, text string) (handler, error) {
 	return b.routeWords(t, text)
 }
 
-// routeWords takes a member's words as a correction or as entries. What the phrase rules cannot read goes to the model.
+// routeWords takes a member's words as a correction or as entries. What the phrase reader cannot read goes to the model.
 func (b *Bot) routeWords(t *session.Turn, text string) (handler, error) {
 	if handle, err := b.routeCorrection(t, text); handle != nil || err != nil {
 		return handle, err

@@ -1,4 +1,4 @@
-// Package assist brings in the models, for words that the phrase rules cannot
+// Package assist brings in the models, for words that the phrase reader cannot
 // read, for photos and for voice notes. All that a model can make is a card.
 package assist
 

@@ -117,7 +117,7 @@ func (m *modelTurn) amendOpen(edit *action.Edit) (session.Step, error) {
 	if edit.Delete {
 		return nil, models.Refuse("cancel_instead")
 	}
-	a, err := correct.Amended(m.open, edit.Draft)
+	a, err := correct.Change{Draft: edit.Draft}.Amend(m.open)
 	if err != nil {
 		return nil, err
 	}

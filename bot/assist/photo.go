@@ -25,7 +25,7 @@ func WantsPhoto(t *session.Turn, caption string) bool {
 	return (saysReceipt && len(words) <= maxRequestWords) || t.Words().Entries(caption).Verdict != phrase.Chatter
 }
 
-// Photo makes a card from a photo's caption or, if the phrase rules cannot read one, from the picture. The card keeps the picture.
+// Photo makes a card from a photo's caption or, if the phrase reader cannot read one, from the picture. The card keeps the picture.
 func (a Assistant) Photo(t *session.Turn, caption string) (session.Step, error) {
 	reading := t.Words().Entries(caption)
 	switch {

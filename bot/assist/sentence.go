@@ -13,7 +13,7 @@ import (
 	"tuppence/models/money"
 )
 
-// phraseReader lends the phrase rules to the model's tools.
+// phraseReader lends the phrase reader to the model's tools.
 type phraseReader struct {
 	phrase.Household
 	view view.View

@@ -2,9 +2,9 @@ package command
 
 import (
 	"strconv"
-	"strings"
 	"time"
 
+	"tuppence/bot/correct"
 	"tuppence/bot/phrase"
 	"tuppence/bot/view"
 	"tuppence/gate/action"
@@ -16,24 +16,14 @@ func edit(c *Call) (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
-	change := &action.Edit{Number: number}
-	switch word, more := Cut(rest); {
-	case word == "untag":
-		change.Untag = strings.Fields(more)
-	case word == "public" && more == "":
-		change.Public = true
-	case word == "unsplit" && more == "":
-		change.Unsplit = true
-	default:
-		reading := c.Words.Correction(rest, c.Words.Context)
-		if reading.Verdict == phrase.Faulty {
-			return Answer{}, reading.Fault
-		} else if reading.Verdict != phrase.Entries {
-			return Answer{}, c.usage()
-		}
-		change.Draft = reading.Drafts[0]
+	reading := correct.Read(c.Words, rest)
+	switch reading.Verdict {
+	case phrase.Entries:
+		return propose(reading.Change.Edit(number), nil)
+	case phrase.Faulty:
+		return Answer{}, reading.Fault
 	}
-	return propose(change, nil)
+	return Answer{}, c.usage()
 }
 
 func remove(c *Call) (Answer, error) {

@@ -3,7 +3,6 @@
 package correct
 
 import (
-	"fmt"
 	"strings"
 
 	"tuppence/bot/chat"
@@ -11,7 +10,6 @@ import (
 	"tuppence/bot/session"
 	"tuppence/gate"
 	"tuppence/gate/action"
-	"tuppence/gate/plan"
 	"tuppence/models"
 )
 
@@ -21,7 +19,7 @@ type Correction struct {
 	Target  *models.Proposal
 	turn    *session.Turn
 	text    string
-	reading phrase.Reading
+	reading Reading
 }
 
 // Find reads words as a change to a card or a receipt, and returns nil where they are not one. It only reads.
@@ -32,8 +30,8 @@ func Find(t *session.Turn, text string) (*Correction, error) {
 	if hasFile || !mayCorrect {
 		return nil, nil
 	}
-	reading := t.Words().Patch(text)
-	onlyAChange := reading.Verdict == phrase.Entries && !standsAlone(reading.Drafts[0])
+	reading := Read(t.Words(), text)
+	onlyAChange := reading.Verdict == phrase.Entries && !isWholeEntry(t, text, reading.Change)
 	faultyCharge := reading.Verdict == phrase.Faulty && isCharge(text)
 	if !t.RepliesToBot() && !onlyAChange && !faultyCharge {
 		return nil, nil
@@ -63,14 +61,25 @@ func Find(t *session.Turn, text string) (*Correction, error) {
 	return correction, nil
 }
 
-// standsAlone reports whether a change would also be a whole entry, so that only a reply to a card makes it a correction.
-func standsAlone(patch models.Draft) bool {
-	priced := patch.Amount != "" || len(patch.Ambiguity.Amounts) > 0
-	classified := patch.Category != "" || patch.Kind != "" || len(patch.Parts) > 0
-	return patch.Description != "" || patch.Person != "" || (priced && classified)
+// isWholeEntry reports whether words that can be read as a change are also an entry of
+// their own, as "tea 2" and "200 to savings" are. Only a reply to a card makes those a correction.
+func isWholeEntry(t *session.Turn, text string, change Change) bool {
+	draft := change.Draft
+	priced := draft.Amount != "" || len(draft.Ambiguity.Amounts) > 0
+	classified := draft.Category != "" || draft.Kind != "" || len(draft.Parts) > 0
+	if draft.Description != "" || draft.Person != "" || (priced && classified) {
+		return true
+	}
+	// As a change, every word names a field or its value. "amount 14" can still be read as an
+	// expense called "amount", so a plain expense does not count here. Any other entry does.
+	reading := t.Words().Entries(text)
+	if reading.Verdict != phrase.Entries {
+		return false
+	}
+	return len(reading.Drafts) > 1 || reading.Drafts[0].Kind != models.Expense
 }
 
-// unread reports whether the phrase rules could make nothing of the words.
+// unread reports whether the phrase reader could make nothing of the words.
 func (c *Correction) unread() bool {
 	return c.reading.Verdict != phrase.Entries && c.reading.Verdict != phrase.Faulty
 }
@@ -88,7 +97,7 @@ func (c *Correction) isAside() bool {
 	return c.isChatter() && len(models.Words(c.text)) <= maxAsideWords && !askedDirectly
 }
 
-// NeedsModel reports whether the phrase rules cannot read the words, and a model may see their target.
+// NeedsModel reports whether the phrase reader cannot read the words, and a model may see their target.
 func (c *Correction) NeedsModel() bool {
 	if c.Target == nil || c.Target.Private || !c.unread() || c.isAside() {
 		return false
@@ -124,7 +133,7 @@ func (c *Correction) reviseCard() (session.Step, error) {
 	if p.AskerID != t.Member.ID && !gate.MayApprove(p, t.Member) {
 		return nil, models.Refuse("not_your_card", models.TextArg(t.House.Member(p.AskerID).Name))
 	}
-	a, err := Amended(p, c.reading.Drafts[0])
+	a, err := c.reading.Change.Amend(p)
 	if err != nil {
 		return nil, err
 	}
@@ -135,33 +144,20 @@ func (c *Correction) reviseCard() (session.Step, error) {
 }
 
 func (c *Correction) editSaved() (session.Step, error) {
-	patch := c.reading.Drafts[0]
+	change := c.reading.Change
 	saved := SavedEntries(c.Target)
 	if len(saved) == 0 || len(c.Target.Plan.Summary) > 0 {
 		return nil, models.Refuse("cannot_amend")
 	}
-	lines, err := action.LinesMeant(patch, saved)
+	lines, err := action.LinesMeant(change.Draft, saved)
 	if err != nil {
 		return nil, err
 	}
 	edits := make([]action.Action, len(lines))
 	for i, line := range lines {
-		edits[i] = &action.Edit{Number: saved[line].Number, Item: plan.Item{Draft: patch}}
+		edits[i] = change.Edit(saved[line].Number)
 	}
 	return OfferOrRevise(c.turn, session.Offer{Action: action.Together(edits...)})
-}
-
-// Amended is an open card's action with a change laid over it.
-func Amended(p *models.Proposal, patch models.Draft) (action.Action, error) {
-	a, err := action.Decode(p.Action, p.Args)
-	if err != nil {
-		return nil, fmt.Errorf("decode proposal %d: %w", p.ID, err)
-	}
-	amender, ok := a.(action.Amender)
-	if !ok {
-		return nil, models.Refuse("cannot_amend")
-	}
-	return a, amender.Amend(patch, &p.Plan)
 }
 
 // SavedEntries lists the entries in the books that a proposal saved, or would have changed.

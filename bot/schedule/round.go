@@ -2,65 +2,51 @@ package schedule
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"time"
 
 	"tuppence/bot/session"
 	"tuppence/bot/view"
 	"tuppence/models"
-	"tuppence/models/report"
-	"tuppence/models/store"
 )
 
-// round is one household's turn in a tick. It reads first, and opens a transaction only with something to do.
+// round is one household's part of a tick. It reads first, and opens a transaction only with something to do.
 type round struct {
-	*Schedule
-	ctx   context.Context
+	// Session speaks in the household's home chat as no member, so private entries are masked.
+	*session.Session
 	now   time.Time
-	conn  store.Conn
-	house *models.Household
-	home  models.Chat
 	today models.Day
-	view  view.View
-	// reader reads for the whole group, so private entries are masked.
-	reader report.Reader
 }
 
 func (s *Schedule) newRound(ctx context.Context, house *models.Household, now time.Time) *round {
-	conn, today := s.DB.Read(ctx), house.DayAt(now)
-	return &round{s, ctx, now, conn, house, house.Home(), today, view.New(house, today), report.New(conn, house, report.Audience{})}
+	home := session.Place{Chat: house.Home().ChatID}
+	return &round{Session: session.New(ctx, s.Services, house, models.Member{}, home, now), now: now, today: house.DayAt(now)}
 }
 
-// write runs a step under the household's lock, and queues what it says in the same transaction.
-func (r *round) write(step func(*session.Responder) error) error {
-	return r.DB.Write(r.ctx, func(tx *store.Tx) error {
-		if err := r.Gate.LockHousehold(tx, r.house.ID); err != nil {
-			return err
-		}
-		out := &session.Responder{Gate: r.Gate, Tx: tx, View: r.view, Chat: r.home.ChatID}
-		if err := step(out); err != nil {
-			return err
-		}
-		return r.Queue.Post(tx, out.Messages...)
-	})
-}
-
-// memoryDays is how long a mark lasts. Nothing that a mark guards stays due for as long.
-const memoryDays = 62
+// markDays is how long a mark lasts. Nothing that a mark guards stays due for as long.
+const markDays = 62
 
 func (r *round) done(mark string) (bool, error) {
-	value, err := r.conn.Mark(r.house.ID, mark, r.now)
-	return value != "", err
+	value, err := r.Conn.Mark(r.House.ID, mark, r.now)
+	if err != nil {
+		return false, fmt.Errorf("check whether %s is done: %w", mark, err)
+	}
+	return value != "", nil
 }
 
-// once runs a step unless some process already has.
-func (r *round) once(mark string, step func(*session.Responder) error) error {
+// once commits a step unless some process already has.
+func (r *round) once(mark string, step session.Step) error {
 	if done, err := r.done(mark); done || err != nil {
 		return err
 	}
-	return r.write(func(out *session.Responder) error {
-		if first, err := out.Tx.Once(r.house.ID, mark, r.now.AddDate(0, 0, memoryDays)); !first || err != nil {
-			return err
+	return r.Commit(func(out *session.Responder) error {
+		first, err := out.Tx.Once(r.House.ID, mark, r.now.AddDate(0, 0, markDays))
+		if err != nil {
+			return fmt.Errorf("mark %s as done: %w", mark, err)
+		}
+		if !first {
+			return nil
 		}
 		return step(out)
 	})
@@ -72,21 +58,27 @@ func (r *round) announce(mark string, draw func() (view.Page, error)) error {
 		return err
 	}
 	page, err := draw()
-	if len(page.Blocks) == 0 || err != nil {
-		return err
+	if err != nil {
+		return fmt.Errorf("write %s: %w", mark, err)
 	}
-	return r.once(mark, func(out *session.Responder) error { return out.Page(page) })
+	if len(page.Blocks) == 0 {
+		return nil
+	}
+	return r.once(mark, session.Show(page))
 }
 
 // chatFor is where a card may be spoken of, or "". What was typed in a direct message stays there.
-func (r *round) chatFor(card models.ChatID, direct bool, asker models.MemberID) models.ChatID {
+func (r *round) chatFor(cardChat models.ChatID, direct bool, asker models.MemberID) models.ChatID {
+	linked := slices.ContainsFunc(models.Live(r.House.Chats), func(c models.Chat) bool { return c.ChatID == cardChat })
 	switch {
-	case r.house.ID == 0, direct && r.house.Member(asker).Active():
-		return card
-	case !direct && slices.ContainsFunc(models.Live(r.house.Chats), func(c models.Chat) bool { return c.ChatID == card }):
-		return card
-	case !direct:
-		return r.home.ChatID
+	case r.House.ID == 0: // The card would found a household.
+		return cardChat
+	case direct && r.House.Member(asker).Active():
+		return cardChat
+	case direct:
+		return ""
+	case linked:
+		return cardChat
 	}
-	return ""
+	return r.Chat
 }

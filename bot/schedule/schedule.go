@@ -8,61 +8,55 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"log/slog"
 	"sync"
 	"time"
 
 	"tuppence/bot/queue"
 	"tuppence/bot/session"
-	"tuppence/gate"
 	"tuppence/models"
 	"tuppence/models/household"
-	"tuppence/models/store"
 )
 
 const (
-	// settling keeps the first tick from competing with the first answers after a start.
-	settling = time.Second
-	interval = time.Minute
+	// startDelay keeps the first tick from competing with the first answers after a start.
+	startDelay = time.Second
+	interval   = time.Minute
 	// Notices are sent from the first of these hours until the second, in the household's zone.
-	wakingHour, restingHour = 9, 21
+	firstNoticeHour, lastNoticeHour = 9, 21
 )
 
 // Schedule is safe for concurrent use. Set its fields before the first tick.
 type Schedule struct {
-	DB    *store.DB
-	Gate  *gate.Gate
-	Queue *queue.Queue
-	Now   func() time.Time
-	Log   *slog.Logger
+	*session.Services
 	// Manual leaves all ticking to whoever moves the clock.
 	Manual bool
 
 	mu sync.Mutex
-	// seen only saves work: what has been done is on record in the database.
-	seen   map[household.SetUp]spell
+	// idle only saves work: what has been done is on record in the database.
+	idle   map[household.SetUp]idlePeriod
 	pruned models.Day
 }
 
-// spell is a time in which nothing new falls due for a household, unless its set-up changes.
-type spell struct{ from, until time.Time }
+// idlePeriod is a time in which nothing new falls due for a household, unless its set-up changes.
+type idlePeriod struct{ from, until time.Time }
 
-func (s spell) holds(now time.Time) bool { return !now.Before(s.from) && now.Before(s.until) }
+func (p idlePeriod) contains(now time.Time) bool { return !now.Before(p.from) && now.Before(p.until) }
 
-// spellFrom lasts until the household wakes, rests or begins a new day.
-func spellFrom(now time.Time) (_ spell, awake bool) {
+// idleFrom is the period from a local time until notices start, notices stop or a new day begins.
+func idleFrom(local time.Time) idlePeriod {
 	nextHour := 24
-	if now.Hour() < wakingHour {
-		nextHour = wakingHour
-	} else if awake = now.Hour() < restingHour; awake {
-		nextHour = restingHour
+	if local.Hour() < firstNoticeHour {
+		nextHour = firstNoticeHour
+	} else if local.Hour() < lastNoticeHour {
+		nextHour = lastNoticeHour
 	}
-	return spell{now.UTC(), time.Date(now.Year(), now.Month(), now.Day(), nextHour, 0, 0, 0, now.Location()).UTC()}, awake
+	until := time.Date(local.Year(), local.Month(), local.Day(), nextHour, 0, 0, 0, local.Location())
+	return idlePeriod{from: local.UTC(), until: until.UTC()}
 }
 
 // Run ticks until ctx ends. What fails is logged, and tried again at the next tick.
 func (s *Schedule) Run(ctx context.Context) error {
-	for wait := settling; !s.Manual; wait = interval {
+	for wait := startDelay; !s.Manual; wait = interval {
 		select {
 		case <-ctx.Done():
 			return ctx.Err()
@@ -84,48 +78,52 @@ func (s *Schedule) Try(ctx context.Context) {
 func (s *Schedule) Tick(ctx context.Context) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	now, conn := s.Now(), s.DB.Read(ctx)
-	setUps, err := household.SetUps(conn)
+	now := s.Now()
+	setUps, err := household.SetUps(s.DB.Read(ctx))
 	if err != nil {
-		return err
+		return fmt.Errorf("list households: %w", err)
 	}
 	var failures []error
-	seen := make(map[household.SetUp]spell, len(setUps))
-	for i := 0; i < len(setUps) && ctx.Err() == nil; i++ {
-		setUp := setUps[i]
-		if seen[setUp] = s.seen[setUp]; seen[setUp].holds(now) {
-			continue
+	idle := make(map[household.SetUp]idlePeriod, len(setUps))
+	for _, setUp := range setUps {
+		if ctx.Err() != nil {
+			break
 		}
-		if seen[setUp], err = s.visit(ctx, conn, setUp.Household, now); err != nil {
-			delete(seen, setUp)
-			failures = append(failures, fmt.Errorf("household %d: %w", setUp.Household, err))
+		period := s.idle[setUp]
+		if !period.contains(now) {
+			period, err = s.tickHousehold(ctx, setUp.Household, now)
+			if err != nil {
+				failures = append(failures, fmt.Errorf("household %d: %w", setUp.Household, err))
+				continue
+			}
 		}
+		idle[setUp] = period
 	}
-	s.seen = seen
-	return errors.Join(append(failures, s.tidy(ctx, now))...)
+	s.idle = idle
+	return errors.Join(append(failures, s.prune(ctx, now))...)
 }
 
-func (s *Schedule) visit(ctx context.Context, conn store.Conn, id models.HouseholdID, now time.Time) (covered spell, err error) {
+// tickHousehold does all that is due for one household, and returns how long nothing more will be.
+func (s *Schedule) tickHousehold(ctx context.Context, id models.HouseholdID, now time.Time) (_ idlePeriod, err error) {
 	defer func() {
 		if p := recover(); p != nil {
 			err = fmt.Errorf("panic: %v", p)
 		}
 	}()
-	house, err := s.Gate.Households.Get(conn, id)
-	if house == nil {
-		return covered, err
+	house, err := s.Gate.Households.Get(s.DB.Read(ctx), id)
+	if house == nil || err != nil {
+		return idlePeriod{}, err
 	}
-	covered, awake := spellFrom(now.In(house.Location))
-	r := s.newRound(ctx, house, now)
+	r, local := s.newRound(ctx, house, now), now.In(house.Location)
 	err = r.postRules()
-	if awake {
+	if local.Hour() >= firstNoticeHour && local.Hour() < lastNoticeHour {
 		err = errors.Join(err, r.lapse(), r.endTrips(), r.alertBudgets(), r.chaseDebts(), r.digestMonth(), r.digestWeek(), r.remind())
 	}
-	return covered, err
+	return idleFrom(local), err
 }
 
-// tidy does the server's own work, once a day.
-func (s *Schedule) tidy(ctx context.Context, now time.Time) error {
+// prune deletes what the server no longer needs, once a day.
+func (s *Schedule) prune(ctx context.Context, now time.Time) error {
 	today := models.DayOf(now.UTC())
 	if s.pruned == today {
 		return nil

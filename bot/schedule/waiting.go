@@ -16,11 +16,11 @@ const maxOutlines, maxOutlineChars = 10, 120
 
 // lapse closes the cards that have waited too long, and tells each chat only of its own.
 func (r *round) lapse() error {
-	if old, err := r.reader.WaitingSince(r.now.Add(-gate.Lifetime)); len(old) == 0 || err != nil {
+	if old, err := r.Reader().WaitingSince(r.now.Add(-gate.Lifetime)); len(old) == 0 || err != nil {
 		return err
 	}
-	return r.write(func(out *session.Responder) error {
-		lapsed, err := r.Gate.Lapse(out.Tx, r.house.ID)
+	return r.Commit(func(out *session.Responder) error {
+		lapsed, err := r.Gate.Lapse(out.Tx, r.House.ID)
 		if err != nil {
 			return err
 		}
@@ -30,13 +30,14 @@ func (r *round) lapse() error {
 				byChat[to] = append(byChat[to], p)
 			}
 		}
-		for _, out.Chat = range slices.Sorted(maps.Keys(byChat)) {
+		for _, to := range slices.Sorted(maps.Keys(byChat)) {
+			out.Chat = to
 			cards := byChat[out.Chat]
-			lines := []chat.Line{r.view.Count("schedule.lapsed", int64(len(cards)))}
+			lines := []chat.Line{r.View.Count("schedule.lapsed", int64(len(cards)))}
 			for _, p := range cards[:min(len(cards), maxOutlines)] {
-				card, err := gate.Show(r.house, p)
+				card, err := gate.Show(r.House, p)
 				if err == nil && !p.Private && p.Chat == out.Chat {
-					lines = append(lines, chat.Quote(models.Shorten(r.view.For(card).Outline(card).String(), maxOutlineChars)).Italic())
+					lines = append(lines, chat.Quote(models.Shorten(r.View.For(card).Outline(card).String(), maxOutlineChars)).Italic())
 				}
 			}
 			out.Say(lines...)
@@ -47,11 +48,11 @@ func (r *round) lapse() error {
 
 // remind counts, for each chat, the entries on its cards that have been waiting since before today.
 func (r *round) remind() error {
-	if !r.house.Reminders {
+	if !r.House.Reminders {
 		return nil
 	}
 	year, month, day := r.today.Time().Date()
-	waiting, err := r.reader.WaitingSince(time.Date(year, month, day, 0, 0, 0, 0, r.house.Location))
+	waiting, err := r.Reader().WaitingSince(time.Date(year, month, day, 0, 0, 0, 0, r.House.Location))
 	counts := map[models.ChatID]int64{}
 	for _, w := range waiting {
 		if to := r.chatFor(w.Chat, w.Direct, w.AskerID); to != "" && w.Entries > 0 {
@@ -62,8 +63,9 @@ func (r *round) remind() error {
 		return err
 	}
 	return r.once("reminder/"+string(r.today), func(out *session.Responder) error {
-		for _, out.Chat = range slices.Sorted(maps.Keys(counts)) {
-			out.Say(r.view.Count("schedule.waiting", counts[out.Chat]))
+		for _, to := range slices.Sorted(maps.Keys(counts)) {
+			out.Chat = to
+			out.Say(r.View.Count("schedule.waiting", counts[out.Chat]))
 		}
 		return nil
 	})

@@ -6,6 +6,7 @@ import (
 
 	"tuppence/bot/chat"
 	"tuppence/bot/view"
+	"tuppence/gate"
 	"tuppence/gate/action"
 	"tuppence/models"
 )
@@ -29,10 +30,9 @@ func (s *Session) Remark(remark models.Message) {
 // returns the step that stores the proposal and queues its card. An action that
 // cannot be done gives a *models.Refusal. A cause that already has a proposal gets no second one.
 func (s *Session) Offer(offer Offer) (Step, error) {
-	s.Request.Action = action.Name(offer.Action)
-	card, err := s.Gate.Draft(s.Ctx, s.House, s.Request, offer.Action)
+	card, err := s.Plan(offer.Action)
 	if err != nil {
-		return nil, fmt.Errorf("plan %s: %w", s.Request.Action, err)
+		return nil, err
 	}
 	trigger := s.trigger
 	trigger.Picture = offer.Picture
@@ -48,6 +48,16 @@ func (s *Session) Offer(offer Offer) (Step, error) {
 		page.AddControls(1, offer.Buttons...)
 		return out.Card(card, page)
 	}, nil
+}
+
+// Plan works out what an action would do, fetching any rate that it needs. It stores and sends nothing.
+func (s *Session) Plan(a action.Action) (gate.Card, error) {
+	s.Request.Action = action.Name(a)
+	card, err := s.Gate.Draft(s.Ctx, s.House, s.Request, a)
+	if err != nil {
+		return card, fmt.Errorf("plan %s: %w", s.Request.Action, err)
+	}
+	return card, nil
 }
 
 // errOvertaken makes the inbox handle the event again, which then reads what the other tap did.

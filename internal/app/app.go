@@ -72,7 +72,7 @@ func open(ctx context.Context, settings config.Config, log *slog.Logger, now fun
 		Agent: newAgent(settings.LLM), Speech: newSpeech(settings), DailyCalls: settings.LLM.DailyCalls,
 		Queue: queue.Options{Now: now, Log: log, EventsPerMinute: settings.Limits.EventsPerMinute, Unpaced: !settings.Limits.Pace},
 	})
-	a.Schedule = &schedule.Schedule{DB: a.DB, Gate: a.Gate, Queue: a.Bot.Queue, Now: now, Log: log}
+	a.Schedule = &schedule.Schedule{Services: a.Bot.Services}
 	return a, nil
 }
 

@@ -55,7 +55,7 @@ func (w *world) start() {
 		DB: db, Gate: p.gate, Rates: rates, Adapters: []chat.Adapter{adapter{p}}, Now: w.now, Log: log,
 		Queue: queue.Options{Now: w.now, Log: log}, Agent: w.agent(), DailyCalls: 1000,
 	})
-	p.schedule = &schedule.Schedule{DB: db, Gate: p.gate, Queue: p.bot.Queue, Now: w.now, Log: log}
+	p.schedule = &schedule.Schedule{Services: p.bot.Services}
 	var ctx context.Context
 	ctx, p.stop = context.WithCancel(context.Background())
 	p.running.Go(func() {
