@@ -62,7 +62,9 @@ func (r *rig) reader(id models.HouseholdID) report.Reader {
 // save puts an action through the gate as a household's first owner.
 func (r *rig) save(id models.HouseholdID, a action.Action) error {
 	p := models.Proposal{Direct: true, PlanContext: models.PlanContext{Today: models.DayOf(r.now)}}
-	return testgate.Save(r.Context(), r.DB, r.Gate, r.reader(id).House, p, a)
+	house, err := r.Gate.Households.Get(r.DB.Read(r.Context()), id)
+	r.must(err)
+	return testgate.Save(r.Context(), r.DB, r.Gate, house, p, a)
 }
 
 // found makes households that each pay rent from tomorrow.
