@@ -16,6 +16,7 @@ import (
 	"tuppence/bot/assist"
 	"tuppence/bot/chat"
 	"tuppence/bot/queue"
+	"tuppence/bot/queue/inbox"
 	"tuppence/bot/session"
 	"tuppence/fx"
 	"tuppence/gate"
@@ -105,10 +106,10 @@ func (b *Bot) Accepts(ctx context.Context, event chat.Event) (bool, error) {
 }
 
 // Prepare implements queue.Handler. It does the event's reading and network calls, and returns the step that writes.
-func (b *Bot) Prepare(ctx context.Context, event chat.Event) (queue.Decision, error) {
+func (b *Bot) Prepare(ctx context.Context, event chat.Event) (queue.Step, error) {
 	t, err := b.identify(ctx, event)
 	if err != nil {
-		return queue.Decision{}, err
+		return nil, err
 	}
 	var step session.Step
 	switch event.Kind {
@@ -126,19 +127,19 @@ func (b *Bot) Prepare(ctx context.Context, event chat.Event) (queue.Decision, er
 	if refusal, ok := errors.AsType[*models.Refusal](err); ok {
 		step = t.Refuse(refusal)
 	} else if err != nil {
-		return queue.Decision{}, fmt.Errorf("answer %s event: %w", event.Kind, err)
+		return nil, fmt.Errorf("answer %s event: %w", event.Kind, err)
 	}
-	return queue.Decision{Step: func(tx *store.Tx) (queue.Result, error) { return t.Finish(tx, step) }}, nil
+	return func(tx *store.Tx) (queue.Result, error) { return t.Finish(tx, step) }, nil
 }
 
 // FailureReply implements queue.Handler.
-func (b *Bot) FailureReply(ctx context.Context, event chat.Event, why queue.Trouble) []queue.OutboxMessage {
+func (b *Bot) FailureReply(ctx context.Context, event chat.Event, why inbox.Trouble) []queue.OutboxMessage {
 	t, err := b.identify(ctx, event)
 	if err == nil && !t.Member.Active() && event.Kind != chat.Tap {
 		return nil // A stranger learns nothing.
 	}
 	key := "trouble.failing"
-	if why == queue.Flooding {
+	if why == inbox.Flooding {
 		key = "trouble.flooding"
 	}
 	return []queue.OutboxMessage{t.Answer(t.View.Say(key))}

@@ -2,7 +2,6 @@ package bot
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -31,11 +30,6 @@ func saying(line chat.Line) handler {
 
 // message answers a new or edited message.
 func (b *Bot) message(t *session.Turn) (session.Step, error) {
-	if t.Event.Kind == chat.Edit || t.Event.ReplyTo != "" {
-		if err := b.Queue.CatchUp(t.Ctx, t.Chat); err != nil {
-			return nil, fmt.Errorf("record delivered cards: %w", err)
-		}
-	}
 	repeat, err := t.Recall()
 	if repeat || err != nil {
 		return nil, err

@@ -3,13 +3,12 @@ package access
 import (
 	"context"
 	"crypto/rand"
-	"crypto/sha256"
-	"encoding/hex"
 	"fmt"
 	"strings"
 	"time"
 
 	"tuppence/bot/session"
+	"tuppence/models/marks"
 	"tuppence/models/store"
 )
 
@@ -17,7 +16,6 @@ const (
 	// codeChars of base 32 are 100 bits.
 	codeChars = 20
 	codeLife  = time.Hour
-	codeMarks = "code:"
 )
 
 // LooksLikeCode reports whether a text has the form of a one-time code.
@@ -25,16 +23,10 @@ func LooksLikeCode(text string) bool {
 	return len(text) == codeChars && strings.Trim(strings.ToUpper(text), "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567") == ""
 }
 
-// codeMark names a one-time code by its hash, so that the database holds no usable one.
-func codeMark(purpose, code string) string {
-	hash := sha256.Sum256([]byte(strings.ToUpper(code)))
-	return codeMarks + purpose + ":" + hex.EncodeToString(hash[:])
-}
-
 // issueCode makes a one-time code that stands for a value.
 func issueCode(tx *store.Tx, purpose, value string, now time.Time) (string, error) {
 	code := rand.Text()[:codeChars]
-	if err := tx.SetMark(0, codeMark(purpose, code), value, now.Add(codeLife)); err != nil {
+	if err := marks.Set(tx, marks.Code(purpose, code), value, now.Add(codeLife)); err != nil {
 		return "", fmt.Errorf("store a %s code: %w", purpose, err)
 	}
 	return code, nil
@@ -42,7 +34,7 @@ func issueCode(tx *store.Tx, purpose, value string, now time.Time) (string, erro
 
 // spendCode uses a code up, and reports whether it was still valid.
 func spendCode(tx *store.Tx, purpose, code string, now time.Time) (bool, error) {
-	value, err := tx.TakeMark(0, codeMark(purpose, code), now)
+	value, err := marks.Take(tx, marks.Code(purpose, code), now)
 	if err != nil {
 		return false, fmt.Errorf("spend a %s code: %w", purpose, err)
 	}
@@ -50,7 +42,7 @@ func spendCode(tx *store.Tx, purpose, code string, now time.Time) (bool, error) 
 }
 
 // DropCodes ends every one-time code on the server.
-func DropCodes(tx *store.Tx) error { return tx.DropMarks(0, codeMarks) }
+func DropCodes(tx *store.Tx) error { return marks.DropCodes(tx) }
 
 func badCode(t *session.Turn) session.Step { return tellOnce(t, "code", "code.bad") }
 

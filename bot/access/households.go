@@ -11,11 +11,8 @@ import (
 	"tuppence/bot/session"
 	"tuppence/bot/view"
 	"tuppence/models"
-	"tuppence/models/store"
+	"tuppence/models/marks"
 )
-
-// choiceMark names the mark that holds the household that someone's direct messages go to.
-func choiceMark(who models.Identity) string { return "direct:" + string(who) }
 
 func householdKey(house *models.Household) string { return strconv.FormatInt(int64(house.ID), 10) }
 
@@ -33,7 +30,7 @@ func DirectHousehold(t *session.Turn) (chosen *models.Household, all []*models.H
 	if len(all) == 1 {
 		return all[0], all, nil
 	}
-	key, err := t.Conn.Mark(0, choiceMark(t.Event.From), t.Now())
+	key, err := marks.Get(t.Conn, marks.DirectHousehold(t.Event.From), t.Now())
 	if err != nil {
 		return nil, nil, fmt.Errorf("read the chosen household: %w", err)
 	}
@@ -54,7 +51,7 @@ func ChooseHousehold(t *session.Turn, key string) (session.Step, error) {
 	}
 	t.Enter(t.Households[i])
 	return func(out *session.Responder) error {
-		if err := out.Tx.SetMark(0, choiceMark(t.Event.From), key, store.Never); err != nil {
+		if err := marks.Set(out.Tx, marks.DirectHousehold(t.Event.From), key, marks.Never); err != nil {
 			return fmt.Errorf("store the chosen household: %w", err)
 		}
 		return out.Page(householdsPage(t))

@@ -12,6 +12,7 @@ import (
 	"tuppence/gate"
 	"tuppence/gate/action"
 	"tuppence/models"
+	"tuppence/models/marks"
 	"tuppence/models/report"
 )
 
@@ -36,7 +37,7 @@ func Stranger(t *session.Turn) (session.Step, error) {
 // tellOnce says a message, unless the sender has lately been told something on that topic.
 func tellOnce(t *session.Turn, topic, key string) session.Step {
 	return func(out *session.Responder) error {
-		first, err := out.Tx.Once(0, "told:"+topic+":"+string(t.Event.From), t.Now().Add(strangerSilence))
+		first, err := marks.Once(out.Tx, marks.StrangerTold(topic, t.Event.From), t.Now().Add(strangerSilence))
 		if err != nil {
 			return fmt.Errorf("remember what a stranger was told: %w", err)
 		}

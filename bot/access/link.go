@@ -7,6 +7,7 @@ import (
 	"tuppence/bot/session"
 	"tuppence/gate/action"
 	"tuppence/models"
+	"tuppence/models/marks"
 )
 
 // Link answers /link. It gives a member a one-time code or, given one, offers to make the sender a login of that member.
@@ -32,7 +33,7 @@ func Link(t *session.Turn, code string) (session.Step, error) {
 }
 
 func redeem(t *session.Turn, code string) (session.Step, error) {
-	value, err := t.Conn.Mark(0, codeMark("link", code), t.Now())
+	value, err := marks.Get(t.Conn, marks.Code("link", code), t.Now())
 	if err != nil {
 		return nil, fmt.Errorf("look up a link code: %w", err)
 	}

@@ -11,6 +11,7 @@ import (
 	"tuppence/agent/llm"
 	"tuppence/bot/session"
 	"tuppence/models"
+	"tuppence/models/marks"
 	"tuppence/models/store"
 )
 
@@ -30,12 +31,12 @@ func (a Assistant) HasModel() bool { return a.Agent != nil }
 // before the call is made, so that a turn that fails and is tried again pays again.
 func (a Assistant) spendCall(s *session.Session) error {
 	now := s.Now()
-	name := "model_calls:" + string(s.House.DayAt(now))
+	key := marks.ModelCalls(s.House.ID, s.House.DayAt(now))
 	err := s.DB.Write(s.Ctx, func(tx *store.Tx) error {
 		if err := s.Gate.LockHousehold(tx, s.House.ID); err != nil {
 			return err
 		}
-		count, err := tx.Mark(s.House.ID, name, now)
+		count, err := marks.Get(tx.Conn, key, now)
 		if err != nil {
 			return err
 		}
@@ -43,7 +44,7 @@ func (a Assistant) spendCall(s *session.Session) error {
 		if spent >= a.DailyCalls {
 			return models.Refuse("model_budget", models.NumberArg(a.DailyCalls))
 		}
-		return tx.SetMark(s.House.ID, name, strconv.Itoa(spent+1), now.Add(48*time.Hour))
+		return marks.Set(tx, key, strconv.Itoa(spent+1), now.Add(48*time.Hour))
 	})
 	if err != nil {
 		return fmt.Errorf("count a model call: %w", err)

@@ -7,13 +7,16 @@ import (
 	"tuppence/agent"
 	"tuppence/bot/correct"
 	"tuppence/bot/session"
+	"tuppence/models/marks"
 )
 
-func historyMark(s *session.Session) string { return fmt.Sprintf("history:%d:%s", s.Member.ID, s.Chat) }
+func historyMark(s *session.Session) marks.Key {
+	return marks.ModelHistory(s.House.ID, s.Member.ID, s.Chat)
+}
 
 // loadHistory reads what this member and the model last said in this chat.
 func loadHistory(s *session.Session) (agent.History, error) {
-	stored, err := s.Conn.Mark(s.House.ID, historyMark(s), s.Now())
+	stored, err := marks.Get(s.Conn, historyMark(s), s.Now())
 	if err != nil {
 		return nil, fmt.Errorf("read the model's history: %w", err)
 	}
@@ -33,7 +36,7 @@ func saveHistory(s *session.Session, history agent.History) session.Step {
 		if err != nil {
 			return fmt.Errorf("encode the model's history: %w", err)
 		}
-		if err := out.Tx.SetMark(s.House.ID, historyMark(s), string(stored), s.Now().Add(correct.FollowUpWindow)); err != nil {
+		if err := marks.Set(out.Tx, historyMark(s), string(stored), s.Now().Add(correct.FollowUpWindow)); err != nil {
 			return fmt.Errorf("store the model's history: %w", err)
 		}
 		return nil

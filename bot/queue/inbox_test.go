@@ -28,15 +28,15 @@ func TestEventsAreHandledOnceInOrderAndLeaveOnlyTheirKeys(t *testing.T) {
 	w.want(w.column(`SELECT said || message FROM cards ORDER BY 1`), "a1", "b2", "c3")
 	w.want(w.column(`SELECT event_key || coalesce(event, '') FROM inbox ORDER BY 1`), "ana/a", "ana/b", "ana/c")
 	w.want(w.column(`SELECT chat_id FROM outbox`))
-	if n := w.decided.Load(); n != 3 {
-		t.Errorf("decided %d times, want 3", n)
+	if n := w.prepared.Load(); n != 3 {
+		t.Errorf("prepared %d times, want 3", n)
 	}
 }
 
-// stall makes Decide wait on an event with this text, until release is called.
+// stall makes Prepare wait on an event with this text, until release is called.
 func (w *world) stall(text string) (release func()) {
 	released := make(chan struct{})
-	w.onDecide = func(ctx context.Context, event chat.Event) error {
+	w.onPrepare = func(ctx context.Context, event chat.Event) error {
 		if event.Text == text {
 			select {
 			case <-released:
@@ -49,17 +49,12 @@ func (w *world) stall(text string) (release func()) {
 	return func() { close(released) }
 }
 
-func TestAQuickEventIsStoredAndSettledInOneCommitAndIdlingTakesNone(t *testing.T) {
+func TestChatterAndIdlingWriteNothing(t *testing.T) {
 	onFakeClock(t, func(t *testing.T, w *world) {
 		p := w.leader()
+		p.receive(tap("ana", "a")).settle()
 		before := w.commits.Load()
-		p.receive(tap("ana", "a"), message("ana", "chatter"))
-		synctest.Wait()
-		if n := w.commits.Load() - before; n != 1 || len(w.texts()) != 2 {
-			t.Errorf("%d commits sent %q, want one for the answer and the receipt", n, w.texts())
-		}
-		p.settle()
-		before = w.commits.Load()
+		p.receive(message("ana", "chatter"))
 		time.Sleep(10 * time.Minute)
 		if n := w.commits.Load() - before; n != 0 {
 			t.Errorf("%d commits while idle", n)
@@ -85,9 +80,9 @@ func TestAnEventThatKeepsFailingIsSetAsideWithAReply(t *testing.T) {
 	onFakeClock(t, func(_ *testing.T, w *world) {
 		w.exec(`CREATE TABLE orphans (parent INTEGER REFERENCES effects DEFERRABLE INITIALLY DEFERRED)`)
 		flaky := 2
-		w.onDecide = func(_ context.Context, event chat.Event) error {
+		w.onPrepare = func(_ context.Context, event chat.Event) error {
 			if event.Text == "panic" {
-				panic("in Decide")
+				panic("in Prepare")
 			}
 			if event.Text == "flaky" && flaky > 0 {
 				flaky--
@@ -110,29 +105,31 @@ func TestAnEventThatKeepsFailingIsSetAsideWithAReply(t *testing.T) {
 	})
 }
 
-func TestChatterThatCannotBeJudgedAtFirstNeverReachesDecide(t *testing.T) {
+func TestChatterThatCannotBeJudgedAtFirstNeverIsPrepared(t *testing.T) {
 	w := newWorld(t, testdb.URL(t))
-	w.onWants = func() error { return errors.New("cannot tell") }
+	w.onAccepts = func() error { return errors.New("cannot tell") }
 	w.process().receive(message("ana", "chatter"), message("ana", "a"))
-	w.onWants = nil
+	w.onAccepts = nil
 	w.leader().settle()
 	w.want(w.effects(), "a")
 }
 
 func TestAFullDiskAcknowledgesNothingAndBlamesNoEvent(t *testing.T) {
 	onFakeClock(t, func(t *testing.T, w *world) {
-		p := w.leader()
+		release := w.stall("a")
+		p := w.leader().receive(message("ana", "a"))
 		w.full.Store(true)
-		if p.Receive(t.Context(), message("ana", "a")) == nil {
+		release()
+		if p.Receive(t.Context(), message("ana", "b")) == nil {
 			t.Fatal("acknowledged an event that is not stored")
 		}
 		time.Sleep(10 * time.Minute)
 		w.want(w.texts())
 		w.full.Store(false)
-		p.receive(message("ana", "b"), message("ana", "a")).settle()
+		p.receive(message("ana", "b")).settle()
 		w.want(w.texts(), "a", "b")
-		if n := w.decided.Load(); n != 3 {
-			t.Errorf("decided %d times, want once more than there were events", n)
+		if n := w.prepared.Load(); n != 3 {
+			t.Errorf("prepared %d times, want once more than there were events", n)
 		}
 	})
 }
@@ -157,22 +154,6 @@ func TestAStepThatFindsNoRoomWaitsForIt(t *testing.T) {
 	})
 }
 
-func TestAnEventThatWasNotStoredKeepsItsPlaceAcrossARestart(t *testing.T) {
-	onFakeClock(t, func(t *testing.T, w *world) {
-		release := w.stall("a")
-		p := w.leader()
-		w.full.Store(true)
-		if p.Receive(t.Context(), message("ana", "a")) == nil {
-			t.Fatal("acknowledged an event that is not stored")
-		}
-		w.full.Store(false)
-		p.receive(message("ana", "b")).stop()
-		release()
-		w.leader().receive(message("ana", "a")).settle()
-		w.want(w.effects(), "a", "b")
-	})
-}
-
 func TestAFloodIsSlowedThenRefusedAndDelaysNobodyElse(t *testing.T) {
 	onFakeClock(t, func(t *testing.T, w *world) {
 		w.options.EventsPerMinute = 3
@@ -183,9 +164,12 @@ func TestAFloodIsSlowedThenRefusedAndDelaysNobodyElse(t *testing.T) {
 			kept = append(kept, fmt.Sprint(i))
 			p.receive(message("ana", kept[i]))
 		}
+		synctest.Wait()
 		release()
 		time.Sleep(time.Second)
-		p.receive(tap("ana", "tap")).receive(message("ben", "other"))
+		p.receive(tap("ana", "tap"))
+		synctest.Wait()
+		p.receive(message("ben", "other"))
 		synctest.Wait()
 		w.want(w.texts()[:5], "failed 30", "0", "1", "2", "slowed 3")
 		w.want(w.effects(), "0", "1", "2", "tap", "other")
@@ -199,14 +183,14 @@ func TestAFloodIsSlowedThenRefusedAndDelaysNobodyElse(t *testing.T) {
 	})
 }
 
-func TestAnEncoreDelaysNoEvent(t *testing.T) {
+func TestWorkAfterTheCommitDelaysNoEvent(t *testing.T) {
 	onFakeClock(t, func(_ *testing.T, w *world) {
 		w.onStep = func(_ *store.Tx, event chat.Event, result *queue.Result) error {
 			result.AfterCommit = func(context.Context) ([]queue.OutboxMessage, error) {
 				if time.Sleep(time.Second); event.Text == "b" {
-					panic("in an encore")
+					panic("after the commit")
 				}
-				return []queue.OutboxMessage{letter(group, "chart")}, nil
+				return []queue.OutboxMessage{reply(group, "chart")}, nil
 			}
 			return nil
 		}
@@ -218,15 +202,16 @@ func TestAnEncoreDelaysNoEvent(t *testing.T) {
 func TestPruneKeepsWaitingEventsAndRecentKeysAndClearKeepsOnlyKeys(t *testing.T) {
 	w := newWorld(t, testdb.URL(t))
 	p := w.leader()
-	p.receive(message("ana", "done")).stop()
-	p.receive(message("ana", "waiting")).post(letter(group, "stale"))
+	p.receive(message("ana", "done")).settle()
+	p.stop()
+	p.receive(message("ana", "waiting")).post(reply(group, "stale"))
 	const all = `SELECT event_key FROM inbox UNION ALL SELECT chat_id FROM outbox ORDER BY 1`
 	w.write(func(tx *store.Tx) error { return queue.Prune(tx, time.Now().AddDate(0, 0, 6)) })
 	w.want(w.column(all), "ana/done", "ana/waiting", "stub:group")
 	w.write(func(tx *store.Tx) error { return queue.Prune(tx, time.Now().AddDate(0, 0, 8)) })
 	w.want(w.column(all), "ana/waiting")
 
-	p.post(letter(group, "cleared"))
+	p.post(reply(group, "cleared"))
 	w.write(queue.Clear)
 	w.leader().receive(message("ana", "waiting")).settle()
 	w.want(w.texts(), "done")

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -15,7 +16,7 @@ import (
 	"tuppence/models/store"
 )
 
-func TestLettersOutlastFailuresInOrder(t *testing.T) {
+func TestMessagesOutlastFailuresInOrder(t *testing.T) {
 	onFakeClock(t, func(t *testing.T, w *world) {
 		script := []error{&chat.WaitError{For: 7 * time.Second}, errors.New("502"), nil, fmt.Errorf("blocked: %w", chat.ErrRefused), nil}
 		var attempts []time.Time
@@ -26,9 +27,9 @@ func TestLettersOutlastFailuresInOrder(t *testing.T) {
 			attempts = append(attempts, time.Now())
 			return script[len(attempts)-1]
 		}
-		p := w.leader().post(letter(group, "a"), letter(group, "refused"), letter(group, "c"))
+		p := w.leader().post(reply(group, "a"), reply(group, "refused"), reply(group, "c"))
 		time.Sleep(time.Second)
-		p.post(letter("stub:elsewhere", "other")).settle()
+		p.post(reply("stub:elsewhere", "other")).settle()
 		w.want(w.texts(), "other", "a", "c")
 		w.want(w.column(`SELECT chat_id FROM outbox`))
 		if waited := attempts[1].Sub(attempts[0]); waited != 7*time.Second {
@@ -37,7 +38,7 @@ func TestLettersOutlastFailuresInOrder(t *testing.T) {
 	})
 }
 
-func TestALetterIsGivenUpAfterADay(t *testing.T) {
+func TestAMessageIsGivenUpAfterADay(t *testing.T) {
 	onFakeClock(t, func(_ *testing.T, w *world) {
 		start := time.Now()
 		w.options.Now = func() time.Time { return start.Add(time.Since(start) * 60) }
@@ -47,7 +48,7 @@ func TestALetterIsGivenUpAfterADay(t *testing.T) {
 			}
 			return nil
 		}
-		w.leader().post(letter(group, "doomed"), letter(group, "next"))
+		w.leader().post(reply(group, "doomed"), reply(group, "next"))
 		time.Sleep(23 * time.Minute)
 		w.want(w.texts())
 		time.Sleep(3 * time.Minute)
@@ -70,7 +71,7 @@ func TestSendingIsAtOnceUpToThePaceAndNeverPastIt(t *testing.T) {
 				w.each, w.all, w.options.Unpaced = c.each, c.all, c.unpaced
 				p := w.leader()
 				for i := range 70 {
-					p.post(letter(platform.Chat(fmt.Sprint(i%c.chats)), "a"))
+					p.post(reply(platform.Chat(fmt.Sprint(i%c.chats)), "a"))
 				}
 				synctest.Wait()
 				if n := len(w.texts()); n != c.atOnce {
@@ -106,7 +107,7 @@ func TestAnAnswerWaitsForNoPaceAndHoldsUpNoReceipt(t *testing.T) {
 	})
 }
 
-func TestAMovedChatGetsItsLettersAndTheHandlerIsTold(t *testing.T) {
+func TestAMovedChatGetsItsMessagesAndTheHandlerIsTold(t *testing.T) {
 	w := newWorld(t, testdb.URL(t))
 	w.onSend = func(_ context.Context, out chat.Outgoing) error {
 		if out.Chat == group {
@@ -117,20 +118,60 @@ func TestAMovedChatGetsItsLettersAndTheHandlerIsTold(t *testing.T) {
 		}
 		return nil
 	}
-	edit := letter(group, "b")
+	edit := reply(group, "b")
 	edit.Replace = "7"
-	w.leader().post(letter(group, "a"), edit).settle()
+	w.leader().post(reply(group, "a"), edit).settle()
 	w.want(w.texts(), "a", "b")
 	w.want(w.effects(), "stub:group moved to stub:new")
 }
 
-func TestCatchUpRecordsACardThatIsOnItsWay(t *testing.T) {
-	onFakeClock(t, func(t *testing.T, w *world) {
+func TestAReplyWaitsForACardThatIsOnItsWay(t *testing.T) {
+	onFakeClock(t, func(_ *testing.T, w *world) {
 		w.onSend = func(context.Context, chat.Outgoing) error { time.Sleep(time.Second); return nil }
+		var recorded []string
+		w.onPrepare = func(context.Context, chat.Event) error {
+			recorded = w.column(`SELECT said FROM cards`)
+			return nil
+		}
 		p := w.leader().receive(message("ana", "a"))
 		synctest.Wait()
-		w.must(p.CatchUp(t.Context(), group))
-		w.want(w.column(`SELECT said FROM cards`), "a")
+		correction := message("ana", "no, b")
+		correction.ReplyTo = "1"
+		p.receive(correction).settle()
+		w.want(recorded, "a")
+	})
+}
+
+func TestANoisyChatDelaysNoOther(t *testing.T) {
+	onFakeClock(t, func(t *testing.T, w *world) {
+		// The platform's limit is the tighter one, so the chats compete for it.
+		w.each, w.all = chat.Pace{Messages: 100, Per: time.Second}, chat.Pace{Messages: 1, Per: time.Second}
+		p := w.leader()
+		for range 100 {
+			p.post(reply(group, "noise"))
+		}
+		time.Sleep(10 * time.Second)
+		p.post(reply("stub:quiet", "card"))
+		time.Sleep(2200 * time.Millisecond)
+		if !slices.Contains(w.texts(), "card") {
+			t.Error("the quiet chat waited for more than one of the noisy chat's messages")
+		}
+	})
+}
+
+func TestAnAnswerThatIsTheOnlyReplyOutlastsARestart(t *testing.T) {
+	onFakeClock(t, func(_ *testing.T, w *world) {
+		w.onStep = func(_ *store.Tx, _ chat.Event, result *queue.Result) error {
+			result.Messages = result.Messages[1:]
+			return nil
+		}
+		w.onSend = func(context.Context, chat.Outgoing) error { return errors.New("502") }
+		p := w.leader().receive(tap("ana", "a"))
+		synctest.Wait()
+		p.stop()
+		w.onSend = nil
+		w.leader().settle()
+		w.want(w.texts(), "answer")
 	})
 }
 
@@ -148,12 +189,12 @@ func TestACardThatCannotBeRecordedHoldsUpNoOther(t *testing.T) {
 	})
 }
 
-func TestAnErasedHouseholdsLettersAreNotSent(t *testing.T) {
+func TestAnErasedHouseholdsMessagesAreNotSent(t *testing.T) {
 	onFakeClock(t, func(_ *testing.T, w *world) {
 		w.each = chat.Pace{Messages: 1, Per: 10 * time.Second}
-		goodbye := letter(group, "goodbye")
+		goodbye := reply(group, "goodbye")
 		goodbye.Household = 0
-		p := w.leader().post(letter(group, "a"), letter(group, "erased"), goodbye)
+		p := w.leader().post(reply(group, "a"), reply(group, "erased"), goodbye)
 		synctest.Wait()
 		w.write(func(tx *store.Tx) error {
 			_, err := tx.Exec(`DELETE FROM outbox WHERE household_id = 1`)
@@ -164,10 +205,10 @@ func TestAnErasedHouseholdsLettersAreNotSent(t *testing.T) {
 	})
 }
 
-func TestTheTerminalGetsItsOwnLettersAndQueuesTheRest(t *testing.T) {
+func TestTheTerminalGetsItsOwnMessagesAndQueuesTheRest(t *testing.T) {
 	w := newWorld(t, testdb.URL(t))
 	w.onStep = func(_ *store.Tx, _ chat.Event, result *queue.Result) error {
-		result.Messages = append(result.Messages, letter(group, "news"))
+		result.Messages = append(result.Messages, reply(group, "news"))
 		return nil
 	}
 	texts := func(shown []chat.Outgoing, err error) (texts []string) {
@@ -182,7 +223,7 @@ func TestTheTerminalGetsItsOwnLettersAndQueuesTheRest(t *testing.T) {
 	w.want(texts(p.Converse(t.Context(), event)), "a")
 	w.want(w.column(`SELECT said FROM cards`), "a")
 
-	p.post(letter(event.Chat, "reminder"))
+	p.post(reply(event.Chat, "reminder"))
 	w.leader().settle()
 	w.want(w.texts(), "news")
 	w.want(texts(p.Collect(t.Context(), models.Terminal)), "reminder")

@@ -1,15 +1,31 @@
+// Package queue carries events in and replies out, and loses neither. An event is
+// stored before it is acknowledged, and its effects, its replies and its done mark
+// commit together. It never reads what an event or a reply says.
+//
+// The inbox and outbox tables are the queues. Any process may add to them. For each
+// platform one process leads, and it alone handles the events and sends the replies.
 package queue
 
 import (
+	"context"
+	"errors"
+	"fmt"
 	"log/slog"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"tuppence/bot/chat"
+	"tuppence/bot/queue/inbox"
+	"tuppence/bot/queue/internal/work"
+	"tuppence/bot/queue/outbox"
 	"tuppence/models"
+	"tuppence/models/marks"
 	"tuppence/models/store"
 )
+
+var errOverloaded = errors.New("too many events are waiting")
 
 // Options tune a queue. The zero value has no flood limit, and paces its sending.
 type Options struct {
@@ -28,13 +44,13 @@ type Queue struct {
 	handler  Handler
 	options  Options
 	adapters map[models.Platform]chat.Adapter
-	// terms holds a *term for each platform that this process leads.
-	terms     sync.Map
-	receiving atomic.Int64
+	// busy counts the calls of Receive and the leaders' goroutines that are running.
+	busy atomic.Int64
 	// unwritable is set when an event could not be stored, until Ready finds that writes work again.
 	unwritable atomic.Bool
-	// judging lets one caller at a time hold several terms' locks.
-	judging sync.Mutex
+
+	mu      sync.Mutex
+	leaders map[models.Platform]*leader
 }
 
 // New makes a queue, which starts nothing until Serve.
@@ -45,40 +61,150 @@ func New(db *store.DB, handler Handler, options Options, adapters ...chat.Adapte
 	if options.Log == nil {
 		options.Log = slog.New(slog.DiscardHandler)
 	}
-	q := &Queue{db: db, handler: handler, options: options, adapters: map[models.Platform]chat.Adapter{}}
+	q := &Queue{
+		db: db, handler: handler, options: options,
+		adapters: map[models.Platform]chat.Adapter{}, leaders: map[models.Platform]*leader{},
+	}
 	for _, adapter := range adapters {
 		q.adapters[adapter.Platform()] = adapter
 	}
 	return q
 }
 
-// Idle reports whether this process has no event or letter in hand.
-func (q *Queue) Idle() bool {
-	if q.receiving.Load() > 0 {
-		return false
-	}
-	// One platform's work can make another's, so all are judged at one instant.
-	q.judging.Lock()
-	defer q.judging.Unlock()
-	for _, t := range q.terms.Range {
-		t := t.(*term)
-		t.mu.Lock()
-		defer t.mu.Unlock()
-		if t.workers > 0 || t.stale {
-			return false
+// Receive returns nil once each event is stored or found to be chatter. Receiving an event again is harmless.
+func (q *Queue) Receive(ctx context.Context, events ...chat.Event) error {
+	q.busy.Add(1)
+	defer q.busy.Add(-1)
+
+	var accepted []inbox.Event
+	for _, event := range events {
+		if event.Key == "" {
+			return errors.New("receive an event: it has no key")
+		}
+		if l := q.leader(platformOf(event.Chat)); l != nil && l.inbox.Full() {
+			return fmt.Errorf("receive an event: %w", errOverloaded)
+		}
+		// An event that cannot be judged is stored too. Refusing it would hold up all that the platform has behind it.
+		wanted, err := work.Recover(func() (bool, error) { return q.handler.Accepts(ctx, event) })
+		if wanted || err != nil {
+			accepted = append(accepted, inbox.Event{Event: event, Unjudged: err != nil})
 		}
 	}
-	return true
+	if len(accepted) == 0 {
+		return nil
+	}
+	if err := q.db.Write(ctx, func(tx *store.Tx) error { return q.addEvents(tx, accepted...) }); err != nil {
+		q.unwritable.Store(true)
+		return fmt.Errorf("store events: %w", err)
+	}
+	return nil
 }
 
-// Leads reports whether this process now takes a platform's events and sends its letters.
-func (q *Queue) Leads(platform models.Platform) bool { return q.leading(platform) != nil }
+func (q *Queue) addEvents(tx *store.Tx, events ...inbox.Event) error {
+	for _, event := range events {
+		if err := inbox.Add(tx, event, q.options.Now()); err != nil {
+			return err
+		}
+		if err := q.wakeAfterCommit(tx, platformOf(event.Chat), func(l *leader) { l.inbox.Wake() }); err != nil {
+			return err
+		}
+	}
+	return nil
+}
 
-// leading is this process's term on a platform, or nil.
-func (q *Queue) leading(platform models.Platform) *term {
-	found, _ := q.terms.Load(platform)
-	t, _ := found.(*term)
-	return t
+// Post queues messages. Once the transaction commits, they are sent by whichever process leads their platform.
+func (q *Queue) Post(tx *store.Tx, messages ...OutboxMessage) error {
+	for _, m := range messages {
+		if l := q.leader(m.Platform()); l != nil && isSpareAnswer(m, messages) {
+			tx.AfterCommit(func() { l.outbox.Answer(m) })
+			continue
+		}
+		if err := outbox.Add(tx, m, q.options.Now()); err != nil {
+			return err
+		}
+		if err := q.wakeAfterCommit(tx, m.Platform(), func(l *leader) { l.outbox.Wake() }); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// isSpareAnswer reports whether a message answers a tap and is not worth storing,
+// because it says nothing or because a stored message tells the tapper what happened.
+func isSpareAnswer(m OutboxMessage, postedTogether []OutboxMessage) bool {
+	if m.Answers == nil {
+		return false
+	}
+	return m.IsEmptyAnswer() || slices.ContainsFunc(postedTogether, func(other OutboxMessage) bool {
+		return other.Answers == nil && other.Platform() == m.Platform()
+	})
+}
+
+// wakeAfterCommit tells a platform's leader of new work: through wake if it is in this process, and otherwise through the database.
+func (q *Queue) wakeAfterCommit(tx *store.Tx, platform models.Platform, wake func(*leader)) error {
+	tx.AfterCommit(func() {
+		if l := q.leader(platform); l != nil {
+			wake(l)
+		}
+	})
+	if l := q.leader(platform); l != nil && !l.group.Stopped() {
+		return nil
+	}
+	if err := tx.Notify(string(platform)); err != nil {
+		return fmt.Errorf("notify the leader of %s: %w", platform, err)
+	}
+	return nil
+}
+
+// Ready fails if an event could not be stored now. It only reads, unless a write has lately failed.
+func (q *Queue) Ready(ctx context.Context) error {
+	if !q.unwritable.Load() {
+		_, err := q.db.Read(ctx).Version()
+		return err
+	}
+	now := q.options.Now()
+	err := q.db.Write(ctx, func(tx *store.Tx) error { return marks.Set(tx, marks.WriteTest(), now.String(), now) })
+	q.unwritable.Store(err != nil)
+	return err
+}
+
+// Idle reports whether this process is working on no event and no reply.
+func (q *Queue) Idle() bool { return q.busy.Load() == 0 }
+
+// Leads reports whether this process now handles a platform's events and sends its replies.
+func (q *Queue) Leads(platform models.Platform) bool { return q.leader(platform) != nil }
+
+// leader is nil unless this process leads the platform.
+func (q *Queue) leader(platform models.Platform) *leader {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	return q.leaders[platform]
+}
+
+func (q *Queue) setLeader(platform models.Platform, l *leader) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.leaders[platform] = l
+}
+
+// Prune removes the keys of events done long ago, and replies too old to be of use.
+func Prune(tx *store.Tx, now time.Time) error {
+	if err := inbox.Prune(tx, now); err != nil {
+		return err
+	}
+	return outbox.Prune(tx, now)
+}
+
+// Clear drops every waiting event and reply. The events' keys stay, so a repeat is still not handled.
+func Clear(tx *store.Tx) error {
+	if err := inbox.Clear(tx); err != nil {
+		return err
+	}
+	if err := outbox.Clear(tx); err != nil {
+		return err
+	}
+	// With nothing waiting, it no longer matters how the last leaders ended.
+	return marks.DropLeaders(tx)
 }
 
 func platformOf(id models.ChatID) models.Platform {

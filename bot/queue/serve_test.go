@@ -11,10 +11,12 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"tuppence/bot/chat"
 	"tuppence/internal/testing/fakes/testdb"
+	"tuppence/models/marks"
 	"tuppence/models/store"
 )
 
@@ -24,8 +26,8 @@ func TestAFollowerFeedsTheLeaderAndTakesOver(t *testing.T) {
 	second := w.process().contend()
 	second.receive(message("ana", "a"))
 	first.receive(message("ana", "b")).settle()
-	second.post(letter(group, "c"))
-	w.until("the leader sends the follower's letter", func() bool { return len(w.texts()) == 3 })
+	second.post(reply(group, "c"))
+	w.until("the leader sends the follower's message", func() bool { return len(w.texts()) == 3 })
 	if second.leading.Load() {
 		t.Fatal("two leaders")
 	}
@@ -42,7 +44,7 @@ func TestALeaderThatLosesItsConnectionsLeadsAgain(t *testing.T) {
 	release := w.stall("a")
 	p := w.leader().receive(message("ana", "a"), message("ana", "b"))
 	w.exec(`SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()`)
-	w.until("it leads again", func() bool { return p.terms.Load() == 2 })
+	w.until("it leads again", func() bool { return p.leads.Load() == 2 })
 	release()
 	p.settle()
 	w.want(w.texts(), "a", "b")
@@ -52,7 +54,7 @@ func TestAnEventThatAnotherLeaderFinishesMeanwhileHasNoEffect(t *testing.T) {
 	w := newWorld(t, testdb.URL(t))
 	release := w.stall("a")
 	p := w.leader().receive(message("ana", "a"))
-	w.until("it is being decided", func() bool { return w.decided.Load() == 1 })
+	w.until("it is being prepared", func() bool { return w.prepared.Load() == 1 })
 	w.exec(`UPDATE inbox SET event = NULL`)
 	release()
 	p.settle()
@@ -61,7 +63,7 @@ func TestAnEventThatAnotherLeaderFinishesMeanwhileHasNoEffect(t *testing.T) {
 
 func TestADrainFinishesWhatItCanAndLeavesTheRest(t *testing.T) {
 	onFakeClock(t, func(t *testing.T, w *world) {
-		w.onDecide = func(ctx context.Context, event chat.Event) error {
+		w.onPrepare = func(ctx context.Context, event chat.Event) error {
 			takes, _ := time.ParseDuration(event.Text)
 			select {
 			case <-time.After(takes):
@@ -70,7 +72,9 @@ func TestADrainFinishesWhatItCanAndLeavesTheRest(t *testing.T) {
 			return nil
 		}
 		p, start := w.leader().receive(message("ana", "3s"), message("ana", "20s")), time.Now()
-		if p.stop(); time.Since(start) > 10*time.Second {
+		synctest.Wait()
+		p.stop()
+		if time.Since(start) > 10*time.Second {
 			t.Errorf("drained for %s", time.Since(start))
 		}
 		w.want(w.texts(), "3s")
@@ -91,7 +95,7 @@ func TestAnEventThatKillsTheProcessIsSetAsideAndItsNeighboursAreNot(t *testing.T
 	const variable = "TUPPENCE_TEST_DOOMED_DATABASE"
 	if url := os.Getenv(variable); url != "" {
 		w := &world{t: t, url: url}
-		w.onDecide = func(_ context.Context, event chat.Event) error {
+		w.onPrepare = func(_ context.Context, event chat.Event) error {
 			if event.Text == "fatal" {
 				os.Exit(3)
 			}
@@ -119,16 +123,16 @@ func TestAnEventThatKillsTheProcessIsSetAsideAndItsNeighboursAreNot(t *testing.T
 
 func TestOutagesAfterAKillSetNoEventAside(t *testing.T) {
 	onFakeClock(t, func(_ *testing.T, w *world) {
-		w.write(func(tx *store.Tx) error { return tx.SetMark(0, "leading:"+string(platform), "killed", store.Never) })
-		w.onDecide = func(context.Context, chat.Event) error {
-			if w.decided.Load() <= 15 {
+		w.write(func(tx *store.Tx) error { return marks.Set(tx, marks.Leader(platform), "killed", marks.Never) })
+		w.onPrepare = func(context.Context, chat.Event) error {
+			if w.prepared.Load() <= 15 {
 				w.full.Store(true)
 				time.AfterFunc(time.Second, func() { w.full.Store(false) })
 			}
 			return nil
 		}
 		p := w.leader()
-		_ = p.Receive(context.Background(), message("ana", "tea")) // It is in hand, even if the first outage refuses it.
+		p.receive(message("ana", "tea"))
 		time.Sleep(9 * time.Minute)
 		w.want(w.texts(), "tea")
 	})
@@ -146,7 +150,7 @@ func TestNothingIsLostDoubledOrReorderedWhateverFails(t *testing.T) {
 					return random.IntN(n)
 				}
 				dawdle := func() { time.Sleep(time.Duration(roll(3)*roll(20)) * time.Millisecond) }
-				w.onDecide = func(context.Context, chat.Event) error { dawdle(); return nil }
+				w.onPrepare = func(context.Context, chat.Event) error { dawdle(); return nil }
 				w.onSend = func(context.Context, chat.Outgoing) error {
 					dawdle()
 					return []error{errors.New("502"), &chat.WaitError{For: 2 * time.Second}, nil, nil, nil, nil}[roll(6)]
@@ -160,6 +164,7 @@ func TestNothingIsLostDoubledOrReorderedWhateverFails(t *testing.T) {
 					for acknowledged := false; !acknowledged || roll(4) == 0; {
 						w.full.Store(roll(5) == 0)
 						acknowledged = []*process{leader, leader, follower}[roll(3)].Receive(t.Context(), event) == nil
+						dawdle()
 					}
 					if roll(12) == 0 {
 						leader.stop()

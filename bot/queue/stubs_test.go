@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -17,6 +16,7 @@ import (
 
 	"tuppence/bot/chat"
 	"tuppence/bot/queue"
+	"tuppence/bot/queue/inbox"
 	"tuppence/internal/testing/fakes/testdb"
 	"tuppence/models"
 	"tuppence/models/store"
@@ -39,13 +39,12 @@ func tap(from, text string) chat.Event {
 	return event
 }
 
-func letter(to models.ChatID, text string) queue.OutboxMessage {
+func reply(to models.ChatID, text string) queue.OutboxMessage {
 	return queue.OutboxMessage{Outgoing: chat.Outgoing{Chat: to, Reply: chat.Say(chat.Text(text))}, Household: 1}
 }
 
 // world is a database and a platform, which any number of processes share. As
-// the handler, it writes each event's text to a table and echoes it on a card,
-// or as a report if it starts with a slash.
+// the handler, it writes each event's text to a table and echoes it on a card.
 type world struct {
 	t       testing.TB
 	url     string
@@ -54,16 +53,16 @@ type world struct {
 	full    atomic.Bool
 
 	// The hooks are set before serving.
-	onWants     func() error
-	onDecide    func(context.Context, chat.Event) error
+	onAccepts   func() error
+	onPrepare   func(context.Context, chat.Event) error
 	onStep      func(*store.Tx, chat.Event, *queue.Result) error
 	onSend      func(context.Context, chat.Outgoing) error
 	onDelivered func(queue.OutboxMessage) error
 	each, all   chat.Pace
 
-	decided, commits atomic.Int64
-	mu               sync.Mutex
-	sent             []sending
+	prepared, commits atomic.Int64
+	mu                sync.Mutex
+	sent              []sending
 }
 
 type sending struct {
@@ -156,46 +155,43 @@ func (w *world) until(what string, holds func() bool) {
 }
 
 func (w *world) Accepts(_ context.Context, event chat.Event) (bool, error) {
-	if w.onWants != nil {
-		if err := w.onWants(); err != nil {
+	if w.onAccepts != nil {
+		if err := w.onAccepts(); err != nil {
 			return false, err
 		}
 	}
 	return event.Text != "chatter", nil
 }
 
-func (w *world) Prepare(ctx context.Context, event chat.Event) (decision queue.Decision, err error) {
-	w.decided.Add(1)
-	if w.onDecide != nil {
-		if err := w.onDecide(ctx, event); err != nil {
-			return decision, err
+func (w *world) Prepare(ctx context.Context, event chat.Event) (queue.Step, error) {
+	w.prepared.Add(1)
+	if w.onPrepare != nil {
+		if err := w.onPrepare(ctx, event); err != nil {
+			return nil, err
 		}
 	}
-	if strings.HasPrefix(event.Text, "/") {
-		decision.Report = []queue.OutboxMessage{letter(event.Chat, event.Text)}
-	}
-	decision.Step = func(tx *store.Tx) (result queue.Result, err error) {
+	return func(tx *store.Tx) (result queue.Result, err error) {
 		if event.Kind == chat.Moved {
 			event.Text = fmt.Sprint(event.Chat, " moved to ", event.NewChat)
-		} else if decision.Report == nil {
-			result.Messages = []queue.OutboxMessage{letter(event.Chat, event.Text)}
+		} else {
+			result.Messages = []queue.OutboxMessage{reply(event.Chat, event.Text)}
 			result.Messages[0].Proposal = 1
 		}
 		if event.Kind == chat.Tap {
-			answer := letter(event.Chat, "answer")
+			answer := reply(event.Chat, "answer")
 			answer.Answers = &chat.TapRef{ID: event.TapID, By: event.From}
 			result.Messages = append(result.Messages, answer)
 		}
-		if _, err = tx.Exec(`INSERT INTO effects (said) VALUES (?)`, event.Text); err == nil && w.onStep != nil {
+		err = tx.Do(`INSERT INTO effects (said) VALUES (?)`, event.Text)
+		if err == nil && w.onStep != nil {
 			err = w.onStep(tx, event, &result)
 		}
 		return result, err
-	}
-	return decision, nil
+	}, nil
 }
 
-func (w *world) FailureReply(_ context.Context, event chat.Event, why queue.Trouble) []queue.OutboxMessage {
-	return []queue.OutboxMessage{letter(event.Chat, map[queue.Trouble]string{queue.Failing: "failed ", queue.Flooding: "slowed "}[why]+event.Text)}
+func (w *world) FailureReply(_ context.Context, event chat.Event, why inbox.Trouble) []queue.OutboxMessage {
+	return []queue.OutboxMessage{reply(event.Chat, map[inbox.Trouble]string{inbox.Failing: "failed ", inbox.Flooding: "slowed "}[why]+event.Text)}
 }
 
 func (w *world) Delivered(tx *store.Tx, l queue.OutboxMessage, message models.MessageID, _ time.Time) error {
@@ -233,7 +229,7 @@ type process struct {
 	w       *world
 	db      *store.DB
 	leading atomic.Bool
-	terms   atomic.Int64
+	leads   atomic.Int64
 	stop    func()
 }
 
@@ -247,7 +243,7 @@ func (p *process) contend() *process {
 	var served sync.WaitGroup
 	served.Go(func() {
 		err := p.Serve(ctx, platform, func(ctx context.Context, _ chat.Sink) error {
-			p.terms.Add(1)
+			p.leads.Add(1)
 			p.leading.Store(true)
 			defer p.leading.Store(false)
 			<-ctx.Done()
@@ -274,9 +270,9 @@ func (p *process) receive(events ...chat.Event) *process {
 	return p
 }
 
-func (p *process) post(letters ...queue.OutboxMessage) *process {
+func (p *process) post(messages ...queue.OutboxMessage) *process {
 	p.w.t.Helper()
-	p.w.must(p.db.Write(context.Background(), func(tx *store.Tx) error { return p.Post(tx, letters...) }))
+	p.w.must(p.db.Write(context.Background(), func(tx *store.Tx) error { return p.Post(tx, messages...) }))
 	return p
 }
 

@@ -6,33 +6,35 @@ import (
 	"fmt"
 
 	"tuppence/bot/chat"
+	"tuppence/bot/queue/internal/work"
+	"tuppence/bot/queue/outbox"
 	"tuppence/models"
 	"tuppence/models/store"
 )
 
 // Converse handles one event now, for a platform that has no adapter and never
-// repeats an event. It returns that platform's letters and queues the others.
-// There is no retry, no flood limit and no encore.
-func (q *Queue) Converse(ctx context.Context, event chat.Event) ([]chat.Outgoing, error) {
-	decision, err := guarded(func() (Decision, error) { return q.handler.Prepare(ctx, event) })
-	if err != nil {
+// repeats an event. It returns that platform's messages and queues the others.
+// It does not retry, has no flood limit, and does not run Result.AfterCommit.
+func (q *Queue) Converse(ctx context.Context, event chat.Event) (shown []chat.Outgoing, err error) {
+	step, err := work.Recover(func() (Step, error) { return q.handler.Prepare(ctx, event) })
+	if step == nil || err != nil {
 		return nil, err
 	}
-	var own, others []OutboxMessage
-	var shown []chat.Outgoing
 	err = q.db.Write(ctx, func(tx *store.Tx) error {
-		result, err := decision.run(tx)
+		result, err := step(tx)
 		if err != nil {
 			return err
 		}
-		for _, letter := range result.Messages {
-			if platformOf(letter.Chat) == platformOf(event.Chat) {
-				own = append(own, letter)
+		var own, others []OutboxMessage
+		for _, m := range result.Messages {
+			if m.Platform() == platformOf(event.Chat) {
+				own = append(own, m)
 			} else {
-				others = append(others, letter)
+				others = append(others, m)
 			}
 		}
-		if shown, err = q.show(tx, own); err != nil {
+		shown, err = q.recordShown(tx, own)
+		if err != nil {
 			return err
 		}
 		return q.Post(tx, others...)
@@ -43,49 +45,41 @@ func (q *Queue) Converse(ctx context.Context, event chat.Event) ([]chat.Outgoing
 	return shown, nil
 }
 
-// Collect takes the letters that wait for a platform that has no adapter.
-func (q *Queue) Collect(ctx context.Context, platform models.Platform) ([]chat.Outgoing, error) {
-	rows, err := waitingLetters(q.db.Read(ctx), platform, 0)
-	if len(rows) == 0 || err != nil {
+// Collect takes the messages that wait for a platform that has no adapter.
+func (q *Queue) Collect(ctx context.Context, platform models.Platform) (shown []chat.Outgoing, err error) {
+	// Most of the time nothing waits, and then the database need not be locked.
+	waiting, err := outbox.WaitingIDs(q.db.Read(ctx), platform)
+	if len(waiting) == 0 || err != nil {
 		return nil, err
 	}
-	var shown []chat.Outgoing
-	err = q.db.Write(ctx, func(tx *store.Tx) (err error) {
-		var letters []OutboxMessage
-		for _, row := range rows {
-			found, err := deleteLetter(tx, row.id)
-			if err != nil {
-				return err
-			}
-			if letter, err := row.letter(); err != nil {
-				q.options.Log.Error("dropped a stored letter that cannot be read", "letter", row.id)
-			} else if found {
-				letters = append(letters, letter)
-			}
+	err = q.db.Write(ctx, func(tx *store.Tx) error {
+		messages, err := outbox.Take(tx, platform, q.options.Log)
+		if err != nil {
+			return err
 		}
-		shown, err = q.show(tx, letters)
+		shown, err = q.recordShown(tx, messages)
 		return err
 	})
 	if err != nil {
-		return nil, fmt.Errorf("collect letters: %w", err)
+		return nil, fmt.Errorf("collect replies: %w", err)
 	}
 	return shown, nil
 }
 
-// show records letters as delivered, each under a made-up ID or that of the message that it replaces.
-func (q *Queue) show(tx *store.Tx, letters []OutboxMessage) ([]chat.Outgoing, error) {
+// recordShown records cards as delivered, each under a made-up ID or that of the message that it replaces.
+func (q *Queue) recordShown(tx *store.Tx, messages []OutboxMessage) ([]chat.Outgoing, error) {
 	var shown []chat.Outgoing
-	for _, letter := range letters {
-		shown = append(shown, letter.Outgoing)
-		if letter.Proposal == 0 || letter.Answers != nil {
+	for _, m := range messages {
+		shown = append(shown, m.Outgoing)
+		if m.Proposal == 0 || m.Answers != nil {
 			continue
 		}
-		message := letter.Replace
-		if message == "" {
-			message = models.MessageID(rand.Text())
+		id := m.Replace
+		if id == "" {
+			id = models.MessageID(rand.Text())
 		}
-		if err := q.handler.Delivered(tx, letter, message, q.options.Now()); err != nil {
-			return nil, err
+		if err := q.handler.Delivered(tx, m, id, q.options.Now()); err != nil {
+			return nil, fmt.Errorf("record a card's delivery: %w", err)
 		}
 	}
 	return shown, nil

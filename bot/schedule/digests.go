@@ -3,17 +3,18 @@ package schedule
 import (
 	"tuppence/bot/view"
 	"tuppence/models"
+	"tuppence/models/marks"
 	"tuppence/models/report"
 )
 
 const week = 7
 
 // digest sends a summary of some days within a week of their end, unless the books were opened after them.
-func (r *round) digest(name string, days models.Days, draw func() (view.Page, error)) error {
+func (r *round) digest(mark marks.Key, days models.Days, draw func() (view.Page, error)) error {
 	if !r.House.Digests || r.today.Since(days.To) > week {
 		return nil
 	}
-	return r.announce("digest/"+name, func() (view.Page, error) {
+	return r.announce(mark, func() (view.Page, error) {
 		if founded, err := r.Reader().OpenedAt(); r.House.DayAt(founded) > days.To || err != nil {
 			return view.Page{}, err
 		}
@@ -32,7 +33,7 @@ func (r *round) digestWeek() error {
 	sunday := r.today.Add(-1)
 	sunday = sunday.Add(-int(sunday.Time().Weekday()))
 	days := models.Days{From: sunday.Add(1 - week), To: sunday}
-	return r.digest(string(sunday), days, func() (view.Page, error) {
+	return r.digest(marks.WeekDigest(r.House.ID, sunday), days, func() (view.Page, error) {
 		spent, err := r.Reader().Spending(report.Filter{Days: days}, report.ByCategory)
 		if len(spent.Slices) == 0 || err != nil {
 			return view.Page{}, err
@@ -45,7 +46,7 @@ func (r *round) digestWeek() error {
 // digestMonth sums up the household's last month, and names the budgets that it overspent.
 func (r *round) digestMonth() error {
 	month := r.House.Payday.MonthOf(r.today).Add(-1)
-	return r.digest(string(month), r.House.Payday.Days(month), func() (view.Page, error) {
+	return r.digest(marks.MonthDigest(r.House.ID, month), r.House.Payday.Days(month), func() (view.Page, error) {
 		overview, err := r.Reader().Overview(month)
 		if len(overview.Spending.Slices)+len(overview.Income.Slices) == 0 || err != nil {
 			return view.Page{}, err

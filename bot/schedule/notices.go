@@ -2,13 +2,13 @@ package schedule
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"tuppence/bot/chat"
 	"tuppence/bot/session"
 	"tuppence/bot/view"
 	"tuppence/models"
+	"tuppence/models/marks"
 	"tuppence/models/money"
 	"tuppence/models/report"
 )
@@ -23,7 +23,7 @@ func (r *round) endTrips() error {
 		if trip.Ends >= r.today || r.today.Since(trip.Ends) > staleDays {
 			continue
 		}
-		failures = append(failures, r.announce(fmt.Sprintf("trip/%d/%s", trip.ID, trip.Ends), func() (view.Page, error) {
+		failures = append(failures, r.announce(marks.TripSummary(r.House.ID, trip.ID, trip.Ends), func() (view.Page, error) {
 			spent, err := report.New(r.Conn, r.House, report.Audience{Member: r.House.Member(trip.MemberID)}).TripSpending(trip)
 			page := view.Say(view.Dots(r.View.Say("trip.over", r.View.Tag(trip.TagID)).Bold(), r.View.Member(trip.MemberID)))
 			page.Add(r.View.TripTotal(spent)...)
@@ -75,7 +75,7 @@ func (r *round) chaseDebts() error {
 		if late := r.today.Since(debt.Due); late > 7 {
 			stage = 1 + (late-8)/30
 		}
-		err = r.once(fmt.Sprintf("overdue/%d/%s/%d", debt.ID, debt.Due, stage), func(out *session.Responder) error {
+		err = r.once(marks.OverdueNotice(r.House.ID, debt.ID, debt.Due, stage), func(out *session.Responder) error {
 			out.Say(r.View.Say(key, chat.Quote(debt.Person), r.View.Amount(open.Abs()), r.View.Date(debt.Due)))
 			return nil
 		})

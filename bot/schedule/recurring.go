@@ -9,6 +9,7 @@ import (
 	"tuppence/gate"
 	"tuppence/gate/action"
 	"tuppence/models"
+	"tuppence/models/marks"
 	"tuppence/models/store"
 )
 
@@ -23,11 +24,8 @@ func (r *round) postRules() error {
 	return errors.Join(failures...)
 }
 
-// cursor names the mark that holds the last date dealt with, whatever became of its entry.
-func cursor(rule models.Rule) string { return fmt.Sprintf("rule/%d", rule.ID) }
-
 func (r *round) postRule(rule models.Rule) error {
-	last, err := r.Conn.Mark(r.House.ID, cursor(rule), r.now)
+	last, err := marks.Get(r.Conn, marks.RuleCursor(r.House.ID, rule.ID), r.now)
 	if err != nil {
 		return fmt.Errorf("read the cursor of rule %d: %w", rule.ID, err)
 	}
@@ -131,9 +129,9 @@ func (r *round) claim(tx *store.Tx, rule models.Rule, days []models.Day) (bool, 
 	if house == nil || house.Stamp != r.House.Stamp || err != nil {
 		return false, err
 	}
-	last, err := tx.Mark(r.House.ID, cursor(rule), r.now)
+	last, err := marks.Get(tx.Conn, marks.RuleCursor(r.House.ID, rule.ID), r.now)
 	if models.Day(last) >= days[0] || err != nil {
 		return false, err
 	}
-	return true, tx.SetMark(r.House.ID, cursor(rule), string(days[len(days)-1]), store.Never)
+	return true, marks.Set(tx, marks.RuleCursor(r.House.ID, rule.ID), string(days[len(days)-1]), marks.Never)
 }

@@ -9,6 +9,7 @@ import (
 	"tuppence/bot/session"
 	"tuppence/bot/view"
 	"tuppence/models"
+	"tuppence/models/marks"
 )
 
 // round is one household's part of a tick. It reads first, and opens a transaction only with something to do.
@@ -27,8 +28,8 @@ func (s *Schedule) newRound(ctx context.Context, house *models.Household, now ti
 // markDays is how long a mark lasts. Nothing that a mark guards stays due for as long.
 const markDays = 62
 
-func (r *round) done(mark string) (bool, error) {
-	value, err := r.Conn.Mark(r.House.ID, mark, r.now)
+func (r *round) done(mark marks.Key) (bool, error) {
+	value, err := marks.Get(r.Conn, mark, r.now)
 	if err != nil {
 		return false, fmt.Errorf("check whether %s is done: %w", mark, err)
 	}
@@ -36,12 +37,12 @@ func (r *round) done(mark string) (bool, error) {
 }
 
 // once commits a step unless some process already has.
-func (r *round) once(mark string, step session.Step) error {
+func (r *round) once(mark marks.Key, step session.Step) error {
 	if done, err := r.done(mark); done || err != nil {
 		return err
 	}
 	return r.Commit(func(out *session.Responder) error {
-		first, err := out.Tx.Once(r.House.ID, mark, r.now.AddDate(0, 0, markDays))
+		first, err := marks.Once(out.Tx, mark, r.now.AddDate(0, 0, markDays))
 		if err != nil {
 			return fmt.Errorf("mark %s as done: %w", mark, err)
 		}
@@ -53,7 +54,7 @@ func (r *round) once(mark string, step session.Step) error {
 }
 
 // announce sends the household a page once. An empty page is not sent, and leaves no mark.
-func (r *round) announce(mark string, draw func() (view.Page, error)) error {
+func (r *round) announce(mark marks.Key, draw func() (view.Page, error)) error {
 	if done, err := r.done(mark); done || err != nil {
 		return err
 	}

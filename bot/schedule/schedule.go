@@ -15,6 +15,7 @@ import (
 	"tuppence/bot/session"
 	"tuppence/models"
 	"tuppence/models/household"
+	"tuppence/models/marks"
 )
 
 const (
@@ -130,14 +131,14 @@ func (s *Schedule) prune(ctx context.Context, now time.Time) error {
 	}
 	// Cards that would found a household belong to household 0.
 	r := s.newRound(ctx, models.NoHousehold(), now)
-	err := errors.Join(r.lapse(), r.once("pruned/"+string(today), func(out *session.Responder) error {
+	err := errors.Join(r.lapse(), r.once(marks.Pruned(r.House.ID, today), func(out *session.Responder) error {
 		if err := queue.Prune(out.Tx, now); err != nil {
 			return err
 		}
 		if err := s.Gate.PruneTokens(out.Tx); err != nil {
 			return err
 		}
-		return out.Tx.PruneMarks(now)
+		return marks.Prune(out.Tx, now)
 	}))
 	if err != nil {
 		return fmt.Errorf("prune: %w", err)

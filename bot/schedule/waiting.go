@@ -9,6 +9,7 @@ import (
 	"tuppence/bot/session"
 	"tuppence/gate"
 	"tuppence/models"
+	"tuppence/models/marks"
 )
 
 // maxOutlines is how many lapsed cards a notice names, and maxOutlineChars how much it says of each.
@@ -62,7 +63,7 @@ func (r *round) remind() error {
 	if len(counts) == 0 || err != nil {
 		return err
 	}
-	return r.once("reminder/"+string(r.today), func(out *session.Responder) error {
+	return r.once(marks.Reminder(r.House.ID, r.today), func(out *session.Responder) error {
 		for _, to := range slices.Sorted(maps.Keys(counts)) {
 			out.Chat = to
 			out.Say(r.View.Count("schedule.waiting", counts[out.Chat]))

@@ -2,7 +2,6 @@ package session
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -10,6 +9,7 @@ import (
 	"tuppence/bot/view"
 	"tuppence/gate"
 	"tuppence/models"
+	"tuppence/models/marks"
 	"tuppence/models/report"
 )
 
@@ -121,8 +121,8 @@ func (r *Responder) BudgetAlert(v view.View, s report.BudgetStanding) (alert cha
 		if !s.Reached(percent) {
 			break
 		}
-		name := fmt.Sprintf("budget/%d/%s/%d/%d", s.Category, s.Month, s.LimitMinor, percent)
-		if first, err := r.Tx.Once(v.House.ID, name, s.Month.Add(4).Time()); err != nil {
+		key := marks.BudgetAlert(v.House.ID, s.Category, s.Month, s.LimitMinor, percent)
+		if first, err := marks.Once(r.Tx, key, s.Month.Add(4).Time()); err != nil {
 			return nil, err
 		} else if first {
 			alert = v.Say("budget.alert."+strconv.FormatInt(percent, 10), v.Category(s.Category)).Bold()

@@ -17,6 +17,7 @@ import (
 	"pgregory.net/rapid"
 
 	"tuppence/internal/testing/fakes/testdb"
+	"tuppence/models/marks"
 	"tuppence/models/store"
 )
 
@@ -165,7 +166,7 @@ func TestABackupIsOneInstantBesideAWriter(t *testing.T) {
 // FuzzLoad gives any content a right checksum, so that it reaches the reader of rows.
 func FuzzLoad(f *testing.F) {
 	db, path := testdb.OpenURL(f, testdb.SQLiteURL(f), store.Options{}), filepath.Join(f.TempDir(), "b")
-	must(f, db.Write(background, func(tx *store.Tx) error { return tx.SetMark(1, "name", "value", store.Never) }))
+	must(f, db.Write(background, func(tx *store.Tx) error { return marks.Set(tx, marks.Founding(1), "value", marks.Never) }))
 	whole := saved(f, db, path)
 	unzipped, err := gzip.NewReader(bytes.NewReader(whole[len(magic) : len(whole)-sha256.Size]))
 	must(f, err)

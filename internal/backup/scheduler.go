@@ -10,6 +10,7 @@ import (
 
 	"tuppence/bot/chat"
 	"tuppence/models/household"
+	"tuppence/models/marks"
 	"tuppence/models/store"
 )
 
@@ -20,10 +21,6 @@ const (
 	startPause = 3 * time.Second
 	firstRetry = time.Minute
 	lastRetry  = 2 * time.Hour
-
-	// takenMark tells the processes on other hosts, which cannot see the shelf, that the night's backup is made.
-	takenMark = "backup:taken"
-	sentMark  = "backup:sent"
 )
 
 // Scheduler takes the nightly backup, rotates the shelf and sends the copy.
@@ -88,7 +85,7 @@ func (k Scheduler) CatchUp(ctx context.Context) error {
 		}
 		k.Log.Info("took the nightly backup", "file", state.Here.Path)
 		if rotated = k.Dir.Rotate(now); k.DB.Postgres() {
-			rotated = errors.Join(rotated, k.mark(ctx, takenMark, now))
+			rotated = errors.Join(rotated, k.mark(ctx, marks.BackupTaken(), now))
 		}
 	}
 	if k.Adapter == nil || state.Here.Path == "" || !state.SentAt.Before(state.Here.TakenAt.Truncate(time.Second)) {
@@ -97,11 +94,11 @@ func (k Scheduler) CatchUp(ctx context.Context) error {
 	if err := k.send(ctx, state.Here); err != nil {
 		return errors.Join(rotated, fmt.Errorf("backup.send_to: %w", err))
 	}
-	return errors.Join(rotated, k.mark(ctx, sentMark, state.Here.TakenAt))
+	return errors.Join(rotated, k.mark(ctx, marks.BackupSent(), state.Here.TakenAt))
 }
 
-func (k Scheduler) mark(ctx context.Context, name string, at time.Time) error {
-	return k.DB.Write(ctx, func(tx *store.Tx) error { return tx.SetMark(0, name, at.UTC().Format(Stamp), store.Never) })
+func (k Scheduler) mark(ctx context.Context, key marks.Key, at time.Time) error {
+	return k.DB.Write(ctx, func(tx *store.Tx) error { return marks.Set(tx, key, at.UTC().Format(Stamp), marks.Never) })
 }
 
 // State is how the nightly backups stand. A zero time means never.
@@ -115,16 +112,16 @@ type State struct {
 // State reads the shelf and the database's marks.
 func (s Dir) State(c store.Conn, now time.Time) (state State, err error) {
 	state.Here, err = s.Newest(now)
-	marked := func(name string) time.Time {
-		value, failed := c.Mark(0, name, now)
+	marked := func(key marks.Key) time.Time {
+		value, failed := marks.Get(c, key, now)
 		err = errors.Join(err, failed)
 		if at, _ := time.Parse(Stamp, value); !fromTheFuture(at, now) {
 			return at
 		}
 		return time.Time{}
 	}
-	state.TakenAt, state.SentAt = state.Here.TakenAt, marked(sentMark)
-	if elsewhere := marked(takenMark); c.Postgres() && elsewhere.After(state.TakenAt) {
+	state.TakenAt, state.SentAt = state.Here.TakenAt, marked(marks.BackupSent())
+	if elsewhere := marked(marks.BackupTaken()); c.Postgres() && elsewhere.After(state.TakenAt) {
 		state.TakenAt = elsewhere
 	}
 	return state, err

@@ -21,13 +21,13 @@ func TestAMessageBeingReadDuringAnErasureLeavesNothing(t *testing.T) {
 	database := testdb.URL(t)
 	h := newHome(t, "telegram", database)
 	h.liveIn()
-	decision, err := h.App.Bot.Prepare(background, chat.Event{
+	step, err := h.App.Bot.Prepare(background, chat.Event{
 		Key: "slow", Kind: chat.Message, Chat: h.Platform.Group("home"), From: h.Platform.Person("Ben"), Addressed: true, Text: "marzipan 2",
 	})
 	must(t, err)
 	h.erase()
 	err = h.App.DB.Write(background, func(tx *store.Tx) error {
-		_, err := decision.Step(tx)
+		_, err := step(tx)
 		return err
 	})
 	must(t, h.Stop())

@@ -5,11 +5,9 @@ import (
 	"time"
 
 	"tuppence/models"
+	"tuppence/models/marks"
 	"tuppence/models/store"
 )
-
-// FoundedMark is household 0's count of the households ever founded.
-const FoundedMark = "founded"
 
 // Founded counts the households ever founded, erased ones included.
 func Founded(c store.Conn) (models.HouseholdID, error) {
@@ -17,7 +15,7 @@ func Founded(c store.Conn) (models.HouseholdID, error) {
 	if _, err := c.One(`SELECT coalesce(max(household_id), 0) FROM households`, nil, &highest); err != nil {
 		return 0, err
 	}
-	mark, err := c.Mark(0, FoundedMark, time.Time{})
+	mark, err := marks.Get(c, marks.Founded(), time.Time{})
 	counted, _ := strconv.ParseInt(mark, 10, 64)
 	return max(highest, models.HouseholdID(counted)), err
 }

@@ -93,10 +93,10 @@ func (r Reader) EachEntryIn(days models.Days, visit func(*models.Entry) error) e
 func (r Reader) eachNear(f Filter, visit func(*models.Entry) error) error {
 	where, args := `day BETWEEN ? AND ? AND NOT void`, store.Args{f.days().From, f.days().To}
 	if f.Account != 0 {
-		where, args = where+` AND (account_id = ? OR extra LIKE '%"to":%')`, append(args, f.Account)
+		where, args = where+` AND (account_id = ? OR extra <> '')`, append(args, f.Account)
 	}
 	if f.Category != 0 && !slices.ContainsFunc(r.House.Categories, func(c models.Category) bool { return c.MergedInto == f.Category }) {
-		where, args = where+` AND (category_id = ? OR extra LIKE '%"parts":%')`, append(args, f.Category)
+		where, args = where+` AND (category_id = ? OR extra <> '')`, append(args, f.Category)
 	}
 	return r.scanEntries(r.byDay(), where+` ORDER BY day`, args, visit)
 }

@@ -2,7 +2,6 @@ package store_test
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"strings"
 	"sync"
@@ -10,6 +9,8 @@ import (
 	"time"
 
 	"tuppence/internal/testing/fakes/testdb"
+	"tuppence/models"
+	"tuppence/models/marks"
 	"tuppence/models/store"
 )
 
@@ -52,10 +53,10 @@ func TestAFailedTransactionSpoilsNoOther(t *testing.T) {
 	var group sync.WaitGroup
 	for n := range 90 {
 		group.Go(func() {
-			name, hooked := fmt.Sprint(n), false
+			key, hooked := marks.RuleCursor(1, models.RuleID(n)), false
 			err := db.Write(t.Context(), func(tx *store.Tx) error {
 				tx.AfterCommit(func() { hooked = true })
-				if err := tx.SetMark(1, name, "kept", store.Never); err != nil || n%3 == 0 {
+				if err := marks.Set(tx, key, "kept", marks.Never); err != nil || n%3 == 0 {
 					return err
 				}
 				if n%3 == 1 {
@@ -63,7 +64,7 @@ func TestAFailedTransactionSpoilsNoOther(t *testing.T) {
 				}
 				return errors.New("planted")
 			})
-			value, _ := db.Read(t.Context()).Mark(1, name, time.Now())
+			value, _ := marks.Get(db.Read(t.Context()), key, time.Now())
 			if want := n%3 == 0; (err == nil) != want || (value == "kept") != want || hooked != want {
 				t.Errorf("transaction %d: error %v, mark %q, hook %v", n, err, value, hooked)
 			}

@@ -7,21 +7,19 @@ import (
 
 	"tuppence/models"
 	"tuppence/models/household"
+	"tuppence/models/marks"
 	"tuppence/models/store"
 )
-
-// foundingMark names the proposal, under household 0, that founded a household.
-const foundingMark = "founding"
 
 // Enrol gives a new household its number. An erased household's is never given
 // again, since messages may still be on their way to it. The caller holds household 0's lock.
 func Enrol(tx *store.Tx, founding models.ProposalID) (models.HouseholdID, error) {
 	id, err := household.Founded(tx.Conn)
 	if id++; err == nil {
-		err = tx.SetMark(0, household.FoundedMark, fmt.Sprint(id), store.Never)
+		err = marks.Set(tx, marks.Founded(), fmt.Sprint(id), marks.Never)
 	}
 	if err == nil {
-		err = tx.SetMark(id, foundingMark, fmt.Sprint(founding), store.Never)
+		err = marks.Set(tx, marks.Founding(id), fmt.Sprint(founding), marks.Never)
 	}
 	return id, err
 }
@@ -53,7 +51,7 @@ func (w *writer) eraseBeginnings(tables []store.Table) {
 	var mark string
 	var proposals []models.ProposalID
 	if w.err == nil {
-		mark, w.err = w.tx.Mark(w.house.ID, foundingMark, time.Time{})
+		mark, w.err = marks.Get(w.tx.Conn, marks.Founding(w.house.ID), time.Time{})
 	}
 	if founding, _ := strconv.ParseInt(mark, 10, 64); w.err == nil {
 		proposals, w.err = store.Column[models.ProposalID](w.tx.Conn,

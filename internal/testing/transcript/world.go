@@ -138,7 +138,6 @@ func (w *World) Stop() error {
 func (w *World) Settle() ([]fakes.Shown, error) {
 	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(500 * time.Microsecond) {
 		queue := w.App.Bot.Queue
-		queue.Hurry()
 		started := queue.Leads(w.App.Telegram.Platform()) && queue.Leads(w.App.Slack.Platform())
 		if started && w.Telegram.Unacknowledged()+w.Slack.Unacknowledged() == 0 && queue.Idle() {
 			return append(w.Telegram.Screen().Take(), w.Slack.Screen().Take()...), nil
