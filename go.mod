@@ -5,8 +5,10 @@ go 1.26.0
 require (
 	filippo.io/age v1.4.0
 	github.com/alecthomas/kong v1.17.0
+	github.com/bep/imagemeta v1.1.0
 	github.com/bojanz/currency v1.5.1
 	github.com/cenkalti/backoff/v5 v5.0.3
+	github.com/gabriel-vasile/mimetype v1.4.17
 	github.com/go-analyze/charts v0.6.4
 	github.com/go-telegram/bot v1.30.0
 	github.com/gofrs/flock v0.13.2

@@ -1,4 +1,4 @@
-// Package agent lets a model answer one message, within a box: a fixed list of
+// Package agent lets a model answer one message, within limits: a fixed list of
 // tools, three rounds and one deadline. It reads as a group would see the books,
 // and drafts proposals. It holds nothing that can commit, and sends nothing to a chat.
 package agent
@@ -7,7 +7,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"slices"
 	"time"
 
 	"tuppence/agent/llm"
@@ -70,6 +69,7 @@ func (a *Agent) Answer(ctx context.Context, request Request, host Host) (Outcome
 	ctx, cancel := context.WithTimeout(ctx, a.Timeout)
 	defer cancel()
 	t := &turn{host: host, desk: request.Desk, tools: tools.ForMessage()}
+	t.History = request.History
 	t.desk.Reader = t.desk.Reader.Public()
 	prompt, said := messagePrompt, llm.Message{Role: llm.User, Text: request.Said, Image: request.Photo}
 	if request.Photo != nil {
@@ -77,16 +77,18 @@ func (a *Agent) Answer(ctx context.Context, request Request, host Host) (Outcome
 	}
 	t.desk.Before = request.History.unanswered()
 	system := llm.Message{Role: llm.System, Text: prompt + factsHeading + factsOf(&t.desk)}
-	t.messages = slices.Concat([]llm.Message{system}, request.History.messages(), []llm.Message{said})
+	t.system, t.messages = system, []llm.Message{said}
 	t.room = conversationBytes + len(prompt)
 
 	err := t.run(ctx, a.Model)
 	if _, failed := errors.AsType[*llm.Error](err); failed || refusalIn(err) != nil {
 		t.Failure, err = err, nil
 	}
-	// A card ends the conversation: from then on the books are its memory.
-	if !t.Drafted && request.Photo == nil {
-		t.History = request.History.with(Exchange{Said: request.Said, Reads: t.reads, Answer: t.Text})
+	// A card ends the conversation: later messages refer to the entry, not to what was said.
+	if t.Drafted || request.Photo != nil {
+		t.History = nil
+	} else {
+		t.History = t.History.with(Exchange{Said: request.Said, Reads: t.reads, Answer: t.Text})
 	}
 	return t.Outcome, err
 }

@@ -38,7 +38,8 @@ func factsOf(d *tools.Desk) string {
 // fit keeps as many of the first lines as so many bytes hold.
 func fit(lines []string, room int) []string {
 	for i, line := range lines {
-		if room -= len(line) + len(`"",`); room < 0 {
+		room -= len(line) + len(`"",`)
+		if room < 0 {
 			return lines[:i]
 		}
 	}

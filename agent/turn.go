@@ -20,18 +20,21 @@ const (
 	maxReads = 4
 	// conversationBytes is about what a 4k context has left for facts, messages and results, after the prefix and an answer.
 	conversationBytes = 2600
-	// leastResultBytes lets a report's title and total through, however long the conversation.
-	leastResultBytes = 200
+	// minResultBytes lets a report's title and total through, however long the conversation.
+	minResultBytes = 200
 )
 
 // turn is one message's rounds with the model.
 type turn struct {
 	Outcome
-	host     Host
-	desk     tools.Desk
-	tools    tools.List
+	host   Host
+	desk   tools.Desk
+	tools  tools.List
+	system llm.Message
+	// messages are this turn's own. The history goes between the system message and these.
 	messages []llm.Message
-	room     int
+	// room is how many bytes the whole conversation may take.
+	room int
 	// reads lists the calls that have been rendered.
 	reads []llm.ToolCall
 }
@@ -42,7 +45,7 @@ func (t *turn) run(ctx context.Context, model *llm.Chat) error {
 		if err := t.host.Spend(); err != nil {
 			return err
 		}
-		reply, err := model.Complete(ctx, llm.Request{Messages: t.messages, Tools: t.tools.Offered, RequireTool: require})
+		reply, err := t.complete(ctx, model, require)
 		if err != nil {
 			return err
 		}
@@ -52,13 +55,14 @@ func (t *turn) run(ctx context.Context, model *llm.Chat) error {
 			t.Misses = append(t.Misses, Miss{Refusal: &models.Refusal{Reason: tools.BadCall}})
 			return nil
 		case len(reply.Calls) > 0:
-			if err := t.answer(reply.Message); err != nil || t.Drafted {
+			if err := t.runCalls(reply.Message); err != nil || t.Drafted {
 				return err
 			}
 		case reply.CallAsText || t.host.Imitates(reply.Text):
 			t.Misses = append(t.Misses, Miss{})
 			// A question that has had its report needs no more tools, and forcing one would invite a proposal.
-			if retried || len(t.reads) > 0 && len(t.desk.Words.Amounts(t.desk.Said)) == 0 {
+			answered := len(t.reads) > 0 && len(t.desk.Words.Amounts(t.desk.Said)) == 0
+			if retried || answered {
 				return nil
 			}
 			retried, require = true, true
@@ -74,18 +78,38 @@ func (t *turn) run(ctx context.Context, model *llm.Chat) error {
 	return nil
 }
 
+func (t *turn) conversation() []llm.Message {
+	return slices.Concat([]llm.Message{t.system}, t.History.messages(), t.messages)
+}
+
+// complete asks the model. If the server rejects a request that has history, the history is
+// dropped for good: it may be the cause, and would then fail every later message too.
+func (t *turn) complete(ctx context.Context, model *llm.Chat, requireTool bool) (llm.Reply, error) {
+	request := llm.Request{Messages: t.conversation(), Tools: t.tools.Offered, RequireTool: requireTool}
+	reply, err := model.Complete(ctx, request)
+	failure, failed := errors.AsType[*llm.Error](err)
+	if !failed || !failure.Rejected() || len(t.History) == 0 {
+		return reply, err
+	}
+	t.History = nil
+	request.Messages = t.conversation()
+	return model.Complete(ctx, request)
+}
+
 func refusalIn(err error) *models.Refusal {
 	refusal, _ := errors.AsType[*models.Refusal](err)
 	return refusal
 }
 
-// answer runs a reply's calls. Its proposals make one card, or none if any of them is refused.
-func (t *turn) answer(reply llm.Message) error {
+// runCalls runs a reply's calls. Its proposals make one card, or none if any of them is refused.
+func (t *turn) runCalls(reply llm.Message) error {
 	results := make([]string, len(reply.Calls))
 	var card tools.Result
 	var actions []action.Action
 	var proposing string
-	whole, unproposed := true, heldBack
+	// A refused read does not hold the card back, but any other refused call does.
+	proposalRefused := false
+	proposalResult := heldBack
 	reply.Text = ""
 	t.messages = append(t.messages, reply)
 	for i, call := range reply.Calls {
@@ -93,11 +117,14 @@ func (t *turn) answer(reply llm.Message) error {
 		if err == nil && result.Reading != nil {
 			results[i], err = t.render(call, result.Reading)
 		} else if err == nil {
-			actions, proposing = append(actions, result.Action), call.Name
-			card.Rationale, card.Remarks = cmp.Or(card.Rationale, result.Rationale), append(card.Remarks, result.Remarks...)
+			proposing = call.Name
+			actions = append(actions, result.Action)
+			card.Rationale = cmp.Or(card.Rationale, result.Rationale)
+			card.Remarks = append(card.Remarks, result.Remarks...)
 		}
 		if refusal := refusalIn(err); refusal != nil {
-			results[i], whole = t.refuse(call.Name, "", refusal), whole && t.tools.Reads(call.Name)
+			results[i] = t.refuse(call.Name, "", refusal)
+			proposalRefused = proposalRefused || !t.tools.Reads(call.Name)
 		} else if err != nil {
 			return err
 		}
@@ -105,16 +132,17 @@ func (t *turn) answer(reply llm.Message) error {
 			reply.Calls[i].Arguments = json.RawMessage("{}")
 		}
 	}
-	if whole && len(actions) > 0 {
+	if !proposalRefused && len(actions) > 0 {
 		err := t.host.Draft(action.Together(actions...), card.Rationale, card.Remarks)
+		t.Drafted = err == nil
 		refusal := refusalIn(err)
-		if t.Drafted = err == nil; refusal == nil {
+		if refusal == nil {
 			return err
 		}
-		unproposed = t.refuse(proposing, card.Rationale, refusal)
+		proposalResult = t.refuse(proposing, card.Rationale, refusal)
 	}
 	for i, call := range reply.Calls {
-		t.messages = append(t.messages, call.Result(cmp.Or(results[i], unproposed)))
+		t.messages = append(t.messages, call.Result(cmp.Or(results[i], proposalResult)))
 	}
 	return nil
 }
@@ -142,7 +170,7 @@ func (t *turn) refuse(tool, rationale string, refusal *models.Refusal) string {
 func (t *turn) render(call llm.ToolCall, reading tools.Reading) (string, error) {
 	lines, err := t.host.Render(reading)
 	room := t.room
-	for _, message := range t.messages {
+	for _, message := range t.conversation() {
 		room -= len(message.Text)
 		for _, call := range message.Calls {
 			room -= len(call.Name) + len(call.Arguments)
@@ -154,7 +182,8 @@ func (t *turn) render(call llm.ToolCall, reading tools.Reading) (string, error) 
 	}
 	// The calls of one reply share the room.
 	sharing := len(t.messages[len(t.messages)-1].Calls)
-	if result.Data = fit(lines, max(room/sharing, leastResultBytes)); len(result.Data) < len(lines) {
+	result.Data = fit(lines, max(room/sharing, minResultBytes))
+	if len(result.Data) < len(lines) {
 		result.Note = cutShort
 	}
 	t.reads = append(slices.Clip(t.reads), call)

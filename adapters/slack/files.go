@@ -46,6 +46,9 @@ func (a *Adapter) Download(ctx context.Context, file chat.Attachment, maxBytes i
 		return nil, err
 	}
 	address := cmp.Or(info.URLPrivateDownload, info.URLPrivate)
+	if isHEIC(info.Mimetype) {
+		address = cmp.Or(info.Thumb1024, info.Thumb960, info.Thumb720, address)
+	}
 	if info.IsExternal || address == "" {
 		return nil, fmt.Errorf("the file is not kept in Slack: %w", chat.ErrRefused)
 	}
@@ -58,6 +61,11 @@ func (a *Adapter) Download(ctx context.Context, file chat.Attachment, maxBytes i
 		return nil, explain("download a Slack file", err)
 	}
 	return into.data, nil
+}
+
+// isHEIC spots the format of an iPhone's photos. The bot cannot decode it, but Slack's previews are JPEG or PNG.
+func isHEIC(mediaType string) bool {
+	return strings.HasPrefix(mediaType, "image/heic") || strings.HasPrefix(mediaType, "image/heif")
 }
 
 type cappedBuffer struct {

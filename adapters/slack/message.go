@@ -29,7 +29,10 @@ func (r reader) message(ctx context.Context, outer *message) []chat.Event {
 	if outer.Subtype == "message_changed" {
 		kind, m = chat.Edit, outer.Revised
 		// Link previews and reply counts change a message too, but not its text.
-		if m == nil || m.Edited == nil || outer.Previous != nil && outer.Previous.Text == m.Text {
+		if m == nil || m.Edited == nil {
+			return nil
+		}
+		if outer.Previous != nil && outer.Previous.Text == m.Text {
 			return nil
 		}
 	} else if outer.Type == "app_mention" && outer.Edited != nil {
@@ -58,6 +61,9 @@ func (r reader) message(ctx context.Context, outer *message) []chat.Event {
 	}
 
 	event.Attachment = r.attachment(ctx, m.Files[0])
+	if len(m.Files) > 1 {
+		event.Album = m.TS
+	}
 	events := []chat.Event{event}
 	if kind == chat.Edit {
 		return events

@@ -2,11 +2,13 @@ package telegram
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
 
 	"github.com/go-telegram/bot"
+	botapi "github.com/go-telegram/bot/models"
 
 	"tuppence/bot/chat"
 )
@@ -19,14 +21,17 @@ func (a *Adapter) Download(ctx context.Context, file chat.Attachment, maxBytes i
 	ctx, cancel := context.WithTimeout(ctx, fileTimeout)
 	defer cancel()
 	found, err := a.api.GetFile(ctx, &bot.GetFileParams{FileID: file.Ref})
-	if refusedWith(err, "file is too big") || err == nil && found.FileSize > maxBytes {
+	if refusedWith(err, "file is too big") {
 		return nil, chat.ErrTooBig
 	}
 	if err != nil {
 		return nil, a.neutral("find a file", err)
 	}
+	if found.FileSize > maxBytes {
+		return nil, chat.ErrTooBig
+	}
 	// Sizes are optional, so the read is capped too.
-	data, err := a.read(ctx, a.api.FileDownloadLink(found), maxBytes+1)
+	data, err := a.read(ctx, found, maxBytes+1)
 	if err != nil {
 		return nil, a.neutral("download a file", err)
 	}
@@ -36,8 +41,11 @@ func (a *Adapter) Download(ctx context.Context, file chat.Attachment, maxBytes i
 	return data, nil
 }
 
-func (a *Adapter) read(ctx context.Context, link string, maxBytes int64) ([]byte, error) {
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, link, nil)
+func (a *Adapter) read(ctx context.Context, file *botapi.File, maxBytes int64) ([]byte, error) {
+	if local, ok := a.findLocalFile(file.FilePath); ok {
+		return local.read(maxBytes)
+	}
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, a.api.FileDownloadLink(file), nil)
 	if err != nil {
 		return nil, err
 	}
@@ -46,6 +54,9 @@ func (a *Adapter) read(ctx context.Context, link string, maxBytes int64) ([]byte
 		return nil, err
 	}
 	defer response.Body.Close()
+	if response.StatusCode == http.StatusNotFound && a.config.hasOwnServer() {
+		return nil, errors.New("your own Bot API server serves no files: run it with --local, and let Tuppence read its folder at the same path")
+	}
 	if response.StatusCode != http.StatusOK {
 		return nil, fmt.Errorf("status %d", response.StatusCode)
 	}

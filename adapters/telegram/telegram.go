@@ -26,7 +26,8 @@ import (
 const Platform models.Platform = "telegram"
 
 const (
-	publicAPI   = "https://api.telegram.org"
+	publicHost  = "api.telegram.org"
+	publicAPI   = "https://" + publicHost
 	callTimeout = 20 * time.Second
 	fileTimeout = 3 * time.Minute
 )
@@ -93,7 +94,7 @@ func (c Config) check() error {
 	case c.WebhookURL == "":
 		return nil
 	// A self-hosted Bot API server also delivers over plain HTTP.
-	case !isWebURL(c.WebhookURL), c.APIURL == publicAPI && !strings.HasPrefix(c.WebhookURL, "https://"):
+	case !isWebURL(c.WebhookURL), !c.hasOwnServer() && !strings.HasPrefix(c.WebhookURL, "https://"):
 		return errors.New("telegram.webhook_url: must be an https:// address")
 	case !isPlain(c.WebhookSecret, "_-") || len(c.WebhookSecret) > 256:
 		return errors.New("telegram.webhook_secret: a webhook needs one, of 1 to 256 letters, digits, _ or -")

@@ -56,6 +56,8 @@ func (me *self) posted(m *message) (chat.Event, bool) {
 		return chat.Event{Kind: chat.Moved, Chat: chatID(m.MovedFrom), NewChat: chatID(m.Chat.ID), At: sentAt(m.Date)}, true
 	case m.Left != nil:
 		return act(chat.Left, m.Left, place{Chat: m.Chat}, m.Date)
+	case m.Chat.Type == "supergroup" && slices.ContainsFunc(m.Joined, func(u user) bool { return u.ID == me.id }):
+		return act(chat.Added, m.From, place{Chat: m.Chat}, m.Date)
 	}
 	return me.said(chat.Message, m)
 }
@@ -65,16 +67,23 @@ func (me *self) said(kind chat.EventKind, m *message) (chat.Event, bool) {
 	if !ok || m.SenderChat != nil || m.AutoForwarded {
 		return event, false
 	}
+	if m.Rich != nil && m.Text == "" {
+		m.Text, m.Photo = m.Rich.flatten()
+	}
 	text, entities := m.Text, m.Entities
 	if text == "" {
 		text, entities = m.Caption, m.CaptionEntities
 	}
-	event.Attachment = attachment(m)
+	event.Attachment, event.Album = attachment(m), m.Album
 	if text == "" && event.Attachment == nil {
 		return event, false
 	}
 	var to audience
 	event.Text, to = me.address(text, entities)
+	// A forwarded payment is dated by the original. A command or a statement is still handled as of today.
+	if m.Forwarded != nil && !strings.HasPrefix(event.Text, "/") && !event.Carries(chat.Document) {
+		event.At = cmp.Or(sentAt(m.Forwarded.Date), event.At)
+	}
 	// In a topic, a message that answers nothing still points at the topic's opening.
 	if r := m.ReplyTo; r != nil && r.OpensTopic == nil {
 		event.ReplyTo, event.ToBot = messageID(m.Chat.ID, r.ID), r.From.ID == me.id
@@ -94,9 +103,11 @@ func tapped(c *callback) (chat.Event, bool) {
 	return event, ok
 }
 
+// added is for an ordinary group. Telegram also says that the bot has joined when a group becomes
+// a supergroup, so there the bot goes by the service message that only a real invitation brings.
 func added(c *memberChange) (chat.Event, bool) {
 	event, ok := act(chat.Added, c.From, place{Chat: c.Chat}, c.Date)
-	return event, ok && !event.Direct && c.New.present() && !c.Old.present()
+	return event, ok && c.Chat.Type == "group" && c.New.present() && !c.Old.present()
 }
 
 // act fills in who did something and where, provided that it was a person in a chat.

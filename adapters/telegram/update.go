@@ -36,26 +36,35 @@ type place struct {
 
 type message struct {
 	place
-	From          *user     `json:"from"`
-	SenderChat    *struct{} `json:"sender_chat"`
-	AutoForwarded bool      `json:"is_automatic_forward"`
-	Date          int64     `json:"date"`
-	ReplyTo       *original `json:"reply_to_message"`
+	From          *user          `json:"from"`
+	SenderChat    *struct{}      `json:"sender_chat"`
+	AutoForwarded bool           `json:"is_automatic_forward"`
+	Date          int64          `json:"date"`
+	ReplyTo       *original      `json:"reply_to_message"`
+	Forwarded     *forwardOrigin `json:"forward_origin"`
 
-	Text            string   `json:"text"`
-	Entities        []entity `json:"entities"`
-	Caption         string   `json:"caption"`
-	CaptionEntities []entity `json:"caption_entities"`
+	Text            string       `json:"text"`
+	Entities        []entity     `json:"entities"`
+	Caption         string       `json:"caption"`
+	CaptionEntities []entity     `json:"caption_entities"`
+	Rich            *richMessage `json:"rich_message"`
 
 	Photo     []file    `json:"photo"`
 	Document  *file     `json:"document"`
 	Voice     *file     `json:"voice"`
 	Audio     *file     `json:"audio"`
 	Animation *struct{} `json:"animation"`
+	Album     string    `json:"media_group_id"`
 
-	Left      *user `json:"left_chat_member"`
-	MovedTo   int64 `json:"migrate_to_chat_id"`
-	MovedFrom int64 `json:"migrate_from_chat_id"`
+	Joined    []user `json:"new_chat_members"`
+	Left      *user  `json:"left_chat_member"`
+	MovedTo   int64  `json:"migrate_to_chat_id"`
+	MovedFrom int64  `json:"migrate_from_chat_id"`
+}
+
+type forwardOrigin struct {
+	// Date is when the message was first sent.
+	Date int64 `json:"date"`
 }
 
 // original is the message that another replies to.
@@ -103,5 +112,8 @@ type membership struct {
 }
 
 func (m membership) present() bool {
-	return m.Status == "member" || m.Status == "administrator" || m.Status == "restricted" && m.IsMember
+	if m.Status == "restricted" {
+		return m.IsMember
+	}
+	return m.Status == "member" || m.Status == "administrator"
 }

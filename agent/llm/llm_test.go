@@ -3,6 +3,7 @@ package llm
 import (
 	"encoding/json"
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -115,7 +116,7 @@ func TestLearnsWhatTheServerRefuses(t *testing.T) {
 	chat, request := NewChat(options), question()
 	request.RequireTool = true
 	complete(t, chat, request)
-	if sent := fake.Requests()[0]; sent.ToolChoice != "required" || sent.MaxTokens != 500 || *sent.Temperature != usualTemperature {
+	if sent := fake.Requests()[0]; sent.ToolChoice != "required" || sent.MaxTokens != 500 || *sent.Temperature != lowTemperature {
 		t.Errorf("sent %s", sent.Body)
 	}
 	fake.Act(fakellm.Quirks{RefuseRequired: true, RefuseMaxTokens: true, RefuseTemperature: true})
@@ -161,7 +162,7 @@ func TestReasoningModels(t *testing.T) {
 func TestFailuresAreTypedAndSayNothingPrivate(t *testing.T) {
 	for name, c := range map[string]struct {
 		answer   fakellm.Answer
-		want     Why
+		want     Kind
 		requests int
 	}{
 		"bad key":         {fakellm.Fail(401, "hush-key"), Unauthorised, 1},
@@ -185,7 +186,7 @@ func TestFailuresAreTypedAndSayNothingPrivate(t *testing.T) {
 			fake.Otherwise(c.answer)
 			_, err := NewChat(options).Complete(t.Context(), question())
 			failure, ok := errors.AsType[*Error](err)
-			if !ok || failure.Why != c.want || strings.Contains(err.Error(), "hush") || len(fake.Requests()) != c.requests {
+			if !ok || failure.Kind != c.want || strings.Contains(err.Error(), "hush") || len(fake.Requests()) != c.requests {
 				t.Errorf("got %v after %d requests", err, len(fake.Requests()))
 			}
 		})
@@ -198,15 +199,19 @@ func TestRetriesThenGivesUpAtTheDeadline(t *testing.T) {
 		t.Errorf("got %+v", reply)
 	}
 	options.Timeout = 20 * time.Millisecond
-	if _, err := NewChat(options).Complete(t.Context(), question()); safe(err).Why != TimedOut {
+	if _, err := NewChat(options).Complete(t.Context(), question()); loggable(err).Kind != TimedOut {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestSendsAPicture(t *testing.T) {
 	fake, options := start(t, fakellm.Say("a receipt"))
-	complete(t, NewChat(options), Request{RequireTool: true, Messages: []Message{{Role: User, Text: "what?", Image: &Image{"image/png", []byte("PNG")}}}})
-	if got := fake.Requests()[0].Messages[0].Content; got.Text != "what?" || got.Images[0] != "data:image/png;base64,UE5H" {
+	picture, err := NewImage(cameraFile(t, 8, 4, 1))
+	if err != nil {
+		t.Fatal(err)
+	}
+	complete(t, NewChat(options), Request{RequireTool: true, Messages: []Message{{Role: User, Text: "what?", Image: picture}}})
+	if got := fake.Requests()[0].Messages[0].Content; got.Text != "what?" || !strings.HasPrefix(got.Images[0], "data:image/jpeg;base64,/9j/") {
 		t.Errorf("sent %+v", got)
 	}
 }
@@ -215,13 +220,71 @@ func TestTranscribes(t *testing.T) {
 	fake, options := start(t, fakellm.Fail(503, "busy"), fakellm.Say(" coffee 3.50\n"), fakellm.Answer{Body: "{}"})
 	fake.Act(fakellm.Quirks{Key: "hush-key"})
 	speech := NewSpeech(options.Server)
-	text, err := speech.Transcribe(t.Context(), Audio{Name: "voice/file_1.oga", Data: []byte("OggS")})
+	text, err := speech.Transcribe(t.Context(), []byte("OggS"))
 	if err != nil || text != "coffee 3.50" || string(fake.Requests()[1].Audio) != "OggS" {
 		t.Errorf("got %q, %v", text, err)
 	}
-	_, err = speech.Transcribe(t.Context(), Audio{Name: "Ana.M4A", Data: []byte("x")})
-	if err == nil || fake.Requests()[2].FileName != "voice.m4a" {
-		t.Errorf("got %v for %+v", err, fake.Requests()[2])
+	if _, err = speech.Transcribe(t.Context(), []byte("OggS")); err == nil {
+		t.Error("an answer with no text passed for silence")
+	}
+}
+
+func TestARecordingIsNamedByItsContent(t *testing.T) {
+	for want, audio := range map[string]string{
+		"voice.ogg":  "OggS\x00\x02" + strings.Repeat("\x00", 22) + "OpusHead\x01\x01",
+		"voice.mp4":  "\x00\x00\x00\x18ftypiso5\x00\x00\x00\x01iso5dash",
+		"voice.m4a":  "\x00\x00\x00\x18ftypM4A \x00\x00\x00\x00M4A isom",
+		"voice.webm": "\x1A\x45\xDF\xA3\x9F\x42\x86\x81\x01\x42\x82\x84webm\x42\x87\x81\x04",
+		"voice.wav":  "RIFF\x24\x00\x00\x00WAVEfmt ",
+		"voice.flac": "fLaC\x00\x00\x00\x22",
+	} {
+		fake, options := start(t, fakellm.Say("ok"))
+		_, err := NewSpeech(options.Server).Transcribe(t.Context(), []byte(audio))
+		if got := fake.Requests()[0].FileName; err != nil || got != want {
+			t.Errorf("want %s, got %s, %v", want, got, err)
+		}
+	}
+}
+
+func TestOnlyNewerGeminiModelsKeepTheirOwnTemperature(t *testing.T) {
+	for model, keeps := range map[string]bool{
+		"gemini-3-pro-preview": true, "google/gemini-3.1-flash": true, "gemini-flash-latest": true, "gemini-2.5-flash": false, "gemma-3-4b": false,
+	} {
+		fake, options := start(t, fakellm.Say("ok"), fakellm.Say("ok"))
+		options.Model = model
+		complete(t, NewChat(options), question())
+		options.Temperature = new(float32(0.5))
+		complete(t, NewChat(options), question())
+		if sent := fake.Requests(); (sent[0].Temperature == nil) != keeps || *sent[1].Temperature != 0.5 {
+			t.Errorf("sent %s\nand %s", sent[0].Body, sent[1].Body)
+		}
+	}
+}
+
+func TestALoweredLimitIsForgottenOnceItCutsAnAnswerOff(t *testing.T) {
+	fake, options := start(t, fakellm.Say("ok"), fakellm.Answer{Text: "o", Finish: "length"}, fakellm.Say("ok"))
+	options.MaxTokens = 4096
+	chat := NewChat(options)
+	fake.Act(fakellm.Quirks{MaxAnswerTokens: 1500})
+	complete(t, chat, question())
+	fake.Act(fakellm.Quirks{})
+	complete(t, chat, question())
+	complete(t, chat, question())
+	var limits []int
+	for _, sent := range fake.Requests() {
+		limits = append(limits, sent.MaxTokens)
+	}
+	if want := []int{4096, 2048, 1024, 1024, 4096}; !slices.Equal(limits, want) {
+		t.Errorf("got %v, want %v", limits, want)
+	}
+}
+
+func TestAChosenEffortIsNotReplaced(t *testing.T) {
+	fake, options := start(t)
+	fake.Act(fakellm.Quirks{ToolsNeedNoReasoning: true})
+	options.ReasoningEffort = "low"
+	if _, err := NewChat(options).Complete(t.Context(), question()); err == nil || len(fake.Requests()) != 1 {
+		t.Errorf("got %v after %d requests", err, len(fake.Requests()))
 	}
 }
 
@@ -230,8 +293,8 @@ func FuzzAnswer(f *testing.F) {
 	f.Fuzz(func(t *testing.T, body []byte) {
 		var dropped droppedFields
 		var response openai.ChatCompletionResponse
-		mended, err := dropped.mend(body)
-		if err != nil || json.Unmarshal(mended, &response) != nil || len(response.Choices) == 0 {
+		patched, err := dropped.patchAnswer(body)
+		if err != nil || json.Unmarshal(patched, &response) != nil || len(response.Choices) == 0 {
 			return
 		}
 		for _, call := range readReply(response, dropped, question().Tools).Calls {

@@ -32,12 +32,6 @@ type Message struct {
 	Details json.RawMessage
 }
 
-// Image is a picture's bytes, with a type such as "image/jpeg". Its metadata is never sent.
-type Image struct {
-	MediaType string
-	Data      []byte
-}
-
 // Tool is something that the model may ask for.
 type Tool struct {
 	Name        string

@@ -2,124 +2,115 @@ package llm
 
 import (
 	"bytes"
-	"encoding/binary"
-	"slices"
+	"errors"
+	"fmt"
+	"image"
+	"image/jpeg"
+	_ "image/png" // Registers the format.
+	"math"
+	"sync"
+
+	"github.com/bep/imagemeta"
+	"golang.org/x/image/draw"
+	"golang.org/x/image/math/f64"
+	_ "golang.org/x/image/webp" // Registers the format.
 )
 
-// bare is the picture without what a camera writes beside it: the place, the
-// time, the owner and a motion photo's film. The pixels are copied, not decoded.
-// A damaged file loses what can be found before the damage.
-func (i Image) bare() []byte {
-	switch i.MediaType {
-	case "image/jpeg":
-		return bareJPEG(i.Data)
-	case "image/png":
-		return barePNG(i.Data)
-	case "image/webp":
-		return bareWebP(i.Data)
-	}
-	return i.Data
-}
-
-// JPEG's markers, each of which follows 0xFF.
 const (
-	firstRestart = 0xD0
-	startOfImage = 0xD8
-	endOfImage   = 0xD9
-	appJFIF      = 0xE0
-	appExif      = 0xE1
-	appProfile   = 0xE2
-	appAdobe     = 0xEE // It says how the colours are coded.
-	exifName     = "Exif\x00\x00"
+	// MaxMegapixels is the largest picture that is decoded. A small file can hold a huge one.
+	MaxMegapixels = 25
+	// A picture costs tokens by its area. This much fits a 4k context, and a long, narrow receipt stays legible.
+	maxSentPixels = 1600 * 1200
+	maxSentSide   = 4000
+	jpegQuality   = 90
 )
 
-func bareJPEG(rest []byte) []byte {
-	out := make([]byte, 0, len(rest))
-	for {
-		at := bytes.IndexByte(rest, 0xFF)
-		if at < 0 || at+1 == len(rest) {
-			return append(out, rest...)
-		}
-		out, rest = append(out, rest[:at]...), rest[at:]
-		marker := rest[1]
-		switch {
-		case marker == endOfImage:
-			return append(out, rest[:2]...)
-		case marker == 0 || marker == 0xFF || firstRestart <= marker && marker <= startOfImage: // These have no length.
-			out, rest = append(out, 0xFF), rest[1:]
-			continue
-		case len(rest) < 4:
-			return append(out, rest...)
-		}
-		size := min(2+max(int(binary.BigEndian.Uint16(rest[2:])), 2), len(rest))
-		switch body := rest[4:size]; {
-		case marker < appJFIF, marker == appJFIF, marker == appAdobe, marker == appProfile && bytes.HasPrefix(body, []byte("ICC_PROFILE")):
-			out = append(out, rest[:size]...)
-		case marker == appExif && bytes.HasPrefix(body, []byte(exifName)):
-			out = appendOrientation(out, body[len(exifName):])
-		}
-		rest = rest[size:]
+// ErrTooManyPixels means that a picture is over MaxMegapixels.
+var ErrTooManyPixels = errors.New("the picture has too many pixels")
+
+var imageFormats = map[string]imagemeta.ImageFormat{"jpeg": imagemeta.JPEG, "png": imagemeta.PNG, "webp": imagemeta.WebP}
+
+// decoding lets one picture be decoded at a time, which bounds the memory that they take.
+var decoding sync.Mutex
+
+// Image is a picture that is ready to send.
+type Image struct{ jpeg []byte }
+
+// NewImage turns a JPEG, PNG or WebP file upright and scales it down. Only its
+// pixels are kept, so the place, time and camera details are never sent.
+func NewImage(file []byte) (*Image, error) {
+	header, formatName, err := image.DecodeConfig(bytes.NewReader(file))
+	if err != nil {
+		return nil, fmt.Errorf("read the picture's size: %w", err)
 	}
+	if int64(header.Width)*int64(header.Height) > MaxMegapixels*1_000_000 {
+		return nil, ErrTooManyPixels
+	}
+	format, known := imageFormats[formatName]
+	if !known || header.Width == 0 || header.Height == 0 {
+		return nil, errors.New("the picture is empty, or is not a JPEG, PNG or WebP")
+	}
+
+	decoding.Lock()
+	defer decoding.Unlock()
+	stored, _, err := image.Decode(bytes.NewReader(file))
+	if err != nil {
+		return nil, fmt.Errorf("decode the picture: %w", err)
+	}
+	var encoded bytes.Buffer
+	if err := jpeg.Encode(&encoded, uprightAndSmall(stored, orientation(file, format)), &jpeg.Options{Quality: jpegQuality}); err != nil {
+		return nil, fmt.Errorf("encode the picture: %w", err)
+	}
+	return &Image{encoded.Bytes()}, nil
 }
 
-// appendOrientation writes an Exif segment that says only which way is up, since phones store upright photos sideways.
-func appendOrientation(out, tiff []byte) []byte {
-	const orientationTag, entryBytes = 0x0112, 12
-	if len(tiff) < 8 {
-		return out
-	}
-	var order binary.ByteOrder = binary.BigEndian
-	if tiff[0] == 'I' {
-		order = binary.LittleEndian
-	}
-	directory := tiff[min(uint64(order.Uint32(tiff[4:])), uint64(len(tiff)-2)):]
-	entries := directory[2:min(2+entryBytes*int(order.Uint16(directory)), len(directory))]
-	for entry := range slices.Chunk(entries, entryBytes) {
-		if len(entry) == entryBytes && order.Uint16(entry) == orientationTag {
-			// A header, then a directory of one entry: the tag, one short, its value, and no next directory.
-			out = append(out, "\xFF\xE1\x00\x22"+exifName+"MM\x00\x2A\x00\x00\x00\x08"+"\x00\x01"+"\x01\x12\x00\x03\x00\x00\x00\x01"...)
-			return append(binary.BigEndian.AppendUint16(out, order.Uint16(entry[8:])), 0, 0, 0, 0, 0, 0)
-		}
-	}
-	return out
+// orientation is a file's Exif orientation, or zero.
+func orientation(file []byte, format imagemeta.ImageFormat) (value uint16) {
+	// A picture whose metadata is damaged is still worth reading as it is stored.
+	_, _ = imagemeta.Decode(imagemeta.Options{
+		R: bytes.NewReader(file), ImageFormat: format, Sources: imagemeta.EXIF,
+		ShouldHandleTag: func(tag imagemeta.TagInfo) bool { return tag.Namespace == "IFD0" && tag.Tag == "Orientation" },
+		HandleTag: func(tag imagemeta.TagInfo) error {
+			value, _ = tag.Value.(uint16)
+			return imagemeta.ErrStopWalking
+		},
+	})
+	return value
 }
 
-func barePNG(data []byte) []byte {
-	const signatureBytes, frameBytes = 8, 12
-	head := min(signatureBytes, len(data))
-	out, rest := append(make([]byte, 0, len(data)), data[:head]...), data[head:]
-	for len(rest) >= frameBytes {
-		size := min(frameBytes+uint64(binary.BigEndian.Uint32(rest)), uint64(len(rest)))
-		switch string(rest[4:8]) {
-		case "IEND":
-			return append(out, rest[:size]...)
-		case "IHDR", "PLTE", "IDAT", "tRNS", "gAMA", "cHRM", "sRGB", "iCCP":
-			out = append(out, rest[:size]...)
-		}
-		rest = rest[size:]
-	}
-	return out
+// uprightSteps says how to show a picture of each Exif orientation: first swap its axes, then mirror it.
+var uprightSteps = map[uint16]struct{ swapAxes, mirrorX, mirrorY bool }{
+	2: {mirrorX: true},
+	3: {mirrorX: true, mirrorY: true},
+	4: {mirrorY: true},
+	5: {swapAxes: true},
+	6: {swapAxes: true, mirrorX: true},
+	7: {swapAxes: true, mirrorX: true, mirrorY: true},
+	8: {swapAxes: true, mirrorY: true},
 }
 
-func bareWebP(data []byte) []byte {
-	const headerBytes, frameBytes, metadataFlags = 12, 8, 0x0C
-	if len(data) < headerBytes {
-		return data
+func uprightAndSmall(stored image.Image, orientation uint16) image.Image {
+	width, height := float64(stored.Bounds().Dx()), float64(stored.Bounds().Dy())
+	scale := min(1, math.Sqrt(maxSentPixels/(width*height)), maxSentSide/max(width, height))
+	width, height = max(1, math.Round(width*scale)), max(1, math.Round(height*scale))
+
+	// Each row gives one coordinate of the result, as multiples of the stored x and y and an offset.
+	toX, toY := [3]float64{scale, 0, 0}, [3]float64{0, scale, 0}
+	steps := uprightSteps[orientation]
+	if steps.swapAxes {
+		toX, toY = toY, toX
+		width, height = height, width
 	}
-	out, rest := append(make([]byte, 0, len(data)), data[:headerBytes]...), data[headerBytes:]
-	for len(rest) > frameBytes {
-		length := uint64(binary.LittleEndian.Uint32(rest[4:]))
-		size := min(frameBytes+length+length%2, uint64(len(rest)))
-		switch start := len(out); string(rest[:4]) {
-		case "VP8X":
-			if out = append(out, rest[:size]...); length > 0 {
-				out[start+frameBytes] &^= metadataFlags
-			}
-		case "VP8 ", "VP8L", "ALPH", "ICCP", "ANIM", "ANMF":
-			out = append(out, rest[:size]...)
-		}
-		rest = rest[size:]
+	if steps.mirrorX {
+		toX = [3]float64{-toX[0], -toX[1], width}
 	}
-	binary.LittleEndian.PutUint32(out[4:], uint32(len(out)-frameBytes)) //nolint:gosec // A photo is far below 4 GB.
-	return out
+	if steps.mirrorY {
+		toY = [3]float64{-toY[0], -toY[1], height}
+	}
+
+	result := image.NewRGBA(image.Rect(0, 0, int(width), int(height)))
+	// JPEG has no transparency, and dark text would vanish on black.
+	draw.Draw(result, result.Rect, image.White, image.Point{}, draw.Src)
+	draw.BiLinear.Transform(result, f64.Aff3{toX[0], toX[1], toX[2], toY[0], toY[1], toY[2]}, stored, stored.Bounds(), draw.Over, nil)
+	return result
 }

@@ -2,78 +2,129 @@ package llm
 
 import (
 	"bytes"
-	"encoding/base64"
 	"encoding/binary"
+	"errors"
+	"hash/crc32"
 	"image"
+	"image/color"
+	"image/draw"
 	"image/jpeg"
 	"image/png"
-	"math/rand/v2"
-	"strings"
 	"testing"
-
-	"tuppence/internal/testing/fakes/fakellm"
 )
 
 const place = "52.5200N 13.4050E"
 
-func segment(marker byte, body string) string {
-	return string(binary.BigEndian.AppendUint16([]byte{0xFF, marker}, uint16(len(body)+2))) + body
-}
-
-func webP(chunks string) string {
-	return string(binary.LittleEndian.AppendUint32([]byte("RIFF"), uint32(len(chunks)+4))) + "WEBP" + chunks
-}
-
-// photos gives, for each type, a file as a camera writes it and as it must be sent.
-func photos(t testing.TB) map[string][2]string {
-	noise := image.NewGray(image.Rect(0, 0, 64, 64))
-	_, _ = rand.NewChaCha8([32]byte{}).Read(noise.Pix)
-	var jpegFile, pngFile strings.Builder
-	if jpeg.Encode(&jpegFile, noise, nil) != nil || png.Encode(&pngFile, noise) != nil {
-		t.Fatal("cannot encode")
+// cameraFile is a white JPEG with a black top left quarter, an Exif orientation and a place.
+func cameraFile(t testing.TB, width, height int, orientation byte) []byte {
+	pixels := image.NewYCbCr(image.Rect(0, 0, width, height), image.YCbCrSubsampleRatio420)
+	for i := range pixels.Y {
+		if i%width >= width/2 || i/width >= height/2 {
+			pixels.Y[i] = 0xFF
+		}
 	}
-	j, p := jpegFile.String(), pngFile.String()
-	const (
-		sideways = "Exif\x00\x00II*\x00\x08\x00\x00\x00\x02\x00" + "\x0F\x01\x02\x00\x04\x00\x00\x00Ana\x00" +
-			"\x12\x01\x03\x00\x01\x00\x00\x00\x06\x00\x00\x00" + "\x00\x00\x00\x00" + place + "\xFF\xD9"
-		onlySideways = "Exif\x00\x00MM\x00*\x00\x00\x00\x08\x00\x01" + "\x01\x12\x00\x03\x00\x00\x00\x01\x00\x06\x00\x00" + "\x00\x00\x00\x00"
-		pngHeader    = 33
-		canvas       = "\x00\x00\x00\x00\x00\x00\x00\x00\x00"
-		pixels       = "VP8L\x03\x00\x00\x00abc\x00"
-	)
-	return map[string][2]string{
-		"image/jpeg": {
-			j[:2] + segment(0xE1, sideways) + segment(0xE1, "XMP "+place) + segment(0xED, place) + segment(0xFE, place) + j[2:] + "film " + place,
-			j[:2] + segment(0xE1, onlySideways) + j[2:],
-		},
-		"image/png": {p[:pngHeader] + "\x00\x00\x00\x11eXIf" + place + "sum!" + p[pngHeader:] + place, p},
-		"image/webp": {
-			webP("VP8X\x0A\x00\x00\x00\x18" + canvas + pixels + "EXIF\x11\x00\x00\x00" + place + "\x00"),
-			webP("VP8X\x0A\x00\x00\x00\x10" + canvas + pixels),
-		},
+	for i := range pixels.Cb {
+		pixels.Cb[i], pixels.Cr[i] = 0x80, 0x80
 	}
+	var plain bytes.Buffer
+	if err := jpeg.Encode(&plain, pixels, nil); err != nil {
+		t.Fatal(err)
+	}
+	exif := "Exif\x00\x00II*\x00\x08\x00\x00\x00\x01\x00" + "\x12\x01\x03\x00\x01\x00\x00\x00" + string(rune(orientation)) + "\x00\x00\x00" + "\x00\x00\x00\x00" + place
+	file := binary.BigEndian.AppendUint16([]byte("\xFF\xD8\xFF\xE1"), uint16(len(exif)+2))
+	return append(append(file, exif...), plain.Bytes()[2:]...)
 }
 
-func TestAPictureIsSentWithoutItsPlace(t *testing.T) {
-	for mediaType, file := range photos(t) {
-		fake, options := start(t, fakellm.Say("a receipt"))
-		complete(t, NewChat(options), Request{Messages: []Message{{Role: User, Image: &Image{mediaType, []byte(file[0])}}}})
-		want := "data:" + mediaType + ";base64," + base64.StdEncoding.EncodeToString([]byte(file[1]))
-		if got := fake.Requests()[0].Messages[0].Content.Images[0]; got != want {
-			t.Errorf("sent %.150s\nwant %.150s", got, want)
+func pngFile(t testing.TB, pixels image.Image) []byte {
+	var file bytes.Buffer
+	if err := png.Encode(&file, pixels); err != nil {
+		t.Fatal(err)
+	}
+	return file.Bytes()
+}
+
+func sent(t *testing.T, file []byte) image.Image {
+	t.Helper()
+	prepared, err := NewImage(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if bytes.Contains(prepared.jpeg, []byte(place)) {
+		t.Error("the place would be sent")
+	}
+	pixels, err := jpeg.Decode(bytes.NewReader(prepared.jpeg))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return pixels
+}
+
+func isDark(pixels image.Image, at image.Point) bool {
+	return color.GrayModel.Convert(pixels.At(at.X, at.Y)).(color.Gray).Y < 0x80
+}
+
+func TestAPictureIsTurnedUpright(t *testing.T) {
+	wide, tall := image.Pt(80, 40), image.Pt(40, 80)
+	// The corner is where the stored top left belongs, as 0 or 1 across and down.
+	for orientation, want := range map[byte]struct{ size, corner image.Point }{
+		1: {wide, image.Pt(0, 0)}, 2: {wide, image.Pt(1, 0)}, 3: {wide, image.Pt(1, 1)}, 4: {wide, image.Pt(0, 1)},
+		5: {tall, image.Pt(0, 0)}, 6: {tall, image.Pt(1, 0)}, 7: {tall, image.Pt(1, 1)}, 8: {tall, image.Pt(0, 1)},
+		9: {wide, image.Pt(0, 0)},
+	} {
+		pixels := sent(t, cameraFile(t, wide.X, wide.Y, orientation))
+		if size := pixels.Bounds().Size(); size != want.size {
+			t.Errorf("orientation %d has the size %v", orientation, size)
+		}
+		for _, corner := range []image.Point{{0, 0}, {1, 0}, {0, 1}, {1, 1}} {
+			dark := isDark(pixels, image.Pt(corner.X*(want.size.X-1), corner.Y*(want.size.Y-1)))
+			if dark != (corner == want.corner) {
+				t.Errorf("orientation %d: corner %v is dark: %v", orientation, corner, dark)
+			}
 		}
 	}
 }
 
-func FuzzPicture(f *testing.F) {
-	for mediaType, file := range photos(f) {
-		f.Add(mediaType, []byte(file[0]))
+func TestAPictureIsScaledByItsArea(t *testing.T) {
+	for stored, want := range map[image.Point]image.Point{
+		{4032, 3024}: {1200, 1600},
+		{1280, 960}:  {960, 1280},
+		{3000, 600}:  {600, 3000},
+		{8000, 1}:    {1, 4000},
+	} {
+		if size := sent(t, cameraFile(t, stored.X, stored.Y, 6)).Bounds().Size(); size != want {
+			t.Errorf("%v became %v, want %v", stored, size, want)
+		}
 	}
-	f.Fuzz(func(t *testing.T, mediaType string, data []byte) {
-		before := bytes.Clone(data)
-		// An Exif segment that was cut short may grow by its closing offset.
-		if bare := (Image{mediaType, data}).bare(); len(bare) > 2*len(data) || !bytes.Equal(data, before) {
-			t.Errorf("%d bytes became %d, or the original changed", len(data), len(bare))
+}
+
+func TestWhatIsTransparentBecomesWhite(t *testing.T) {
+	pixels := image.NewNRGBA(image.Rect(0, 0, 32, 32))
+	draw.Draw(pixels, image.Rect(0, 0, 16, 32), image.Black, image.Point{}, draw.Src)
+	if got := sent(t, pngFile(t, pixels)); !isDark(got, image.Pt(2, 2)) || isDark(got, image.Pt(30, 2)) {
+		t.Error("want black ink on white")
+	}
+}
+
+func TestAHugePictureIsRefusedByItsHeader(t *testing.T) {
+	header := pngFile(t, image.NewGray(image.Rect(0, 0, 1, 1)))[:33]
+	binary.BigEndian.PutUint32(header[16:], 5001)
+	binary.BigEndian.PutUint32(header[20:], 5000)
+	binary.BigEndian.PutUint32(header[29:], crc32.ChecksumIEEE(header[12:29]))
+	if _, err := NewImage(header); !errors.Is(err, ErrTooManyPixels) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func FuzzPicture(f *testing.F) {
+	f.Add(cameraFile(f, 8, 4, 6))
+	f.Add(pngFile(f, image.NewGray(image.Rect(0, 0, 3, 3))))
+	f.Fuzz(func(t *testing.T, file []byte) {
+		prepared, err := NewImage(file)
+		if err != nil {
+			return
+		}
+		if header, err := jpeg.DecodeConfig(bytes.NewReader(prepared.jpeg)); err != nil || max(header.Width, header.Height) > maxSentSide {
+			t.Errorf("got %+v, %v", header, err)
 		}
 	})
 }

@@ -13,7 +13,7 @@ import (
 func readReply(response openai.ChatCompletionResponse, dropped droppedFields, offered []Tool) Reply {
 	choice := response.Choices[0]
 	reply := Reply{
-		Message: Message{Role: Assistant, Text: spokenText(choice.Message)},
+		Message: Message{Role: Assistant, Text: answerText(choice.Message)},
 		CutOff:  choice.FinishReason == openai.FinishReasonLength,
 		Usage:   Usage{Input: response.Usage.PromptTokens, Output: response.Usage.CompletionTokens},
 	}
@@ -30,7 +30,7 @@ func readReply(response openai.ChatCompletionResponse, dropped droppedFields, of
 		reply.Calls = append(reply.Calls, call)
 		reply.Reasoning, reply.Details = choice.Message.ReasoningContent, dropped.details
 	}
-	if len(offered) > 0 && holdsCall(reply.Text, offered) {
+	if len(offered) > 0 && containsToolCall(reply.Text, offered) {
 		reply.Text, reply.CallAsText = "", len(reply.Calls) == 0
 	}
 	return reply
@@ -53,8 +53,8 @@ func isObject(text string) bool {
 	return strings.HasPrefix(strings.TrimSpace(text), "{") && json.Valid([]byte(text))
 }
 
-// spokenText leaves out the reasoning that some local servers put in the content.
-func spokenText(message openai.ChatCompletionMessage) string {
+// answerText leaves out the reasoning that some local servers put in the content.
+func answerText(message openai.ChatCompletionMessage) string {
 	var all strings.Builder
 	all.WriteString(cmp.Or(message.Content, message.Refusal))
 	for _, part := range message.MultiContent {
@@ -68,8 +68,8 @@ func spokenText(message openai.ChatCompletionMessage) string {
 	return strings.TrimSpace(text)
 }
 
-// holdsCall spots a chat template's markup for a call, or a tool's name written as code.
-func holdsCall(text string, offered []Tool) bool {
+// containsToolCall spots a chat template's markup for a call, or a tool's name written as code.
+func containsToolCall(text string, offered []Tool) bool {
 	marks := []string{"<tool_call", "</tool_call", "[TOOL_CALLS]", "<function", "<|", "<｜", "```tool"}
 	for _, tool := range offered {
 		marks = append(marks, `"`+tool.Name+`"`, tool.Name+"(", tool.Name+"{", tool.Name+" {")

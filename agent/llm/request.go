@@ -14,12 +14,18 @@ func isBlank(m Message) bool {
 	return m.Role != ToolResult && strings.TrimSpace(m.Text) == "" && m.Image == nil && len(m.Calls) == 0
 }
 
-func wireMessages(messages []Message) []openai.ChatCompletionMessage {
+// noReasoning stands in for reasoning that was not kept. It is the least that DeepSeek accepts.
+const noReasoning = " "
+
+func wireMessages(messages []Message, reasoningOnEveryMessage bool) []openai.ChatCompletionMessage {
 	wire := make([]openai.ChatCompletionMessage, len(messages))
 	for i, m := range messages {
 		w := openai.ChatCompletionMessage{Role: string(m.Role), Content: m.Text, ToolCallID: m.CallID, ReasoningContent: m.Reasoning}
 		if m.Role == ToolResult && m.Text == "" {
 			w.Content = "(empty)"
+		}
+		if reasoningOnEveryMessage && m.Role == Assistant && m.Reasoning == "" {
+			w.ReasoningContent = noReasoning
 		}
 		if m.Image != nil {
 			w.Content, w.MultiContent = "", wireParts(m.Text, *m.Image)
@@ -42,7 +48,7 @@ func wireParts(text string, image Image) (parts []openai.ChatMessagePart) {
 	if text != "" {
 		parts = append(parts, openai.ChatMessagePart{Type: openai.ChatMessagePartTypeText, Text: text})
 	}
-	url := "data:" + image.MediaType + ";base64," + base64.StdEncoding.EncodeToString(image.bare())
+	url := "data:image/jpeg;base64," + base64.StdEncoding.EncodeToString(image.jpeg)
 	return append(parts, openai.ChatMessagePart{Type: openai.ChatMessagePartTypeImageURL, ImageURL: &openai.ChatMessageImageURL{URL: url}})
 }
 

@@ -38,45 +38,46 @@ func (s Server) withDeadline(ctx context.Context) (context.Context, context.Canc
 	return context.WithTimeout(ctx, cmp.Or(s.Timeout, defaultTimeout))
 }
 
-// client makes go-openai send through an exchange. It is only a few fields, so each call has its own.
-func (s Server) client(through exchange) *openai.Client {
+// client makes go-openai send through a transport. It is only a few fields, so each call has its own.
+func (s Server) client(through transport) *openai.Client {
 	config := openai.DefaultConfig(s.APIKey)
 	config.BaseURL, config.HTTPClient = strings.TrimRight(s.BaseURL, "/"), through
 	return openai.NewClientWithConfig(config)
 }
 
-// exchange adds what go-openai lacks: retries, a cap on size, errors that came
-// with 200, and a chance to mend each body on its way.
-type exchange struct {
-	mendRequest, mendAnswer func([]byte) ([]byte, error)
+// transport adds what go-openai lacks: retries, a cap on size, errors that came
+// with 200, and a chance to patch each body on its way.
+type transport struct {
+	patchRequest, patchAnswer func([]byte) ([]byte, error)
 }
 
 // Do gives a good answer or an *Error.
-func (x exchange) Do(request *http.Request) (*http.Response, error) {
+func (x transport) Do(request *http.Request) (*http.Response, error) {
 	body, err := io.ReadAll(request.Body)
-	if err == nil && x.mendRequest != nil {
-		body, err = x.mendRequest(body)
+	if err == nil && x.patchRequest != nil {
+		body, err = x.patchRequest(body)
 	}
 	if err != nil {
-		return nil, &Error{Why: Refused}
+		return nil, &Error{Kind: Refused}
 	}
-	answer, failure := sendPatiently(request, body)
+	answer, failure := sendWithRetries(request, body)
 	if failure != nil {
 		return nil, failure
 	}
-	if answer, err = x.mendAnswer(answer); err != nil {
-		return nil, &Error{Why: Unreadable}
+	answer, err = x.patchAnswer(answer)
+	if err != nil {
+		return nil, &Error{Kind: Unreadable}
 	}
 	return &http.Response{StatusCode: http.StatusOK, Body: io.NopCloser(bytes.NewReader(answer))}, nil
 }
 
-// sendPatiently tries again after a passing failure, unless the wait would outlast the deadline.
-func sendPatiently(request *http.Request, body []byte) ([]byte, *Error) {
+// sendWithRetries tries again after a temporary failure, unless the wait would outlast the deadline.
+func sendWithRetries(request *http.Request, body []byte) ([]byte, *Error) {
 	ctx := request.Context()
 	deadline, _ := ctx.Deadline()
 	for attempt := 1; ; attempt++ {
 		answer, failure := send(request, body)
-		if failure == nil || attempt == maxAttempts || !passing(failure) {
+		if failure == nil || attempt == maxAttempts || !isTemporary(failure) {
 			return answer, failure
 		}
 		pause := max(failure.retryAfter, time.Duration(attempt)*firstPause)
@@ -86,13 +87,14 @@ func sendPatiently(request *http.Request, body []byte) ([]byte, *Error) {
 		select {
 		case <-time.After(pause):
 		case <-ctx.Done():
-			return nil, lost(ctx, ctx.Err())
+			return nil, connectionError(ctx, ctx.Err())
 		}
 	}
 }
 
-func passing(e *Error) bool {
-	return e.Why == Unreachable || e.Why == Failed || (e.Why == Busy && !slices.Contains(e.Mentions, "insufficient_quota"))
+func isTemporary(e *Error) bool {
+	rateLimited := e.Kind == Busy && !e.MentionsAny("insufficient_quota")
+	return rateLimited || e.Kind == Unreachable || e.Kind == Failed
 }
 
 func send(template *http.Request, body []byte) ([]byte, *Error) {
@@ -103,36 +105,37 @@ func send(template *http.Request, body []byte) ([]byte, *Error) {
 	client := http.Client{CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
 	response, err := client.Do(request)
 	if err != nil {
-		return nil, lost(ctx, err)
+		return nil, connectionError(ctx, err)
 	}
 	defer response.Body.Close()
 	answer, err := io.ReadAll(io.LimitReader(response.Body, maxAnswerBytes+1))
 	if err != nil {
-		return nil, lost(ctx, err)
+		return nil, connectionError(ctx, err)
 	}
 	status := response.StatusCode
 	if status == http.StatusOK {
 		if len(answer) > maxAnswerBytes {
-			return nil, &Error{Why: TooLarge}
+			return nil, &Error{Kind: TooLarge}
 		}
 		var failed bool
-		if status, failed = errorInside(answer); !failed {
+		status, failed = errorInside(answer)
+		if !failed {
 			return answer, nil
 		}
 	}
-	failure := complaint(status, answer)
+	failure := classify(status, answer)
 	failure.retryAfter = retryAfter(response.Header.Get("Retry-After"))
 	return nil, failure
 }
 
-func lost(ctx context.Context, err error) *Error {
+func connectionError(ctx context.Context, err error) *Error {
 	if ctx.Err() != nil {
-		return &Error{Why: TimedOut, cause: ctx.Err()}
+		return &Error{Kind: TimedOut, cause: ctx.Err()}
 	}
 	if failed, ok := errors.AsType[*url.Error](err); ok {
 		err = failed.Err // The URL may hold a key.
 	}
-	return &Error{Why: Unreachable, cause: err}
+	return &Error{Kind: Unreachable, cause: err}
 }
 
 // errorInside finds a failure that was sent with 200, and its own status if it has one.
@@ -168,14 +171,14 @@ func retryAfter(header string) time.Duration {
 	return 0
 }
 
-// safe replaces an error of go-openai's own, which may quote the answer.
-func safe(err error) *Error {
+// loggable replaces an error of go-openai's own, which may quote the answer.
+func loggable(err error) *Error {
 	if failure, ok := errors.AsType[*Error](err); ok {
 		return failure
 	}
 	_, unsendable := errors.AsType[*json.MarshalerError](err)
 	if unsendable || errors.Is(err, openai.ErrChatCompletionInvalidModel) {
-		return &Error{Why: Refused}
+		return &Error{Kind: Refused}
 	}
-	return &Error{Why: Unreadable}
+	return &Error{Kind: Unreadable}
 }

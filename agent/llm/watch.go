@@ -2,7 +2,7 @@ package llm
 
 import "context"
 
-// Call is the cost and the fate of one Complete or Transcribe. It holds none of the words.
+// Call is the cost and the result of one Complete or Transcribe. It holds none of the words.
 type Call struct {
 	Speech bool
 	Usage  Usage

@@ -172,7 +172,11 @@ func (m *modelTurn) failure(outcome agent.Outcome) *models.Refusal {
 	}
 	if outcome.Failure != nil {
 		m.Log.Warn("the model failed", "error", outcome.Failure)
-		if failure, ok := errors.AsType[*llm.Error](outcome.Failure); ok && m.photo != nil && failure.Why == llm.Refused {
+		failure, ok := errors.AsType[*llm.Error](outcome.Failure)
+		switch {
+		case ok && failure.Kind == llm.ContextFull:
+			return &models.Refusal{Reason: "model_context"}
+		case ok && failure.Kind == llm.Refused && m.photo != nil:
 			return &models.Refusal{Reason: "model_blind"}
 		}
 		return &models.Refusal{Reason: "model_down"}

@@ -1,6 +1,7 @@
 package assist
 
 import (
+	"errors"
 	"net/http"
 	"slices"
 
@@ -25,34 +26,40 @@ func WantsPhoto(t *session.Turn, caption string) bool {
 	return (saysReceipt && len(words) <= maxRequestWords) || t.Words().Entries(caption).Verdict != phrase.Chatter
 }
 
-// Photo makes a card from a photo's caption or, if the phrase reader cannot read one, from the picture. The card keeps the picture.
-func (a Assistant) Photo(t *session.Turn, caption string) (session.Step, error) {
+// readPhoto makes a card from a photo's caption or, if the phrase reader cannot read one, from the picture. The card keeps the picture.
+func (a Assistant) readPhoto(t *session.Turn, caption string) (session.Step, error) {
 	reading := t.Words().Entries(caption)
 	switch {
 	case reading.Verdict == phrase.Faulty:
 		return nil, reading.Fault
 	case reading.Verdict == phrase.Entries:
 		offer := session.Offer{Action: action.NewAdd(reading.Drafts...)}
-		if photo, err := downloadPhoto(t); err != nil {
+		if file, err := downloadPhoto(t); err != nil {
 			t.Remark(models.NewMessage("note.no_picture"))
 		} else {
-			offer.Picture = photo.Data
+			offer.Picture = file
 		}
 		return correct.OfferOrRevise(t, offer)
 	case !a.HasModel():
 		return nil, models.Refuse("no_vision")
 	}
 	t.Request.Origin = models.FromPhoto
-	photo, err := downloadPhoto(t)
+	file, err := downloadPhoto(t)
 	if err != nil {
 		return nil, err
 	}
-	m := &modelTurn{Turn: t, assistant: a, said: caption, photo: photo, picture: photo.Data}
+	photo, err := llm.NewImage(file)
+	if errors.Is(err, llm.ErrTooManyPixels) {
+		return nil, models.Refuse("picture_too_large", models.NumberArg(llm.MaxMegapixels))
+	} else if err != nil {
+		return nil, models.Refuse("bad_picture")
+	}
+	m := &modelTurn{Turn: t, assistant: a, said: caption, photo: photo, picture: file}
 	return m.run()
 }
 
 // downloadPhoto fetches the message's photo. Every failure is a refusal.
-func downloadPhoto(t *session.Turn) (*llm.Image, error) {
+func downloadPhoto(t *session.Turn) ([]byte, error) {
 	data, err := downloadMedia(t)
 	if err != nil {
 		return nil, err
@@ -61,5 +68,5 @@ func downloadPhoto(t *session.Turn) (*llm.Image, error) {
 	if !slices.Contains([]string{"image/jpeg", "image/png", "image/webp"}, mediaType) {
 		return nil, models.Refuse("bad_picture")
 	}
-	return &llm.Image{MediaType: mediaType, Data: data}, nil
+	return data, nil
 }

@@ -48,14 +48,14 @@ func (a Assistant) speechToText(t *session.Turn) (string, error) {
 	if err := a.spendCall(t.Session); err != nil {
 		return "", err
 	}
-	text, err := a.Speech.Transcribe(t.Ctx, llm.Audio{Name: t.Event.Attachment.Name, Data: data})
+	text, err := a.Speech.Transcribe(t.Ctx, data)
 	if err == nil {
 		return models.OneLine(text), nil
 	}
 	t.Log.Warn("the speech server failed", "error", err)
 	// Any other refusal, such as of an unknown model or for want of credit, is no fault of the recording.
 	unplayable := []int{http.StatusBadRequest, http.StatusUnsupportedMediaType, http.StatusUnprocessableEntity}
-	if failure, ok := errors.AsType[*llm.Error](err); ok && failure.Why == llm.Refused && slices.Contains(unplayable, failure.Status) {
+	if failure, ok := errors.AsType[*llm.Error](err); ok && failure.Kind == llm.Refused && slices.Contains(unplayable, failure.Status) {
 		return "", models.Refuse("bad_voice")
 	}
 	return "", models.Refuse("speech_down")

@@ -44,7 +44,7 @@ type Event struct {
 	Name string `json:"name,omitempty"`
 	// Language is the sender's own setting, if known, as a BCP 47 tag.
 	Language string `json:"language,omitempty"`
-	// At is when the message was first sent, even in an edit. A tap may leave it zero.
+	// At is when the message was first sent, even in an edit or a forward. A tap may leave it zero.
 	At time.Time `json:"at,omitzero"`
 
 	Message models.MessageID `json:"message,omitempty"`
@@ -60,6 +60,8 @@ type Event struct {
 	// arrives as "/month", and "@Tuppence month" as "month".
 	Text       string      `json:"text,omitempty"`
 	Attachment *Attachment `json:"attachment,omitempty"`
+	// Album is the same for files that were sent together. Each is its own event, and usually only the first has text.
+	Album string `json:"album,omitempty"`
 
 	// Token is what the tapped button carried. It is never logged.
 	Token string `json:"token,omitempty"`
@@ -67,6 +69,11 @@ type Event struct {
 	TapID string `json:"tap_id,omitempty"`
 
 	NewChat models.ChatID `json:"new_chat,omitempty"`
+}
+
+// Carries reports whether the event has an attachment of that kind.
+func (e Event) Carries(kind AttachmentKind) bool {
+	return e.Attachment != nil && e.Attachment.Kind == kind
 }
 
 // AttachmentKind says how a file is read.

@@ -79,6 +79,14 @@ func digest(text string) int64 {
 // Recall looks up what this message has already proposed, and sets Earlier for
 // an edit. It reports whether the event only repeats what has been answered.
 func (t *Turn) Recall() (repeat bool, err error) {
+	repeat, err = t.recallProposal()
+	if repeat || err != nil || t.Event.Kind != chat.Edit {
+		return repeat, err
+	}
+	return t.repeatsAnswered()
+}
+
+func (t *Turn) recallProposal() (repeat bool, err error) {
 	if !t.Member.Active() || t.Event.Message == "" {
 		return false, nil
 	}
@@ -102,6 +110,10 @@ func (t *Turn) Recall() (repeat bool, err error) {
 
 // Finish runs the turn's step in the event's transaction, and returns all that is to be sent.
 func (t *Turn) Finish(tx *store.Tx, step Step) (queue.Result, error) {
+	if step != nil && t.trigger.Message != "" {
+		// This goes first, so that a step that erases the household erases it too.
+		step = Steps(func(out *Responder) error { return t.rememberAnswered(out.Tx) }, step)
+	}
 	out, err := t.run(tx, step)
 	if err != nil {
 		return queue.Result{}, err

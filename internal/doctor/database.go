@@ -28,6 +28,9 @@ func (e *exam) database() {
 		e.absent(url)
 		return
 	}
+	if store.IsPostgres(url) && !e.postgresCanServe(url) {
+		return
+	}
 	db, err := store.Open(e.ctx, url, store.Options{AsIs: true})
 	if err == nil {
 		defer db.Close()

@@ -112,6 +112,7 @@ func TestEachFaultGetsItsRemedy(t *testing.T) {
 		`503.*fx.wide_url`:                  func(p *patient) { p.Wide.Down() },
 		`key was refused.*llm.api_key`:      func(p *patient) { p.Model.Script(fakellm.Fail(401, "bad key sk-right")) },
 		`no proper tool call.*--jinja`:      func(p *patient) { p.Model.Script(fakellm.Say("Noted!")) },
+		`fit the model.s context.*8192`:     func(p *patient) { p.Model.Act(fakellm.Quirks{ContextTokens: 1024}) },
 		`HTTP 404.*llm.model`:               func(p *patient) { p.Model.Script(fakellm.Fail(404, "no such model")) },
 		`backup is 3 days old.*Start serve`: func(p *patient) { p.Wait(72 * time.Hour) },
 		`no backup sent to telegram:1001.*direct message`: func(p *patient) {

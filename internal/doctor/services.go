@@ -75,21 +75,22 @@ func modelRemedy(err error) string {
 	if !ok {
 		failure = &llm.Error{}
 	}
-	mentions := func(terms ...string) bool {
-		return slices.ContainsFunc(terms, func(term string) bool { return slices.Contains(failure.Mentions, term) })
-	}
 	switch {
-	case failure.Why == llm.Unauthorised:
+	case failure.Kind == llm.Unauthorised:
 		return "Copy llm.api_key again from your provider."
-	case failure.Why == llm.Busy:
+	case failure.Kind == llm.Busy:
 		return "Check your credit and limits with the provider, and try again."
-	case failure.Why == llm.TimedOut:
+	case failure.Kind == llm.ContextFull:
+		return "Give the model a context of 8192 tokens (Ollama: OLLAMA_CONTEXT_LENGTH; llama.cpp: --ctx-size; vLLM: --max-model-len)."
+	case failure.Status == http.StatusRequestEntityTooLarge:
+		return "Check that your plan allows 4,000 tokens a minute, and that no proxy limits the size of a request."
+	case failure.Kind == llm.TimedOut:
 		return "Raise llm.timeout, or choose a smaller model."
-	case mentions("--jinja", "--enable-auto-tool-choice", "tool_choice"):
+	case failure.MentionsAny("--jinja", "--enable-auto-tool-choice", "tool_choice"):
 		return toolsRemedy
-	case mentions("max_tokens", "max_completion_tokens", "temperature", "reasoning_effort"):
-		return "Change or remove the llm setting that it mentions."
-	case failure.Status == http.StatusNotFound || failure.Why == llm.Refused:
+	case failure.MentionsAny("max_tokens", "max_completion_tokens", "temperature", "reasoning_effort"):
+		return "If you set the llm setting that it mentions, change or remove it. If you did not, choose another model."
+	case failure.Status == http.StatusNotFound || failure.Kind == llm.Refused:
 		return "Check that llm.model names a model of this server that supports tools, and that llm.base_url has its /v1."
 	}
 	return "Check that the model's server is running, and that llm.base_url is its address, with its /v1."

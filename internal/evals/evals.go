@@ -75,7 +75,7 @@ func (r runner) repeat(ctx context.Context, c Case, times int) (Result, error) {
 			return result, err
 		}
 		// These say nothing about the model, and every later case would meet them too.
-		if failure, ok := errors.AsType[*llm.Error](run.Failure); ok && (failure.Why == llm.Unreachable || failure.Why == llm.Unauthorised) {
+		if failure, ok := errors.AsType[*llm.Error](run.Failure); ok && (failure.Kind == llm.Unreachable || failure.Kind == llm.Unauthorised) {
 			return result, failure
 		}
 		result.Runs = append(result.Runs, run)

@@ -67,6 +67,16 @@ func ModelHistory(house models.HouseholdID, member models.MemberID, chat models.
 	return Key{house, fmt.Sprintf("history:%d:%s", member, chat)}
 }
 
+// Answered holds a digest of a message's text as it was when it was answered. Message is a digest of its chat and ID.
+func Answered(house models.HouseholdID, message int64) Key {
+	return Key{house, fmt.Sprintf("answered:%d", message)}
+}
+
+// CaptionedAlbum means that the photo with an album's caption was read.
+func CaptionedAlbum(house models.HouseholdID, member models.MemberID, album string) Key {
+	return Key{house, fmt.Sprintf("album:%d:%s", member, album)}
+}
+
 // BudgetAlert means that a household was told that a budget reached a percentage of its limit.
 func BudgetAlert(house models.HouseholdID, category models.CategoryID, month models.Month, limitMinor, percent int64) Key {
 	return Key{house, fmt.Sprintf("budget/%d/%s/%d/%d", category, month, limitMinor, percent)}

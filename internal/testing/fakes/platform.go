@@ -43,6 +43,12 @@ type Post struct {
 	Mention bool
 	ReplyTo models.MessageID
 	File    *Upload
+	// MoreFiles are sent together with File, as an album.
+	MoreFiles []*Upload
+	// ForwardedFrom, on Telegram, makes it a forward of a message that was sent at that time.
+	ForwardedFrom time.Time
+	// Rich, on Telegram, sends each line as a paragraph of a rich message, with no plain text.
+	Rich bool
 }
 
 // Upload is a file from a person.

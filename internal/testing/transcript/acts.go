@@ -45,23 +45,42 @@ func join(s *script, _ bool, args []string) {
 	reply(s, false, []string{"✓"})
 }
 
-// say [-dm | -in GROUP] [-mention] [-reply | -reply-to KEPT] [-file NAME] WHO TEXT.
+// say [-dm | -in GROUP] [-mention] [-reply | -reply-to KEPT] [-file NAME,…] [-forwarded DAY] [-rich] WHO TEXT.
+// Several files make an album. -forwarded and -rich are for Telegram.
 // -reply answers the bot's latest message there. In the text, \n starts a line.
 func say(s *script, _ bool, args []string) {
 	flags := flag.NewFlagSet("say", flag.ContinueOnError)
 	place, mention, upload := s.place(flags), flags.Bool("mention", false, ""), flags.String("file", "", "")
 	answers, kept := flags.Bool("reply", false, ""), flags.String("reply-to", "", "")
+	forwarded, rich := flags.String("forwarded", "", ""), flags.Bool("rich", false, "")
 	args = s.parse(flags, args, 2)
-	p := fakes.Post{From: s.person(args[0]), Text: strings.ReplaceAll(args[1], `\n`, "\n"), At: s.Now(), Mention: *mention}
+	p := fakes.Post{From: s.person(args[0]), Text: strings.ReplaceAll(args[1], `\n`, "\n"), At: s.Now(), Mention: *mention, Rich: *rich}
 	p.Chat, p.ReplyTo = place(p.From), s.kept[*kept].Message
 	if *answers {
 		p.ReplyTo = s.latest(func(m fakes.Shown) bool { return m.Chat == p.Chat && !m.Note && m.File == nil }).Message
 	}
 	if *upload != "" {
-		kinds := map[string]chat.AttachmentKind{".jpg": chat.Photo, ".png": chat.Photo, ".ogg": chat.Voice}
-		p.File = &fakes.Upload{Kind: cmp.Or(kinds[filepath.Ext(*upload)], chat.Document), Name: filepath.Base(*upload), Data: []byte(s.ts.ReadFile(*upload))}
+		files := s.uploads(*upload)
+		p.File, p.MoreFiles = files[0], files[1:]
+	}
+	if *forwarded != "" {
+		p.ForwardedFrom = models.Day(*forwarded).Time().Add(12 * time.Hour)
 	}
 	s.act(func() { s.posts[args[0]] = post{p.Chat, s.Platform.Post(p)} })
+}
+
+func (s *script) uploads(names string) (files []*fakes.Upload) {
+	kinds := map[string]chat.AttachmentKind{".jpg": chat.Photo, ".png": chat.Photo, ".heic": chat.Photo, ".ogg": chat.Voice}
+	for name := range strings.SplitSeq(names, ",") {
+		kind := cmp.Or(kinds[filepath.Ext(name)], chat.Document)
+		files = append(files, &fakes.Upload{Kind: kind, Name: filepath.Base(name), Data: []byte(s.ts.ReadFile(name))})
+	}
+	return files
+}
+
+// react WHO: on Telegram, someone's latest message gets a late reaction.
+func react(s *script, _ bool, args []string) {
+	s.act(func() { s.Telegram.React(s.posts[args[0]].chat, s.posts[args[0]].message) })
 }
 
 // edit WHO TEXT: someone edits their latest message.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"image"
+	"image/jpeg"
 	"image/png"
 	"os"
 	"regexp"
@@ -19,6 +20,9 @@ import (
 // model scripts the fake model, and checks what it was sent:
 //
 //	model on | speech         sets up a chat or a speech model, from the next start
+//	model like SERVICE        refuses what that service does; see fakellm.Services
+//	model context TOKENS      refuses a longer prompt
+//	model strict              refuses earlier turns' tool calls, and does not say why
 //	model says TEXT           queues text, or a transcript
 //	model calls TOOL JSON …   queues one reply with those calls
 //	model floods N TOOL JSON  queues one reply with that call N times
@@ -36,6 +40,16 @@ func model(s *script, negated bool, args []string) {
 	case "on", "speech":
 		section := map[string]string{"on": "llm", "speech": "speech"}[verb]
 		s.Settings[section] = append(s.Settings[section], "base_url: "+s.Model.URL, "model: scripted")
+	case "like":
+		quirks, known := fakellm.Services[args[0]]
+		if !known {
+			s.ts.Fatalf("no service is called %q", args[0])
+		}
+		s.Model.Act(quirks)
+	case "context":
+		s.Model.Act(fakellm.Quirks{ContextTokens: s.number(args[0])})
+	case "strict":
+		s.Model.Act(fakellm.Quirks{RefuseEarlierCalls: true})
 	case "says":
 		s.Model.Script(fakellm.Say(strings.ReplaceAll(args[0], `\n`, "\n")))
 	case "calls":
@@ -112,5 +126,12 @@ func picture(s *script, _ bool, args []string) {
 	var file bytes.Buffer
 	s.ts.Check(png.Encode(&file, image.NewGray(image.Rect(0, 0, 40, 60))))
 	file.Write(make([]byte, s.number(append(args, "0")[1])<<20))
+	s.ts.Check(os.WriteFile(s.ts.MkAbs(args[0]), file.Bytes(), 0o600))
+}
+
+// photo NAME WIDTH HEIGHT: writes a blank JPEG of that many pixels.
+func photo(s *script, _ bool, args []string) {
+	var file bytes.Buffer
+	s.ts.Check(jpeg.Encode(&file, image.NewGray(image.Rect(0, 0, s.number(args[1]), s.number(args[2]))), nil))
 	s.ts.Check(os.WriteFile(s.ts.MkAbs(args[0]), file.Bytes(), 0o600))
 }

@@ -35,7 +35,7 @@ var verbs = map[string]verb{
 	"found": found, "join": join, "say": say, "edit": edit, "tap": tap, "keep": keep, "leave": leave,
 	"card": card, "reply": reply, "buttons": buttons, "silent": silent, "file": file, "live": live, "capture": capture,
 	"entries": entries, "books": books, "audit": audit, "output": output, "stored": stored,
-	"model": model, "picture": picture,
+	"model": model, "picture": picture, "photo": photo, "react": react,
 	"backup": backUp, "restore": restore, "traces": traces,
 	"sweep": sweep, "seen": seen,
 	"later": later, "rates": rates, "set": set, "restart": restart, "use": use, "unclaimed": unclaimed, "migrate": migrate,

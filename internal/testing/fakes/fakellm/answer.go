@@ -60,7 +60,8 @@ func (s *Server) numberCalls(answer Answer) Answer {
 	answer.Calls = slices.Clone(answer.Calls)
 	for i := range answer.Calls {
 		call := &answer.Calls[i]
-		if s.calls++; !call.NoID {
+		s.calls++
+		if !call.NoID {
 			call.ID = cmp.Or(call.ID, fmt.Sprint("call_", s.calls))
 		}
 		if call.ID != "" {

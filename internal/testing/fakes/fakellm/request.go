@@ -1,6 +1,7 @@
 package fakellm
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -38,11 +39,12 @@ type Tool struct {
 
 // Message is one message of a chat request.
 type Message struct {
-	Role    string     `json:"role"`
-	Content Content    `json:"content"`
-	CallID  string     `json:"tool_call_id"`
-	Calls   []SentCall `json:"tool_calls"`
-	Details []Detail   `json:"reasoning_details"`
+	Role      string     `json:"role"`
+	Content   Content    `json:"content"`
+	CallID    string     `json:"tool_call_id"`
+	Calls     []SentCall `json:"tool_calls"`
+	Reasoning string     `json:"reasoning_content"`
+	Details   []Detail   `json:"reasoning_details"`
 }
 
 // Detail is a call's thought signature, as OpenRouter carries it.
@@ -79,7 +81,8 @@ func (c *Content) UnmarshalJSON(data []byte) error {
 	}
 	err := json.Unmarshal(data, &parts)
 	for _, part := range parts {
-		if c.Text += part.Text; part.Type == "image_url" {
+		c.Text += part.Text
+		if part.Type == "image_url" {
 			c.Images = append(c.Images, part.Image.URL)
 		}
 	}
@@ -107,5 +110,21 @@ func readAudio(r *http.Request) (request Request, err error) {
 	if ending := path.Ext(header.Filename); !slices.Contains(formats, ending) || len(request.Audio) == 0 {
 		err = fmt.Errorf("empty file, or unsupported format %s", ending)
 	}
+	if endings := endingsFor(request.Audio); endings != nil && !slices.Contains(endings, path.Ext(header.Filename)) {
+		err = fmt.Errorf("the content of %s is in another format", header.Filename)
+	}
 	return request, err
+}
+
+// endingsFor lists the endings that suit a recording, or none if its format is not recognised.
+func endingsFor(audio []byte) []string {
+	switch {
+	case bytes.HasPrefix(audio, []byte("OggS")):
+		return []string{".ogg"}
+	case bytes.HasPrefix(audio, []byte("\x1A\x45\xDF\xA3")):
+		return []string{".webm"}
+	case len(audio) >= 8 && string(audio[4:8]) == "ftyp":
+		return []string{".mp4", ".m4a"}
+	}
+	return nil
 }

@@ -14,18 +14,6 @@ import (
 	"time"
 )
 
-// Quirks make the server act like a particular real one.
-type Quirks struct {
-	// Key, if set, is the only API key that is accepted.
-	Key string
-	// RefuseRequired answers tool_choice "required" with 404, as OpenRouter can.
-	RefuseRequired bool
-	// RefuseMaxTokens wants max_completion_tokens, as OpenAI's reasoning models do.
-	RefuseMaxTokens bool
-	// RefuseTemperature takes no temperature, as those models do too.
-	RefuseTemperature bool
-}
-
 // Server is a running fake.
 type Server struct {
 	// URL is the value for llm.base_url or speech.base_url.
@@ -126,15 +114,8 @@ func (s *Server) handle(read func(*http.Request) (Request, error)) http.HandlerF
 
 func (s *Server) next(request Request, authorization string, err error) Answer {
 	s.requests = append(s.requests, request)
-	switch {
-	case s.quirks.Key != "" && authorization != "Bearer "+s.quirks.Key:
-		return Fail(http.StatusUnauthorized, "Incorrect API key provided: "+authorization)
-	case s.quirks.RefuseRequired && request.ToolChoice == "required":
-		return Fail(http.StatusNotFound, "No endpoints found that support the provided value")
-	case s.quirks.RefuseMaxTokens && request.MaxTokens > 0:
-		return Fail(http.StatusBadRequest, "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead.")
-	case s.quirks.RefuseTemperature && request.Temperature != nil:
-		return Fail(http.StatusBadRequest, "Unsupported parameter: 'temperature'")
+	if refusal, refused := s.quirks.refuse(request, authorization); refused {
+		return refusal
 	}
 	if err == nil {
 		err = request.check(s.signatures)

@@ -18,7 +18,7 @@ type message struct {
 	ts, thread, user string
 	text, editedAt   string
 	mention          bool
-	file             *storedFile
+	files            []*storedFile
 	// view is what one of the bot's messages shows.
 	view view
 }
@@ -41,7 +41,10 @@ func (s *Server) Post(post fakes.Post) models.MessageID {
 		m.thread = parent.root()
 	}
 	if post.File != nil {
-		m.file = s.keep(post.File)
+		m.files = append(m.files, s.keep(post.File))
+	}
+	for _, file := range post.MoreFiles {
+		m.files = append(m.files, s.keep(file))
 	}
 	s.messages[m.ts] = m
 	s.announce(m, s.describe(m))
@@ -162,8 +165,12 @@ func (s *Server) describe(m *message) object {
 	if m.editedAt != "" {
 		o["edited"] = object{"user": m.user, "ts": m.editedAt}
 	}
-	if m.file != nil {
-		o["subtype"], o["files"] = "file_share", []object{s.describeFile(m.file)}
+	var files []object
+	for _, f := range m.files {
+		files = append(files, s.describeFile(f))
+	}
+	if files != nil {
+		o["subtype"], o["files"] = "file_share", files
 	}
 	return o
 }

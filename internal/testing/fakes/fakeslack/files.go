@@ -1,7 +1,10 @@
 package fakeslack
 
 import (
+	"bytes"
 	"encoding/json"
+	"image"
+	"image/jpeg"
 	"io"
 	"mime"
 	"net/http"
@@ -17,6 +20,8 @@ import (
 type storedFile struct {
 	fakes.Upload
 	id string
+	// preview is the JPEG that Slack makes of a HEIC photo.
+	preview *storedFile
 	// promised is the length that the bot gave for an upload that it has yet to complete.
 	promised int
 }
@@ -24,6 +29,11 @@ type storedFile struct {
 func (s *Server) keep(upload *fakes.Upload) *storedFile {
 	f := &storedFile{Upload: *upload, id: s.newID("F")}
 	s.files[f.id] = f
+	if bytes.Contains(f.Data, []byte("ftypheic")) {
+		var preview bytes.Buffer
+		_ = jpeg.Encode(&preview, image.NewGray(image.Rect(0, 0, 768, 1024)), nil) // Writing to memory cannot fail.
+		f.preview = s.keep(&fakes.Upload{Data: preview.Bytes()})
+	}
 	return f
 }
 
@@ -37,6 +47,9 @@ func (s *Server) describeFile(f *storedFile) object {
 		o["mimetype"] = "image/jpeg"
 	case chat.Voice:
 		o["mimetype"], o["subtype"] = "audio/mp4", "slack_audio"
+	}
+	if f.preview != nil {
+		o["mimetype"], o["thumb_1024"] = "image/heic", s.http.URL+"/files-pri/"+f.preview.id
 	}
 	return o
 }
@@ -108,7 +121,7 @@ func (s *Server) completeUpload(c *call) (object, error) {
 		return nil, err
 	}
 	f.promised = 0
-	m := &message{chat: in, thread: c.Get("thread_ts"), user: BotUser, view: caption, file: f}
+	m := &message{chat: in, thread: c.Get("thread_ts"), user: BotUser, view: caption, files: []*storedFile{f}}
 	s.publish(m)
 	shown := m.shown()
 	shown.File = &chat.File{Name: f.Name, Data: f.Data, Picture: strings.HasPrefix(mime.TypeByExtension(path.Ext(f.Name)), "image/")}

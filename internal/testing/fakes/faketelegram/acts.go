@@ -16,8 +16,27 @@ func (s *Server) Post(post fakes.Post) models.MessageID { return s.PostInTopic(p
 func (s *Server) PostInTopic(post fakes.Post, thread string) models.MessageID {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	var album string
+	if len(post.MoreFiles) > 0 {
+		album = s.newID()
+	}
+	first := s.postOne(post, thread, album)
+	// Each file of an album is a message of its own, and only the first has the caption.
+	for _, file := range post.MoreFiles {
+		s.postOne(fakes.Post{From: post.From, Chat: post.Chat, At: post.At, ReplyTo: post.ReplyTo, File: file}, thread, album)
+	}
+	return first
+}
+
+func (s *Server) postOne(post fakes.Post, thread, album string) models.MessageID {
 	r := s.roomOf(post.Chat)
-	m := &message{mention: post.Mention, wireMessage: wireMessage{From: s.userOf(post.From), Date: s.dateOf(post.At)}}
+	m := &message{mention: post.Mention, wireMessage: wireMessage{From: s.userOf(post.From), Date: s.dateOf(post.At), Album: album}}
+	if !post.ForwardedFrom.IsZero() {
+		m.Origin = &wireOrigin{Type: "user", Date: post.ForwardedFrom.Unix(), Sender: m.From}
+	}
+	if post.Rich {
+		m.Rich = &wireRichMessage{}
+	}
 	if post.File != nil {
 		s.attach(&m.wireMessage, post.File)
 	}
@@ -35,7 +54,8 @@ func (s *Server) PostInTopic(post fakes.Post, thread string) models.MessageID {
 		}
 	}
 	heard := s.hears(r, m)
-	if r.add(m); heard {
+	r.add(m)
+	if heard {
 		s.enqueue("message", r, wireUpdate{Message: &m.wireMessage})
 	}
 	return m.ref()
@@ -43,6 +63,13 @@ func (s *Server) PostInTopic(post fakes.Post, thread string) models.MessageID {
 
 // Edit changes a person's message.
 func (s *Server) Edit(in models.ChatID, id models.MessageID, text string) {
+	s.change(in, id, func(m *message) { m.write(text) })
+}
+
+// React puts a late reaction on a person's message, which Telegram reports as an edit that changes nothing.
+func (s *Server) React(in models.ChatID, id models.MessageID) { s.change(in, id, func(*message) {}) }
+
+func (s *Server) change(in models.ChatID, id models.MessageID, edit func(*message)) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	r := s.roomOf(in)
@@ -50,7 +77,7 @@ func (s *Server) Edit(in models.ChatID, id models.MessageID, text string) {
 	if m == nil {
 		panic("faketelegram: no message " + string(id))
 	}
-	m.write(text)
+	edit(m)
 	m.EditDate = s.dateOf(time.Time{})
 	if s.hears(r, m) {
 		s.enqueue("edited_message", r, wireUpdate{Edited: &m.wireMessage})
@@ -95,9 +122,15 @@ func (m *message) write(text string) {
 	for _, l := range findLinks(text) {
 		entities = append(entities, wireEntity{l.kind, utf16Length(text[:l.start]), utf16Length(text[l.start:l.end])})
 	}
-	if m.hasFile() {
+	switch {
+	case m.Rich != nil:
+		m.Rich = &wireRichMessage{}
+		for line := range strings.SplitSeq(text, "\n") {
+			m.Rich.Blocks = append(m.Rich.Blocks, wireParagraph{"paragraph", line})
+		}
+	case m.hasFile():
 		m.Caption, m.CaptionEntities = text, entities
-	} else {
+	default:
 		m.Text, m.Entities = text, entities
 	}
 }

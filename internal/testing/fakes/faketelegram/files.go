@@ -1,8 +1,11 @@
 package faketelegram
 
 import (
+	"errors"
 	"net/http"
+	"os"
 	"path"
+	"path/filepath"
 	"strings"
 
 	"tuppence/bot/chat"
@@ -49,15 +52,23 @@ func (s *Server) getFile(c *call) (wireFile, *refusal) {
 		return wireFile{}, refuse(http.StatusBadRequest, "file is too big")
 	}
 	// The size is optional, and left out so that callers cannot lean on it.
-	return wireFile{ID: id, UniqueID: "unique" + strings.TrimPrefix(id, "file"), Path: "documents/" + id}, nil
+	file := wireFile{ID: id, UniqueID: "unique" + strings.TrimPrefix(id, "file"), Path: "documents/" + id}
+	if s.options.LocalDir != "" {
+		file.Path = filepath.Join(s.options.LocalDir, token, file.Path)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(file.Path), 0o700), os.WriteFile(file.Path, data, 0o600)); err != nil {
+			return wireFile{}, refuse(http.StatusInternalServerError, err.Error())
+		}
+	}
+	return file, nil
 }
 
 func (s *Server) serveFile(w http.ResponseWriter, filePath string) {
 	s.mu.Lock()
 	data, known := s.files[path.Base(filePath)]
 	s.mu.Unlock()
-	if !known {
+	if !known || s.options.LocalDir != "" {
 		w.WriteHeader(http.StatusNotFound)
+		return
 	}
 	_, _ = w.Write(data) // The caller may stop reading at its own limit.
 }

@@ -140,7 +140,10 @@ func (s *Server) Migrate(by models.Identity, group models.ChatID) models.ChatID 
 	defer s.mu.Unlock()
 	old := s.roomOf(group)
 	moved := s.newRoom(asSupergroup(old.wireChat))
-	moved.botStatus, old.movedTo, s.groups[old.Title] = old.botStatus, moved.ID, moved.ID
+	old.movedTo, s.groups[old.Title] = moved.ID, moved.ID
+	// Telegram says that the bot has joined the new chat, though nobody invited it.
+	moved.botStatus = "left"
+	s.changeBot(by, moved, old.botStatus)
 	s.announce(old, wireMessage{From: s.userOf(by), MovedTo: moved.ID})
 	s.announce(moved, wireMessage{From: wireUser{ID: 1087968824, IsBot: true, FirstName: "Group"}, MovedFrom: old.ID})
 	return moved.id()
@@ -189,7 +192,8 @@ func (s *Server) changeBot(by models.Identity, r *room, status string) {
 // announce posts a service message, which privacy mode lets through.
 func (s *Server) announce(r *room, m wireMessage) {
 	m.Date = s.dateOf(time.Time{})
-	if posted := r.add(&message{wireMessage: m}); r.botStatus != "kicked" {
+	posted := r.add(&message{wireMessage: m})
+	if r.botStatus != "kicked" {
 		s.enqueue("message", r, wireUpdate{Message: &posted.wireMessage})
 	}
 }

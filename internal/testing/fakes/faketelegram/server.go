@@ -37,6 +37,8 @@ type Options struct {
 	Now func() time.Time
 	// SkipSpec saves checking each request against the published API, and each text for links, in benchmarks.
 	SkipSpec bool
+	// LocalDir makes it a self-hosted server run with --local: it saves files under this folder, and serves none.
+	LocalDir string
 	// Listener takes the place of a loopback port.
 	Listener net.Listener
 }
@@ -85,7 +87,8 @@ func New(options Options) *Server {
 		updates: updates{nextID: 500_000, changed: make(chan struct{})},
 	}
 	s.closing, s.close = context.WithCancel(context.Background())
-	if s.http = httptest.NewUnstartedServer(http.HandlerFunc(s.serve)); options.Listener != nil {
+	s.http = httptest.NewUnstartedServer(http.HandlerFunc(s.serve))
+	if options.Listener != nil {
 		s.http.Listener.Close()
 		s.http.Listener = options.Listener
 	}

@@ -38,20 +38,38 @@ type wireMessage struct {
 	Thread   int64        `json:"message_thread_id,omitempty"`
 	InTopic  bool         `json:"is_topic_message,omitempty"`
 	ReplyTo  *wireMessage `json:"reply_to_message,omitempty"`
+	Origin   *wireOrigin  `json:"forward_origin,omitempty"`
+	Album    string       `json:"media_group_id,omitempty"`
 
-	Text            string       `json:"text,omitempty"`
-	Entities        []wireEntity `json:"entities,omitempty"`
-	Caption         string       `json:"caption,omitempty"`
-	CaptionEntities []wireEntity `json:"caption_entities,omitempty"`
-	Photo           []wireFile   `json:"photo,omitempty"`
-	Voice           *wireFile    `json:"voice,omitempty"`
-	Document        *wireFile    `json:"document,omitempty"`
+	Text            string           `json:"text,omitempty"`
+	Entities        []wireEntity     `json:"entities,omitempty"`
+	Caption         string           `json:"caption,omitempty"`
+	CaptionEntities []wireEntity     `json:"caption_entities,omitempty"`
+	Rich            *wireRichMessage `json:"rich_message,omitempty"`
+	Photo           []wireFile       `json:"photo,omitempty"`
+	Voice           *wireFile        `json:"voice,omitempty"`
+	Document        *wireFile        `json:"document,omitempty"`
 
 	OpensTopic *wireTopic `json:"forum_topic_created,omitempty"`
 	Joined     []wireUser `json:"new_chat_members,omitempty"`
 	Left       *wireUser  `json:"left_chat_member,omitempty"`
 	MovedTo    int64      `json:"migrate_to_chat_id,omitempty"`
 	MovedFrom  int64      `json:"migrate_from_chat_id,omitempty"`
+}
+
+type wireOrigin struct {
+	Type   string   `json:"type"`
+	Date   int64    `json:"date"`
+	Sender wireUser `json:"sender_user"`
+}
+
+type wireRichMessage struct {
+	Blocks []wireParagraph `json:"blocks"`
+}
+
+type wireParagraph struct {
+	Type string `json:"type"`
+	Text string `json:"text"`
 }
 
 type wireEntity struct {

@@ -7,7 +7,7 @@ import (
 )
 
 // object is a JSON object whose values stay as they were written, so that
-// mending one field reorders no schema and rounds no number.
+// changing one field reorders no schema and rounds no number.
 type object map[string]json.RawMessage
 
 // edit changes the value under a key, if there is one.
@@ -73,9 +73,9 @@ type droppedFields struct {
 	details json.RawMessage
 }
 
-// mend saves what go-openai would drop from an answer, and turns arguments sent
+// patchAnswer saves what go-openai would drop from an answer, and turns arguments sent
 // as an object, which would fail the whole answer, into a string.
-func (d *droppedFields) mend(body []byte) ([]byte, error) {
+func (d *droppedFields) patchAnswer(body []byte) ([]byte, error) {
 	return rewrite(body, func(answer object) error {
 		return editEach(answer, "choices", func(i int, choice object) error {
 			return edit(choice, "message", func(message object) error {
