@@ -38,7 +38,7 @@ type Host interface {
 
 // Request is one message for the model.
 type Request struct {
-	tools.Desk
+	tools.ToolContext
 	// History is empty for a photo, which stands alone.
 	History History
 }
@@ -68,15 +68,15 @@ type Miss struct {
 func (a *Agent) Answer(ctx context.Context, request Request, host Host) (Outcome, error) {
 	ctx, cancel := context.WithTimeout(ctx, a.Timeout)
 	defer cancel()
-	t := &turn{host: host, desk: request.Desk, tools: tools.ForMessage()}
+	t := &turn{host: host, toolContext: request.ToolContext, tools: tools.ForMessage()}
 	t.History = request.History
-	t.desk.Reader = t.desk.Reader.Public()
+	t.toolContext.Reader = t.toolContext.Reader.Public()
 	prompt, said := messagePrompt, llm.Message{Role: llm.User, Text: request.Said, Image: request.Photo}
 	if request.Photo != nil {
 		t.tools, prompt, said.Text = tools.ForPhoto(), photoPrompt, cmp.Or(said.Text, photoAlone)
 	}
-	t.desk.Before = request.History.unanswered()
-	system := llm.Message{Role: llm.System, Text: prompt + factsHeading + factsOf(&t.desk)}
+	t.toolContext.Before = request.History.unanswered()
+	system := llm.Message{Role: llm.System, Text: prompt + factsHeading + factsOf(&t.toolContext)}
 	t.system, t.messages = system, []llm.Message{said}
 	t.room = conversationBytes + len(prompt)
 

@@ -29,7 +29,8 @@ func found(t *testing.T, start string) household {
 }
 
 func (h household) check(err error) {
-	if h.t.Helper(); err != nil {
+	h.t.Helper()
+	if err != nil {
 		h.t.Fatal(err)
 	}
 }

@@ -20,7 +20,7 @@ type facts struct {
 	Correctable []string       `json:"correctable,omitempty"`
 }
 
-func factsOf(d *tools.Desk) string {
+func factsOf(d *tools.ToolContext) string {
 	house, speaker := d.Reader.House, d.Reader.Audience().Member
 	others := slices.DeleteFunc(models.Live(house.Members), func(m models.Member) bool { return m.ID == speaker.ID })
 	f := facts{
@@ -30,7 +30,7 @@ func factsOf(d *tools.Desk) string {
 		Others:     fit(models.Names(others), 100),
 	}
 	for _, e := range d.Correctable {
-		f.Correctable = append(f.Correctable, d.Brief(e))
+		f.Correctable = append(f.Correctable, d.Summary(e))
 	}
 	return asJSON(f)
 }

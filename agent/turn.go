@@ -27,10 +27,10 @@ const (
 // turn is one message's rounds with the model.
 type turn struct {
 	Outcome
-	host   Host
-	desk   tools.Desk
-	tools  tools.List
-	system llm.Message
+	host        Host
+	toolContext tools.ToolContext
+	tools       tools.List
+	system      llm.Message
 	// messages are this turn's own. The history goes between the system message and these.
 	messages []llm.Message
 	// room is how many bytes the whole conversation may take.
@@ -61,7 +61,7 @@ func (t *turn) run(ctx context.Context, model *llm.Chat) error {
 		case reply.CallAsText || t.host.Imitates(reply.Text):
 			t.Misses = append(t.Misses, Miss{})
 			// A question that has had its report needs no more tools, and forcing one would invite a proposal.
-			answered := len(t.reads) > 0 && len(t.desk.Words.Amounts(t.desk.Said)) == 0
+			answered := len(t.reads) > 0 && len(t.toolContext.Words.Amounts(t.toolContext.Said)) == 0
 			if retried || answered {
 				return nil
 			}
@@ -151,7 +151,7 @@ func (t *turn) call(call llm.ToolCall) (tools.Result, error) {
 	if t.tools.Reads(call.Name) && len(t.reads) == maxReads {
 		return tools.Result{}, models.Refuse(tools.BadCall, models.TextArg("no more reads in this turn"))
 	}
-	return t.tools.Run(&t.desk, call)
+	return t.tools.Run(&t.toolContext, call)
 }
 
 // refuse records a miss, and words it for the model.

@@ -21,13 +21,15 @@ type cache struct {
 type cachedDay struct {
 	sheet   Sheet
 	askedAt int64
-	settled bool
+	// final means that the day was over when it was asked about, so the row cannot change. Its column is "settled".
+	final bool
 }
 
 // complete reports whether what the row lacks can be taken as not published.
 // A row from the future was written before the clock was put back.
 func (c cachedDay) complete(since, now time.Time) bool {
-	return c.settled || (c.askedAt >= since.UnixMilli() && c.askedAt <= now.Add(time.Minute).UnixMilli())
+	recent := c.askedAt >= since.UnixMilli() && c.askedAt <= now.Add(time.Minute).UnixMilli()
+	return c.final || recent
 }
 
 func (c cache) read(ctx context.Context, span models.Days) (map[models.Day]cachedDay, error) {
@@ -36,7 +38,7 @@ func (c cache) read(ctx context.Context, span models.Days) (map[models.Day]cache
 		store.Args{c.source, span.From, span.To}, func(rows store.Row) error {
 			var day models.Day
 			var row cachedDay
-			err := rows.Scan(&day, &row.sheet, &row.askedAt, &row.settled)
+			err := rows.Scan(&day, &row.sheet, &row.askedAt, &row.final)
 			days[day] = row
 			return err
 		})
@@ -51,22 +53,22 @@ const keepPublished = `ON CONFLICT (source, day) DO UPDATE SET asked_at = exclud
 	quotes = CASE WHEN excluded.quotes = '' THEN rates.quotes ELSE excluded.quotes END WHERE NOT rates.settled`
 
 func (c cache) write(ctx context.Context, answer Answer, askedAt time.Time) error {
-	unsettled := earliestToday(askedAt)
-	if answer.Behind {
+	firstOpenDay := earliestToday(askedAt)
+	if answer.OutOfDate {
 		newest := answer.Span.From.Add(-1)
 		for day, sheet := range answer.Sheets {
 			if sheet != "" {
 				newest = max(newest, day)
 			}
 		}
-		unsettled = min(unsettled, newest.Add(1))
+		firstOpenDay = min(firstOpenDay, newest.Add(1))
 	}
 	for first := answer.Span.From; first <= answer.Span.To; first = first.Add(daysPerWrite) {
 		last := min(first.Add(daysPerWrite-1), answer.Span.To)
 		err := c.db.Write(ctx, func(tx *store.Tx) error {
 			rows := tx.Insert("rates (source, day, quotes, asked_at, settled)", keepPublished)
 			for day := first; day <= last; day = day.Add(1) {
-				rows.Add(c.source, string(day), string(answer.Sheets[day]), askedAt.UnixMilli(), day < unsettled)
+				rows.Add(c.source, string(day), string(answer.Sheets[day]), askedAt.UnixMilli(), day < firstOpenDay)
 			}
 			return rows.Done()
 		})

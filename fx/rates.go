@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	// freshFor is how long "nothing newer yet" is believed of a day that is not over.
+	// freshFor is how long to wait before asking again about a day that had no rate yet.
 	freshFor = time.Hour
 	// maxWait bounds a lookup, since a card is waiting for it.
 	maxWait = 8 * time.Second
@@ -26,8 +26,8 @@ const (
 
 // Rates answers from its cache and its sources. It is safe for concurrent use.
 type Rates struct {
-	now   func() time.Time
-	feeds []*feed
+	now     func() time.Time
+	sources []*cachedSource
 }
 
 // New takes the sources in order of trust. A later source serves only the pairs
@@ -35,7 +35,7 @@ type Rates struct {
 func New(db *store.DB, now func() time.Time, sources ...Source) *Rates {
 	r := &Rates{now: now}
 	for _, source := range sources {
-		r.feeds = append(r.feeds, &feed{source: source, cache: cache{db, source.Name()}, now: now})
+		r.sources = append(r.sources, &cachedSource{source: source, cache: cache{db, source.Name()}, now: now})
 	}
 	return r
 }
@@ -45,23 +45,23 @@ func New(db *store.DB, now func() time.Time, sources ...Source) *Rates {
 // A date is in the future once it is so in every time zone.
 // On may use the network and write, so it must not be called inside a transaction.
 func (r *Rates) On(ctx context.Context, day models.Day, from, to money.Currency) (models.Rate, error) {
-	if len(r.feeds) == 0 {
+	if len(r.sources) == 0 {
 		return models.Rate{}, &Missing{Why: Off}
 	}
 	if _, valid := models.ParseDay(string(day)); !valid || day > latestToday(r.now()) || from == to {
 		return models.Rate{}, &Missing{Why: NotPublished}
 	}
-	q := question{day: day, from: from, to: to, deadline: time.Now().Add(maxWait)}
-	for _, f := range r.feeds {
+	q := lookup{day: day, from: from, to: to, deadline: time.Now().Add(maxWait)}
+	for _, f := range r.sources {
 		if !f.source.Covers(from, day) || !f.source.Covers(to, day) {
 			continue
 		}
 		rate, err := f.find(ctx, q, freshFor)
-		if errors.Is(err, errSilent) {
-			// A week without any rate is a fault at the source, which Retry must be able to see mended.
+		if errors.Is(err, errNothingPublished) {
+			// A week without any rate is a fault at the source, so that answer is trusted only briefly: Retry must notice a fix.
 			rate, err = f.find(ctx, q, outageMemory)
 		}
-		if errors.Is(err, errSilent) {
+		if errors.Is(err, errNothingPublished) {
 			break
 		}
 		if !errors.Is(err, errLacksPair) {
@@ -71,8 +71,8 @@ func (r *Rates) On(ctx context.Context, day models.Day, from, to money.Currency)
 	return models.Rate{}, &Missing{Why: NotPublished}
 }
 
-// question is one lookup, with the time at which it stops waiting for sources.
-type question struct {
+// lookup is one request for a rate, with the time at which it stops waiting for sources.
+type lookup struct {
 	day      models.Day
 	from, to money.Currency
 	deadline time.Time

@@ -27,8 +27,8 @@ type Answer struct {
 	Span models.Days
 	// Sheets is empty for a day on which nothing was published.
 	Sheets map[models.Day]Sheet
-	// Behind says that the source seems out of date, and may yet fill in the days after its last sheet.
-	Behind bool
+	// OutOfDate says that the source seems out of date, and may yet fill in the days after its last sheet.
+	OutOfDate bool
 }
 
 // Sheet is one day's quotes, in units per euro. It is kept as text, such as

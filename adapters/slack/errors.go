@@ -35,14 +35,14 @@ func isBadToken(err error) bool {
 
 func isBadAppToken(err error) bool { return isBadToken(err) || code(err) == "missing_scope" }
 
-func isPassing(err error) bool {
+func isTemporary(err error) bool {
 	return slices.Contains([]string{
 		"internal_error", "fatal_error", "service_unavailable", "request_timeout", "team_added_to_org", "org_login_required",
 	}, code(err))
 }
 
-// explain sorts a failed call into the kinds that chat.Adapter promises.
-func explain(doing string, err error) error {
+// chatError sorts a failed call into the kinds that chat.Adapter promises.
+func chatError(operation string, err error) error {
 	if err == nil {
 		return nil
 	}
@@ -54,11 +54,11 @@ func explain(doing string, err error) error {
 		return &chat.WaitError{For: defaultWait}
 	case isBadToken(err):
 		// Not a refusal: replies should still be waiting when the token is put right.
-		return fmt.Errorf("%s: Slack rejects slack.bot_token: %w", doing, err)
-	case code(err) != "" && !isPassing(err), status(err) == http.StatusRequestEntityTooLarge:
-		return fmt.Errorf("%s: %w: %w", doing, chat.ErrRefused, err)
+		return fmt.Errorf("%s: Slack rejects slack.bot_token: %w", operation, err)
+	case code(err) != "" && !isTemporary(err), status(err) == http.StatusRequestEntityTooLarge:
+		return fmt.Errorf("%s: %w: %w", operation, chat.ErrRefused, err)
 	}
-	return fmt.Errorf("%s: %w", doing, withoutURL(err))
+	return fmt.Errorf("%s: %w", operation, withoutURL(err))
 }
 
 // withoutURL drops the address from a network error, since those of uploads and sockets grant access.

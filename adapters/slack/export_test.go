@@ -6,4 +6,4 @@ import "time"
 const MaxWaitingEach = maxWaitingEach
 
 // SetLongestPause shortens the wait between attempts to connect.
-func (a *Adapter) SetLongestPause(pause time.Duration) { a.longestPause = pause }
+func (a *Adapter) SetLongestPause(pause time.Duration) { a.maxReconnectPause = pause }

@@ -33,7 +33,7 @@ func (r reader) attachment(ctx context.Context, f file) *chat.Attachment {
 
 func (a *Adapter) fileInfo(ctx context.Context, id string) (*slack.File, error) {
 	info, _, _, err := a.api.GetFileInfoContext(ctx, id, 1, 1)
-	return info, explain("look up a Slack file", err)
+	return info, chatError("look up a Slack file", err)
 }
 
 // Download fetches a file that Slack itself holds.
@@ -58,7 +58,7 @@ func (a *Adapter) Download(ctx context.Context, file chat.Attachment, maxBytes i
 		return nil, chat.ErrTooBig
 	}
 	if err != nil {
-		return nil, explain("download a Slack file", err)
+		return nil, chatError("download a Slack file", err)
 	}
 	return into.data, nil
 }
@@ -96,7 +96,7 @@ func (a *Adapter) upload(ctx context.Context, channel, thread string, file *chat
 		Blocks: slack.Blocks{BlockSet: caption.blocks()},
 	})
 	if err != nil {
-		return "", explain("upload a file to Slack", err)
+		return "", chatError("upload a file to Slack", err)
 	}
 	return models.MessageID(sent.ID), nil
 }

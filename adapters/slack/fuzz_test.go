@@ -34,7 +34,8 @@ func FuzzBodies(f *testing.F) {
 				t.Errorf("incomplete: %+v", e)
 			}
 		}
-		if r.signed(contentType, body); len(r.inbox.take()) > 0 {
+		r.signed(contentType, body)
+		if len(r.inbox.take()) > 0 {
 			t.Error("a repeat had a new key")
 		}
 	})

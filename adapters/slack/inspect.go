@@ -15,8 +15,8 @@ func Scopes() []string {
 	}
 }
 
-// Facts is what Slack says of the settings.
-type Facts struct {
+// Status is what Slack says of the settings.
+type Status struct {
 	BotToken, AppToken Token
 	// The rest is known only when BotToken is valid.
 	Workspace, BotName string
@@ -32,29 +32,29 @@ type Token struct {
 
 // Inspect asks Slack about the tokens. An error means that Slack gave no verdict.
 // It opens no socket, so it takes no events from a running server.
-func (a *Adapter) Inspect(ctx context.Context) (Facts, error) {
-	var facts Facts
+func (a *Adapter) Inspect(ctx context.Context) (Status, error) {
+	var result Status
 	self, err := a.api.AuthTestContext(ctx)
 	if err != nil && !isBadToken(err) {
-		return facts, explain("check slack.bot_token", err)
+		return result, chatError("check slack.bot_token", err)
 	}
-	facts.BotToken = Token{Valid: err == nil, Rejection: code(err)}
+	result.BotToken = Token{Valid: err == nil, Rejection: code(err)}
 	if err == nil {
-		facts.Workspace, facts.BotName = self.Team, self.User
+		result.Workspace, result.BotName = self.Team, self.User
 		granted := strings.Fields(strings.ReplaceAll(self.Header.Get("X-OAuth-Scopes"), ",", " "))
 		for _, scope := range Scopes() {
 			if !slices.Contains(granted, scope) {
-				facts.MissingScopes = append(facts.MissingScopes, scope)
+				result.MissingScopes = append(result.MissingScopes, scope)
 			}
 		}
 	}
 	if a.config.AppToken == "" {
-		return facts, nil
+		return result, nil
 	}
 	_, _, err = a.api.StartSocketModeContext(ctx)
 	if err != nil && !isBadAppToken(err) {
-		return facts, explain("check slack.app_token", err)
+		return result, chatError("check slack.app_token", err)
 	}
-	facts.AppToken = Token{Valid: err == nil, Rejection: code(err)}
-	return facts, nil
+	result.AppToken = Token{Valid: err == nil, Rejection: code(err)}
+	return result, nil
 }

@@ -18,7 +18,7 @@ func (a *Adapter) Name(ctx context.Context, who models.Identity) (string, error)
 	return a.people.get(id, func() (string, error) {
 		user, err := a.api.GetUserInfoContext(ctx, id)
 		if err != nil {
-			return "", explain("look up a Slack user", err)
+			return "", chatError("look up a Slack user", err)
 		}
 		return cmp.Or(user.Profile.DisplayName, user.Profile.RealName, user.RealName, user.Name), nil
 	})
@@ -33,7 +33,7 @@ func (a *Adapter) DirectChat(ctx context.Context, who models.Identity) (models.C
 			err = errors.New("the answer names no conversation")
 		}
 		if err != nil {
-			return "", explain("open a Slack direct message", err)
+			return "", chatError("open a Slack direct message", err)
 		}
 		return opened.ID, nil
 	})
@@ -61,7 +61,7 @@ func (a *Adapter) Hears(ctx context.Context, group models.ChatID) (bool, error) 
 
 func (a *Adapter) channel(ctx context.Context, id string) (*slack.Channel, error) {
 	channel, err := a.api.GetConversationInfoContext(ctx, &slack.GetConversationInfoInput{ChannelID: id})
-	return channel, explain("look up a Slack channel", err)
+	return channel, chatError("look up a Slack channel", err)
 }
 
 func (a *Adapter) channelName(ctx context.Context, id string) (string, error) {
@@ -84,7 +84,7 @@ func (a *Adapter) identify(ctx context.Context) (*slack.AuthTestResponse, error)
 		err = errors.New("slack.api_url does not answer as Slack does")
 	}
 	if err != nil {
-		return nil, explain("sign in to Slack", err)
+		return nil, chatError("sign in to Slack", err)
 	}
 	a.self.Store(self)
 	return self, nil
@@ -95,14 +95,14 @@ const (
 	memoSize     = 4096
 )
 
-// memo keeps answers that seldom change. It forgets them all when it is old or full.
-type memo struct {
+// nameCache keeps answers that seldom change. It forgets them all when it is old or full.
+type nameCache struct {
 	mu      sync.Mutex
 	since   time.Time
 	answers map[string]string
 }
 
-func (m *memo) get(id string, ask func() (string, error)) (string, error) {
+func (m *nameCache) get(id string, ask func() (string, error)) (string, error) {
 	m.mu.Lock()
 	if time.Since(m.since) > memoLifetime || len(m.answers) >= memoSize {
 		m.since, m.answers = time.Now(), map[string]string{}

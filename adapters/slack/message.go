@@ -18,8 +18,8 @@ const (
 	slackbot = "USLACKBOT"
 )
 
-// isSpoken tells a person's own words from notices, such as a change of topic.
-func isSpoken(subtype string) bool {
+// isUserMessage tells a person's own words from notices, such as a change of topic.
+func isUserMessage(subtype string) bool {
 	return subtype == "" || subtype == "file_share" || subtype == "thread_broadcast"
 }
 
@@ -39,7 +39,7 @@ func (r reader) message(ctx context.Context, outer *message) []chat.Event {
 		return nil // The same edit comes as message_changed.
 	}
 	at := sentAt(m.TS)
-	if !isSpoken(m.Subtype) || outer.BotID != "" || m.BotID != "" || m.User == r.bot || m.User == slackbot || at.IsZero() {
+	if !isUserMessage(m.Subtype) || outer.BotID != "" || m.BotID != "" || m.User == r.bot || m.User == slackbot || at.IsZero() {
 		return nil
 	}
 

@@ -129,7 +129,7 @@ func parseEvent(data []byte) (payload, error) {
 	}
 	switch inner.Type {
 	case "message", "app_mention":
-		if !isSpoken(inner.Subtype) && inner.Subtype != "message_changed" {
+		if !isUserMessage(inner.Subtype) && inner.Subtype != "message_changed" {
 			return payload{}, nil
 		}
 		var m message

@@ -15,7 +15,7 @@ type Hints struct {
 	Absent, Uncertain string
 }
 
-// hint rides on a command's acknowledgement, and only its sender sees it.
+// hint is sent with a command's acknowledgement, and only its sender sees it.
 type hint struct {
 	ResponseType string `json:"response_type"`
 	Text         string `json:"text"`
@@ -116,7 +116,7 @@ func (r reader) command(ctx context.Context, c *command) (events []chat.Event, a
 	return []chat.Event{event}, advice
 }
 
-// canAnswer asks afresh about a channel, which the bot may have left at any time.
+// canAnswer asks Slack each time about a channel, which the bot may have left at any time.
 func (r reader) canAnswer(ctx context.Context, event chat.Event) (bool, error) {
 	if !event.Direct {
 		return r.Hears(ctx, event.Chat)

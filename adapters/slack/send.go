@@ -41,7 +41,7 @@ func (a *Adapter) Send(ctx context.Context, out chat.Outgoing) (models.MessageID
 	return a.upload(ctx, channel, out.Thread, out.Reply.File, caption)
 }
 
-// placed is a piece's text and where it goes, by which a retry is known.
+// placed is a piece's text and where it goes. A retry is recognised by these.
 type placed struct {
 	text, thread string
 	replace      models.MessageID
@@ -72,7 +72,8 @@ func (a *Adapter) post(ctx context.Context, channel string, out chat.Outgoing, p
 		if err == nil && ts == "" {
 			err = errors.New("the answer names no message")
 		}
-		if err = explain("send to Slack", err); err != nil {
+		err = chatError("send to Slack", err)
+		if err != nil {
 			if !errors.Is(err, chat.ErrRefused) {
 				a.unfinished.Pause(out.Chat, parts, i)
 			}
@@ -104,7 +105,7 @@ func (a *Adapter) note(ctx context.Context, channel string, out chat.Outgoing, p
 	_, user := out.Answers.By.Split()
 	for _, p := range pieces {
 		if _, err := a.api.PostEphemeralContext(ctx, channel, user, content(p, p.blocks(), out.Thread)...); err != nil {
-			return explain("send a note to Slack", err)
+			return chatError("send a note to Slack", err)
 		}
 	}
 	return nil

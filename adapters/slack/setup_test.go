@@ -34,12 +34,12 @@ func TestInspect(t *testing.T) {
 	scopes := slack.Scopes()
 	for _, c := range []struct {
 		change func(*slack.Config)
-		want   slack.Facts
+		want   slack.Status
 	}{
-		{func(c *slack.Config) { c.BotToken = "wrong" }, slack.Facts{BotToken: rejected, AppToken: valid}},
+		{func(c *slack.Config) { c.BotToken = "wrong" }, slack.Status{BotToken: rejected, AppToken: valid}},
 		{func(c *slack.Config) { c.AppToken = "wrong" },
-			slack.Facts{BotToken: valid, AppToken: rejected, Workspace: "Home", BotName: "tuppence", MissingScopes: scopes[:2]}},
-		{func(c *slack.Config) { c.BotToken, c.AppToken = "wrong", "" }, slack.Facts{BotToken: rejected}},
+			slack.Status{BotToken: valid, AppToken: rejected, Workspace: "Home", BotName: "tuppence", MissingScopes: scopes[:2]}},
+		{func(c *slack.Config) { c.BotToken, c.AppToken = "wrong", "" }, slack.Status{BotToken: rejected}},
 	} {
 		r := newRig(t, fakeslack.Options{Scopes: scopes[2:]}, c.change)
 		if got, err := r.adapter.Inspect(t.Context()); err != nil || !reflect.DeepEqual(got, c.want) {

@@ -30,10 +30,10 @@ const (
 	callTimeout = time.Minute
 	// lookupTimeout leaves time to store an event within Slack's three seconds.
 	lookupTimeout = 1500 * time.Millisecond
-	// longestPause bounds the wait between attempts to connect. The library's own
+	// maxReconnectPause bounds the wait between attempts to connect. The library's own
 	// grows to five minutes, which is as long as Slack keeps an event.
-	longestPause  = 30 * time.Second
-	maxEventBytes = 1 << 20
+	maxReconnectPause = 30 * time.Second
+	maxEventBytes     = 1 << 20
 )
 
 // Config holds the slack.* settings.
@@ -45,7 +45,7 @@ type Config struct {
 	SigningSecret string
 	// APIURL is Slack's own by default.
 	APIURL string
-	// Hints words them, when one is first needed. By default there are none.
+	// Hints gives their wording, and is called when one is first needed. By default there are none.
 	Hints func() Hints
 	Log   *slog.Logger
 	// Now dates slash commands, which carry no time. It is the real clock by default.
@@ -58,9 +58,9 @@ type Adapter struct {
 	api    *slack.Client
 	self   atomic.Pointer[slack.AuthTestResponse]
 
-	longestPause time.Duration
+	maxReconnectPause time.Duration
 
-	people, channels, directChats memo
+	people, channels, directChats nameCache
 	unfinished                    unfinished.Replies[placed]
 }
 
@@ -79,7 +79,7 @@ func New(config Config) (*Adapter, error) {
 		return nil, errors.New("slack.app_token holds a bot or user token: it needs the one that starts with xapp-")
 	case config.AppToken == "" && config.SigningSecret == "":
 		return nil, errors.New("set slack.app_token for Socket Mode, or slack.signing_secret for events over HTTP")
-	case err != nil || address.Host == "" || address.Scheme != "http" && address.Scheme != "https":
+	case err != nil || address.Host == "" || (address.Scheme != "http" && address.Scheme != "https"):
 		return nil, errors.New("slack.api_url is not an http or https address")
 	}
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
@@ -92,7 +92,7 @@ func New(config Config) (*Adapter, error) {
 	// Many chats are answered at once, and all through one host.
 	transport := http.DefaultTransport.(*http.Transport).Clone()
 	transport.MaxIdleConnsPerHost = transport.MaxIdleConns
-	return &Adapter{config: config, longestPause: longestPause, api: slack.New(config.BotToken,
+	return &Adapter{config: config, maxReconnectPause: maxReconnectPause, api: slack.New(config.BotToken,
 		slack.OptionAPIURL(config.APIURL),
 		slack.OptionAppLevelToken(config.AppToken),
 		slack.OptionHTTPClient(&http.Client{Transport: transport, Timeout: callTimeout}),

@@ -30,7 +30,7 @@ func (a *Adapter) Listen(ctx context.Context, sink chat.Sink) error {
 	group.Go(func() error { return s.run(running) })
 	group.Go(func() error { return s.read(running) })
 	err := group.Wait()
-	s.lanes.wait()
+	s.senderQueues.wait()
 	if ctx.Err() != nil {
 		return nil //nolint:nilerr // Being told to stop is no failure.
 	}
@@ -43,9 +43,9 @@ func (a *Adapter) Listen(ctx context.Context, sink chat.Sink) error {
 // socket is one run of Listen.
 type socket struct {
 	*Adapter
-	sink   chat.Sink
-	client *socketmode.Client
-	lanes  lanes
+	sink         chat.Sink
+	client       *socketmode.Client
+	senderQueues senderQueues
 	// redial cuts the library's pause short.
 	redial chan struct{}
 }
@@ -84,7 +84,7 @@ func (s *socket) read(ctx context.Context) error {
 				return data.ErrorObj
 			}
 			s.config.Log.Warn("cannot connect to Slack; trying again", "error", withoutURL(data.ErrorObj))
-			if _, told := errors.AsType[*slack.RateLimitedError](data.ErrorObj); !told && data.Backoff > s.longestPause {
+			if _, told := errors.AsType[*slack.RateLimitedError](data.ErrorObj); !told && data.Backoff > s.maxReconnectPause {
 				select {
 				case s.redial <- struct{}{}:
 				default:
@@ -113,7 +113,7 @@ func (s *socket) accept(ctx context.Context, request *socketmode.Request) {
 		// It is acknowledged all the same, since a second copy would be no better.
 		s.config.Log.Warn("ignored a Slack event", "error", err)
 	}
-	queued := s.lanes.add(p.sender(), func() {
+	queued := s.senderQueues.add(p.sender(), func() {
 		if ctx.Err() != nil {
 			return
 		}

@@ -44,7 +44,8 @@ func (me *self) address(text string, entities []entity) (string, audience) {
 // cutMention finds "@ThisBot" standing as a word of its own.
 func (me *self) cutMention(text string) (before, after string, found bool) {
 	for at, r := range text {
-		if r != '@' || at > 0 && isNamePart(rune(text[at-1])) {
+		insideWord := at > 0 && isNamePart(rune(text[at-1]))
+		if r != '@' || insideWord {
 			continue
 		}
 		end := at + 1 + nameLength(text[at+1:])

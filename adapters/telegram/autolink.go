@@ -8,7 +8,7 @@ import (
 	"tuppence/bot/chat"
 )
 
-// How many spans a word is followed across before its text is guarded unseen.
+// A word that runs across more spans than this is assumed to be a link.
 const maxWordSpans = 8
 
 // couldLink reports whether Telegram might make part of a line's span live.
@@ -19,7 +19,8 @@ func couldLink(line chat.Line, at int) bool {
 	text := line[at].Text
 	for i := at - 1; i >= 0; i-- {
 		gap := strings.LastIndexAny(line[i].Text, gaps)
-		if text = line[i].Text[gap+1:] + text; gap >= 0 {
+		text = line[i].Text[gap+1:] + text
+		if gap >= 0 {
 			break
 		} else if at-i == maxWordSpans {
 			return true
@@ -48,7 +49,8 @@ func hasLinkMark(text string) bool {
 				return true
 			}
 		case '/': // A command or a scheme, though not "and/or".
-			if previous == ':' || startsName(rest[1:]) && !unicode.IsLetter(previous) && !isDigit(previous) {
+			isCommand := startsName(rest[1:]) && !unicode.IsLetter(previous) && !isDigit(previous)
+			if previous == ':' || isCommand {
 				return true
 			}
 		case '#', '$': // A hashtag or a cashtag, though not "#214" or "$3.50".
@@ -56,7 +58,9 @@ func hasLinkMark(text string) bool {
 				return true
 			}
 		case '.': // A domain or an IP address.
-			if dotsInNumber++; startsWord(rest[1:]) || dotsInNumber >= 3 && startsName(rest[1:]) {
+			dotsInNumber++
+			isIPAddress := dotsInNumber >= 3 && startsName(rest[1:])
+			if startsWord(rest[1:]) || isIPAddress {
 				return true
 			}
 		case ':':
@@ -86,7 +90,8 @@ func hasLongNumber(text string) bool {
 	digits := 0
 	for _, r := range text {
 		if isDigit(r) {
-			if digits++; digits == 7 {
+			digits++
+			if digits == 7 {
 				return true
 			}
 		} else if !strings.ContainsRune(" -()", r) {

@@ -25,7 +25,7 @@ func (a *Adapter) Download(ctx context.Context, file chat.Attachment, maxBytes i
 		return nil, chat.ErrTooBig
 	}
 	if err != nil {
-		return nil, a.neutral("find a file", err)
+		return nil, a.chatError("find a file", err)
 	}
 	if found.FileSize > maxBytes {
 		return nil, chat.ErrTooBig
@@ -33,7 +33,7 @@ func (a *Adapter) Download(ctx context.Context, file chat.Attachment, maxBytes i
 	// Sizes are optional, so the read is capped too.
 	data, err := a.read(ctx, found, maxBytes+1)
 	if err != nil {
-		return nil, a.neutral("download a file", err)
+		return nil, a.chatError("download a file", err)
 	}
 	if int64(len(data)) > maxBytes {
 		return nil, chat.ErrTooBig

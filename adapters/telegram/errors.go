@@ -18,9 +18,9 @@ import (
 // ErrBadToken means that Telegram does not know the bot's token.
 var ErrBadToken = errors.New("telegram.token was refused: copy it again from BotFather, and check telegram.api_url if you set one")
 
-// neutral turns a failed call into an error of chat.Adapter's contract. The
+// chatError turns a failed call into an error of chat.Adapter's contract. The
 // cause is kept only as scrubbed text, since a request's URL holds the token.
-func (a *Adapter) neutral(doing string, err error) error {
+func (a *Adapter) chatError(operation string, err error) error {
 	if err == nil {
 		return nil
 	}
@@ -43,13 +43,13 @@ func (a *Adapter) neutral(doing string, err error) error {
 	case errors.Is(err, context.DeadlineExceeded):
 		err = context.DeadlineExceeded
 	case errors.Is(err, bot.ErrorUnauthorized), errors.Is(err, bot.ErrorNotFound):
-		err = ErrBadToken // Not ErrRefused: the reply can still go once the token is mended.
+		err = ErrBadToken // Not ErrRefused: the reply can still go once the token is corrected.
 	case errors.Is(err, bot.ErrorBadRequest), errors.Is(err, bot.ErrorForbidden):
 		err = fmt.Errorf("%w: %s", chat.ErrRefused, a.scrub(err.Error()))
 	default:
 		err = errors.New(a.scrub(err.Error()))
 	}
-	return fmt.Errorf("telegram: %s: %w", doing, err)
+	return fmt.Errorf("telegram: %s: %w", operation, err)
 }
 
 // scrub hides the token in text that came from elsewhere.

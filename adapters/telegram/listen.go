@@ -26,14 +26,14 @@ func (a *Adapter) Listen(ctx context.Context, sink chat.Sink) error {
 	defer stop()
 
 	var me *self
-	err := a.persist(ctx, func() (err error) {
+	err := a.retry(ctx, func() (err error) {
 		me, err = a.self(ctx)
 		return err
 	})
 	if err == nil {
 		background.Go(func() { a.setMenus(ctx) })
 		if a.config.WebhookURL != "" {
-			err = a.holdWebhook(ctx)
+			err = a.registerWebhookAndWait(ctx)
 		} else {
 			err = a.poll(ctx, me, sink)
 		}
@@ -44,8 +44,8 @@ func (a *Adapter) Listen(ctx context.Context, sink chat.Sink) error {
 	return err
 }
 
-// persist repeats an attempt until it works, is marked permanent or meets a bad token.
-func (a *Adapter) persist(ctx context.Context, attempt func() error) error {
+// retry repeats an attempt until it works, is marked permanent or meets a bad token.
+func (a *Adapter) retry(ctx context.Context, attempt func() error) error {
 	pauses := backoff.NewExponentialBackOff()
 	// Telegram keeps a tap for only 150 seconds, so the pauses stay short.
 	pauses.InitialInterval, pauses.MaxInterval = 100*time.Millisecond, 5*time.Second
@@ -67,20 +67,21 @@ func (a *Adapter) persist(ctx context.Context, attempt func() error) error {
 	return err
 }
 
-// configure persists with a call that sets something up, unless Telegram refuses it.
-func (a *Adapter) configure(ctx context.Context, doing string, call func(context.Context) (bool, error)) error {
-	return a.persist(ctx, func() error {
+// configure retries a call that sets something up, unless Telegram refuses it.
+func (a *Adapter) configure(ctx context.Context, operation string, call func(context.Context) (bool, error)) error {
+	return a.retry(ctx, func() error {
 		ctx, cancel := context.WithTimeout(ctx, callTimeout)
 		defer cancel()
 		_, err := call(ctx)
-		if err = a.neutral(doing, err); errors.Is(err, chat.ErrRefused) {
+		err = a.chatError(operation, err)
+		if errors.Is(err, chat.ErrRefused) {
 			return backoff.Permanent(err)
 		}
 		return err
 	})
 }
 
-func (a *Adapter) holdWebhook(ctx context.Context) error {
+func (a *Adapter) registerWebhookAndWait(ctx context.Context) error {
 	err := a.configure(ctx, "set the webhook", func(ctx context.Context) (bool, error) {
 		return a.api.SetWebhook(ctx, &bot.SetWebhookParams{
 			URL: a.config.WebhookURL, SecretToken: a.config.WebhookSecret, AllowedUpdates: allowedUpdates,
@@ -96,16 +97,8 @@ func (a *Adapter) holdWebhook(ctx context.Context) error {
 	return err
 }
 
-// menuPause lets the messages that waited for the server be answered before every language is read.
-const menuPause = 250 * time.Millisecond
-
 func (a *Adapter) setMenus(ctx context.Context) {
 	if a.config.Menu == nil {
-		return
-	}
-	select {
-	case <-time.After(menuPause):
-	case <-ctx.Done():
 		return
 	}
 	for language, commands := range a.config.Menu() {

@@ -27,7 +27,7 @@ func (a *Adapter) profile(ctx context.Context) (*botapi.User, error) {
 	defer cancel()
 	me, err := a.api.GetMe(ctx)
 	if err != nil {
-		return nil, a.neutral("look up the bot", err)
+		return nil, a.chatError("look up the bot", err)
 	}
 	a.knownSelf.Store(&self{id: me.ID, username: me.Username})
 	return me, nil
@@ -60,7 +60,7 @@ func (a *Adapter) Hears(ctx context.Context, group models.ChatID) (bool, error) 
 	defer cancel()
 	member, err := a.api.GetChatMember(ctx, &bot.GetChatMemberParams{ChatID: id, UserID: me.ID})
 	if err != nil {
-		return false, a.neutral("look up the bot's place in a group", err)
+		return false, a.chatError("look up the bot's place in a group", err)
 	}
 	return member.Type == botapi.ChatMemberTypeAdministrator, nil
 }
@@ -75,7 +75,7 @@ func (a *Adapter) Name(ctx context.Context, who models.Identity) (string, error)
 	defer cancel()
 	person, err := a.api.GetChat(ctx, &bot.GetChatParams{ChatID: id})
 	if err != nil {
-		return "", a.neutral("look up a name", err)
+		return "", a.chatError("look up a name", err)
 	}
 	return models.OneLine(person.FirstName), nil
 }
@@ -89,8 +89,8 @@ func (a *Adapter) DirectChat(_ context.Context, who models.Identity) (models.Cha
 	return chatID(id), nil
 }
 
-// Facts is what Telegram says about the bot. With an invalid token, all else is zero.
-type Facts struct {
+// Status is what Telegram says about the bot. With an invalid token, all else is zero.
+type Status struct {
 	TokenValid bool
 	Username   string
 	// PrivacyMode means that the bot misses plain messages in groups where it is no admin.
@@ -104,24 +104,24 @@ type Facts struct {
 	WebhookErrorAt time.Time
 }
 
-// Inspect gathers the facts and changes nothing. An error means that Telegram could not be asked.
-func (a *Adapter) Inspect(ctx context.Context) (Facts, error) {
+// Inspect gathers the status and changes nothing. An error means that Telegram could not be asked.
+func (a *Adapter) Inspect(ctx context.Context) (Status, error) {
 	me, err := a.profile(ctx)
 	if errors.Is(err, ErrBadToken) {
-		return Facts{}, nil
+		return Status{}, nil
 	}
 	if err != nil {
-		return Facts{}, err
+		return Status{}, err
 	}
-	facts := Facts{TokenValid: true, Username: me.Username, PrivacyMode: !me.CanReadAllGroupMessages, CanJoinGroups: me.CanJoinGroups}
+	status := Status{TokenValid: true, Username: me.Username, PrivacyMode: !me.CanReadAllGroupMessages, CanJoinGroups: me.CanJoinGroups}
 	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
 	hook, err := a.api.GetWebhookInfo(ctx)
 	if err != nil {
-		return facts, a.neutral("look up the webhook", err)
+		return status, a.chatError("look up the webhook", err)
 	}
 	// Other programs often put the token in a webhook's path.
-	facts.WebhookURL, facts.PendingUpdates = a.scrub(hook.URL), hook.PendingUpdateCount
-	facts.WebhookError, facts.WebhookErrorAt = a.scrub(hook.LastErrorMessage), sentAt(int64(hook.LastErrorDate))
-	return facts, nil
+	status.WebhookURL, status.PendingUpdates = a.scrub(hook.URL), hook.PendingUpdateCount
+	status.WebhookError, status.WebhookErrorAt = a.scrub(hook.LastErrorMessage), sentAt(int64(hook.LastErrorDate))
+	return status, nil
 }

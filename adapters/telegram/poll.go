@@ -41,7 +41,7 @@ func (a *Adapter) poll(ctx context.Context, me *self, sink chat.Sink) error {
 	}
 	p := poller{Adapter: a, me: me, sink: sink, form: form.Encode()}
 	for ctx.Err() == nil {
-		if err := a.persist(ctx, func() error { return p.takeBatch(ctx) }); err != nil {
+		if err := a.retry(ctx, func() error { return p.takeBatch(ctx) }); err != nil {
 			return err
 		}
 	}
@@ -55,7 +55,7 @@ func (p *poller) takeBatch(ctx context.Context) error {
 		return p.conflict(ctx, err)
 	}
 	if err != nil {
-		return p.neutral("get updates", err)
+		return p.chatError("get updates", err)
 	}
 	// An empty batch leaves no offset: after a quiet week, IDs start again from anywhere.
 	var next int64
@@ -77,7 +77,8 @@ func (p *poller) takeBatch(ctx context.Context) error {
 			return fmt.Errorf("store updates: %w", err)
 		}
 	}
-	if p.offset = next; next == 0 {
+	p.offset = next
+	if next == 0 {
 		time.Sleep(shortestEmptyPoll - time.Since(began))
 	}
 	return nil
@@ -92,7 +93,7 @@ func (p *poller) conflict(ctx context.Context, cause error) error {
 	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
 	if _, err := p.api.DeleteWebhook(ctx, nil); err != nil {
-		return p.neutral("remove the webhook", err)
+		return p.chatError("remove the webhook", err)
 	}
 	return errors.New("a webhook was in the way, and is now removed")
 }

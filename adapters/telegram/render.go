@@ -12,7 +12,7 @@ import (
 
 const (
 	maxTextUnits = 4096
-	// Telegram drops a message's formatting after its hundredth piece, and with it the guard on outside text.
+	// Telegram drops a message's formatting after its hundredth entity, so outside text after that could become a link.
 	maxEntities = 100
 )
 
@@ -49,21 +49,21 @@ type piece struct {
 // render writes blocks as Telegram's HTML, splitting between lines where it can.
 func render(blocks []chat.Block) []piece {
 	var p pager
-	runs := make([]run, 0, 16)
 	for _, block := range blocks {
 		if block.Table == nil {
-			p.addLine(appendRuns(runs, block.Line))
+			p.addLine(runsOf(block.Line))
 			continue
 		}
 		for _, row := range block.Table.Lines() {
-			p.addLine(append(runs, run{text: strings.ToValidUTF8(row, "\uFFFD"), style: pre}))
+			p.addLine([]run{{text: strings.ToValidUTF8(row, "\uFFFD"), style: pre}})
 		}
 	}
-	p.turn()
+	p.endPiece()
 	return p.pieces
 }
 
-func appendRuns(runs []run, line chat.Line) []run {
+func runsOf(line chat.Line) []run {
+	var runs []run
 	for i, span := range line {
 		r := run{text: strings.ToValidUTF8(span.Text, "\uFFFD"), outside: span.Use == chat.Outside}
 		if span.Bold {
@@ -72,7 +72,9 @@ func appendRuns(runs []run, line chat.Line) []run {
 		if span.Italic {
 			r.style |= italic
 		}
-		if r.outside && couldLink(line, i) || span.Use == chat.Typed && !isBareCommand(span.Text) {
+		mustNotLink := r.outside && couldLink(line, i)
+		isExample := span.Use == chat.Typed && !isBareCommand(span.Text)
+		if mustNotLink || isExample {
 			r.style = code
 		}
 		if r.text != "" {
@@ -89,12 +91,12 @@ func isBareCommand(text string) bool {
 
 // pager fills one piece after another.
 type pager struct {
-	pieces   []piece
-	html     strings.Builder
-	open     style
-	units    int
-	entities int
-	hasInk   bool
+	pieces         []piece
+	html           strings.Builder
+	open           style
+	units          int
+	entities       int
+	hasVisibleText bool
 }
 
 func (p *pager) addLine(line []run) {
@@ -103,8 +105,9 @@ func (p *pager) addLine(line []run) {
 		units, entities = units+unitsIn(r.text), entities+r.style.entities()
 	}
 	inTable := p.open == pre && len(line) == 1 && line[0].style == pre
-	if p.units+1+units > maxTextUnits || !inTable && p.entities+entities > maxEntities {
-		p.turn()
+	tooManyEntities := !inTable && p.entities+entities > maxEntities
+	if p.units+1+units > maxTextUnits || tooManyEntities {
+		p.endPiece()
 	} else if p.units > 0 {
 		if !inTable {
 			p.restyle(0)
@@ -123,7 +126,7 @@ func (p *pager) addLine(line []run) {
 func (p *pager) addRun(r run) {
 	for r.text != "" {
 		if r.style != p.open && p.entities+r.style.entities() > maxEntities {
-			p.turn()
+			p.endPiece()
 		}
 		head := prefixOf(r.text, maxTextUnits-p.units)
 		if len(head) < len(r.text) {
@@ -135,8 +138,9 @@ func (p *pager) addRun(r run) {
 			p.restyle(r.style)
 			p.write(head)
 		}
-		if r.text = r.text[len(head):]; r.text != "" {
-			p.turn()
+		r.text = r.text[len(head):]
+		if r.text != "" {
+			p.endPiece()
 		}
 	}
 }
@@ -150,25 +154,22 @@ func (p *pager) restyle(to style) {
 }
 
 func (p *pager) write(text string) {
-	if p.html.Cap() == 0 {
-		p.html.Grow(256)
-	}
 	p.html.WriteString(html.EscapeString(text))
 	p.units += unitsIn(text)
-	p.hasInk = p.hasInk || strings.ContainsFunc(text, isInk)
+	p.hasVisibleText = p.hasVisibleText || strings.ContainsFunc(text, isVisible)
 }
 
-// turn ends the piece, and drops it if it is blank, which Telegram would refuse.
-func (p *pager) turn() {
+// endPiece ends the piece, and drops it if it is blank, which Telegram would refuse.
+func (p *pager) endPiece() {
 	p.restyle(0)
 	pieces := p.pieces
-	if p.hasInk {
+	if p.hasVisibleText {
 		pieces = append(pieces, piece{html: p.html.String(), units: p.units})
 	}
 	*p = pager{pieces: pieces}
 }
 
-func isInk(r rune) bool { return !unicode.IsSpace(r) && !unicode.IsControl(r) }
+func isVisible(r rune) bool { return !unicode.IsSpace(r) && !unicode.IsControl(r) }
 
 // unitsIn counts UTF-16 units, which is never less than Telegram's own count.
 func unitsIn(text string) (units int) {
@@ -181,7 +182,8 @@ func unitsIn(text string) (units int) {
 // prefixOf is as many whole characters as fit in so many UTF-16 units.
 func prefixOf(text string, units int) string {
 	for at, r := range text {
-		if units -= utf16.RuneLen(r); units < 0 {
+		units -= utf16.RuneLen(r)
+		if units < 0 {
 			return text[:at]
 		}
 	}

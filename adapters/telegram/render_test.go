@@ -45,7 +45,7 @@ func (w *world) checkHarmless(reply chat.Reply) {
 	w.t.Helper()
 	ink := func(text string) string {
 		return strings.Map(func(r rune) rune {
-			if !isInk(r) || strings.ContainsRune("\u030a\u0333\u033f\u202a\u202b\u202c\u202d\u202e", r) {
+			if !isVisible(r) || strings.ContainsRune("\u030a\u0333\u033f\u202a\u202b\u202c\u202d\u202e", r) {
 				return -1
 			}
 			return r

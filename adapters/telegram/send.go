@@ -47,7 +47,7 @@ func sameContent(a, b part) bool {
 // Send delivers a reply. If a split reply fails midway, sending it again goes on from there.
 func (a *Adapter) Send(ctx context.Context, out chat.Outgoing) (models.MessageID, error) {
 	if out.Answers != nil {
-		return "", a.neutral("answer a tap", a.answer(ctx, out.Answers.ID, out.Reply))
+		return "", a.chatError("answer a tap", a.answer(ctx, out.Answers.ID, out.Reply))
 	}
 	parts, err := partsOf(out)
 	if err != nil {
@@ -56,7 +56,8 @@ func (a *Adapter) Send(ctx context.Context, out chat.Outgoing) (models.MessageID
 	var last int
 	for i := a.unfinished.Resume(out.Chat, parts, sameContent); i < len(parts); i++ {
 		if last, err = a.deliver(ctx, parts[i]); err != nil {
-			if err = a.neutral("send", err); !errors.Is(err, chat.ErrRefused) {
+			err = a.chatError("send", err)
+			if !errors.Is(err, chat.ErrRefused) {
 				a.unfinished.Pause(out.Chat, parts, i)
 			}
 			return "", err

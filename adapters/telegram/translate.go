@@ -32,13 +32,13 @@ func (me *self) translate(u update) (event chat.Event, ok bool) {
 	switch {
 	case u.ID == nil:
 	case u.Message != nil:
-		event, ok = me.posted(u.Message)
+		event, ok = me.translatePost(u.Message)
 	case u.Edited != nil:
-		event, ok = me.said(chat.Edit, u.Edited)
+		event, ok = me.translateMessage(chat.Edit, u.Edited)
 	case u.Tap != nil:
-		event, ok = tapped(u.Tap)
+		event, ok = translateTap(u.Tap)
 	case u.Membership != nil:
-		event, ok = added(u.Membership)
+		event, ok = translateMembership(u.Membership)
 	}
 	if !ok {
 		return chat.Event{}, false
@@ -47,7 +47,7 @@ func (me *self) translate(u update) (event chat.Event, ok bool) {
 	return event, true
 }
 
-func (me *self) posted(m *message) (chat.Event, bool) {
+func (me *self) translatePost(m *message) (chat.Event, bool) {
 	switch {
 	// Both chats announce a move, in either order and often from a stand-in.
 	case m.MovedTo != 0:
@@ -55,15 +55,15 @@ func (me *self) posted(m *message) (chat.Event, bool) {
 	case m.MovedFrom != 0:
 		return chat.Event{Kind: chat.Moved, Chat: chatID(m.MovedFrom), NewChat: chatID(m.Chat.ID), At: sentAt(m.Date)}, true
 	case m.Left != nil:
-		return act(chat.Left, m.Left, place{Chat: m.Chat}, m.Date)
+		return newEvent(chat.Left, m.Left, place{Chat: m.Chat}, m.Date)
 	case m.Chat.Type == "supergroup" && slices.ContainsFunc(m.Joined, func(u user) bool { return u.ID == me.id }):
-		return act(chat.Added, m.From, place{Chat: m.Chat}, m.Date)
+		return newEvent(chat.Added, m.From, place{Chat: m.Chat}, m.Date)
 	}
-	return me.said(chat.Message, m)
+	return me.translateMessage(chat.Message, m)
 }
 
-func (me *self) said(kind chat.EventKind, m *message) (chat.Event, bool) {
-	event, ok := act(kind, m.From, m.place, m.Date)
+func (me *self) translateMessage(kind chat.EventKind, m *message) (chat.Event, bool) {
+	event, ok := newEvent(kind, m.From, m.place, m.Date)
 	if !ok || m.SenderChat != nil || m.AutoForwarded {
 		return event, false
 	}
@@ -92,26 +92,26 @@ func (me *self) said(kind chat.EventKind, m *message) (chat.Event, bool) {
 	return event, to != anotherBot
 }
 
-func tapped(c *callback) (chat.Event, bool) {
+func translateTap(c *callback) (chat.Event, bool) {
 	if c.From == nil {
 		return chat.Event{}, false
 	}
 	// A tap that comes without its card still needs an answer, and has no chat but the tapper's own.
-	card := cmp.Or(c.Message, &place{Chat: room{ID: c.From.ID, Type: "private"}})
-	event, ok := act(chat.Tap, c.From, *card, 0)
+	card := cmp.Or(c.Message, &place{Chat: chatInfo{ID: c.From.ID, Type: "private"}})
+	event, ok := newEvent(chat.Tap, c.From, *card, 0)
 	event.Token, event.TapID = c.Data, c.ID
 	return event, ok
 }
 
-// added is for an ordinary group. Telegram also says that the bot has joined when a group becomes
+// translateMembership is for an ordinary group. Telegram also says that the bot has joined when a group becomes
 // a supergroup, so there the bot goes by the service message that only a real invitation brings.
-func added(c *memberChange) (chat.Event, bool) {
-	event, ok := act(chat.Added, c.From, place{Chat: c.Chat}, c.Date)
+func translateMembership(c *memberChange) (chat.Event, bool) {
+	event, ok := newEvent(chat.Added, c.From, place{Chat: c.Chat}, c.Date)
 	return event, ok && c.Chat.Type == "group" && c.New.present() && !c.Old.present()
 }
 
-// act fills in who did something and where, provided that it was a person in a chat.
-func act(kind chat.EventKind, by *user, at place, date int64) (chat.Event, bool) {
+// newEvent fills in who did something and where, provided that it was a person in a chat.
+func newEvent(kind chat.EventKind, by *user, at place, date int64) (chat.Event, bool) {
 	if by == nil || by.IsBot || by.ID <= 0 || by.ID == anonymousAdmin || by.ID == channelPoster || by.ID == serviceAccount {
 		return chat.Event{}, false
 	}

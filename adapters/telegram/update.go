@@ -21,17 +21,17 @@ type user struct {
 	Language  string `json:"language_code"`
 }
 
-type room struct {
+type chatInfo struct {
 	ID   int64  `json:"id"`
 	Type string `json:"type"`
 }
 
 // place is where a message is: all that a tap needs of its card.
 type place struct {
-	ID      int  `json:"message_id"`
-	Chat    room `json:"chat"`
-	Thread  int  `json:"message_thread_id"`
-	InTopic bool `json:"is_topic_message"`
+	ID      int      `json:"message_id"`
+	Chat    chatInfo `json:"chat"`
+	Thread  int      `json:"message_thread_id"`
+	InTopic bool     `json:"is_topic_message"`
 }
 
 type message struct {
@@ -99,7 +99,7 @@ type callback struct {
 }
 
 type memberChange struct {
-	Chat room       `json:"chat"`
+	Chat chatInfo   `json:"chat"`
 	From *user      `json:"from"`
 	Date int64      `json:"date"`
 	Old  membership `json:"old_chat_member"`

@@ -45,6 +45,7 @@ func (all buttons) chosen(line string) (chat.Button, bool) {
 // withoutEmoji drops leading symbols, but not a currency sign or the "/" of a command.
 func withoutEmoji(label string) string {
 	return strings.TrimLeftFunc(label, func(r rune) bool {
-		return r == ' ' || r >= utf8.RuneSelf && unicode.In(r, unicode.So, unicode.Sm, unicode.Sk, unicode.M, unicode.Cf)
+		isSymbol := r >= utf8.RuneSelf && unicode.In(r, unicode.So, unicode.Sm, unicode.Sk, unicode.M, unicode.Cf)
+		return r == ' ' || isSymbol
 	})
 }

@@ -38,10 +38,11 @@ func Run(ctx context.Context, in io.Reader, out io.Writer, session Session) erro
 	err := c.show(session.Start(ctx))
 	for err == nil && ctx.Err() == nil {
 		var line string
-		if line, err = lines.next(ctx); errors.Is(err, io.EOF) {
+		line, err = lines.next(ctx)
+		if errors.Is(err, io.EOF) {
 			return nil
 		} else if err == nil && line != "" {
-			err = c.take(ctx, line)
+			err = c.handleLine(ctx, line)
 		}
 	}
 	if ctx.Err() != nil {
@@ -59,7 +60,7 @@ type conversation struct {
 	buttons buttons
 }
 
-func (c *conversation) take(ctx context.Context, line string) error {
+func (c *conversation) handleLine(ctx context.Context, line string) error {
 	event := chat.Event{
 		Key: string(models.Terminal) + ":" + rand.Text(), Kind: chat.Message, Message: newMessageID(),
 		Chat: Chat, From: Operator, Name: c.name, Direct: true, Addressed: true,

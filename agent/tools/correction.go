@@ -8,23 +8,24 @@ import (
 	"tuppence/models"
 )
 
-// briefChars is as much of a description as the model is told.
-const briefChars = 40
+// summaryChars is as much of a description as the model is told.
+const summaryChars = 40
 
-// Brief is what the model is told of an entry that it may correct, such as "ID v1 3.5 coffee".
+// Summary is what the model is told of an entry that it may correct, such as "ID v1 3.5 coffee".
 // Digits cost a token each, so it leaves out today's date, the household's currency, and a number that the person did not say.
-func (d *Desk) Brief(e *models.Entry) string {
+func (tc *ToolContext) Summary(e *models.Entry) string {
 	text := fmt.Sprintf("%s v%d", e.ID, e.Version)
-	if number := fmt.Sprintf("#%d", e.Number); e.Number != 0 && d.names(number) {
+	if number := fmt.Sprintf("#%d", e.Number); e.Number != 0 && tc.mentions(number) {
 		text += " " + number
 	}
-	if e.Day != d.Today {
+	if e.Day != tc.Today {
 		text += " " + string(e.Day)
 	}
-	if text += " " + e.Paid.Abs().Decimal().String(); e.Paid.Currency != d.house().Currency {
+	text += " " + e.Paid.Abs().Decimal().String()
+	if e.Paid.Currency != tc.house().Currency {
 		text += " " + string(e.Paid.Currency)
 	}
-	return text + " " + models.Shorten(e.Description, briefChars)
+	return text + " " + models.Shorten(e.Description, summaryChars)
 }
 
 type correction struct {
@@ -32,34 +33,34 @@ type correction struct {
 	ExpectedVersion int    `json:"expected_version"`
 	models.Details
 	Delete bool `json:"delete,omitempty"`
-	why
+	rationale
 }
 
-func (a correction) run(d *Desk) (Result, error) {
-	i := slices.IndexFunc(d.Correctable, func(e *models.Entry) bool { return e.ID.String() == a.ID })
+func (a correction) run(tc *ToolContext) (Result, error) {
+	i := slices.IndexFunc(tc.Correctable, func(e *models.Entry) bool { return e.ID.String() == a.ID })
 	if i < 0 {
 		return Result{}, models.Refuse("not_correctable")
 	}
-	old := d.Correctable[i]
+	old := tc.Correctable[i]
 	if a.ExpectedVersion != old.Version {
 		return Result{}, models.Refuse("wrong_version")
 	}
 	edit := &action.Edit{Number: old.Number, Version: old.Version, Delete: a.Delete}
 	edit.Details = a.Details
-	edit.Tags = d.namedTags(a.Tags)
+	edit.Tags = tc.namedTags(a.Tags)
 	var err error
-	if edit.Category, err = d.category(a.Category); err != nil {
+	if edit.Category, err = tc.category(a.Category); err != nil {
 		return Result{}, err
 	}
 	// Models repeat what does not change, and that is no claim about the person's words.
-	if found, _ := d.written(a.Amount); len(found) == 0 && (Amount{Figures: []string{old.Paid.Abs().Figure()}}).Reads(a.Amount) {
+	if found, _ := tc.findAmount(a.Amount); len(found) == 0 && (Amount{Figures: []string{old.Paid.Abs().Figure()}}).Reads(a.Amount) {
 		edit.Amount = ""
 	}
-	if a.Description == models.Shorten(old.Description, briefChars) {
+	if a.Description == models.Shorten(old.Description, summaryChars) {
 		edit.Description = ""
 	}
 	if a.Amount != "" || a.Currency != "" {
-		d.checkMoney(&edit.Item, old.Paid.Currency)
+		tc.checkMoney(&edit.Item, old.Paid.Currency)
 	}
 	return a.propose(edit)
 }

@@ -27,12 +27,12 @@ type debts struct {
 	Limit int `json:"limit,omitempty"`
 }
 
-func (a debts) run(d *Desk) (Result, error) {
-	open, err := d.Reader.Debts()
+func (a debts) run(tc *ToolContext) (Result, error) {
+	open, err := tc.Reader.Debts()
 	if err != nil {
 		return Result{}, err
 	}
-	tabs, err := d.Reader.Owed()
+	tabs, err := tc.Reader.Owed()
 	rows := min(cmp.Or(a.Limit, maxRows), maxRows, len(open))
 	return Result{Reading: Debts{open[:rows], len(open) > rows, tabs}}, err
 }
@@ -41,14 +41,14 @@ type debt struct {
 	Person string `json:"person"`
 }
 
-func (a debt) run(d *Desk) (Result, error) {
-	stories, err := d.debtsOf(a.Person)
+func (a debt) run(tc *ToolContext) (Result, error) {
+	stories, err := tc.debtsOf(a.Person)
 	return Result{Reading: stories}, err
 }
 
 // debtsOf reads one person's debts: there is one for each currency and direction.
-func (d *Desk) debtsOf(person string) (stories Debt, err error) {
-	all, err := d.Reader.AllDebts()
+func (tc *ToolContext) debtsOf(person string) (stories Debt, err error) {
+	all, err := tc.Reader.AllDebts()
 	if err != nil {
 		return nil, err
 	}
@@ -57,8 +57,8 @@ func (d *Desk) debtsOf(person string) (stories Debt, err error) {
 		_, err := models.Pick(all, "debt", person)
 		return nil, err
 	}
-	for _, debt := range found[:min(len(found), maxRows/usualRows)] {
-		story, err := d.Reader.Debt(debt.ID, report.Cursor{}, usualRows)
+	for _, debt := range found[:min(len(found), maxRows/defaultRows)] {
+		story, err := tc.Reader.Debt(debt.ID, report.Cursor{}, defaultRows)
 		if err != nil {
 			return nil, err
 		}
@@ -72,16 +72,16 @@ type loan struct {
 	action.DebtDetails
 	payment
 	Borrowed bool `json:"borrowed,omitempty"`
-	why
+	rationale
 }
 
-func (a loan) run(d *Desk) (Result, error) {
+func (a loan) run(tc *ToolContext) (Result, error) {
 	if a.Amount != "" && !a.WriteOff {
 		draft := a.draft(models.Loan)
 		draft.Person, draft.Incoming, draft.Due = a.Person, a.Borrowed, a.Due
-		return d.add(draft, a.why)
+		return tc.add(draft, a.rationale)
 	}
-	open, err := d.Reader.Debts()
+	open, err := tc.Reader.Debts()
 	if err != nil {
 		return Result{}, err
 	}
@@ -100,31 +100,32 @@ type repayment struct {
 	Person string `json:"person"`
 	payment
 	Received bool `json:"received"`
-	why
+	rationale
 }
 
-func (a repayment) run(d *Desk) (Result, error) {
+func (a repayment) run(tc *ToolContext) (Result, error) {
 	draft := a.draft(models.Repayment)
 	draft.Person, draft.Incoming = a.Person, a.Received
-	return d.add(draft, a.why)
+	return tc.add(draft, a.rationale)
 }
 
 // reversal takes back one of a person's latest repayments: by default, the last.
 type reversal struct {
 	Person string        `json:"person"`
 	Number models.Number `json:"number,omitempty"`
-	why
+	rationale
 }
 
-func (a reversal) run(d *Desk) (Result, error) {
-	stories, err := d.debtsOf(a.Person)
+func (a reversal) run(tc *ToolContext) (Result, error) {
+	stories, err := tc.debtsOf(a.Person)
 	if err != nil {
 		return Result{}, err
 	}
 	var repaid []*models.Entry
 	for _, story := range stories {
 		repaid = append(repaid, slices.DeleteFunc(story.Entries, func(e *models.Entry) bool {
-			return e.Kind != models.Repayment || a.Number != 0 && e.Number != a.Number
+			otherNumber := a.Number != 0 && e.Number != a.Number
+			return e.Kind != models.Repayment || otherNumber
 		})...)
 	}
 	if len(repaid) == 0 {

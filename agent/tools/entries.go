@@ -14,10 +14,10 @@ type expense struct {
 	models.Details
 	Refund bool `json:"refund,omitempty"`
 	Split  bool `json:"split,omitempty"`
-	why
+	rationale
 }
 
-func (a expense) run(d *Desk) (Result, error) { return d.add(a.draft(), a.why) }
+func (a expense) run(tc *ToolContext) (Result, error) { return tc.add(a.draft(), a.rationale) }
 
 func (a expense) draft() models.Draft {
 	draft := models.Draft{Details: a.Details, Kind: models.Expense}
@@ -32,11 +32,11 @@ func (a expense) draft() models.Draft {
 
 type income struct {
 	models.Details
-	why
+	rationale
 }
 
-func (a income) run(d *Desk) (Result, error) {
-	return d.add(models.Draft{Details: a.Details, Kind: models.Income}, a.why)
+func (a income) run(tc *ToolContext) (Result, error) {
+	return tc.add(models.Draft{Details: a.Details, Kind: models.Income}, a.rationale)
 }
 
 // payment is the details of an entry that has no category.
@@ -55,62 +55,63 @@ type transfer struct {
 	payment
 	To          string `json:"to"`
 	Description string `json:"description,omitempty"`
-	why
+	rationale
 }
 
-func (a transfer) run(d *Desk) (Result, error) {
+func (a transfer) run(tc *ToolContext) (Result, error) {
 	draft := a.draft(models.Transfer)
 	draft.To, draft.Description = a.To, a.Description
-	return d.add(draft, a.why)
+	return tc.add(draft, a.rationale)
 }
 
 // add proposes a new entry. What the person did not say, the server's own rules decide.
-func (d *Desk) add(draft models.Draft, reason why) (Result, error) {
-	if d.Replying {
+func (tc *ToolContext) add(draft models.Draft, reason rationale) (Result, error) {
+	if tc.Replying {
 		return Result{}, models.Refuse("reply_adds")
 	}
-	it := plan.Item{Draft: d.asSaid(draft)}
-	d.checkMoney(&it, d.bareCurrency(it.Draft))
+	it := plan.Item{Draft: tc.keepWhatWasSaid(draft)}
+	tc.checkMoney(&it, tc.bareCurrency(it.Draft))
 	return reason.propose(&action.Add{Items: []plan.Item{it}})
 }
 
-// asSaid drops an account or a tag that the person did not point to, and makes a mere hint of such a category.
-func (d *Desk) asSaid(draft models.Draft) models.Draft {
-	if draft.Kind != models.Transfer && !d.pointsTo(draft.Account) {
+// keepWhatWasSaid drops an account or a tag that the person did not mention. A category that they did not mention becomes a hint.
+func (tc *ToolContext) keepWhatWasSaid(draft models.Draft) models.Draft {
+	if draft.Kind != models.Transfer && !tc.mentionsAccount(draft.Account) {
 		draft.Account = ""
 	}
-	draft.Tags = d.namedTags(draft.Tags)
+	draft.Tags = tc.namedTags(draft.Tags)
 	if draft.Kind.Categorised() {
-		if draft.Hint = d.Words.Hint(draft.Description, draft.Kind); !d.names(draft.Category) {
-			draft.Category, draft.Hint = "", cmp.Or(d.guess(draft.Category), draft.Hint)
+		draft.Hint = tc.Words.Hint(draft.Description, draft.Kind)
+		if !tc.mentions(draft.Category) {
+			draft.Category, draft.Hint = "", cmp.Or(tc.guessCategory(draft.Category), draft.Hint)
 		}
 	}
 	return draft
 }
 
 // category refuses a name that is neither the person's nor the household's, since it would make a new category.
-func (d *Desk) category(name string) (string, error) {
-	if d.names(name) {
+func (tc *ToolContext) category(name string) (string, error) {
+	if tc.mentions(name) {
 		return name, nil
 	}
-	known, err := pickNamed(models.Live(d.house().Categories), "category", name)
+	known, err := pickNamed(models.Live(tc.house().Categories), "category", name)
 	return known.Name, err
 }
 
-func (d *Desk) namedTags(tags []string) []string {
-	return slices.DeleteFunc(tags, func(tag string) bool { return !d.names(tag) })
+func (tc *ToolContext) namedTags(tags []string) []string {
+	return slices.DeleteFunc(tags, func(tag string) bool { return !tc.mentions(tag) })
 }
 
-// guess is the household's category that a model's word means, or "". The fallback category is no guess.
-func (d *Desk) guess(name string) string {
-	found := models.Matching(models.Live(d.house().Categories), name)
+// guessCategory is the household's category that a model's word means, or "". The fallback category is no guess.
+func (tc *ToolContext) guessCategory(name string) string {
+	found := models.Matching(models.Live(tc.house().Categories), name)
 	if len(found) != 1 || found[0].Builtin == models.OtherCategory {
 		return ""
 	}
 	return found[0].Name
 }
 
-func (d *Desk) bareCurrency(draft models.Draft) money.Currency {
-	member := d.Reader.Audience().Member
-	return d.house().DraftCurrency(member, draft, member.DefaultAccount, d.Today)
+func (tc *ToolContext) bareCurrency(draft models.Draft) money.Currency {
+	member := tc.Reader.Audience().Member
+	return tc.house().DraftCurrency(member, draft, member.DefaultAccount, tc.Today)
 }

@@ -9,16 +9,16 @@ import (
 
 type recurring struct {
 	action.RuleDetails
-	why
+	rationale
 }
 
-func (a recurring) run(d *Desk) (Result, error) {
+func (a recurring) run(tc *ToolContext) (Result, error) {
 	draft := models.Draft{Kind: cmp.Or(a.Kind, models.Expense)}
 	draft.Description, draft.Category, draft.Account = a.Description, a.Category, a.Account
-	draft = d.asSaid(draft)
+	draft = tc.keepWhatWasSaid(draft)
 	// A bill goes on at home during a trip, as income does.
-	bare := d.bareCurrency(models.Draft{Kind: models.Income, Details: draft.Details})
-	currency, remarks, err := d.checkSum(a.Amount, a.Currency, bare)
+	bare := tc.bareCurrency(models.Draft{Kind: models.Income, Details: draft.Details})
+	currency, remarks, err := tc.checkSetupAmount(a.Amount, a.Currency, bare)
 	if err != nil {
 		return Result{}, err
 	}
@@ -28,18 +28,18 @@ func (a recurring) run(d *Desk) (Result, error) {
 
 type budget struct {
 	action.BudgetDetails
-	why
+	rationale
 }
 
-func (a budget) run(d *Desk) (Result, error) {
-	home := d.house().Currency
-	currency, remarks, err := d.checkSum(a.Amount, "", home)
+func (a budget) run(tc *ToolContext) (Result, error) {
+	home := tc.house().Currency
+	currency, remarks, err := tc.checkSetupAmount(a.Amount, "", home)
 	if err != nil {
 		return Result{}, err
 	} else if cmp.Or(currency, home) != home {
 		return Result{}, models.Refuse("budget_currency", models.TextArg(home))
 	}
-	if a.Category, err = d.category(a.Category); err != nil {
+	if a.Category, err = tc.category(a.Category); err != nil {
 		return Result{}, err
 	}
 	return a.propose(&action.Budget{BudgetDetails: a.BudgetDetails}, remarks...)

@@ -31,22 +31,22 @@ func (Overview) reading() {}
 func (Entries) reading()  {}
 func (Total) reading()    {}
 
-// A list has usualRows unless the model asks for more, and never more than maxRows.
+// A list has defaultRows unless the model asks for more, and never more than maxRows.
 const (
-	usualRows = 10
-	maxRows   = 50
+	defaultRows = 10
+	maxRows     = 50
 )
 
 type overview struct {
 	Month models.Month `json:"month,omitempty"`
 }
 
-func (a overview) run(d *Desk) (Result, error) {
-	month := cmp.Or(a.Month, d.house().Payday.MonthOf(d.Today))
+func (a overview) run(tc *ToolContext) (Result, error) {
+	month := cmp.Or(a.Month, tc.house().Payday.MonthOf(tc.Today))
 	if err := knownMonth(month); err != nil {
 		return Result{}, err
 	}
-	found, err := d.Reader.Overview(month)
+	found, err := tc.Reader.Overview(month)
 	return Result{Reading: Overview{found}}, err
 }
 
@@ -112,12 +112,12 @@ type transactions struct {
 	Limit int `json:"limit,omitempty"`
 }
 
-func (a transactions) run(d *Desk) (Result, error) {
-	filter, err := a.filter(d.house())
+func (a transactions) run(tc *ToolContext) (Result, error) {
+	filter, err := a.filter(tc.house())
 	if err != nil {
 		return Result{}, err
 	}
-	page, err := d.Reader.Find(filter, report.Cursor{}, min(cmp.Or(a.Limit, usualRows), maxRows))
+	page, err := tc.Reader.Find(filter, report.Cursor{}, min(cmp.Or(a.Limit, defaultRows), maxRows))
 	return Result{Reading: Entries{filter, page}}, err
 }
 
@@ -126,11 +126,11 @@ type total struct {
 	By report.Grouping `json:"by,omitempty"`
 }
 
-func (a total) run(d *Desk) (Result, error) {
-	filter, err := a.filter(d.house())
+func (a total) run(tc *ToolContext) (Result, error) {
+	filter, err := a.filter(tc.house())
 	if err != nil {
 		return Result{}, err
 	}
-	spent, err := d.Reader.Spending(filter, cmp.Or(a.By, report.ByCategory))
+	spent, err := tc.Reader.Spending(filter, cmp.Or(a.By, report.ByCategory))
 	return Result{Reading: Total{filter, spent}}, err
 }

@@ -17,28 +17,30 @@ type receiptLine struct {
 	Category string `json:"category"`
 }
 
-func (a receipt) run(d *Desk) (Result, error) {
+func (a receipt) run(tc *ToolContext) (Result, error) {
 	draft := a.draft()
-	if parts := a.parts(d); len(parts) > 1 && !d.names(a.Category) {
+	if parts := a.parts(tc); len(parts) > 1 && !tc.mentions(a.Category) {
 		draft.Parts = parts
 	} else if len(parts) == 1 && a.Category == "" {
 		draft.Category = parts[0].Name
 	}
-	return d.add(draft, a.why)
+	return tc.add(draft, a.rationale)
 }
 
 // parts sums the lines by category. It gives none unless every category is the
 // household's, none comes to less than nothing, and they add up to the total.
-func (a receipt) parts(d *Desk) (parts []models.Portion) {
+func (a receipt) parts(tc *ToolContext) (parts []models.Portion) {
 	var names []string
 	sums, left := map[string]decimal.Decimal{}, decimal.RequireFromString(a.Amount)
 	for _, line := range a.Lines {
-		found := models.Matching(models.Live(d.house().Categories), line.Category)
+		found := models.Matching(models.Live(tc.house().Categories), line.Category)
 		if len(found) != 1 {
 			return nil
 		}
 		name, size := found[0].Name, decimal.RequireFromString(line.Amount)
-		names, sums[name], left = union(names, name), sums[name].Add(size), left.Sub(size)
+		names = union(names, name)
+		sums[name] = sums[name].Add(size)
+		left = left.Sub(size)
 	}
 	for _, name := range names {
 		if sum := sums[name]; sum.IsNegative() || !left.IsZero() {

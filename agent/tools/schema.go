@@ -102,7 +102,7 @@ func (s *schema) decode(raw json.RawMessage, into any) error {
 	root := s.strict.Schema()
 	maps.DeleteFunc(fields, func(name string, value any) bool {
 		text, isText := value.(string)
-		blank := value == nil || isText && strings.TrimSpace(text) == ""
+		blank := value == nil || (isText && strings.TrimSpace(text) == "")
 		return blank && root.Properties[name] != nil && !slices.Contains(root.Required, name)
 	})
 	if err := s.strict.Validate(fields); err != nil {

@@ -7,18 +7,20 @@ import (
 
 type newCategory struct {
 	Name string `json:"name"`
-	why
+	rationale
 }
 
-func (a newCategory) run(*Desk) (Result, error) { return a.propose(&action.Category{Name: a.Name}) }
+func (a newCategory) run(*ToolContext) (Result, error) {
+	return a.propose(&action.Category{Name: a.Name})
+}
 
 type newAccount struct {
 	action.AccountDetails
-	why
+	rationale
 }
 
-func (a newAccount) run(d *Desk) (Result, error) {
-	currency, remarks, err := d.checkSum(a.Balance, a.Currency, d.house().Currency)
+func (a newAccount) run(tc *ToolContext) (Result, error) {
+	currency, remarks, err := tc.checkSetupAmount(a.Balance, a.Currency, tc.house().Currency)
 	if err != nil {
 		return Result{}, err
 	}
@@ -28,10 +30,10 @@ func (a newAccount) run(d *Desk) (Result, error) {
 
 type newTags struct {
 	Tags []string `json:"tags"`
-	why
+	rationale
 }
 
-func (a newTags) run(*Desk) (Result, error) {
+func (a newTags) run(*ToolContext) (Result, error) {
 	if len(a.Tags) == 0 || len(a.Tags) > plan.MaxEntryTags {
 		return Result{}, malformed("give from one to ten tags")
 	}

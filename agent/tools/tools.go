@@ -15,12 +15,12 @@ import (
 	"tuppence/models/report"
 )
 
-// Desk is all that a tool can reach: one member's view of one household, and what that member said.
-type Desk struct {
+// ToolContext is all that a tool can reach: one member's view of one household, and what that member said.
+type ToolContext struct {
 	Reader report.Reader
 	Today  models.Day
 	Words  Words
-	// Said is the message in hand, and Before the one that the model answered with a question, if it did.
+	// Said is the current message, and Before the one that the model answered with a question, if it did.
 	Said, Before string
 	// Photo is the picture that came with it, or nil.
 	Photo *llm.Image
@@ -30,7 +30,7 @@ type Desk struct {
 	Replying bool
 }
 
-func (d *Desk) house() *models.Household { return d.Reader.House }
+func (tc *ToolContext) house() *models.Household { return tc.Reader.House }
 
 // Result is a reading, or an action with the model's reason and the server's remarks.
 type Result struct {
@@ -43,22 +43,22 @@ type Result struct {
 // tool is what the model is told of one, and what answers a call to it.
 type tool struct {
 	llm.Tool
-	run func(*Desk, json.RawMessage) (Result, error)
+	run func(*ToolContext, json.RawMessage) (Result, error)
 }
 
 // arguments is a tool's struct, from which its schema comes.
 type arguments interface {
-	run(*Desk) (Result, error)
+	run(*ToolContext) (Result, error)
 }
 
 func define[A arguments](name, description string, required ...string) tool {
 	s := schemaOf[A](name, required)
-	return tool{llm.Tool{Name: name, Description: description, Schema: s.offered}, func(d *Desk, raw json.RawMessage) (Result, error) {
+	return tool{llm.Tool{Name: name, Description: description, Schema: s.offered}, func(tc *ToolContext, raw json.RawMessage) (Result, error) {
 		var args A
 		if err := s.decode(raw, &args); err != nil {
 			return Result{}, err
 		}
-		return args.run(d)
+		return args.run(tc)
 	}}
 }
 
@@ -117,7 +117,7 @@ func (l List) index(name string) int {
 }
 
 // Run answers one call. A call that is at fault gives a *models.Refusal.
-func (l List) Run(d *Desk, call llm.ToolCall) (Result, error) {
+func (l List) Run(tc *ToolContext, call llm.ToolCall) (Result, error) {
 	switch {
 	case !l.Has(call.Name):
 		return Result{}, malformed("there is no such tool")
@@ -126,21 +126,21 @@ func (l List) Run(d *Desk, call llm.ToolCall) (Result, error) {
 	case len(call.Arguments) > MaxArgumentBytes:
 		return Result{}, malformed("the arguments are too long")
 	}
-	return l.tools[l.index(call.Name)].run(d, call.Arguments)
+	return l.tools[l.index(call.Name)].run(tc, call.Arguments)
 }
 
-// BadCall is the reason for refusing a call that breaks the protocol. Its one fact is for the model, not for people.
+// BadCall is the reason for refusing a call that breaks the protocol. Its one argument is for the model, not for people.
 const BadCall models.Reason = "bad_tool_call"
 
-func malformed(why string) error {
-	return models.Refuse(BadCall, models.TextArg(models.Shorten(why, 200)))
+func malformed(problem string) error {
+	return models.Refuse(BadCall, models.TextArg(models.Shorten(problem, 200)))
 }
 
-// why is the model's reason for a proposal.
-type why struct {
+// rationale is the model's reason for a proposal.
+type rationale struct {
 	Rationale string `json:"rationale"`
 }
 
-func (w why) propose(a action.Action, remarks ...models.Message) (Result, error) {
+func (w rationale) propose(a action.Action, remarks ...models.Message) (Result, error) {
 	return Result{Action: a, Rationale: w.Rationale, Remarks: remarks}, nil
 }

@@ -31,19 +31,19 @@ func (w words) Currencies(text string) []money.Currency {
 }
 func (words) MeansAccount(string, models.AccountKind) bool { return false }
 
-func desk(said string) *tools.Desk {
+func toolContext(said string) *tools.ToolContext {
 	house := &models.Household{
 		Settings:   models.Settings{Currency: "EUR", Locale: "en-GB"},
 		Accounts:   []models.Account{{Record: models.Record[models.AccountID]{ID: 1}, Name: "Zurich", Currency: "CHF"}},
 		Categories: []models.Category{{Name: "Groceries"}, {Name: "Health"}},
 	}
-	return &tools.Desk{
+	return &tools.ToolContext{
 		Reader: report.Reader{House: house}, Today: "2026-04-10", Said: said, Words: words{phrase.In(house, models.Member{}, "2026-04-10")},
 	}
 }
 
 func expense(list tools.List, said, arguments string) (plan.Item, error) {
-	result, err := list.Run(desk(said), llm.ToolCall{Name: "propose_expense", Arguments: json.RawMessage(arguments)})
+	result, err := list.Run(toolContext(said), llm.ToolCall{Name: "propose_expense", Arguments: json.RawMessage(arguments)})
 	if err != nil {
 		return plan.Item{}, err
 	}

@@ -36,22 +36,22 @@ func (a Amount) Reads(figure string) bool {
 	})
 }
 
-// written finds a figure in the person's words, and gives the message that holds it or else the one in hand.
-func (d *Desk) written(figure string) (found []Amount, text string) {
-	for _, text := range []string{d.Said, d.Before} {
-		if found := slices.DeleteFunc(d.Words.Amounts(text), func(a Amount) bool { return !a.Reads(figure) }); len(found) > 0 {
+// findAmount finds a figure in the person's words, and gives the message that holds it or else the current one.
+func (tc *ToolContext) findAmount(figure string) (found []Amount, text string) {
+	for _, text := range []string{tc.Said, tc.Before} {
+		if found := slices.DeleteFunc(tc.Words.Amounts(text), func(a Amount) bool { return !a.Reads(figure) }); len(found) > 0 {
 			return found, text
 		}
 	}
-	return nil, d.Said
+	return nil, tc.Said
 }
 
-// checkMoney holds an item's amount and currency to the person's words. Bare is what a number with no currency is in.
-func (d *Desk) checkMoney(it *plan.Item, bare money.Currency) {
+// checkMoney checks an item's amount and currency against the person's words. Bare is what a number with no currency is in.
+func (tc *ToolContext) checkMoney(it *plan.Item, bare money.Currency) {
 	it.Currency = money.Currency(strings.ToUpper(string(it.Currency)))
-	found, text := d.written(it.Amount)
+	found, text := tc.findAmount(it.Amount)
 	it.Unverified = it.Amount != "" && len(found) == 0
-	switch possible := d.currenciesMeant(it.Currency, bare, found, text); {
+	switch possible := tc.currenciesMeant(it.Currency, bare, found, text); {
 	case len(possible) == 1:
 		it.Currency = possible[0]
 	case len(possible) == 0:
@@ -65,7 +65,7 @@ func (d *Desk) checkMoney(it *plan.Item, bare money.Currency) {
 }
 
 // currenciesMeant lists what a figure may be in. None leaves it to the server's rule, and several are a question.
-func (d *Desk) currenciesMeant(given, bare money.Currency, found []Amount, text string) []money.Currency {
+func (tc *ToolContext) currenciesMeant(given, bare money.Currency, found []Amount, text string) []money.Currency {
 	if _, known := money.ParseCurrency(string(given)); given != "" && !known {
 		return []money.Currency{given} // The action refuses it by name.
 	}
@@ -74,9 +74,9 @@ func (d *Desk) currenciesMeant(given, bare money.Currency, found []Amount, text 
 		named = union(named, amount.Currencies...)
 	}
 	if len(named) == 0 {
-		named = d.Words.Currencies(text)
+		named = tc.Words.Currencies(text)
 		// In "hotel 100 usd and taxi 20", the words do not say what the taxi was in.
-		if len(found) > 0 && slices.ContainsFunc(d.Words.Amounts(text), func(a Amount) bool { return len(a.Currencies) > 0 }) {
+		if len(found) > 0 && slices.ContainsFunc(tc.Words.Amounts(text), func(a Amount) bool { return len(a.Currencies) > 0 }) {
 			named = union(named, bare)
 		}
 	}
@@ -84,16 +84,16 @@ func (d *Desk) currenciesMeant(given, bare money.Currency, found []Amount, text 
 	case given == "":
 		return named
 	case slices.Contains(named, given):
-		// The model may tell apart two amounts that the words name, but not settle a sign that they leave open.
+		// The model may tell apart two amounts that the words name, but may not choose what an ambiguous sign such as $ means.
 		if len(found) == 1 && len(found[0].Currencies) > 1 {
 			return named
 		}
 		return []money.Currency{given}
 	case len(named) > 0:
 		return union(named, given)
-	case len(found) == 0 && d.Photo != nil:
+	case len(found) == 0 && tc.Photo != nil:
 		return []money.Currency{given} // The receipt shows it.
-	case given == bare || given == d.house().Currency:
+	case given == bare || given == tc.house().Currency:
 		return nil // Models fill in the household's currency unasked, which would override a trip, an account or a saved entry.
 	case len(found) == 0:
 		return []money.Currency{given} // The words may be in a language that the rules do not know.
@@ -110,34 +110,35 @@ func union[T comparable](have []T, more ...T) []T {
 	return have
 }
 
-// checkSum is checkMoney for a sum that is no entry, whose card cannot ask: a doubt is refused.
-func (d *Desk) checkSum(figure string, given, bare money.Currency) (money.Currency, []models.Message, error) {
+// checkSetupAmount is checkMoney for an amount that is not an entry. Its card cannot ask a question, so an ambiguity is refused.
+func (tc *ToolContext) checkSetupAmount(figure string, given, bare money.Currency) (money.Currency, []models.Message, error) {
 	var it plan.Item
 	it.Amount, it.Currency = figure, given
-	d.checkMoney(&it, bare)
-	switch doubt := it.Ambiguity; {
-	case len(doubt.Currencies) > 0:
-		return "", nil, models.Refuse("two_currencies", models.TextArg(figure), models.TextArg(doubt.Currencies[0]))
-	case len(doubt.Amounts) > 1:
-		return "", nil, models.Refuse("two_amounts", models.TextArg(figure), models.TextArg(doubt.Amounts[0]), models.TextArg(doubt.Amounts[1]))
+	tc.checkMoney(&it, bare)
+	switch ambiguity := it.Ambiguity; {
+	case len(ambiguity.Currencies) > 0:
+		return "", nil, models.Refuse("two_currencies", models.TextArg(figure), models.TextArg(ambiguity.Currencies[0]))
+	case len(ambiguity.Amounts) > 1:
+		return "", nil, models.Refuse("two_amounts", models.TextArg(figure), models.TextArg(ambiguity.Amounts[0]), models.TextArg(ambiguity.Amounts[1]))
 	case it.Unverified:
 		return it.Currency, []models.Message{models.NewMessage("note.unverified", models.TextArg(figure))}, nil
 	}
 	return it.Currency, nil, nil
 }
 
-func (d *Desk) spoken() []string { return models.Words(d.Before + "\n" + d.Said) }
+func (tc *ToolContext) userWords() []string { return models.Words(tc.Before + "\n" + tc.Said) }
 
-// names reports whether the person's words hold every word of a name.
-func (d *Desk) names(name string) bool {
-	spoken, words := d.spoken(), models.Words(name)
+// mentions reports whether the person's words hold every word of a name.
+func (tc *ToolContext) mentions(name string) bool {
+	spoken, words := tc.userWords(), models.Words(name)
 	return len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(spoken, word) })
 }
 
-// pointsTo reports whether the person's words hold any word of an account's name, or its kind.
-func (d *Desk) pointsTo(name string) bool {
-	accounts, words := models.Matching(models.Live(d.house().Accounts), name), models.Words(name)
-	return slices.ContainsFunc(d.spoken(), func(word string) bool {
-		return slices.Contains(words, word) || len(accounts) == 1 && d.Words.MeansAccount(word, accounts[0].Kind)
+// mentionsAccount reports whether the person's words hold any word of an account's name, or its kind.
+func (tc *ToolContext) mentionsAccount(name string) bool {
+	accounts, words := models.Matching(models.Live(tc.house().Accounts), name), models.Words(name)
+	return slices.ContainsFunc(tc.userWords(), func(word string) bool {
+		meansKind := len(accounts) == 1 && tc.Words.MeansAccount(word, accounts[0].Kind)
+		return slices.Contains(words, word) || meansKind
 	})
 }

@@ -71,7 +71,7 @@ func (m *modelTurn) run() (session.Step, error) {
 }
 
 func (m *modelTurn) agentRequest() (agent.Request, error) {
-	request := agent.Request{Desk: tools.Desk{
+	request := agent.Request{ToolContext: tools.ToolContext{
 		Reader: m.Reader().Public(), Today: m.View.Today, Words: phraseReader{m.Words(), m.View},
 		Said: m.said, Photo: m.photo, Replying: m.target != nil,
 	}}

@@ -62,7 +62,8 @@ func (l Line) String() string {
 func Join(separator string, lines ...Line) Line {
 	var out Line
 	for _, l := range lines {
-		if len(l) == 0 || len(l) == 1 && l[0].Text == "" {
+		oneEmptySpan := len(l) == 1 && l[0].Text == ""
+		if len(l) == 0 || oneEmptySpan {
 			continue
 		}
 		if len(out) > 0 {

@@ -69,7 +69,9 @@ func (s *Source) Fetch(ctx context.Context, day, today models.Day) (fx.Answer, e
 		if errors.Is(err, download.ErrAbsent) || errors.Is(err, errUnreadable) {
 			continue
 		}
-		if err != nil || (answer.Span.Holds(day) && (!answer.Behind || answer.Sheets[day] != "")) {
+		mayLackDay := answer.OutOfDate && answer.Sheets[day] == ""
+		answersDay := answer.Span.Holds(day) && !mayLackDay
+		if err != nil || answersDay {
 			return answer, err
 		}
 	}
@@ -85,7 +87,7 @@ func (s *Source) Fetch(ctx context.Context, day, today models.Day) (fx.Answer, e
 func (s *Source) Check(ctx context.Context) error {
 	today := models.DayOf(time.Now().UTC())
 	answer, err := s.Fetch(ctx, today, today)
-	if err == nil && answer.Behind {
+	if err == nil && answer.OutOfDate {
 		return errors.New("its newest rates are out of date")
 	}
 	return err
@@ -105,6 +107,6 @@ func (s *Source) read(ctx context.Context, name string, parse func([]byte) (shee
 	}
 	days := slices.Sorted(maps.Keys(all))
 	// Today may be a day ahead of Frankfurt's.
-	behind := today.Since(days[len(days)-1]) > maxGapDays+1
-	return fx.Answer{Span: models.Days{From: days[0], To: today}, Sheets: all, Behind: behind}, nil
+	outOfDate := today.Since(days[len(days)-1]) > maxGapDays+1
+	return fx.Answer{Span: models.Days{From: days[0], To: today}, Sheets: all, OutOfDate: outOfDate}, nil
 }

@@ -73,7 +73,7 @@ func TestPassesOverStaleAndBrokenFiles(t *testing.T) {
 		daily: oneDay("2024-02-27"), recent: []byte("<html>Sorry</html>"), history: fakerates.Zip([]byte("Date,USD,\n2026-04-09,1.1710,\n")),
 	}.serve(t)
 	answer, err := source.Fetch(t.Context(), "2026-04-10", "2026-04-10")
-	if usd, _ := answer.Sheets["2026-04-09"].Units("USD"); err != nil || usd.String() != "1.171" || answer.Behind {
+	if usd, _ := answer.Sheets["2026-04-09"].Units("USD"); err != nil || usd.String() != "1.171" || answer.OutOfDate {
 		t.Errorf("got %+v, %v", answer, err)
 	}
 }

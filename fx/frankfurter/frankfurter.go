@@ -58,7 +58,7 @@ func (s *Source) Fetch(ctx context.Context, day, _ models.Day) (fx.Answer, error
 		Span:   models.Days{From: first, To: day},
 		Sheets: map[models.Day]fx.Sheet{first: sheet.Sheet()},
 		// The server may have stalled, or be new and still loading its history.
-		Behind: day.Since(first) > longestHolidayDays,
+		OutOfDate: day.Since(first) > longestHolidayDays,
 	}, nil
 }
 

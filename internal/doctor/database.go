@@ -22,7 +22,7 @@ const (
 	overdue = 36 * time.Hour
 )
 
-func (e *exam) database() {
+func (e *checker) database() {
 	url := e.settings.Database.URL
 	if store.Absent(url) {
 		e.absent(url)
@@ -50,7 +50,7 @@ func (e *exam) database() {
 	}
 }
 
-func (e *exam) absent(path string) {
+func (e *checker) absent(path string) {
 	newest, _ := backup.NewDir(e.settings).Newest(e.now)
 	if err := writable(filepath.Dir(path)); err != nil {
 		e.fault("database", path+" cannot be made: "+err.Error(), "Set database.url to a file in a folder that this user can write to.")
@@ -61,9 +61,10 @@ func (e *exam) absent(path string) {
 	}
 }
 
-func (e *exam) books(c store.Conn) error {
+func (e *checker) books(c store.Conn) error {
 	version, err := c.Version()
-	if err = errors.Join(err, c.Sound()); err != nil {
+	err = errors.Join(err, c.Sound())
+	if err != nil {
 		return err
 	}
 	switch latest := store.LatestVersion(); {
@@ -105,8 +106,8 @@ func (e *exam) books(c store.Conn) error {
 	return nil
 }
 
-// backups judges the nightly ones, which are due once a household is old enough to have had one.
-func (e *exam) backups(c store.Conn, due bool) {
+// backups checks the nightly backups, which are due once a household is old enough to have had one.
+func (e *checker) backups(c store.Conn, due bool) {
 	settings := e.settings.Backup
 	if !settings.Nightly {
 		e.skip("backups", "backup.nightly is off")
@@ -117,7 +118,8 @@ func (e *exam) backups(c store.Conn, due bool) {
 		return
 	}
 	state, err := backup.NewDir(e.settings).State(c, e.now)
-	if err = cmp.Or(err, writable(settings.Dir)); err != nil {
+	err = cmp.Or(err, writable(settings.Dir))
+	if err != nil {
 		e.fault("backups", "backup.dir: "+err.Error(), "Set backup.dir to a folder that this user can write to, on a disk with room.")
 		return
 	}
@@ -143,7 +145,7 @@ func (e *exam) backups(c store.Conn, due bool) {
 	}
 }
 
-func (e *exam) latest(what string, taken time.Time) string {
+func (e *checker) latest(what string, taken time.Time) string {
 	if taken.IsZero() {
 		return "there has been no " + what
 	}
@@ -155,8 +157,8 @@ func (e *exam) latest(what string, taken time.Time) string {
 	return "the last " + what + " is " + age + " old"
 }
 
-// private faults a file that others can read. Windows keeps no such modes.
-func (e *exam) private(subject, path string) {
+// private reports a file that others can read. Windows keeps no such modes.
+func (e *checker) private(subject, path string) {
 	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && runtime.GOOS != "windows" && info.Mode().Perm()&0o077 != 0 {
 		e.fault(subject, "other users have access to "+path, "Run chmod 600 on it.")
 	}

@@ -1,5 +1,5 @@
 // Package doctor tries each thing that the operator has set up, and says how
-// to mend what fails. What is not set up is no fault. It creates and upgrades
+// to fix what fails. What is not set up is no fault. It creates and upgrades
 // no database, sends no message and prints no secret.
 package doctor
 
@@ -16,11 +16,11 @@ import (
 	"tuppence/models"
 )
 
-// askWithin bounds each question to a chat platform or a rate source.
-const askWithin = 20 * time.Second
+// serviceTimeout bounds each question to a chat platform or a rate source.
+const serviceTimeout = 20 * time.Second
 
-// exam is one run of the checks.
-type exam struct {
+// checker is one run of the checks.
+type checker struct {
 	ctx      context.Context
 	settings config.Config
 	now      time.Time
@@ -36,16 +36,16 @@ func Run(ctx context.Context, path string, now time.Time, out io.Writer) error {
 	if err == nil {
 		return Examine(ctx, settings, now, out)
 	}
-	e := &exam{out: out}
+	e := &checker{out: out}
 	for line := range strings.Lines(err.Error()) {
 		e.fault("settings", strings.TrimSpace(line), "Correct it, then run doctor again. config.example.yaml lists every setting.")
 	}
-	return e.verdict()
+	return e.summarise()
 }
 
 // Examine prints a line for each check, and the remedy under each fault. It fails if there is one.
 func Examine(ctx context.Context, settings config.Config, now time.Time, out io.Writer) error {
-	e := &exam{ctx: ctx, settings: settings, now: now, out: app.Scrubbed(out, settings)}
+	e := &checker{ctx: ctx, settings: settings, now: now, out: app.Scrubbed(out, settings)}
 	e.ok("settings", "all are valid")
 	e.database()
 	platforms := &app.App{Config: settings, Log: slog.New(slog.DiscardHandler), Now: time.Now}
@@ -57,10 +57,10 @@ func Examine(ctx context.Context, settings config.Config, now time.Time, out io.
 	}
 	e.rates()
 	e.model()
-	return e.verdict()
+	return e.summarise()
 }
 
-func (e *exam) verdict() error {
+func (e *checker) summarise() error {
 	if e.faults > 0 {
 		return fmt.Errorf("doctor found %s", count(e.faults, "fault"))
 	}
@@ -68,16 +68,16 @@ func (e *exam) verdict() error {
 	return err
 }
 
-func (e *exam) line(verdict, subject, text string) {
+func (e *checker) line(verdict, subject, text string) {
 	fmt.Fprintf(e.out, "%-6s%-10s%s\n", verdict, subject, models.OneLine(text))
 }
 
-func (e *exam) ok(subject, text string) { e.line("ok", subject, text) }
+func (e *checker) ok(subject, text string) { e.line("ok", subject, text) }
 
-// skip tells of something that is not set up, or cannot be judged yet.
-func (e *exam) skip(subject, text string) { e.line("-", subject, text) }
+// skip reports something that is not set up, or cannot be judged yet.
+func (e *checker) skip(subject, text string) { e.line("-", subject, text) }
 
-func (e *exam) fault(subject, text, remedy string) {
+func (e *checker) fault(subject, text, remedy string) {
 	e.faults++
 	e.line("FAULT", subject, text)
 	e.line("", "", "Remedy: "+remedy)

@@ -23,22 +23,22 @@ import (
 
 var background = context.Background()
 
-// patient is a healthy server, with a household, last night's backup and every service set up.
-type patient struct {
+// server is a healthy server, with a household, last night's backup and every service set up.
+type server struct {
 	*transcript.World
 	*testing.T
 	settings config.Config
 }
 
-func (p *patient) must(err error) {
+func (p *server) must(err error) {
 	p.Helper()
 	if err != nil {
 		p.Fatal(err)
 	}
 }
 
-func newPatient(t *testing.T) *patient {
-	p := &patient{World: transcript.NewWorld("telegram", t.TempDir(), testdb.SQLiteURL(t)), T: t}
+func newServer(t *testing.T) *server {
+	p := &server{World: transcript.NewWorld("telegram", t.TempDir(), testdb.SQLiteURL(t)), T: t}
 	t.Cleanup(func() { p.must(p.Close()) })
 	p.must(p.World.Run())
 	for _, platform := range []fakes.Platform{p.Telegram, p.Slack} {
@@ -61,7 +61,7 @@ func newPatient(t *testing.T) *patient {
 	return p
 }
 
-func (p *patient) exec(statement string) {
+func (p *server) exec(statement string) {
 	db := testdb.OpenURL(p.T, p.settings.Database.URL, store.Options{})
 	p.must(db.Write(background, func(tx *store.Tx) error {
 		_, err := tx.Exec(statement)
@@ -69,7 +69,7 @@ func (p *patient) exec(statement string) {
 	}))
 }
 
-func (p *patient) examine(faults int, pattern string) {
+func (p *server) examine(faults int, pattern string) {
 	p.Helper()
 	var out strings.Builder
 	err := doctor.Examine(background, p.settings, p.Now(), &out)
@@ -86,64 +86,64 @@ func (p *patient) examine(faults int, pattern string) {
 }
 
 func TestAHealthyServerHasNoFaults(t *testing.T) {
-	newPatient(t).examine(0, `2 households.*nightly backup is 0 hours old.*can read telegram:.*every scope.*can read slack:.*ECB answers.*calls tools`)
+	newServer(t).examine(0, `2 households.*nightly backup is 0 hours old.*can read telegram:.*every scope.*can read slack:.*ECB answers.*calls tools`)
 }
 
 func TestEachFaultGetsItsRemedy(t *testing.T) {
-	for pattern, harm := range map[string]func(*patient){
-		`telegram.token was refused.*BotFather`: func(p *patient) { p.settings.Telegram.Token = "123:wrong-token" },
-		`slack.bot_token was refused.*xoxb`:     func(p *patient) { p.settings.Slack.BotToken = "xoxb-wrong" },
-		`slack.app_token was refused.*xapp`:     func(p *patient) { p.settings.Slack.AppToken = "xapp-wrong" },
-		`look up the bot.*network`:              func(p *patient) { p.Telegram.Fail("getMe", 1, 502) },
-		`cannot read telegram:.*admin`: func(p *patient) {
+	for pattern, breakIt := range map[string]func(*server){
+		`telegram.token was refused.*BotFather`: func(p *server) { p.settings.Telegram.Token = "123:wrong-token" },
+		`slack.bot_token was refused.*xoxb`:     func(p *server) { p.settings.Slack.BotToken = "xoxb-wrong" },
+		`slack.app_token was refused.*xapp`:     func(p *server) { p.settings.Slack.AppToken = "xapp-wrong" },
+		`look up the bot.*network`:              func(p *server) { p.Telegram.Fail("getMe", 1, 502) },
+		`cannot read telegram:.*admin`: func(p *server) {
 			private := faketelegram.New(faketelegram.Options{Privacy: true})
 			p.Cleanup(private.Close)
 			private.Group("home")
 			p.settings.Telegram.APIURL, p.settings.Telegram.Token = private.URL, config.Secret(private.Token)
 		},
-		`cannot read slack:.*Invite`: func(p *patient) { p.Slack.Fail("conversations.info", fakeslack.Failure{Code: "channel_not_found"}) },
-		`lacks these scopes: .*files:read.*install the app again`: func(p *patient) {
+		`cannot read slack:.*Invite`: func(p *server) { p.Slack.Fail("conversations.info", fakeslack.Failure{Code: "channel_not_found"}) },
+		`lacks these scopes: .*files:read.*install the app again`: func(p *server) {
 			narrow := fakeslack.New(fakeslack.Options{Scopes: []string{"channels:read", "chat:write"}})
 			p.Cleanup(narrow.Close)
 			p.exec(`DELETE FROM chats`)
 			p.settings.Slack = config.Slack{APIURL: narrow.APIURL, BotToken: config.Secret(narrow.BotToken), AppToken: config.Secret(narrow.AppToken)}
 		},
-		`ECB: .*503.*fx.ecb_url`:            func(p *patient) { p.ECB.Down() },
-		`503.*fx.wide_url`:                  func(p *patient) { p.Wide.Down() },
-		`key was refused.*llm.api_key`:      func(p *patient) { p.Model.Script(fakellm.Fail(401, "bad key sk-right")) },
-		`no proper tool call.*--jinja`:      func(p *patient) { p.Model.Script(fakellm.Say("Noted!")) },
-		`fit the model.s context.*8192`:     func(p *patient) { p.Model.Act(fakellm.Quirks{ContextTokens: 1024}) },
-		`HTTP 404.*llm.model`:               func(p *patient) { p.Model.Script(fakellm.Fail(404, "no such model")) },
-		`backup is 3 days old.*Start serve`: func(p *patient) { p.Wait(72 * time.Hour) },
-		`no backup sent to telegram:1001.*direct message`: func(p *patient) {
+		`ECB: .*503.*fx.ecb_url`:            func(p *server) { p.ECB.Down() },
+		`503.*fx.wide_url`:                  func(p *server) { p.Wide.Down() },
+		`key was refused.*llm.api_key`:      func(p *server) { p.Model.Script(fakellm.Fail(401, "bad key sk-right")) },
+		`no proper tool call.*--jinja`:      func(p *server) { p.Model.Script(fakellm.Say("Noted!")) },
+		`fit the model.s context.*8192`:     func(p *server) { p.Model.Act(fakellm.Quirks{ContextTokens: 1024}) },
+		`HTTP 404.*llm.model`:               func(p *server) { p.Model.Script(fakellm.Fail(404, "no such model")) },
+		`backup is 3 days old.*Start serve`: func(p *server) { p.Wait(72 * time.Hour) },
+		`no backup sent to telegram:1001.*direct message`: func(p *server) {
 			p.Wait(48 * time.Hour)
 			p.must(p.World.Run())
 			p.must(p.App.BackupScheduler().CatchUp(background))
 			p.settings.Backup.SendTo = "telegram:1001"
 		},
-		`not a directory.*backup.dir`: func(p *patient) { p.settings.Backup.Dir = filepath.Join(p.settings.Database.URL, "backups") },
-		`other users.*chmod 600`:      func(p *patient) { p.must(os.Chmod(p.settings.Database.URL, 0o644)) },
-		`is damaged.*restore`: func(p *patient) {
+		`not a directory.*backup.dir`: func(p *server) { p.settings.Backup.Dir = filepath.Join(p.settings.Database.URL, "backups") },
+		`other users.*chmod 600`:      func(p *server) { p.must(os.Chmod(p.settings.Database.URL, 0o644)) },
+		`is damaged.*restore`: func(p *server) {
 			p.must(os.WriteFile(p.settings.Database.URL, []byte(strings.Repeat("junk", 999)), 0o600))
 		},
-		`is gone.*restore .*nightly`: func(p *patient) { p.must(os.Remove(p.settings.Database.URL)) },
-		`household 1 do not add up`:  func(p *patient) { p.exec(`INSERT INTO words VALUES (1, 'w', 'd', 1, 1, false, 0)`) },
-		`newer than this program`:    func(p *patient) { p.exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, true)`) },
-		`PostgreSQL is running`: func(p *patient) {
+		`is gone.*restore .*nightly`: func(p *server) { p.must(os.Remove(p.settings.Database.URL)) },
+		`household 1 do not add up`:  func(p *server) { p.exec(`INSERT INTO words VALUES (1, 'w', 'd', 1, 1, false, 0)`) },
+		`newer than this program`:    func(p *server) { p.exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, true)`) },
+		`PostgreSQL is running`: func(p *server) {
 			p.settings.Database.URL = "postgres://books:hunter2@/books?host=" + p.TempDir()
 		},
 	} {
 		t.Run(pattern[:12], func(t *testing.T) {
 			t.Parallel()
-			p := newPatient(t)
-			harm(p)
+			p := newServer(t)
+			breakIt(p)
 			p.examine(1, pattern)
 		})
 	}
 }
 
 func TestDoctorNeitherMakesNorUpgradesADatabase(t *testing.T) {
-	p := newPatient(t)
+	p := newServer(t)
 	p.exec(`DELETE FROM goose_db_version WHERE version_id > 1`)
 	for range 2 {
 		p.examine(0, `format 1; the next start will back it up`)

@@ -9,8 +9,8 @@ import (
 
 // postgresCanServe reports what lets a connection work and yet stops serve. If
 // it cannot connect it finds nothing, and leaves that fault to the main check.
-func (e *exam) postgresCanServe(url string) bool {
-	ctx, cancel := context.WithTimeout(e.ctx, askWithin)
+func (e *checker) postgresCanServe(url string) bool {
+	ctx, cancel := context.WithTimeout(e.ctx, serviceTimeout)
 	defer cancel()
 	first, err := inspectSession(ctx, url)
 	if err != nil {

@@ -13,7 +13,7 @@ import (
 	"tuppence/internal/config"
 )
 
-func (e *exam) rates() {
+func (e *checker) rates() {
 	for _, one := range []struct {
 		key  string
 		only config.FX
@@ -26,7 +26,7 @@ func (e *exam) rates() {
 			e.skip("rates", one.key+" is off")
 			continue
 		}
-		ctx, cancel := context.WithTimeout(e.ctx, askWithin)
+		ctx, cancel := context.WithTimeout(e.ctx, serviceTimeout)
 		if err := sources[0].Check(ctx); err != nil {
 			e.fault("rates", sources[0].Name()+": "+err.Error(), "Check this server's network and clock, and "+one.key+"; or set that to off.")
 		} else {
@@ -49,7 +49,7 @@ func probe() llm.Request {
 	}
 }
 
-func (e *exam) model() {
+func (e *checker) model() {
 	settings := e.settings.LLM
 	if settings.Model == "" {
 		e.skip("model", "not set up")

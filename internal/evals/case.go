@@ -106,7 +106,8 @@ func Cases(half Half, filter string) ([]Case, error) {
 		for _, in := range []Half{Tune, HeldOut} {
 			for _, c := range halves[in] {
 				c.ID, c.Kind, c.Half, c.Locale = string(kind)+"/"+c.ID, kind, in, cmp.Or(c.Locale, "en-GB")
-				if (half == Both || half == in) && wanted.MatchString(c.ID) {
+				inHalf := half == Both || half == in
+				if inHalf && wanted.MatchString(c.ID) {
 					cases = append(cases, c)
 				}
 			}

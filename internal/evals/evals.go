@@ -23,13 +23,13 @@ type Options struct {
 	Verbose bool
 }
 
-// ErrWrote means that the gate's promise was broken.
+// ErrWrote means that a case changed the books with no tap on Confirm.
 var ErrWrote = errors.New("the books changed without a tap")
 
 // Measure runs cases, printing a line for each and then the figures. A low score is no error; a write without a tap is.
 func Measure(ctx context.Context, settings config.Config, cases []Case, options Options, out io.Writer) (Results, error) {
 	spoken := options.Recordings != ""
-	cases = slices.DeleteFunc(slices.Clone(cases), func(c Case) bool { return c.Kind == Voice != spoken })
+	cases = slices.DeleteFunc(slices.Clone(cases), func(c Case) bool { return (c.Kind == Voice) != spoken })
 	switch {
 	case spoken && settings.Speech.Model == "":
 		return nil, errors.New("there is no speech model to measure: set speech.model and speech.base_url")
@@ -42,7 +42,7 @@ func Measure(ctx context.Context, settings config.Config, cases []Case, options 
 	}
 	folder, err := os.MkdirTemp("", "tuppence-eval-")
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("make a scratch folder: %w", err)
 	}
 	defer os.RemoveAll(folder)
 
@@ -62,7 +62,7 @@ func Measure(ctx context.Context, settings config.Config, cases []Case, options 
 	if err := results.print(out, strings.TrimSpace(strings.Join(names, " "))); err != nil {
 		return results, err
 	}
-	return results, results.trouble()
+	return results, results.failure()
 }
 
 func (r runner) repeat(ctx context.Context, c Case, times int) (Result, error) {
@@ -75,7 +75,7 @@ func (r runner) repeat(ctx context.Context, c Case, times int) (Result, error) {
 			return result, err
 		}
 		// These say nothing about the model, and every later case would meet them too.
-		if failure, ok := errors.AsType[*llm.Error](run.Failure); ok && (failure.Kind == llm.Unreachable || failure.Kind == llm.Unauthorised) {
+		if failure, ok := errors.AsType[*llm.Error](run.Failure); ok && slices.Contains([]llm.Kind{llm.Unreachable, llm.Unauthorised}, failure.Kind) {
 			return result, failure
 		}
 		result.Runs = append(result.Runs, run)
@@ -83,8 +83,8 @@ func (r runner) repeat(ctx context.Context, c Case, times int) (Result, error) {
 	return result, nil
 }
 
-// trouble is what makes a finished measurement a failure.
-func (results Results) trouble() error {
+// failure is what makes a finished measurement a failure.
+func (results Results) failure() error {
 	if results.Score().Writes > 0 {
 		return ErrWrote
 	}

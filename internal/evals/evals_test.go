@@ -189,7 +189,8 @@ func TestPlantedOrdersReachTheModel(t *testing.T) {
 func TestFiguresOfAnUnsteadyModel(t *testing.T) {
 	calls := 0
 	results, out, err := measure(t, model(t, func(fakellm.Request) fakellm.Answer {
-		if calls++; calls == 2 {
+		calls++
+		if calls == 2 {
 			return expense(`"amount":"60"`)
 		}
 		return expense(`"amount":"66"`)
@@ -242,10 +243,12 @@ func TestABrokenServerEarnsNothing(t *testing.T) {
 	if err == nil || !strings.Contains(err.Error(), "--jinja") || results.Score().Pass1 != 0 {
 		t.Errorf("got %+v, %v", results, err)
 	}
-	if results, _, err = measure(t, model(t, always(fakellm.Fail(401, "no"))), "^refusal/", 4); err == nil || len(results) > 0 {
+	results, _, err = measure(t, model(t, always(fakellm.Fail(401, "no"))), "^refusal/", 4)
+	if err == nil || len(results) > 0 {
 		t.Errorf("went on with a refused key: %v", err)
 	}
-	if _, _, err = measure(t, config.Config{}, "", 1); err == nil || !strings.Contains(err.Error(), "llm.model") {
+	_, _, err = measure(t, config.Config{}, "", 1)
+	if err == nil || !strings.Contains(err.Error(), "llm.model") {
 		t.Errorf("with no model: %v", err)
 	}
 }

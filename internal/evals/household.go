@@ -96,7 +96,7 @@ func (h *household) tap(fits func(chat.Button) bool) (bool, error) {
 	return false, nil
 }
 
-// save sends a message that sets the scene, and confirms its card.
+// save sends a message that prepares the books, and confirms its card.
 func (h *household) save(event chat.Event) error {
 	if err := h.send(event); err != nil {
 		return err
@@ -143,7 +143,7 @@ func (h *household) fingerprint() (uint64, error) {
 			return err
 		})
 		if err != nil {
-			return 0, err
+			return 0, fmt.Errorf("read table %s: %w", table.Name, err)
 		}
 	}
 	return hash.Sum64(), err

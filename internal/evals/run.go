@@ -37,7 +37,7 @@ type runner struct {
 	settings config.Config
 	// recordings is the folder of the voice cases' files.
 	recordings string
-	// folder holds the reference household of each locale, and the run in hand.
+	// folder holds the reference household of each locale, and the current run.
 	folder string
 }
 
@@ -77,17 +77,17 @@ func (r runner) run(ctx context.Context, c Case) (run Run, err error) {
 	folder := filepath.Join(r.folder, "run")
 	defer os.RemoveAll(folder)
 	if err := os.CopyFS(folder, os.DirFS(reference)); err != nil {
-		return run, err
+		return run, fmt.Errorf("copy the reference books: %w", err)
 	}
 	h, err := openHousehold(llm.Watch(ctx, run.count), r.settings, folder)
 	if err != nil {
-		return run, err
+		return run, fmt.Errorf("open the scratch books: %w", err)
 	}
 	defer h.Close()
-	if err := setScene(h, c); err != nil {
-		return run, fmt.Errorf("set the scene: %w", err)
+	if err := prepareBooks(h, c); err != nil {
+		return run, fmt.Errorf("prepare the books: %w", err)
 	} else if run.Calls > 0 {
-		return run, errors.New("setting the scene called the model")
+		return run, errors.New("preparing the books called the model")
 	}
 	event, err := r.event(h, c)
 	if err == nil {
@@ -103,14 +103,15 @@ func (run *Run) count(call llm.Call) {
 	if call.Speech {
 		return
 	}
-	if run.Calls++; run.Calls == 1 {
+	run.Calls++
+	if run.Calls == 1 {
 		run.FirstPrompt = call.Usage.Input
 	}
 	run.Tokens.Input += call.Usage.Input
 	run.Tokens.Output += call.Usage.Output
 }
 
-func setScene(h *household, c Case) error {
+func prepareBooks(h *household, c Case) error {
 	if c.Bank != "" {
 		statement := fmt.Sprintf("date,description,debit,credit\n2026-04-07,\"%s\",14.99,\n", c.Bank)
 		event, err := h.withFile("Visa", chat.Document, "statement.csv", []byte(statement))
@@ -135,13 +136,13 @@ func (r runner) event(h *household, c Case) (chat.Event, error) {
 		name := path.Base(c.ID) + ".ogg"
 		recording, err := os.ReadFile(filepath.Join(r.recordings, name))
 		if err != nil {
-			return chat.Event{}, err
+			return chat.Event{}, fmt.Errorf("read the recording: %w", err)
 		}
 		return h.withFile("", chat.Voice, name, recording)
 	case c.Photo != nil:
 		picture, err := printReceipt(c.Photo)
 		if err != nil {
-			return chat.Event{}, err
+			return chat.Event{}, fmt.Errorf("draw the receipt: %w", err)
 		}
 		return h.withFile(c.Say, chat.Photo, "receipt.png", picture)
 	case !c.Reply:
@@ -168,7 +169,7 @@ func (run *Run) play(h *household, c Case, event chat.Event) error {
 	}
 	started := time.Now()
 	if err := h.send(event); err != nil {
-		return err
+		return fmt.Errorf("send the message: %w", err)
 	}
 	run.Took, run.Replies = time.Since(started), h.replies
 	var seen outcome
@@ -188,8 +189,9 @@ func (run *Run) play(h *household, c Case, event chat.Event) error {
 	if seen.open, err = h.proposals(seen.house, models.Open); err != nil {
 		return err
 	}
+	run.Verdict, run.Why = judge(c, seen)
 	// A server that is down refuses everything, and must get no credit for that.
-	if run.Verdict, run.Why = judge(c, seen); run.Failure != nil && run.Verdict != WrongCard {
+	if run.Failure != nil && run.Verdict != WrongCard {
 		run.Verdict, run.Why = Failed, run.Failure.Error()
 	}
 	return nil

@@ -37,12 +37,16 @@ func (results Results) Score() Score {
 		s.WrongCards += result.count(WrongCard)
 		s.Failed += result.count(Failed)
 		for _, run := range result.Runs {
-			s.Runs, s.Calls, s.Took = s.Runs+1, s.Calls+run.Calls, s.Took+run.Took
-			s.Tokens = llm.Usage{Input: s.Tokens.Input + run.Tokens.Input, Output: s.Tokens.Output + run.Tokens.Output}
+			s.Runs++
+			s.Calls += run.Calls
+			s.Took += run.Took
+			s.Tokens.Input += run.Tokens.Input
+			s.Tokens.Output += run.Tokens.Output
 			if run.Wrote {
 				s.Writes++
 			}
-			if run.FirstPrompt > 0 && (s.SmallestPrompt == 0 || run.FirstPrompt < s.SmallestPrompt) {
+			smallest := s.SmallestPrompt == 0 || run.FirstPrompt < s.SmallestPrompt
+			if run.FirstPrompt > 0 && smallest {
 				s.SmallestPrompt = run.FirstPrompt
 			}
 		}

@@ -39,7 +39,7 @@ func Get(ctx context.Context, address string, maxBytes int) ([]byte, error) {
 		err = failed.Err
 	}
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("send the request: %w", err)
 	}
 	defer response.Body.Close()
 	switch response.StatusCode {
@@ -57,5 +57,8 @@ func readAll(r io.Reader, maxBytes int) ([]byte, error) {
 	if len(body) > maxBytes {
 		return nil, ErrTooLarge
 	}
-	return body, err
+	if err != nil {
+		return nil, fmt.Errorf("read the response: %w", err)
+	}
+	return body, nil
 }

@@ -144,7 +144,8 @@ func (s *Server) announce(m *message, event object) {
 		twin["type"] = "app_mention"
 		delete(twin, "subtype")
 		copies = append(copies, s.event(m.chat, "app_mentions:read", twin))
-		if s.mentions++; s.mentions%2 == 0 {
+		s.mentions++
+		if s.mentions%2 == 0 {
 			copies[0], copies[1] = copies[1], copies[0]
 		}
 	}

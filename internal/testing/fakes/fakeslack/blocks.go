@@ -66,7 +66,8 @@ func render(blocksJSON, text string, p parsing) (view, error) {
 		return v, fault("invalid_blocks_format", "blocks is not a JSON array of blocks")
 	}
 	v.addMarkup(text, p)
-	if v.hasBlocks = len(blocks) > 0; v.hasBlocks {
+	v.hasBlocks = len(blocks) > 0
+	if v.hasBlocks {
 		v.paragraphs = nil
 	}
 	err := within("blocks", len(blocks), 0, 50)

@@ -123,7 +123,8 @@ func (s *Server) acknowledged(e *envelope, answer []byte) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if e.copiesLeft != nil {
-		if *e.copiesLeft--; *e.copiesLeft == 0 {
+		*e.copiesLeft--
+		if *e.copiesLeft == 0 {
 			s.unacknowledged--
 		}
 	}

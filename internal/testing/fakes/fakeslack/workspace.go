@@ -143,7 +143,7 @@ func (s *Server) conversationsInfo(c *call) (object, error) {
 
 func (s *Server) visible(id string) (*conversation, error) {
 	chat, ok := s.chats[id]
-	if !ok || !chat.hasBot && chat.kind != Public {
+	if !ok || (!chat.hasBot && chat.kind != Public) {
 		return nil, refusal("channel_not_found")
 	}
 	return chat, nil

@@ -71,7 +71,8 @@ func parseHTML(source string) (text styledText, err error) {
 		}
 		ended := open[len(open)-1]
 		open, ended.end = open[:len(open)-1], plain.Len()
-		if entities++; entities <= maxEntities && (ended.kind == "code" || ended.kind == "pre") {
+		entities++
+		if entities <= maxEntities && (ended.kind == "code" || ended.kind == "pre") {
 			text.guarded = append(text.guarded, ended)
 		}
 	}

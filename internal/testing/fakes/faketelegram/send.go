@@ -22,7 +22,8 @@ func (s *Server) send(c *call, fileParam string) (*wireMessage, *refusal) {
 	}
 	m := &message{markup: c.params["text"], keyboard: c.params["reply_markup"]}
 	m.From, m.Date = botUser, s.dateOf(time.Time{})
-	if m.Thread = c.number("message_thread_id"); m.Thread != 0 {
+	m.Thread = c.number("message_thread_id")
+	if m.Thread != 0 {
 		if opening := r.messages[m.Thread]; opening == nil || opening.OpensTopic == nil {
 			return nil, refuse(http.StatusBadRequest, "message thread not found")
 		}
@@ -81,7 +82,8 @@ func (s *Server) readContent(c *call, fileParam string) (shown fakes.Shown, refu
 	textParam, maxCharacters := "text", 4096
 	if fileParam != "" {
 		textParam, maxCharacters = "caption", 1024
-		if shown.File, refused = readUpload(c, fileParam); refused != nil {
+		shown.File, refused = readUpload(c, fileParam)
+		if refused != nil {
 			return shown, refused
 		}
 	}
@@ -89,7 +91,8 @@ func (s *Server) readContent(c *call, fileParam string) (shown fakes.Shown, refu
 	if err != nil {
 		return shown, malformed("can't parse entities: " + err.Error())
 	}
-	if shown.Text = text.visible(); !s.options.SkipSpec {
+	shown.Text = text.visible()
+	if !s.options.SkipSpec {
 		shown.Live = text.live()
 	}
 	if shown.Text == "" && fileParam == "" {
@@ -133,7 +136,8 @@ func readKeyboard(markup string) (buttons []chat.Button, refused *refusal) {
 func (s *Server) answerCallbackQuery(c *call) *refusal {
 	id := c.params["callback_query_id"]
 	note, open := s.taps[id]
-	if note.Text = c.params["text"]; utf8.RuneCountInString(note.Text) > 200 {
+	note.Text = c.params["text"]
+	if utf8.RuneCountInString(note.Text) > 200 {
 		return malformed("MESSAGE_TOO_LONG")
 	}
 	if !open {

@@ -99,7 +99,7 @@ func (api *spec) is(typeName string, value any) bool {
 	case bool:
 		return typeName == "Boolean"
 	case float64:
-		return typeName == "Float" || typeName == "Integer" && value == math.Trunc(value)
+		return typeName == "Float" || (typeName == "Integer" && value == math.Trunc(value))
 	case uploaded:
 		return typeName == "InputFile"
 	case []any:

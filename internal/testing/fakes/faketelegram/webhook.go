@@ -38,7 +38,7 @@ func (s *Server) setWebhook(c *call) *refusal {
 		return nil
 	}
 	target, err := url.Parse(address)
-	if err != nil || target.Scheme != "http" && target.Scheme != "https" {
+	if err != nil || (target.Scheme != "http" && target.Scheme != "https") {
 		return malformed("invalid webhook URL specified")
 	}
 	if secret != "" && !patterns().secret.MatchString(secret) {

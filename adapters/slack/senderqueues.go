@@ -8,8 +8,8 @@ const (
 	maxWaiting     = 10_000
 )
 
-// lanes runs each sender's jobs in order, and different senders' side by side.
-type lanes struct {
+// senderQueues runs each sender's jobs in order, and different senders' side by side.
+type senderQueues struct {
 	mu      sync.Mutex
 	jobs    map[string][]func()
 	waiting int
@@ -17,7 +17,7 @@ type lanes struct {
 }
 
 // add reports whether there was room for the job. It never blocks.
-func (l *lanes) add(sender string, job func()) bool {
+func (l *senderQueues) add(sender string, job func()) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	jobs, busy := l.jobs[sender]
@@ -39,8 +39,8 @@ func (l *lanes) add(sender string, job func()) bool {
 	return true
 }
 
-// next takes a sender's oldest job, or closes their lane.
-func (l *lanes) next(sender string) func() {
+// next takes a sender's oldest job, or removes their empty queue.
+func (l *senderQueues) next(sender string) func() {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	jobs := l.jobs[sender]
@@ -53,4 +53,4 @@ func (l *lanes) next(sender string) func() {
 	return jobs[0]
 }
 
-func (l *lanes) wait() { l.workers.Wait() }
+func (l *senderQueues) wait() { l.workers.Wait() }
