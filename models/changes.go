@@ -45,7 +45,14 @@ func (c *Changes) Founds() bool { return len(c.Settings) > 0 && c.Settings[0].Be
 // Undoable reports whether Undo can take the changes back. People, chats and
 // settings are changed back with their own commands; people who came in with imported entries stay.
 func (c *Changes) Undoable() bool {
-	return len(c.Settings)+len(c.Logins)+len(c.Chats)+len(c.Forget) == 0 && (len(c.Members) == 0 || len(c.Entries) > 0) && c.Erase == nil
+	if len(c.Settings)+len(c.Forget) > 0 || c.Erase != nil {
+		return false
+	}
+	rest := *c
+	if len(c.Entries) > 0 {
+		rest.Members = nil
+	}
+	return !slices.ContainsFunc(RecordTypes, func(t RecordType) bool { return !t.Undoable && len(t.ChangesIn(&rest)) > 0 })
 }
 
 // Number gives the new entries their numbers, in order.
@@ -74,17 +81,42 @@ func (h *Household) With(c *Changes) *Household {
 	if c.Founds() {
 		with.Settings = *c.Settings[0].After
 	}
-	with.Members, with.Accounts, with.Debts = added(h.Members, c.Members), added(h.Accounts, c.Accounts), added(h.Debts, c.Debts)
-	with.Categories, with.Tags = added(h.Categories, c.Categories), added(h.Tags, c.Tags)
+	for _, recordType := range RecordTypes {
+		recordType.addNew(&with, c)
+	}
 	return &with
 }
 
-func added[T any](records []T, changes []Change[T]) []T {
-	records = slices.Clip(records)
-	for _, change := range changes {
-		if change.Before == nil {
-			records = append(records, *change.After)
+// Put plans a record's next version, or its first. Changes and records are the
+// plan's and the household's lists of that type. It does nothing if nothing differs.
+func Put[T comparable, P Row[T]](changes *[]Change[T], records *[]T, after T) {
+	_, id, version, _ := P(&after).Head()
+	before := Find[T, P](*records, id)
+	if before != nil && *before == after {
+		return
+	}
+	if planned := ChangeTo[T, P](*changes, id); planned != nil {
+		planned.After = &after
+	} else {
+		if before != nil {
+			*version++
+		}
+		*changes = append(*changes, Change[T]{Before: before, After: &after})
+	}
+	*records = slices.Clone(*records) // The old list belongs to a shared snapshot.
+	if before == nil {
+		*records = append(*records, after)
+	} else {
+		*Find[T, P](*records, id) = after
+	}
+}
+
+// ChangeTo gives the change to the record with an ID, or nil.
+func ChangeTo[T any, P Row[T], ID ~int64](changes []Change[T], id ID) *Change[T] {
+	for i := range changes {
+		if _, have, _, _ := P(changes[i].After).Head(); have == int64(id) {
+			return &changes[i]
 		}
 	}
-	return records
+	return nil
 }

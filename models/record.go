@@ -32,7 +32,7 @@ func (r *Record[ID]) Head() (household *HouseholdID, id int64, version *int, ret
 // Row is a pointer to a record of type T.
 type Row[T any] interface {
 	*T
-	Head() (household *HouseholdID, id int64, version *int, retired *bool)
+	AnyRecord
 }
 
 // Find gives the record with an ID, or nil.

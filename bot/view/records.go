@@ -22,29 +22,65 @@ func (v View) Records(c *models.Changes) (lines []chat.Line) {
 		})...)
 	}
 	lines = append(lines, describe(v, "settings", c.Settings, v.settingsFields)...)
-	lines = append(lines, describe(v, "member", c.Members, v.memberFields)...)
-	if len(c.Members) == 0 {
-		lines = append(lines, describe(v, "login", c.Logins, func(l *models.Login) []field {
-			return []field{{"name", v.Member(l.MemberID)}, {"login", chat.Quote(string(l.Identity))}}
-		})...)
+	for _, recordType := range models.RecordTypes {
+		if len(recordType.ChangesIn(c)) > 0 {
+			lines = append(lines, v.recordChanges(recordType.Noun, c)...)
+		}
 	}
-	lines = append(lines, describe(v, "chat", c.Chats, func(c *models.Chat) []field { return []field{{"name", chat.Quote(string(c.ChatID))}} })...)
-	lines = append(lines, describe(v, "account", c.Accounts, v.accountFields)...)
-	lines = append(lines, describe(v, "category", c.Categories, func(c *models.Category) []field {
-		return []field{{"name", chat.Quote(c.Name)}, {"merged", v.Category(c.MergedInto)}}
-	})...)
-	lines = append(lines, describe(v, "tag", unusedTags(c), func(t *models.Tag) []field {
-		return []field{{"name", chat.Quote("#" + t.Name)}, {"privacy", when(t.Private, v.Say("private"))}}
-	})...)
-	lines = append(lines, v.budgetChanges(c.Budgets)...)
-	lines = append(lines, describe(v, "rule", c.Rules, v.ruleFields)...)
-	lines = append(lines, describe(v, "debt", c.Debts, v.debtFields)...)
-	lines = append(lines, describe(v, "goal", c.Goals, v.goalFields)...)
-	lines = append(lines, v.tripChanges(c.Trips)...)
 	for _, phrase := range c.Forget {
 		lines = append(lines, v.Say("change.forget", chat.Quote(phrase)).Bold())
 	}
 	return lines
+}
+
+// recordChanges writes the changes to one type of record.
+func (v View) recordChanges(noun string, c *models.Changes) []chat.Line {
+	switch noun {
+	case "member":
+		return describe(v, noun, c.Members, v.memberFields)
+	case "login":
+		return describe(v, noun, loginsOfKnownMembers(c), v.loginFields)
+	case "chat":
+		return describe(v, noun, c.Chats, func(c *models.Chat) []field { return []field{{"name", chat.Quote(string(c.ChatID))}} })
+	case "account":
+		return describe(v, noun, c.Accounts, v.accountFields)
+	case "category":
+		return describe(v, noun, c.Categories, v.categoryFields)
+	case "tag":
+		return describe(v, noun, unusedTags(c), v.tagFields)
+	case "budget":
+		return v.budgetChanges(c.Budgets)
+	case "rule":
+		return describe(v, noun, c.Rules, v.ruleFields)
+	case "debt":
+		return describe(v, noun, c.Debts, v.debtFields)
+	case "goal":
+		return describe(v, noun, c.Goals, v.goalFields)
+	case "trip":
+		return v.tripChanges(c.Trips)
+	}
+	// Nobody may confirm a change that its card leaves out.
+	panic("no card can show a change to a " + noun)
+}
+
+// loginsOfKnownMembers leaves out the login of a member whom the same card adds.
+func loginsOfKnownMembers(c *models.Changes) []models.Change[models.Login] {
+	return slices.DeleteFunc(slices.Clone(c.Logins), func(login models.Change[models.Login]) bool {
+		member := models.ChangeTo(c.Members, login.After.MemberID)
+		return member != nil && member.Before == nil
+	})
+}
+
+func (v View) loginFields(l *models.Login) []field {
+	return []field{{"name", v.Member(l.MemberID)}, {"login", chat.Quote(string(l.Identity))}}
+}
+
+func (v View) categoryFields(c *models.Category) []field {
+	return []field{{"name", chat.Quote(c.Name)}, {"merged", v.Category(c.MergedInto)}}
+}
+
+func (v View) tagFields(t *models.Tag) []field {
+	return []field{{"name", chat.Quote("#" + t.Name)}, {"privacy", when(t.Private, v.Say("private"))}}
 }
 
 func (v View) settingsFields(s *models.Settings) []field {

@@ -62,7 +62,7 @@ func (a *Account) Plan(p *plan.Planner) (err error) {
 		set(&account.OwnerID, a.Owner)
 	}
 	account.Retired = account.Retired || a.Retire
-	plan.Put(&p.Accounts, &p.House.Accounts, account)
+	models.Put(&p.Accounts, &p.House.Accounts, account)
 	if a.Balance == "" {
 		return nil
 	}
@@ -81,7 +81,7 @@ func (a *Account) planDefault(p *plan.Planner, account models.Account) error {
 		}
 		member.DefaultAccount = account.ID
 	}
-	plan.Put(&p.Members, &p.House.Members, member)
+	models.Put(&p.Members, &p.House.Members, member)
 	return nil
 }
 

@@ -77,7 +77,7 @@ func putBudget(p *plan.Planner, next models.Budget) {
 			next.Record, next.Retired = old.Record, false
 		}
 	}
-	plan.Put(&p.Budgets, &p.House.Budgets, next)
+	models.Put(&p.Budgets, &p.House.Budgets, next)
 }
 
 // endBudgets ends, from a month on, the budgets of the categories that were merged into one, and perhaps its own.

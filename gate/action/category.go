@@ -39,6 +39,6 @@ func (a *Category) Plan(p *plan.Planner) (err error) {
 		category.MergedInto = into.ID
 	}
 	category.Retired = a.Retire || a.MergeInto != 0
-	plan.Put(&p.Categories, &p.House.Categories, category)
+	models.Put(&p.Categories, &p.House.Categories, category)
 	return nil
 }

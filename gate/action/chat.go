@@ -48,7 +48,7 @@ func (a *MoveChat) Plan(p *plan.Planner) error {
 
 func linkChat(p *plan.Planner, id models.ChatID) {
 	chat := models.Chat{Record: models.NewRecord[int64](p.House.Chats, string(id)), ChatID: id, Direct: p.Direct}
-	plan.Put(&p.Chats, &p.House.Chats, chat)
+	models.Put(&p.Chats, &p.House.Chats, chat)
 }
 
 // unlinkChat reports whether the chat was linked.
@@ -56,7 +56,7 @@ func unlinkChat(p *plan.Planner, id models.ChatID) bool {
 	for _, chat := range models.Live(p.House.Chats) {
 		if chat.ChatID == id {
 			chat.Retired = true
-			plan.Put(&p.Chats, &p.House.Chats, chat)
+			models.Put(&p.Chats, &p.House.Chats, chat)
 			return true
 		}
 	}

@@ -57,7 +57,7 @@ func (a *Debt) Plan(p *plan.Planner) (err error) {
 			return err
 		}
 	}
-	plan.Put(&p.Debts, &p.House.Debts, debt)
+	models.Put(&p.Debts, &p.House.Debts, debt)
 	return nil
 }
 

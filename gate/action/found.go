@@ -43,11 +43,11 @@ func (a *Found) Plan(p *plan.Planner) error {
 	p.Settings = []models.Change[models.Settings]{{After: &settings}}
 	addMember(p, a.Founder, a.Name, models.Owner)
 	linkChat(p, a.Chat)
-	plan.Put(&p.Accounts, &p.House.Accounts, models.Account{
+	models.Put(&p.Accounts, &p.House.Accounts, models.Account{
 		Record: models.NewRecord[models.AccountID](p.House.Accounts, a.Account), Name: a.Account, Kind: models.Bank, Currency: settings.Currency,
 	})
 	for i, key := range models.EverydayCategories {
-		plan.Put(&p.Categories, &p.House.Categories, models.Category{
+		models.Put(&p.Categories, &p.House.Categories, models.Category{
 			Record: models.NewRecord[models.CategoryID](p.House.Categories, a.Categories[i]), Name: a.Categories[i], Builtin: key,
 		})
 	}

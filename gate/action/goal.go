@@ -64,7 +64,7 @@ func (a *Goal) Plan(p *plan.Planner) (err error) {
 	if err := a.setAmounts(p, &goal); err != nil {
 		return err
 	}
-	plan.Put(&p.Goals, &p.House.Goals, goal)
+	models.Put(&p.Goals, &p.House.Goals, goal)
 	return nil
 }
 

@@ -30,7 +30,7 @@ func (a *Join) Plan(p *plan.Planner) error {
 	}
 	if member.ID != 0 && !member.Retired {
 		member.Suspended = false
-		plan.Put(&p.Members, &p.House.Members, member)
+		models.Put(&p.Members, &p.House.Members, member)
 		return nil
 	}
 	for _, role := range []models.Role{models.Adult, models.Child} {
@@ -40,7 +40,7 @@ func (a *Join) Plan(p *plan.Planner) error {
 		addMember(p, a.Who, a.Name, role)
 	} else {
 		member.Retired, member.Suspended, member.Role = false, false, role
-		plan.Put(&p.Members, &p.House.Members, member)
+		models.Put(&p.Members, &p.House.Members, member)
 	}
 	return nil
 }
@@ -56,14 +56,14 @@ func addMember(p *plan.Planner, who models.Identity, called string, role models.
 	for n := 2; len(models.Exactly(p.House.Members, name)) > 0; n++ {
 		name = called + strconv.Itoa(n)
 	}
-	plan.Put(&p.Members, &p.House.Members, models.Member{
+	models.Put(&p.Members, &p.House.Members, models.Member{
 		Record: models.NewRecord[models.MemberID](p.House.Members, string(who)), Name: name, Role: role, Joined: len(p.House.Members),
 	})
 	addLogin(p, who, p.House.Members[len(p.House.Members)-1].ID)
 }
 
 func addLogin(p *plan.Planner, who models.Identity, member models.MemberID) {
-	plan.Put(&p.Logins, &p.House.Logins, models.Login{Record: models.NewRecord[int64](p.House.Logins, string(who)), Identity: who, MemberID: member})
+	models.Put(&p.Logins, &p.House.Logins, models.Login{Record: models.NewRecord[int64](p.House.Logins, string(who)), Identity: who, MemberID: member})
 }
 
 // Link proposes another identity for the acting member, whose one-time code it has shown.

@@ -30,7 +30,7 @@ func (a *Member) Plan(p *plan.Planner) (err error) {
 	}
 	member.Role, member.Retired = cmp.Or(a.Role, member.Role), member.Retired || a.Remove
 	set(&member.Suspended, a.Suspended)
-	plan.Put(&p.Members, &p.House.Members, member)
+	models.Put(&p.Members, &p.House.Members, member)
 	if (a.Remove || a.Role != "") && len(p.House.ActiveMembers(models.Owner)) == 0 {
 		return models.Refuse("last_owner")
 	}

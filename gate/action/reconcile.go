@@ -54,6 +54,6 @@ func (a *Reconcile) Plan(p *plan.Planner) error {
 		p.WarnReconciled(e)
 	}
 	account.ReconciledTo = max(account.ReconciledTo, a.Day)
-	plan.Put(&p.Accounts, &p.House.Accounts, account)
+	models.Put(&p.Accounts, &p.House.Accounts, account)
 	return nil
 }

@@ -71,7 +71,7 @@ func (a *Rule) Plan(p *plan.Planner) (err error) {
 		return plan.TooMany("rules", MaxRules)
 	}
 	if rule.Retired = a.Retire; a.Retire {
-		plan.Put(&p.Rules, &p.House.Rules, rule)
+		models.Put(&p.Rules, &p.House.Rules, rule)
 		return nil
 	}
 	if a.ID == 0 || a.Description != "" {
@@ -96,7 +96,7 @@ func (a *Rule) Plan(p *plan.Planner) (err error) {
 			return err
 		}
 	}
-	plan.Put(&p.Rules, &p.House.Rules, rule)
+	models.Put(&p.Rules, &p.House.Rules, rule)
 	if next := rule.Next(p.Today); next != "" {
 		p.Note("note.rule_next", models.DayArg(next))
 	}

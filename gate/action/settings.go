@@ -45,7 +45,7 @@ func (a *Settings) Plan(p *plan.Planner) error {
 		for _, account := range p.House.Accounts {
 			if account.Currency == before.Currency {
 				account.Currency = after.Currency
-				plan.Put(&p.Accounts, &p.House.Accounts, account)
+				models.Put(&p.Accounts, &p.House.Accounts, account)
 			}
 		}
 	}

@@ -32,6 +32,6 @@ func (a *Tag) Plan(p *plan.Planner) error {
 		}
 	}
 	tag.Retired = a.Retire
-	plan.Put(&p.Tags, &p.House.Tags, tag)
+	models.Put(&p.Tags, &p.House.Tags, tag)
 	return nil
 }

@@ -59,7 +59,7 @@ func (a *Trip) Plan(p *plan.Planner) (err error) {
 		return models.Refuse("far_future", models.DayArg(trip.Ends))
 	}
 	makeWayFor(p, trip)
-	plan.Put(&p.Trips, &p.House.Trips, trip)
+	models.Put(&p.Trips, &p.House.Trips, trip)
 	return nil
 }
 
@@ -70,7 +70,7 @@ func makeWayFor(p *plan.Planner, trip models.Trip) {
 		case other.ID == trip.ID || other.MemberID != trip.MemberID || other.Ends < trip.Starts || other.Starts > trip.Ends:
 		case other.Starts < trip.Starts:
 			other.Ends = trip.Starts.Add(-1)
-			plan.Put(&p.Trips, &p.House.Trips, other)
+			models.Put(&p.Trips, &p.House.Trips, other)
 		default:
 			endTrip(p, other)
 		}
@@ -80,5 +80,5 @@ func makeWayFor(p *plan.Planner, trip models.Trip) {
 // endTrip retires a trip, since an end date would leave it running for the rest of today.
 func endTrip(p *plan.Planner, trip models.Trip) {
 	trip.Retired, trip.Ends = true, max(trip.Starts, min(trip.Ends, p.Today))
-	plan.Put(&p.Trips, &p.House.Trips, trip)
+	models.Put(&p.Trips, &p.House.Trips, trip)
 }

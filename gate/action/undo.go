@@ -3,7 +3,7 @@ package action
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
+	"fmt"
 	"slices"
 
 	"tuppence/gate/plan"
@@ -96,65 +96,37 @@ func revertEntry(p *plan.Planner, current, before *models.Entry) {
 
 func revertRecords(p *plan.Planner, done models.Changes) error {
 	moves := p.Totals(p.House.Payday)
-	// used reports whether entries would still point to a record that the undone change had made.
-	used := func(ledgers ...models.Ledger) func(int64) (bool, error) {
-		return func(id int64) (bool, error) {
-			var postings int64
-			for key, move := range moves {
-				if key.Target == id && slices.Contains(ledgers, key.Ledger) {
-					postings += move.Count
-				}
-			}
-			for _, ledger := range ledgers {
-				stored, err := p.Reader.Postings(ledger, id)
-				if err != nil {
-					return false, err
-				}
-				postings += stored
-			}
-			return postings > 0, nil
-		}
-	}
-	err := errors.Join(
-		revert(&p.Accounts, &p.House.Accounts, done.Accounts, used(models.AccountLedger)),
-		revert(&p.Categories, &p.House.Categories, done.Categories, used(models.SpendingLedger, models.IncomeLedger)),
-		revert(&p.Tags, &p.House.Tags, done.Tags, used(models.SpentByTag)),
-		revert(&p.Debts, &p.House.Debts, done.Debts, used(models.DebtLedger)),
-		revert(&p.Budgets, &p.House.Budgets, done.Budgets, used()),
-		revert(&p.Rules, &p.House.Rules, done.Rules, used()),
-		revert(&p.Goals, &p.House.Goals, done.Goals, used()),
-		revert(&p.Trips, &p.House.Trips, done.Trips, used()),
-	)
-	if err == nil && len(done.Entries) == 0 {
-		return p.Require(models.Adult)
-	}
-	return err
-}
-
-// revert puts records back as they were, and retires those that were new unless something now uses them.
-func revert[T comparable, P models.Row[T]](changes *[]models.Change[T], records *[]T, done []models.Change[T], used func(int64) (bool, error)) error {
-	for _, change := range done {
-		_, id, doneVersion, _ := P(change.After).Head()
-		current := *models.Find[T, P](*records, id)
-		house, _, version, retired := P(&current).Head()
-		if change.Before == nil {
-			if inUse, err := used(id); err != nil {
-				return err
-			} else if !inUse {
-				*retired = true
-				plan.Put[T, P](changes, records, current)
-			}
+	for _, recordType := range models.RecordTypes {
+		if !recordType.Undoable {
 			continue
 		}
-		if *version != *doneVersion {
-			return models.Refuse("record_changed_since")
+		inUse := func(id int64) (bool, error) { return keepsPostings(p, moves, recordType.Ledgers, id) }
+		if err := recordType.Revert(p.House, &p.Changes, &done, inUse); err != nil {
+			return err
 		}
-		restored := *change.Before
-		restoredHouse, _, restoredVersion, _ := P(&restored).Head()
-		*restoredHouse, *restoredVersion = *house, *version
-		plan.Put[T, P](changes, records, restored)
+	}
+	if len(done.Entries) == 0 {
+		return p.Require(models.Adult)
 	}
 	return nil
+}
+
+// keepsPostings reports whether entries would still point to a record after the plan's moves.
+func keepsPostings(p *plan.Planner, moves models.Totals, ledgers []models.Ledger, id int64) (bool, error) {
+	var postings int64
+	for key, move := range moves {
+		if key.Target == id && slices.Contains(ledgers, key.Ledger) {
+			postings += move.Count
+		}
+	}
+	for _, ledger := range ledgers {
+		stored, err := p.Reader.Postings(ledger, id)
+		if err != nil {
+			return false, fmt.Errorf("count a record's postings: %w", err)
+		}
+		postings += stored
+	}
+	return postings > 0, nil
 }
 
 // unlinkOutlines takes back what an import did to private entries.

@@ -105,7 +105,7 @@ func (a *Import) Plan(s *plan.Planner) error {
 	}
 	if account := s.House.Account(a.Account); account.ID != 0 {
 		account.FileAnswers = a.Answers.Over(account.FileAnswers).Stored()
-		plan.Put(&s.Accounts, &s.House.Accounts, account)
+		models.Put(&s.Accounts, &s.House.Accounts, account)
 	}
 	return nil
 }

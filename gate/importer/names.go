@@ -56,7 +56,7 @@ func (p *importer) accountNamed(text string, currency money.Currency, kind model
 			}
 		}
 		account.Retired = false
-		if plan.Put(&p.Accounts, &p.House.Accounts, account); !found && len(p.House.Accounts) > plan.MaxAccounts {
+		if models.Put(&p.Accounts, &p.House.Accounts, account); !found && len(p.House.Accounts) > plan.MaxAccounts {
 			return nil, plan.TooMany("accounts", plan.MaxAccounts)
 		}
 	} else if account.Retired {

@@ -111,7 +111,7 @@ func (p *importer) memberNamed(text string) (models.MemberID, error) {
 	member := models.Member{
 		Record: models.NewRecord[models.MemberID](p.House.Members, name), Name: name, Role: models.Adult, Suspended: true, Joined: len(p.House.Members) + 1,
 	}
-	plan.Put(&p.Members, &p.House.Members, member)
+	models.Put(&p.Members, &p.House.Members, member)
 	return member.ID, nil
 }
 
@@ -171,7 +171,7 @@ func (p *importer) restoreDebt(row *bank.Own, e *models.Entry) error {
 	} else {
 		debt = p.DebtLike(debt)
 	}
-	plan.Put(&p.Debts, &p.House.Debts, debt)
+	models.Put(&p.Debts, &p.House.Debts, debt)
 	e.Debt = debt.ID
 	return err
 }

@@ -22,7 +22,7 @@ func (p *Planner) AddCategory(text string) (models.CategoryID, error) {
 	if p.Actor.Role == models.Child {
 		p.Approver = models.Adult
 	}
-	Put(&p.Categories, &p.House.Categories, category)
+	models.Put(&p.Categories, &p.House.Categories, category)
 	return category.ID, nil
 }
 

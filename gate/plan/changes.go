@@ -1,8 +1,6 @@
 package plan
 
 import (
-	"slices"
-
 	"tuppence/models"
 )
 
@@ -58,34 +56,6 @@ func (p *Planner) needAdultFor(e *models.Entry) {
 	own := func(id models.AccountID) bool { return id == 0 || p.House.Account(id).OwnerID == p.Actor.ID }
 	if p.Actor.Role == models.Child && (!own(e.Account) || !own(e.To) || len(e.Shares) > 0) {
 		p.Approver = models.Adult
-	}
-}
-
-// Put plans a record's next version, or its first. Changes and records are the
-// plan's and the household's lists of that type. It does nothing if nothing differs.
-func Put[T comparable, P models.Row[T]](changes *[]models.Change[T], records *[]T, after T) {
-	_, id, version, _ := P(&after).Head()
-	before := models.Find[T, P](*records, id)
-	if before != nil && *before == after {
-		return
-	}
-	earlier := slices.IndexFunc(*changes, func(c models.Change[T]) bool {
-		_, other, _, _ := P(c.After).Head()
-		return other == id
-	})
-	if earlier >= 0 {
-		(*changes)[earlier].After = &after
-	} else {
-		if before != nil {
-			*version++
-		}
-		*changes = append(*changes, models.Change[T]{Before: before, After: &after})
-	}
-	// The old list belongs to a shared snapshot.
-	if *records = slices.Clone(*records); before == nil {
-		*records = append(*records, after)
-	} else {
-		*models.Find[T, P](*records, id) = after
 	}
 }
 

@@ -120,7 +120,7 @@ func (b *builder) openDebt() error {
 			return models.Refuse("due_before_loan", models.DayArg(e.Day), models.DayArg(it.Due))
 		}
 	}
-	Put(&b.Debts, &b.House.Debts, debt)
+	models.Put(&b.Debts, &b.House.Debts, debt)
 	return nil
 }
 

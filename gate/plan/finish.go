@@ -74,7 +74,7 @@ func (p *Planner) reopenAccounts() error {
 			return models.Refuse("account_not_empty", models.TextArg(account.Name), models.AmountArg(left))
 		} else if left.Minor != 0 {
 			account.Retired = false
-			Put(&p.Accounts, &p.House.Accounts, account)
+			models.Put(&p.Accounts, &p.House.Accounts, account)
 		}
 	}
 	return nil
@@ -165,7 +165,7 @@ func (p *Planner) checkDebts() error {
 		}
 		if debt.Retired && left != owed && !p.plansDebt(debt.ID) {
 			debt.Retired = false
-			Put(&p.Debts, &p.House.Debts, debt)
+			models.Put(&p.Debts, &p.House.Debts, debt)
 		}
 		p.Note("note.debt_left", models.TextArg(debt.Person), models.AmountArg(left.Abs()))
 	}

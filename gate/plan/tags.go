@@ -17,7 +17,7 @@ func (p *Planner) TagNamed(text string, private bool) (models.TagID, error) {
 		tag = found[0]
 		tag.Private, tag.Retired = tag.Private && private, false
 	}
-	Put(&p.Tags, &p.House.Tags, tag)
+	models.Put(&p.Tags, &p.House.Tags, tag)
 	return tag.ID, nil
 }
 

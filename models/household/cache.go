@@ -125,10 +125,9 @@ func (h *Cache) keep(house *models.Household) {
 func load(c store.Conn, id models.HouseholdID) (*models.Household, error) {
 	h := &models.Household{}
 	rows := c.ORM().Where("household_id = ?", id).Order("id").Session(&gorm.Session{})
-	errs := []error{
-		rows.Find(&h.Settings).Error, findAll(rows, &h.Members), findAll(rows, &h.Logins), findAll(rows, &h.Chats),
-		findAll(rows, &h.Accounts), findAll(rows, &h.Categories), findAll(rows, &h.Tags), findAll(rows, &h.Budgets),
-		findAll(rows, &h.Rules), findAll(rows, &h.Debts), findAll(rows, &h.Goals), findAll(rows, &h.Trips),
+	errs := []error{rows.Find(&h.Settings).Error}
+	for _, recordType := range models.RecordTypes {
+		errs = append(errs, recordType.Load(h, func(into any) error { return rows.Find(into).Error }))
 	}
 	slices.SortStableFunc(h.Members, func(a, b models.Member) int { return cmp.Compare(a.Joined, b.Joined) })
 	slices.SortFunc(h.Budgets, func(a, b models.Budget) int { return cmp.Compare(a.Since, b.Since) })
@@ -141,13 +140,6 @@ func load(c store.Conn, id models.HouseholdID) (*models.Household, error) {
 	var err error
 	h.Location, err = time.LoadLocation(h.Zone)
 	return h, errors.Join(append(errs, err)...)
-}
-
-// findAll keeps no spare room, of which GORM leaves twenty rows' even for an empty table.
-func findAll[T any](rows *gorm.DB, into *[]T) error {
-	err := rows.Find(into).Error
-	*into = slices.Clone(*into)
-	return err
 }
 
 func sortByName[T models.Named](records []T) {

@@ -19,18 +19,14 @@ var ErrMovedOn = errors.New("a record has moved on")
 // household as the changes leave it. It returns the first new entry's number.
 func Apply(tx *store.Tx, house *models.Household, proposal models.ProposalID, c *models.Changes) (models.Number, error) {
 	w := &writer{tx: tx, house: house}
-	put(w, c.Settings)
-	put(w, c.Members)
-	put(w, c.Logins)
-	put(w, c.Chats)
-	put(w, c.Accounts)
-	put(w, c.Categories)
-	put(w, c.Tags)
-	put(w, c.Budgets)
-	put(w, c.Rules)
-	put(w, c.Debts)
-	put(w, c.Goals)
-	put(w, c.Trips)
+	for _, change := range c.Settings {
+		w.putRecord(models.RecordChange{IsNew: change.Before == nil, After: new(*change.After)})
+	}
+	for _, recordType := range models.RecordTypes {
+		for _, change := range recordType.ChangesIn(c) {
+			w.putRecord(change)
+		}
+	}
 	if w.setUpChanged {
 		w.exec(`UPDATE households SET stamp = ? WHERE household_id = ?`, rand.Int64()|1, house.ID)
 	}
@@ -65,21 +61,23 @@ func (w *writer) finish(rows *store.Rows) {
 	}
 }
 
-func put[T any, P models.Row[T]](w *writer, changes []models.Change[T]) {
-	for i := 0; i < len(changes) && w.err == nil; i++ {
-		w.setUpChanged = true
-		row := *changes[i].After
-		household, id, version, _ := P(&row).Head()
-		*household = w.house.ID
-		if changes[i].Before == nil {
-			w.err = w.tx.ORM().Create(&row).Error
-			continue
-		}
-		result := w.tx.ORM().Model(new(T)).Where("household_id = ? AND id = ? AND version = ?", w.house.ID, id, *version-1).
-			Select("*").Updates(&row)
-		if w.err = result.Error; w.err == nil && result.RowsAffected != 1 {
-			w.err = fmt.Errorf("%T %d: %w", row, id, ErrMovedOn)
-		}
+// putRecord writes a new record, or the next version of one that is still at the version before it.
+func (w *writer) putRecord(change models.RecordChange) {
+	if w.err != nil {
+		return
+	}
+	w.setUpChanged = true
+	row := change.After
+	household, id, version, _ := row.Head()
+	*household = w.house.ID
+	if change.IsNew {
+		w.err = w.tx.ORM().Create(row).Error
+		return
+	}
+	result := w.tx.ORM().Model(row).Where("household_id = ? AND id = ? AND version = ?", w.house.ID, id, *version-1).Select("*").Updates(row)
+	w.err = result.Error
+	if w.err == nil && result.RowsAffected != 1 {
+		w.err = fmt.Errorf("%T %d: %w", row, id, ErrMovedOn)
 	}
 }
 
