@@ -14,6 +14,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/cenkalti/backoff/v5"
 	"github.com/sashabaranov/go-openai"
 )
 
@@ -22,6 +23,7 @@ const (
 	maxAnswerBytes = 1 << 20
 	maxAttempts    = 3
 	firstPause     = 200 * time.Millisecond
+	longestPause   = time.Second
 )
 
 // Server says where a model is.
@@ -75,21 +77,24 @@ func (x transport) Do(request *http.Request) (*http.Response, error) {
 func sendWithRetries(request *http.Request, body []byte) ([]byte, *Error) {
 	ctx := request.Context()
 	deadline, _ := ctx.Deadline()
-	for attempt := 1; ; attempt++ {
-		answer, failure := send(request, body)
-		if failure == nil || attempt == maxAttempts || !isTemporary(failure) {
-			return answer, failure
+	pauses := &backoff.ExponentialBackOff{InitialInterval: firstPause, Multiplier: 2, MaxInterval: longestPause}
+	var failure *Error
+	answer, err := backoff.Retry(ctx, func() (answer []byte, _ error) {
+		answer, failure = send(request, body)
+		switch {
+		case failure == nil:
+			return answer, nil
+		case !isTemporary(failure):
+			return nil, backoff.Permanent(failure)
+		case failure.retryAfter > 0:
+			return nil, &backoff.RetryAfterError{Duration: max(failure.retryAfter, firstPause)}
 		}
-		pause := max(failure.retryAfter, time.Duration(attempt)*firstPause)
-		if pause >= time.Until(deadline) {
-			return nil, failure
-		}
-		select {
-		case <-time.After(pause):
-		case <-ctx.Done():
-			return nil, connectionError(ctx, ctx.Err())
-		}
+		return nil, failure
+	}, backoff.WithBackOff(pauses), backoff.WithMaxTries(maxAttempts), backoff.WithMaxElapsedTime(time.Until(deadline)))
+	if err != nil && ctx.Err() != nil {
+		return nil, connectionError(ctx, err)
 	}
+	return answer, failure
 }
 
 func isTemporary(e *Error) bool {

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/cenkalti/backoff/v5"
+
 	"tuppence/bot/chat"
 	"tuppence/models/household"
 	"tuppence/models/marks"
@@ -35,20 +37,25 @@ type Scheduler struct {
 
 // Run catches up, and then sleeps from one night to the next, until ctx ends. A failure is logged and tried again.
 func (k Scheduler) Run(ctx context.Context) {
-	for wait, retry := startPause, firstRetry; k.Dir.Nightly; {
+	if !k.Dir.Nightly {
+		return
+	}
+	retries := &backoff.ExponentialBackOff{InitialInterval: firstRetry, Multiplier: 2, MaxInterval: lastRetry}
+	for wait := startPause; ; {
 		select {
 		case <-ctx.Done():
 			return
 		case <-time.After(wait):
 		}
-		next := lastNight(k.Now()).AddDate(0, 0, 1)
+		nextNight := lastNight(k.Now()).AddDate(0, 0, 1)
 		err := k.CatchUp(ctx)
-		if wait = next.Sub(k.Now()); err == nil || ctx.Err() != nil {
-			retry = firstRetry
+		wait = nextNight.Sub(k.Now())
+		if err == nil || ctx.Err() != nil {
+			retries.Reset()
 			continue
 		}
 		k.Log.Error("the nightly backup failed; run tuppence doctor", "error", err)
-		wait, retry = min(wait, retry), min(2*retry, lastRetry)
+		wait = min(wait, retries.NextBackOff())
 	}
 }
 
