@@ -187,7 +187,8 @@ func TestWorkAfterTheCommitDelaysNoEvent(t *testing.T) {
 	onFakeClock(t, func(_ *testing.T, w *world) {
 		w.onStep = func(_ *store.Tx, event chat.Event, result *queue.Result) error {
 			result.AfterCommit = func(context.Context) ([]queue.OutboxMessage, error) {
-				if time.Sleep(time.Second); event.Text == "b" {
+				time.Sleep(time.Second)
+				if event.Text == "b" {
 					panic("after the commit")
 				}
 				return []queue.OutboxMessage{reply(group, "chart")}, nil
@@ -215,4 +216,29 @@ func TestPruneKeepsWaitingEventsAndRecentKeysAndClearKeepsOnlyKeys(t *testing.T)
 	w.write(queue.Clear)
 	w.leader().receive(message("ana", "waiting")).settle()
 	w.want(w.texts(), "done")
+}
+
+func TestRowsThatCannotBeReadAreDroppedAndHoldUpNothing(t *testing.T) {
+	w := newWorld(t, testdb.URL(t))
+	w.process().receive(message("ana", "damaged")).post(reply(group, "damaged"))
+	w.exec(`UPDATE inbox SET event = '{'`)
+	w.exec(`UPDATE outbox SET letter = '{'`)
+	w.leader().receive(message("ana", "a")).settle()
+	w.want(w.texts(), "a")
+	w.want(w.column(`SELECT event_key FROM inbox WHERE event IS NOT NULL UNION ALL SELECT chat_id FROM outbox`))
+}
+
+func TestEventsAreRefusedWhileTooManyWait(t *testing.T) {
+	onFakeClock(t, func(t *testing.T, w *world) {
+		w.stall("0")
+		events := make([]chat.Event, 20_000)
+		for i := range events {
+			events[i] = message("ana", fmt.Sprint(i))
+		}
+		p := w.leader().receive(events...)
+		synctest.Wait()
+		if p.Receive(t.Context(), message("ben", "a")) == nil {
+			t.Error("acknowledged one more")
+		}
+	})
 }

@@ -65,7 +65,7 @@ func (r Reader) selectMatching(ranges []termRange, days models.Days) (string, st
 			add(`word BETWEEN ? AND ?`, span.first, span.last)
 		}
 	}
-	add(`word IN (`+store.Marks(len(single))+`)`, single...)
+	add(`word IN (`+store.Placeholders(len(single))+`)`, single...)
 	if len(ranges) == 1 {
 		return selects[0], args // One term holds no entry twice.
 	}

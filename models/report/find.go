@@ -96,7 +96,7 @@ func (r Reader) entriesAt(places []Cursor) ([]*models.Entry, error) {
 		for i := range numbers {
 			numbers[i] = int64(chunk[min(i, len(chunk)-1)].Number)
 		}
-		found, err := r.listEntries("entries", `number IN (`+store.Marks(atOnce)+`)`, numbers...)
+		found, err := r.listEntries("entries", `number IN (`+store.Placeholders(atOnce)+`)`, numbers...)
 		if err != nil {
 			return nil, err
 		}

@@ -39,7 +39,7 @@ func (r Reader) GuessCategory(description string, income bool) (found CategoryGu
 			}
 		}
 	}
-	habits, err := store.All(r.conn, habitColumns+`income = ? AND phrase IN (`+store.Marks(len(args)-2)+`)`, args, habitFields)
+	habits, err := store.All(r.conn, habitColumns+`income = ? AND phrase IN (`+store.Placeholders(len(args)-2)+`)`, args, habitFields)
 	longest := 0
 	for _, h := range habits {
 		category := r.House.Category(h.Category)

@@ -70,8 +70,8 @@ func Column[T any](c Conn, query string, args ...any) ([]T, error) {
 	return All(c, query, args, func(value *T) Args { return Args{value} })
 }
 
-// Marks is n placeholders with commas between them.
-func Marks(n int) string { return strings.TrimSuffix(strings.Repeat("?,", n), ",") }
+// Placeholders is n placeholders with commas between them.
+func Placeholders(n int) string { return strings.TrimSuffix(strings.Repeat("?,", n), ",") }
 
 // Using names a table and the index to read it by, since SQLite keeps no statistics and might walk a household's every row.
 func (c Conn) Using(table, index string) string {

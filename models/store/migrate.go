@@ -62,22 +62,22 @@ func (db *DB) migrate(ctx context.Context) error {
 	if db.postgres {
 		locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(1, 300))
 		if err != nil {
-			return err
+			return fmt.Errorf("lock the database to migrate: %w", err)
 		}
 		options = append(options, goose.WithSessionLocker(locker))
 	} else {
 		dialect, pool = goose.DialectSQLite3, db.writer.pool
 		guard := flock.New(db.url + ".migrate.lock")
 		if err := guard.Lock(); err != nil {
-			return err
+			return fmt.Errorf("lock the database to migrate: %w", err)
 		}
 		defer guard.Close()
 	}
 	provider, err := goose.NewProvider(dialect, pool, nil, options...)
-	if err == nil {
-		_, err = provider.Up(ctx)
-	}
 	if err != nil {
+		return fmt.Errorf("prepare the migrations: %w", err)
+	}
+	if _, err := provider.Up(ctx); err != nil {
 		return fmt.Errorf("migrate: %w", err)
 	}
 	return nil

@@ -49,7 +49,7 @@ func (r *Rows) Done() error {
 
 func (r *Rows) flush() {
 	if len(r.args) > 0 && r.err == nil {
-		row := "(" + Marks(r.columns) + ")"
+		row := "(" + Placeholders(r.columns) + ")"
 		values := row + strings.Repeat(","+row, len(r.args)/r.columns-1)
 		r.err = r.tx.Do(r.head+values+r.tail, r.args...)
 	}

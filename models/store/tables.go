@@ -1,6 +1,7 @@
 package store
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -17,7 +18,7 @@ const (
 	Blob
 )
 
-// Table is one of Tuppence's tables, as the database describes it. Kinds runs beside Columns.
+// Table is one of Tuppence's tables, as the database describes it. Kinds[i] is the kind of Columns[i].
 type Table struct {
 	Name    string
 	Columns []string
@@ -44,7 +45,7 @@ func (c Conn) tablesAt(version int64) (tables []Table, err error) {
 	}
 	names, err := Column[string](c, query)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("list the tables: %w", err)
 	}
 	ours := map[string]bool{}
 	naming := regexp.MustCompile(`(?:CREATE TABLE|RENAME TO) (\w+)`)
@@ -59,7 +60,7 @@ func (c Conn) tablesAt(version int64) (tables []Table, err error) {
 		}
 		table, err := c.describe(name)
 		if err != nil {
-			return nil, err
+			return nil, fmt.Errorf("describe table %s: %w", name, err)
 		}
 		tables = append(tables, table)
 	}
@@ -76,9 +77,12 @@ func (c Conn) describe(name string) (Table, error) {
 	kinds := map[string]Kind{"integer": Integer, "bigint": Integer, "boolean": Boolean, "blob": Blob, "bytea": Blob}
 	err := c.Each(query, Args{name}, func(row Row) error {
 		var column, declared string
-		err := row.Scan(&column, &declared)
-		table.Columns, table.Kinds = append(table.Columns, column), append(table.Kinds, kinds[strings.ToLower(declared)])
-		return err
+		if err := row.Scan(&column, &declared); err != nil {
+			return err
+		}
+		table.Columns = append(table.Columns, column)
+		table.Kinds = append(table.Kinds, kinds[strings.ToLower(declared)])
+		return nil
 	})
 	return table, err
 }

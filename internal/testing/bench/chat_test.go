@@ -157,7 +157,8 @@ func confirm(s speaker, card reply) (reply, error) {
 
 // save sends a message and confirms its card.
 func save(s speaker, text string) (card, receipt reply, err error) {
-	if card, err = s.say(text); err == nil {
+	card, err = s.say(text)
+	if err == nil {
 		receipt, err = confirm(s, card)
 	}
 	return card, receipt, err

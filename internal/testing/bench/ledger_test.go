@@ -73,7 +73,8 @@ func ledger(n int) iter.Seq[row] {
 			default:
 				habit, place := spending[0], random.IntN(100)
 				for _, habit = range spending {
-					if place -= habit.often; place < 0 {
+					place -= habit.often
+					if place < 0 {
 						break
 					}
 				}

@@ -92,7 +92,8 @@ func habits(on platform) (all []*habit) {
 }
 
 func (h *habit) next() (err error) {
-	switch h.events++; h.events % 10 {
+	h.events++
+	switch h.events % 10 {
 	case 1, 3, 5, 7:
 		h.card, err = h.say(newRow().message())
 	case 9:

@@ -88,7 +88,8 @@ func (p peer) user(b *testing.B, name string) *peer {
 		"username": name, "email": name + "@example.com", "nickname": name, "password": password,
 		"language": "en", "defaultCurrency": "EUR", "categories": []fields{},
 	})
-	if p.token = signedIn.Token; err == nil {
+	p.token = signedIn.Token
+	if err == nil {
 		p.setUp(b)
 	} else {
 		p.token = must(call[peerSignIn](&p, "authorize.json", fields{"loginName": name, "password": password}))(b).Token

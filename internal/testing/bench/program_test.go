@@ -60,7 +60,8 @@ func start(b *testing.B, c *exec.Cmd) *running {
 	check(b, c.Start())
 	r.process = process(c.Process.Pid)
 	b.Cleanup(func() {
-		if r.stop(syscall.SIGTERM); b.Failed() {
+		r.stop(syscall.SIGTERM)
+		if b.Failed() {
 			b.Logf("%v: %.2000s", c.Args, &r.log)
 		}
 	})
@@ -111,7 +112,8 @@ func (p program) run(output io.Writer, args ...string) (used cost) {
 		case <-time.After(2 * time.Millisecond):
 			used.mebibytes = max(used.mebibytes, process(c.Process.Pid).mebibytes("VmHWM"))
 		case err := <-ended:
-			if used.took = time.Since(began); err != nil {
+			used.took = time.Since(began)
+			if err != nil {
 				p.b.Fatalf("%v: %v: %s", args, err, &complaint)
 			}
 			return used

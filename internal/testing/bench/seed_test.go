@@ -50,7 +50,8 @@ func (k *books) close() { check(k.b, k.db.Close()) }
 
 func (k *books) draft(by models.Identity, a action.Action) gate.Card {
 	p := models.Proposal{Cause: rand.Text(), Origin: models.FromCommand, Chat: k.home.chat, Asker: by}
-	if p.Today = max(models.DayOf(time.Now().UTC()), models.Day(fmt.Sprint(lastYear, "-12-31"))); k.house != nil {
+	p.Today = max(models.DayOf(time.Now().UTC()), models.Day(fmt.Sprint(lastYear, "-12-31")))
+	if k.house != nil {
 		p.AskerID = k.house.MemberFor(by).ID
 	}
 	return must(k.gate.Draft(k.b.Context(), k.house, p, a))(k.b)

@@ -70,7 +70,8 @@ func (t *table) add(cells ...string) { *t = append(*t, cells) }
 func (t table) print(title string) {
 	fmt.Printf("\n%s\n\n", title)
 	for i, cells := range t {
-		if fmt.Println("|", strings.Join(cells, " | "), "|"); i == 0 {
+		fmt.Println("|", strings.Join(cells, " | "), "|")
+		if i == 0 {
 			fmt.Println(strings.Repeat("| --- ", len(cells)) + "|")
 		}
 	}

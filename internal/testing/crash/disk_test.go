@@ -40,7 +40,8 @@ func TestAFullDisk(t *testing.T) {
 		t.Skip("skipped: -small-disk names no folder")
 	}
 	var disk unix.Statfs_t
-	if must(t, unix.Statfs(*smallDisk, &disk)); disk.Blocks*uint64(disk.Bsize) > smallDiskBytes {
+	must(t, unix.Statfs(*smallDisk, &disk))
+	if disk.Blocks*uint64(disk.Bsize) > smallDiskBytes {
 		t.Fatal("-small-disk is on a file system of more than 64 MiB")
 	}
 	folder, err := os.MkdirTemp(*smallDisk, "tuppence")

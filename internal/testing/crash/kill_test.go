@@ -41,7 +41,8 @@ func TestKills(t *testing.T) {
 	}
 	r.serve()
 	r.verify()
-	if slices.Sort(resumed); len(resumed) > 0 {
+	slices.Sort(resumed)
+	if len(resumed) > 0 {
 		t.Logf("%d kills; %d purchases, %d of them left for the last start; %d cards shown again; start to first answer: median %v, longest %v",
 			*kills, len(r.purchases), left, r.repeats(), resumed[len(resumed)/2], resumed[len(resumed)-1])
 	}

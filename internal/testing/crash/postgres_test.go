@@ -41,7 +41,8 @@ func twoServers(t *testing.T, database string) (r *rig, leader *server) {
 func (r *rig) awaitTakeover() {
 	r.buy(10)
 	took := r.settle()
-	if r.t.Logf("all was answered %v after the leader was lost", took); took > takeoverWithin {
+	r.t.Logf("all was answered %v after the leader was lost", took)
+	if took > takeoverWithin {
 		r.t.Errorf("that is over %v", takeoverWithin)
 	}
 }

@@ -154,7 +154,10 @@ func (r *rig) see(s fakes.Shown) {
 	p := r.purchases[amount[1]]
 	if strings.HasPrefix(s.Text, "✓") {
 		p.saved = true
-	} else if p.cards = append(p.cards, s); !r.holding {
+		return
+	}
+	p.cards = append(p.cards, s)
+	if !r.holding {
 		for range 1 + len(r.shown)%2 {
 			r.tap(p.by, s)
 		}

@@ -134,7 +134,8 @@ func (w *world) checkBooks() {
 		}
 	}
 	left, err := store.Column[string](c, `SELECT event_key FROM inbox WHERE event IS NOT NULL UNION ALL SELECT chat_id FROM outbox`)
-	if must(err); len(left) > 0 {
+	must(err)
+	if len(left) > 0 {
 		w.fault("left in the inbox or the outbox: %v", left)
 	}
 }

@@ -21,7 +21,8 @@ func (w *world) deliver(a *act) {
 		w.lag()
 		w.mu.Lock()
 		p := w.process
-		if w.deliveries++; a.offered == 0 {
+		w.deliveries++
+		if a.offered == 0 {
 			a.offered = w.deliveries
 		}
 		w.mu.Unlock()
@@ -33,7 +34,8 @@ func (w *world) deliver(a *act) {
 			continue
 		}
 		w.mu.Lock()
-		if w.deliveries++; a.acknowledged == 0 {
+		w.deliveries++
+		if a.acknowledged == 0 {
 			a.acknowledged = w.deliveries
 		}
 		w.mu.Unlock()
@@ -66,7 +68,8 @@ func (a adapter) Send(_ context.Context, out chat.Outgoing) (models.MessageID, e
 	}
 	w.mu.Lock()
 	s := shown{Outgoing: out, message: out.Replace, at: w.now()}
-	if w.messages++; s.message == "" {
+	w.messages++
+	if s.message == "" {
 		s.message = models.MessageID(fmt.Sprint(w.name, "-bot-", w.messages))
 	}
 	if asked := w.threads[out.Thread]; asked != nil {

@@ -34,7 +34,8 @@ func newSimulator(t *testing.T) *simulator {
 	s := &simulator{}
 	// Memory spares each commit a sync, where the system has such a folder.
 	var err error
-	if s.folder, err = os.MkdirTemp("/dev/shm", "tuppence-simulation"); err != nil {
+	s.folder, err = os.MkdirTemp("/dev/shm", "tuppence-simulation")
+	if err != nil {
 		s.folder = t.TempDir()
 	}
 	t.Cleanup(func() { os.RemoveAll(s.folder) })
@@ -43,7 +44,8 @@ func newSimulator(t *testing.T) *simulator {
 		w := newWorld(t, "founding", path, 0)
 		w.found()
 	})
-	if s.template, err = os.ReadFile(path); err != nil {
+	s.template, err = os.ReadFile(path)
+	if err != nil {
 		t.Fatal(err)
 	}
 	return s
@@ -82,12 +84,13 @@ func TestSimulation(t *testing.T) {
 		}
 		if len(w.faults) > 0 {
 			failed++
-			t.Errorf("seed %d (go test ./internal/simulation -run TestSimulation -seed %[1]d):\n%s", seed, strings.Join(w.faults, "\n"))
+			t.Errorf("seed %d (go test ./internal/testing/simulation -run TestSimulation -seed %[1]d):\n%s", seed, strings.Join(w.faults, "\n"))
 		}
 		for what, n := range w.tally {
 			tally[what] += n
 		}
-		if tally["seeds"]++; tally["seeds"]%500 == 0 {
+		tally["seeds"]++
+		if tally["seeds"]%500 == 0 {
 			t.Logf("%d seeds so far", tally["seeds"])
 		}
 	}

@@ -91,7 +91,8 @@ func (w *world) found() {
 			asked := w.say(aside, asker, h.group, nil, text)
 			w.play(asked)
 			agreed := w.tap(aside, label, h.adults[0], h.group, asked)
-			if w.play(agreed); !agreed.got(outcome{kind: receipt}) {
+			w.play(agreed)
+			if !agreed.got(outcome{kind: receipt}) {
 				w.t.Fatalf("setting up:\n%s\n%s", asked, agreed)
 			}
 		}
@@ -122,7 +123,8 @@ func (w *world) run() {
 			w.process.gently.Store(w.chance(0.25))
 			w.process.fuse.Store(1 + w.script.Int64N(4*int64(len(acts))))
 		}
-		if w.passTime(); !w.play(acts...) {
+		w.passTime()
+		if !w.play(acts...) {
 			break
 		}
 		w.judge(acts)
@@ -205,7 +207,8 @@ func (w *world) judge(acts []*act) {
 		for _, h := range p.histories {
 			explained = explain(h, own, explained)
 		}
-		if p.lost = len(explained) == 0; p.lost {
+		p.lost = len(explained) == 0
+		if p.lost {
 			w.fault("no order of the last round's acts explains these answers:\n%s", p.story())
 		} else {
 			p.histories = explained
