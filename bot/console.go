@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"tuppence/bot/chat"
@@ -33,31 +34,46 @@ func (c Console) Start(ctx context.Context) ([]chat.Outgoing, error) {
 
 // Handle answers one event.
 func (c Console) Handle(ctx context.Context, event chat.Event) ([]chat.Outgoing, error) {
-	conn, houses := c.bot.DB.Read(ctx), &c.bot.Gate.Households
-	house, err := houses.Get(conn, c.bot.console)
-	if house == nil && err == nil {
-		house, err = houses.InChat(conn, event.Chat)
-	}
+	house, err := c.household(ctx, event.Chat)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("find the terminal's household: %w", err)
 	}
 	if house != nil {
 		c.bot.console = house.ID
-		owner := house.FirstOwner()
-		for _, login := range models.Live(house.Logins) {
-			if login.MemberID == owner.ID && house.MemberFor(event.From).ID != owner.ID {
-				event.From = login.Identity
-			}
-		}
+		event.From = ownerLogin(house, event.From)
 	}
 	replies, err := c.bot.Queue.Converse(ctx, event)
 	if err != nil || house == nil || event.Kind != chat.Tap {
 		return replies, err
 	}
 	// A new rule may have a bill that is due already.
-	if after, err := houses.Get(conn, house.ID); after == nil || slices.Equal(after.Rules, house.Rules) {
+	after, err := c.bot.Gate.Households.Get(c.bot.DB.Read(ctx), house.ID)
+	if after == nil || slices.Equal(after.Rules, house.Rules) {
 		return replies, err
 	}
 	due, err := c.Start(ctx)
 	return append(replies, due...), err
+}
+
+// household is the one that the console was opened for or, failing that, the one that it has founded since.
+func (c Console) household(ctx context.Context, terminal models.ChatID) (*models.Household, error) {
+	conn := c.bot.DB.Read(ctx)
+	house, err := c.bot.Gate.Households.Get(conn, c.bot.console)
+	if house != nil || err != nil {
+		return house, err
+	}
+	return c.bot.Gate.Households.InChat(conn, terminal)
+}
+
+// ownerLogin is the login that the terminal speaks as: one of the first owner's or, if all those are revoked, the next owner's.
+func ownerLogin(house *models.Household, terminal models.Identity) models.Identity {
+	for _, owner := range append([]models.Member{house.FirstOwner()}, house.ActiveMembers(models.Owner)...) {
+		if house.MemberFor(terminal).ID == owner.ID {
+			return terminal
+		}
+		if logins := house.LoginsOf(owner.ID); len(logins) > 0 {
+			return logins[0].Identity
+		}
+	}
+	return terminal
 }

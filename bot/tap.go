@@ -86,7 +86,7 @@ func showOutcome(t *session.Turn, out *session.Responder, outcome gate.Outcome) 
 	if outcome.Verdict != gate.Saved {
 		return nil
 	}
-	return access.QueueFirstEntry(t, out, outcome.Card)
+	return access.AfterSave(t, out, outcome.Card)
 }
 
 // tapCommand takes a button as the command that it stands for, typed by the tapper.

@@ -24,6 +24,10 @@ func (g *Gate) needsNoTap(house *models.Household, p *models.Proposal, a action.
 		// The operator's --yes is the tap. A file that was sent to a chat gets a card.
 		platform, _ := p.Chat.Split()
 		return p.Origin == models.FromImport && platform == models.Terminal && p.AskerID == house.FirstOwner().ID
+	case *action.Recover:
+		// The operator's --yes is the tap. It only takes logins away: a new one needs a tap of its own.
+		platform, _ := p.Chat.Split()
+		return p.Origin == models.FromOperator && platform == models.Terminal
 	case *action.Member:
 		// The platform says that a member has left the group, or that the last owner is back in it.
 		onlyPresence := a.Suspended != nil && *a == action.Member{ID: p.AskerID, Suspended: a.Suspended}

@@ -137,7 +137,10 @@ func (g *Gate) commit(tx *store.Tx, card Card, by models.MemberID) (err error) {
 	if card.FirstNumber, err = books.Apply(tx, card.House, card.ID, changes); err != nil {
 		return fmt.Errorf("apply %s: %w", card.Action, err)
 	}
-	return g.settle(tx, card.Proposal, models.Saved, by, "")
+	if err := g.settle(tx, card.Proposal, models.Saved, by, ""); err != nil {
+		return err
+	}
+	return g.cancelRevokedCards(tx, card, by)
 }
 
 var errSettled = errors.New("the proposal was settled by another transaction")

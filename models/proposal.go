@@ -32,6 +32,7 @@ const (
 	FromImport   Origin = "import"
 	FromSchedule Origin = "schedule"
 	FromPlatform Origin = "platform"
+	FromOperator Origin = "operator"
 )
 
 // Proposal is a change that somebody asked for, and what became of it.

@@ -21,6 +21,9 @@ const strangerSilence = 24 * time.Hour
 
 // Stranger answers someone who is not a member, and has addressed the bot.
 func Stranger(t *session.Turn) (session.Step, error) {
+	if t.House != nil && t.House.Revoked(t.Event.From) {
+		return tellOnce(t, "revoked", "refusal.login_revoked"), nil
+	}
 	if t.House != nil {
 		return tellOnce(t, "stranger.join", "stranger.join"), nil
 	}
@@ -53,7 +56,7 @@ func Join(t *session.Turn, args string) (session.Step, error) {
 	switch {
 	case args != "" && t.Member.Active():
 		return nil, session.Usage("join")
-	case t.House == nil:
+	case t.House == nil || t.House.Revoked(t.Event.From):
 		return Stranger(t)
 	}
 	return requestToJoin(t, &action.Join{Who: t.Event.From, Name: senderName(t)})
@@ -61,7 +64,10 @@ func Join(t *session.Turn, args string) (session.Step, error) {
 
 // AsksToJoin reports whether a stranger's text is an entry in a household's group, which counts as /join.
 func AsksToJoin(t *session.Turn, text string) bool {
-	return t.House != nil && text != "" && t.Words().Entries(text).Verdict == phrase.Entries
+	if t.House == nil || t.House.Revoked(t.Event.From) {
+		return false
+	}
+	return text != "" && t.Words().Entries(text).Verdict == phrase.Entries
 }
 
 // JoinWithEntry asks an owner to let the sender in, and keeps their entry with the request.
@@ -112,8 +118,8 @@ func requestToJoin(t *session.Turn, join *action.Join) (session.Step, error) {
 	}, nil
 }
 
-// QueueFirstEntry has the bot read the entry that a newcomer came in with, if the saved card has let one in.
-func QueueFirstEntry(t *session.Turn, out *session.Responder, saved gate.Card) error {
+// queueFirstEntry has the bot read the entry that a newcomer came in with, if the saved card has let one in.
+func queueFirstEntry(t *session.Turn, out *session.Responder, saved gate.Card) error {
 	if len(saved.Plan.Members) == 0 {
 		return nil
 	}

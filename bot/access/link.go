@@ -8,7 +8,42 @@ import (
 	"tuppence/gate/action"
 	"tuppence/models"
 	"tuppence/models/marks"
+	"tuppence/models/store"
 )
+
+// linkGrant is what a link code stands for.
+type linkGrant struct {
+	household models.HouseholdID
+	member    models.MemberID
+	// owner is set if an owner, or the operator for one, gave the code to a member who had no login left.
+	owner models.MemberID
+	// revocations is the household's count when the code was made. A revocation
+	// ends every earlier code, since the revoked login may have made or seen it.
+	revocations int
+}
+
+func issueLinkCode(s *session.Session, tx *store.Tx, house *models.Household, member, owner models.MemberID) (string, error) {
+	return issueCode(tx, "link", fmt.Sprint(house.ID, " ", member, " ", owner, " ", house.Revocations()), s.Now())
+}
+
+// readGrant looks a link code up. Its household is nil if the code is unknown or has ended.
+func readGrant(t *session.Turn, conn store.Conn, code string) (linkGrant, *models.Household, error) {
+	var grant linkGrant
+	value, err := marks.Get(conn, marks.Code("link", code), t.Now())
+	if err != nil {
+		return grant, nil, fmt.Errorf("look up a link code: %w", err)
+	}
+	// An unknown code leaves household 0, which does not exist.
+	_, _ = fmt.Sscan(value, &grant.household, &grant.member, &grant.owner, &grant.revocations)
+	house, err := t.Gate.Households.Get(conn, grant.household)
+	if err != nil {
+		return grant, nil, fmt.Errorf("find the code's household: %w", err)
+	}
+	if house == nil || house.Revocations() != grant.revocations {
+		return grant, nil, nil
+	}
+	return grant, house, nil
+}
 
 // Link answers /link. It gives a member a one-time code or, given one, offers to make the sender a login of that member.
 func Link(t *session.Turn, code string) (session.Step, error) {
@@ -23,7 +58,7 @@ func Link(t *session.Turn, code string) (session.Step, error) {
 		return session.Say(t.View.Say("link.in_direct")), nil
 	}
 	return func(out *session.Responder) error {
-		code, err := issueCode(out.Tx, "link", fmt.Sprint(t.House.ID, " ", t.Member.ID), t.Now())
+		code, err := issueLinkCode(t.Session, out.Tx, t.House, t.Member.ID, 0)
 		if err != nil {
 			return err
 		}
@@ -32,33 +67,41 @@ func Link(t *session.Turn, code string) (session.Step, error) {
 	}, nil
 }
 
+// redeem offers the sender the card that links them, and uses the code up.
 func redeem(t *session.Turn, code string) (session.Step, error) {
-	value, err := marks.Get(t.Conn, marks.Code("link", code), t.Now())
+	grant, house, err := readGrant(t, t.Conn, code)
 	if err != nil {
-		return nil, fmt.Errorf("look up a link code: %w", err)
-	}
-	var id models.HouseholdID
-	var member models.MemberID
-	_, _ = fmt.Sscan(value, &id, &member) // An unknown code leaves household 0, which does not exist.
-	house, err := t.Gate.Households.Get(t.Conn, id)
-	if err != nil {
-		return nil, fmt.Errorf("find the code's household: %w", err)
+		return nil, err
 	}
 	if house == nil {
 		return badCode(t), nil
 	}
 	t.Enter(house)
-	t.Request.Origin, t.Request.AskerID = models.FromCommand, member
-	offer, err := t.Offer(session.Offer{Action: &action.Link{Who: t.Event.From}})
+	// The card is planned as whoever gave out the code.
+	t.Request.Origin, t.Request.AskerID = models.FromCommand, grant.member
+	var link action.Action = &action.Link{Who: t.Event.From}
+	if grant.owner != 0 {
+		t.Request.AskerID = grant.owner
+		link = &action.Relink{Member: grant.member, Who: t.Event.From}
+	}
+	if grant.owner == grant.member {
+		t.Request.Origin = models.FromOperator
+	}
+	offer, err := t.Offer(session.Offer{Action: link})
 	if err != nil {
 		return nil, err
 	}
 	return func(out *session.Responder) error {
-		valid, err := spendCode(out.Tx, "link", code, t.Now())
+		// The code may have been used, or a login revoked, since it was read.
+		_, house, err := readGrant(t, out.Tx.Conn, code)
 		if err != nil {
 			return err
 		}
-		if !valid {
+		unused, err := spendCode(out.Tx, "link", code, t.Now())
+		if err != nil {
+			return err
+		}
+		if house == nil || !unused {
 			out.Say(t.View.Say("code.bad"))
 			return nil
 		}

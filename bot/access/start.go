@@ -36,6 +36,9 @@ func Start(t *session.Turn, args string) (session.Step, error) {
 		return claim(t, args), nil
 	case t.House != nil && !t.Member.Active():
 		return Join(t, "")
+	case t.House != nil && len(models.Live(t.House.Chats)) == 0:
+		// Its only chat went with a revoked login.
+		return offerToLinkChat(t, t.House, args, false)
 	case t.House != nil:
 		return session.Steps(warnIfDeaf(t), session.Say(t.View.Say("start.already"))), nil
 	}

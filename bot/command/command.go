@@ -102,6 +102,7 @@ func All() []Command {
 		{Name: "start", Alias: "claim", AnyWords: true, ForStrangers: true, Handle: access.Start},
 		{Name: "join", ForStrangers: true, Handle: access.Join},
 		{Name: "link", ForStrangers: true, Handle: access.Link},
+		{Name: "logins", Alias: "login", Handle: access.Logins},
 		{Name: "household", Handle: access.ChooseHousehold},
 	}
 }

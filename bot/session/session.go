@@ -11,6 +11,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"slices"
 	"time"
 
 	"tuppence/bot/chat"
@@ -168,7 +169,9 @@ func (s *Session) Commit(step Step) error {
 		if err != nil {
 			return err
 		}
-		return s.Queue.Post(tx, out.Messages...)
+		// A household has no chat to be told in while its only one is gone with a revoked login.
+		deliverable := slices.DeleteFunc(out.Messages, func(m queue.OutboxMessage) bool { return m.Chat == "" })
+		return s.Queue.Post(tx, deliverable...)
 	})
 }
 

@@ -39,7 +39,7 @@ func (v View) recordChanges(noun string, c *models.Changes) []chat.Line {
 	case "member":
 		return describe(v, noun, c.Members, v.memberFields)
 	case "login":
-		return describe(v, noun, loginsOfKnownMembers(c), v.loginFields)
+		return v.loginChanges(loginsOfKnownMembers(c))
 	case "chat":
 		return describe(v, noun, c.Chats, func(c *models.Chat) []field { return []field{{"name", chat.Quote(string(c.ChatID))}} })
 	case "account":
@@ -69,10 +69,6 @@ func loginsOfKnownMembers(c *models.Changes) []models.Change[models.Login] {
 		member := models.ChangeTo(c.Members, login.After.MemberID)
 		return member != nil && member.Before == nil
 	})
-}
-
-func (v View) loginFields(l *models.Login) []field {
-	return []field{{"name", v.Member(l.MemberID)}, {"login", chat.Quote(string(l.Identity))}}
 }
 
 func (v View) categoryFields(c *models.Category) []field {

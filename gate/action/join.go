@@ -28,6 +28,10 @@ func (a *Join) Plan(p *plan.Planner) error {
 	if member.Active() {
 		return models.Refuse("already_member", models.TextArg(member.Name))
 	}
+	if p.House.Revoked(a.Who) {
+		// An owner would see a familiar name, and could take whoever holds the login for that member.
+		return models.Refuse("login_revoked")
+	}
 	if member.ID != 0 && !member.Retired {
 		member.Suspended = false
 		models.Put(&p.Members, &p.House.Members, member)

@@ -36,7 +36,7 @@ var verbs = map[string]verb{
 	"card": card, "reply": reply, "buttons": buttons, "silent": silent, "file": file, "live": live, "capture": capture,
 	"entries": entries, "books": books, "audit": audit, "output": output, "stored": stored,
 	"model": model, "picture": picture, "photo": photo, "react": react,
-	"backup": backUp, "restore": restore, "traces": traces,
+	"backup": backUp, "restore": restore, "traces": traces, "recover": recoverOwner, "terminal": terminal,
 	"sweep": sweep, "seen": seen,
 	"later": later, "rates": rates, "set": set, "restart": restart, "use": use, "unclaimed": unclaimed, "migrate": migrate,
 }

@@ -1,0 +1,77 @@
+package ops
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/google/uuid"
+
+	"tuppence/bot/access"
+	"tuppence/bot/session"
+	"tuppence/internal/app"
+	"tuppence/models"
+)
+
+// RecoverJob gives an owner who has lost their chat account a way back into the books.
+type RecoverJob struct {
+	Household models.HouseholdID
+	// Owner is the owner's name. It may be empty where there is only one.
+	Owner string
+	// Yes is the operator's tap. Without it, nothing changes.
+	Yes bool
+	Out io.Writer
+}
+
+// Recover revokes an owner's logins, and prints a one-time code that links a new one.
+func Recover(ctx context.Context, a *app.App, job RecoverJob) error {
+	house, err := Household(a, a.DB.Read(ctx), job.Household)
+	if err != nil {
+		return err
+	}
+	owner, err := pickOwner(house, job.Owner)
+	if err != nil {
+		return err
+	}
+	var logins []string
+	for _, login := range house.PlatformLogins(owner.ID) {
+		logins = append(logins, string(login.Identity))
+	}
+	listed := strings.Join(logins, ", ")
+	if listed == "" {
+		listed = "there are none"
+	}
+	if !job.Yes {
+		_, err := fmt.Fprintf(job.Out, "This would revoke the logins of %s (%s) and print a code for a new one.\n"+
+			"Nothing was changed. To do it, run the same command with --yes.\n", owner.Name, listed)
+		return err
+	}
+	s := session.New(ctx, a.Bot.Services, house, owner, session.Place{Chat: models.Terminal.Chat("recover")}, a.Now())
+	s.Request.Cause = "recover:" + uuid.NewString()
+	code, err := access.Recover(s)
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(job.Out, "Revoked the logins of %s (%s).\n"+
+		"Within an hour, %s sends the bot this direct message from the new account, and taps Confirm.\n"+
+		"On Telegram: /link %s\nOn Slack:    /tuppence link %s\n", owner.Name, listed, owner.Name, code, code)
+	return err
+}
+
+func pickOwner(house *models.Household, name string) (models.Member, error) {
+	var owners []models.Member
+	for _, member := range models.Live(house.Members) {
+		if member.Role == models.Owner {
+			owners = append(owners, member)
+		}
+	}
+	if name == "" && len(owners) == 1 {
+		return owners[0], nil
+	}
+	if named := models.Exactly(owners, name); len(named) == 1 {
+		return named[0], nil
+	}
+	return models.Member{}, errors.New("name one of the owners with --member: " + strings.Join(models.Names(owners), ", "))
+}
