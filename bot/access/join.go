@@ -1,19 +1,19 @@
 package access
 
 import (
-	"context"
+	"encoding/json"
 	"fmt"
 	"time"
 
 	"tuppence/bot/chat"
 	"tuppence/bot/phrase"
-	"tuppence/bot/queue"
 	"tuppence/bot/session"
 	"tuppence/gate"
 	"tuppence/gate/action"
 	"tuppence/models"
 	"tuppence/models/marks"
 	"tuppence/models/report"
+	"tuppence/models/store"
 )
 
 // strangerSilence is how long a stranger hears nothing after their one line.
@@ -76,17 +76,43 @@ func JoinWithEntry(t *session.Turn, entry string) (session.Step, error) {
 		Who: t.Event.From, Name: senderName(t),
 		First: entry, FirstAt: t.Event.At, FirstMessage: t.Event.Message, FirstChat: t.Chat,
 	}
-	if t.Event.Kind == chat.Edit && !isLastOwnerReturning(t) {
-		// The entry that waits with the request follows its message.
-		p, _, err := t.Reader().ProposalForMessage(t.Chat, t.Event.Message)
-		if err != nil {
-			return nil, fmt.Errorf("find the request to join: %w", err)
-		}
-		if p != nil && p.State == models.Open && p.Action == action.Name(join) {
-			return t.Revise(p, join, true)
-		}
+	waiting, err := waitingRequest(t, t.Conn)
+	if err != nil {
+		return nil, err
 	}
-	return requestToJoin(t, join)
+	if waiting == nil || isLastOwnerReturning(t) {
+		return requestToJoin(t, join)
+	}
+	earlier, err := decodeJoin(waiting)
+	if err != nil {
+		return nil, err
+	}
+	// A request keeps one entry. A bare /join has room for it, and an edit of its message replaces it.
+	editsEntry := t.Event.Kind == chat.Edit && earlier.FirstChat == t.Chat && earlier.FirstMessage == t.Event.Message
+	if earlier.First == "" || editsEntry {
+		return t.Revise(waiting, join, true)
+	}
+	return tellOnce(t, "join.waiting", "join.waiting"), nil
+}
+
+// waitingRequest finds the sender's open request to join, or nil.
+func waitingRequest(t *session.Turn, conn store.Conn) (*models.Proposal, error) {
+	open, err := report.UnmaskedOpenJoins(conn, t.House.ID, t.Event.From)
+	if err != nil {
+		return nil, fmt.Errorf("look for an earlier request to join: %w", err)
+	}
+	if len(open) == 0 {
+		return nil, nil
+	}
+	return open[0], nil
+}
+
+func decodeJoin(p *models.Proposal) (*action.Join, error) {
+	var join action.Join
+	if err := json.Unmarshal(p.Args, &join); err != nil {
+		return nil, fmt.Errorf("decode the request to join in proposal %d: %w", p.ID, err)
+	}
+	return &join, nil
 }
 
 // isLastOwnerReturning reports whether the sender is an owner who left the group, with no owner left to let them back in.
@@ -107,35 +133,37 @@ func requestToJoin(t *session.Turn, join *action.Join) (session.Step, error) {
 		return nil, err
 	}
 	return func(out *session.Responder) error {
-		waiting, err := report.UnmaskedOpenJoins(out.Tx.Conn, t.House.ID, t.Event.From)
+		waiting, err := waitingRequest(t, out.Tx.Conn)
 		if err != nil {
-			return fmt.Errorf("look for an earlier request to join: %w", err)
+			return err
 		}
-		if len(waiting) > 0 {
+		if waiting != nil {
 			return tellOnce(t, "join.waiting", "join.waiting")(out)
 		}
 		return offer(out)
 	}, nil
 }
 
-// queueFirstEntry has the bot read the entry that a newcomer came in with, if the saved card has let one in.
+// queueFirstEntry puts the entry that a newcomer came in with into the inbox, if the saved card has let one in.
+// It commits with the approval, so it is read whichever process or terminal approved, and after any kill.
 func queueFirstEntry(t *session.Turn, out *session.Responder, saved gate.Card) error {
-	if len(saved.Plan.Members) == 0 {
+	if saved.Action != action.Name(&action.Join{}) {
 		return nil
 	}
-	a, err := action.Decode(saved.Action, saved.Args)
-	if err != nil {
-		return fmt.Errorf("decode proposal %d: %w", saved.ID, err)
-	}
-	join, ok := a.(*action.Join)
-	if !ok || join.First == "" {
-		return nil
+	join, err := decodeJoin(saved.Proposal)
+	if err != nil || join.First == "" {
+		return err
 	}
 	first := chat.Event{
-		Key: saved.Cause + "/first", Kind: chat.Message, Chat: join.FirstChat, Thread: saved.Thread, From: join.Who,
+		Key: saved.Cause + "/first", Kind: chat.Message, Chat: join.FirstChat, From: join.Who,
 		At: join.FirstAt, Message: join.FirstMessage, Addressed: true, Text: join.First,
 	}
-	out.AfterCommit = func(ctx context.Context) ([]queue.OutboxMessage, error) { return nil, t.Queue.Receive(ctx, first) }
+	if saved.Chat == join.FirstChat { // A card that was reopened elsewhere has that chat's thread.
+		first.Thread = saved.Thread
+	}
+	if err := t.Queue.Enqueue(out.Tx, first); err != nil {
+		return fmt.Errorf("queue a newcomer's first entry: %w", err)
+	}
 	return nil
 }
 

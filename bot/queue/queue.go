@@ -100,6 +100,11 @@ func (q *Queue) Receive(ctx context.Context, events ...chat.Event) error {
 	return nil
 }
 
+// Enqueue stores an event of the bot's own making. It is handled like any other, once the transaction commits.
+func (q *Queue) Enqueue(tx *store.Tx, event chat.Event) error {
+	return q.addEvents(tx, inbox.Event{Event: event})
+}
+
 func (q *Queue) addEvents(tx *store.Tx, events ...inbox.Event) error {
 	for _, event := range events {
 		if err := inbox.Add(tx, event, q.options.Now()); err != nil {

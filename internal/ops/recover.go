@@ -54,6 +54,15 @@ func Recover(ctx context.Context, a *app.App, job RecoverJob) error {
 	if err != nil {
 		return err
 	}
+	for _, login := range house.PlatformLogins(owner.ID) {
+		founder, err := a.Gate.MayFound(a.DB.Read(ctx), login.Identity)
+		if err != nil {
+			return fmt.Errorf("check who may found a household: %w", err)
+		}
+		if founder {
+			fmt.Fprintf(job.Out, "%s can still found new, empty households here. To end that, set \"owners\" without it and restart.\n", login.Identity)
+		}
+	}
 	_, err = fmt.Fprintf(job.Out, "Revoked the logins of %s (%s).\n"+
 		"Within an hour, %s sends the bot this direct message from the new account, and taps Confirm.\n"+
 		"On Telegram: /link %s\nOn Slack:    /tuppence link %s\n", owner.Name, listed, owner.Name, code, code)
