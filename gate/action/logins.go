@@ -39,7 +39,7 @@ func (a *RevokeLogin) Plan(p *plan.Planner) error {
 // revoke retires a login and, with it, the direct chat in which it founded the household, since notices go there.
 func revoke(p *plan.Planner, login models.Login) {
 	login.Retired = true
-	plan.Put(&p.Logins, &p.House.Logins, login)
+	models.Put(&p.Logins, &p.House.Logins, login)
 	p.Note("logins.ends")
 	if p.House.Member(login.MemberID).Joined != 0 {
 		return
@@ -77,7 +77,7 @@ func (a *Recover) Plan(p *plan.Planner) error {
 // unsuspend lets a member back in whose lost login left the group, or was put out of it.
 func unsuspend(p *plan.Planner, member models.Member) {
 	member.Suspended = false
-	plan.Put(&p.Members, &p.House.Members, member)
+	models.Put(&p.Members, &p.House.Members, member)
 }
 
 // Relink proposes a new login for a member who has none left, on the word of the acting owner, whose one-time code it has shown.
