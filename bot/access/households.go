@@ -62,7 +62,7 @@ func householdsPage(t *session.Turn) view.Page {
 	page := view.Say(t.View.Say("household.now", chat.Quote(view.HouseholdName(t.House))))
 	for _, other := range t.Households {
 		if other != t.House {
-			page.AddControls(1, view.Turn(view.HouseholdName(other), "household", householdKey(other), "chosen"))
+			page.AddControls(1, view.PageButton(view.HouseholdName(other), "household", householdKey(other), "chosen"))
 		}
 	}
 	return page

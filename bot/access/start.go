@@ -88,7 +88,7 @@ func offerToLinkChat(t *session.Turn, house *models.Household, args string, foun
 }
 
 func startButton(t *session.Turn, label, args string) view.Control {
-	button := view.Turn(label, "start", strings.TrimSpace("new "+args), "next")
+	button := view.PageButton(label, "start", strings.TrimSpace("new "+args), "next")
 	button.For = t.Event.From
 	return button
 }

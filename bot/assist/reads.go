@@ -21,12 +21,14 @@ func (m *modelTurn) Render(reading tools.Reading) ([]string, error) {
 	case tools.Total:
 		page = m.View.Total(r.Filter, r.Breakdown)
 	case tools.Debts:
-		if page, more = m.View.Debts(r.Outside), r.More; len(r.Members) > 0 {
+		page, more = m.View.Debts(r.Outside), r.More
+		if len(r.Members) > 0 {
 			page = stacked(m.View.Owed(r.Members), page)
 		}
 	case tools.Debt:
 		for _, story := range r {
-			page, more = stacked(page, m.View.Debt(story)), more || story.Next != report.Cursor{}
+			page = stacked(page, m.View.Debt(story))
+			more = more || story.Next != report.Cursor{}
 		}
 	}
 	if more {

@@ -34,7 +34,8 @@ func (r phraseReader) MeansAccount(word string, kind models.AccountKind) bool {
 	return r.view.Lists("words.account."+string(kind), word)
 }
 
-// Imitates implements agent.Host. No list of words is whole, so sentence and the server's own last line stand behind it.
+// Imitates implements agent.Host. No list of words catches every false claim, so
+// sentence checks the figures too, and the server's own last line says that nothing was saved.
 func (m *modelTurn) Imitates(text string) bool {
 	return strings.ContainsAny(text, "✓✔✅☑[·") || slices.ContainsFunc(models.Words(text), func(word string) bool {
 		return m.View.Lists("words.claims", word)
@@ -49,7 +50,8 @@ func (m *modelTurn) sentence(text string, expected bool) chat.Line {
 	text = models.OneLine(text)
 	sources := m.reportedText()
 	if len(m.reports) == 0 {
-		if sources = []string{m.said}; expected && !strings.HasSuffix(text, "?") {
+		sources = []string{m.said}
+		if expected && !strings.HasSuffix(text, "?") {
 			return nil
 		}
 	}

@@ -24,7 +24,8 @@ func Cut(text string) (word, rest string) {
 
 // cutVerb is Cut for a command that manages a list. No verb is "list", and "remove" is "retire".
 func cutVerb(text string) (verb, rest string) {
-	if verb, rest = Cut(text); verb == "remove" {
+	verb, rest = Cut(text)
+	if verb == "remove" {
 		verb = "retire"
 	}
 	return cmp.Or(verb, "list"), rest
@@ -95,7 +96,8 @@ func (c *Call) figure(text string, bare money.Currency) (figure string, named mo
 	case len(mention.Currencies) == 1:
 		named = mention.Currencies[0]
 	}
-	if figure = mention.Amounts[0]; negative {
+	figure = mention.Amounts[0]
+	if negative {
 		figure = "-" + figure
 	}
 	return figure, named, true, nil

@@ -20,18 +20,20 @@ func budget(c *Call) (Answer, error) {
 	}
 	a, words := &action.Budget{}, strings.Fields(c.Args)
 	if len(words) > 1 && slices.Contains([]string{"add", "set", "remove", "retire"}, verb) {
-		if words = words[1:]; verb == "remove" || verb == "retire" {
+		words = words[1:]
+		if verb == "remove" || verb == "retire" {
 			words = append(words, "0")
 		}
 	}
 	words = c.budgetOptions(&a.BudgetDetails, words)
 	name, figure, currency, err := c.nameAndFigure(words)
-	switch a.Category, a.Amount = name, figure; {
+	a.Category, a.Amount = name, figure
+	switch {
 	case err != nil:
 		return Answer{}, err
 	case currency != "" && currency != c.house().Currency:
 		return Answer{}, models.Refuse("budget_currency", models.TextArg(c.house().Currency))
-	case name == "" || figure == "" && a.Carry == nil:
+	case name == "", figure == "" && a.Carry == nil:
 		return Answer{}, c.usage()
 	}
 	return propose(a, nil)
@@ -42,7 +44,8 @@ func (c *Call) budgetOptions(d *action.BudgetDetails, words []string) []string {
 	isOff := func(i int) bool { return i > 0 && i < len(words) && c.isOff(words[i]) }
 	if i := lastWord(words, "carry", "carry-over", "carryover", "rollover"); i > 0 {
 		from, to := i, i+1
-		if d.Carry = new(!isOff(i-1) && !isOff(i+1)); isOff(i - 1) {
+		d.Carry = new(!isOff(i-1) && !isOff(i+1))
+		if isOff(i - 1) {
 			from--
 		} else if to < len(words) && (isOff(to) || lastWord(words[to:to+1], "on", "over") == 0) {
 			to++
@@ -55,7 +58,8 @@ func (c *Call) budgetOptions(d *action.BudgetDetails, words []string) []string {
 		}
 	}
 	if i := lastWord(words, "monthly", "month"); i > 1 {
-		if words = slices.Delete(words, i, i+1); lastWord(words[:i], "a", "per", "each") == i-1 {
+		words = slices.Delete(words, i, i+1)
+		if lastWord(words[:i], "a", "per", "each") == i-1 {
 			words = slices.Delete(words, i-1, i)
 		}
 	}
@@ -75,7 +79,7 @@ func (c *Call) budgets(month models.Month) (Answer, error) {
 	}
 	page := c.View.Budgets(month, standings)
 	if earlier := month.Add(-1); len(c.house().Allowances(earlier)) > 0 {
-		page.AddControls(1, view.Turn("‹ "+c.View.Month(earlier), c.Name, string(earlier), "earlier"))
+		page.AddControls(1, view.PageButton("‹ "+c.View.Month(earlier), c.Name, string(earlier), "earlier"))
 	}
 	return c.report(page)
 }

@@ -21,7 +21,7 @@ func debt(c *Call) (Answer, error) {
 	}
 	verb, rest := Cut(c.Args)
 	switch second, name := Cut(rest); {
-	case verb == "" || verb == "list" && rest == "":
+	case verb == "", verb == "list" && rest == "":
 		return c.listDebts(slices.DeleteFunc(all, closed))
 	case verb == "all" && rest == "":
 		return c.listDebts(all)
@@ -53,7 +53,7 @@ func (c *Call) listDebts(debts []report.DebtBalance) (Answer, error) {
 	shown := pageOf(c, debts, pageSize)
 	page := c.View.Debts(shown)
 	c.offerDebts(&page, shown, "", "")
-	c.turnBy(&page, pageSize, len(debts))
+	c.addPaging(&page, pageSize, len(debts))
 	return c.report(page)
 }
 
@@ -62,7 +62,7 @@ func (c *Call) offerDebts(page *view.Page, debts []report.DebtBalance, verb, res
 	var controls []view.Control
 	for _, d := range debts {
 		args := strings.TrimSpace(verb + " " + debtRef(d) + " " + rest)
-		controls = append(controls, view.Run(d.Person+" · "+c.View.Money(d.Open), c.Name, args))
+		controls = append(controls, view.CommandButton(d.Person+" · "+c.View.Money(d.Open), c.Name, args))
 	}
 	page.AddControls(2, controls...)
 }
@@ -95,7 +95,8 @@ func debtsNamed(all []report.DebtBalance, text string) (named []report.DebtBalan
 
 func (c *Call) oneDebt(d report.DebtBalance, verb, rest string) (Answer, error) {
 	if verb == "" && rest != "" { // "/debt Alex due 1 May"
-		if verb, rest = Cut(rest); verb == "write" && strings.EqualFold(rest, "off") {
+		verb, rest = Cut(rest)
+		if verb == "write" && strings.EqualFold(rest, "off") {
 			verb, rest = "retire", ""
 		}
 	}
@@ -111,11 +112,13 @@ func (c *Call) oneDebt(d report.DebtBalance, verb, rest string) (Answer, error) 
 		change.NoDue = true
 	case verb == "due":
 		due, ok, err := c.oneDay(rest, phrase.Future)
-		if change.Due = due; err != nil {
+		if err != nil {
 			return Answer{}, err
-		} else if !ok {
+		}
+		if !ok {
 			return Answer{}, models.Refuse("not_a_date", models.TextArg(models.Shorten(rest, plan.MaxNameChars)))
 		}
+		change.Due = due
 	case (verb == "retire" || verb == "remove") && rest == "":
 		change.WriteOff = true
 	default:
@@ -132,6 +135,6 @@ func (c *Call) showDebt(d report.DebtBalance) (Answer, error) {
 	page := c.View.Debt(story)
 	page.Add(c.View.Say("debt.reverse"))
 	c.Args = debtRef(d)
-	page.AddControls(2, c.turnsAfter(story.Next)...)
+	page.AddControls(2, c.cursorButtons(story.Next)...)
 	return c.report(page)
 }

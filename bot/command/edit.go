@@ -61,8 +61,8 @@ func undo(c *Call) (Answer, error) {
 	return propose(&action.Undo{Proposal: latest[0].ID}, nil)
 }
 
-// maxSteps is how many of an entry's latest versions /why tells.
-const maxSteps = 20
+// maxVersions is how many of an entry's latest versions /why tells.
+const maxVersions = 20
 
 func why(c *Call) (Answer, error) {
 	number, err := c.onlyNumber()
@@ -73,13 +73,13 @@ func why(c *Call) (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
-	var steps []view.Step
-	for _, version := range versions[max(0, len(versions)-maxSteps):] {
-		step := view.Step{Entry: version}
-		if step.Provenance, err = c.Reader.Provenance(version); err != nil {
+	var shown []view.Version
+	for _, version := range versions[max(0, len(versions)-maxVersions):] {
+		told := view.Version{Entry: version}
+		if told.Provenance, err = c.Reader.Provenance(version); err != nil {
 			return Answer{}, err
 		}
-		steps = append(steps, step)
+		shown = append(shown, told)
 	}
-	return show(c.View.History(steps))
+	return show(c.View.History(shown))
 }

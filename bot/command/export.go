@@ -17,9 +17,13 @@ const maxExportMB = 20
 func exportBooks(c *Call) (Answer, error) {
 	format, days, name := export.XLSX, models.AllDays, "tuppence-"+string(c.View.Today)
 	for word := range strings.FieldsSeq(strings.ToLower(c.Args)) {
-		if year, isYear := models.ParseYear(word); isYear {
+		year, isYear := models.ParseYear(word)
+		switch {
+		case isYear:
 			days, name = year, "tuppence-"+word
-		} else if format = export.Format(word); !slices.Contains(export.Formats, format) {
+		case slices.Contains(export.Formats, export.Format(word)):
+			format = export.Format(word)
+		default:
 			return Answer{}, c.usage()
 		}
 	}

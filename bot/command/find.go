@@ -19,10 +19,10 @@ func find(c *Call) (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
-	page, controls := c.View.List(title, found.Entries), c.turnsAfter(found.Next)
+	page, controls := c.View.List(title, found.Entries), c.cursorButtons(found.Next)
 	if c.Args != "" && len(found.Entries) > 0 {
 		if len(controls) > 0 && c.Page != totalPage {
-			controls = append(controls, view.Turn(c.View.Word("button.total"), c.Name, c.Args, totalPage))
+			controls = append(controls, view.PageButton(c.View.Word("button.total"), c.Name, c.Args, totalPage))
 		} else if matches, err := c.Reader.Count(filter); err != nil {
 			return Answer{}, err
 		} else {

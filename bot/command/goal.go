@@ -37,7 +37,8 @@ func goal(c *Call) (Answer, error) {
 		change.Add, err = c.goalFigure(change, target, rest)
 	default:
 		var words []string
-		if words, err = c.goalOptions(change, after("to", rest)); len(words) > 0 {
+		words, err = c.goalOptions(change, after("to", rest))
+		if len(words) > 0 {
 			change.Target, err = c.goalFigure(change, target, strings.Join(words, " "))
 		}
 	}
@@ -50,17 +51,19 @@ func (c *Call) newGoal(text string) (*action.Goal, error) {
 	if err != nil {
 		return nil, err
 	}
-	if goal.Name, goal.Target, goal.Currency, err = c.nameAndFigure(words); goal.Target == "" && err == nil {
+	goal.Name, goal.Target, goal.Currency, err = c.nameAndFigure(words)
+	if goal.Target == "" && err == nil {
 		err = c.usage()
 	}
 	return goal, err
 }
 
-func (c *Call) goalFigure(change *action.Goal, goal models.Goal, text string) (figure string, err error) {
-	var ok bool
-	if figure, change.Currency, ok, err = c.figure(text, goal.Currency); !ok {
+func (c *Call) goalFigure(change *action.Goal, goal models.Goal, text string) (string, error) {
+	figure, currency, ok, err := c.figure(text, goal.Currency)
+	if !ok {
 		return "", c.usage()
 	}
+	change.Currency = currency
 	return figure, err
 }
 

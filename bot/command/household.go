@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"strconv"
 
 	"tuppence/gate/action"
@@ -26,7 +27,8 @@ func settings(c *Call) (Answer, error) {
 		change.Locale = value
 	case "payday":
 		day, _ := strconv.Atoi(value)
-		if change.Payday = models.Payday(day); day == 0 {
+		change.Payday = models.Payday(day)
+		if day == 0 {
 			err = c.usage()
 		}
 	case "digests", "digest":
@@ -48,7 +50,7 @@ func member(c *Call) (Answer, error) {
 		return show(c.View.Members())
 	case verb == "leave" && rest == "":
 		return propose(&action.Member{ID: c.me().ID, Remove: true}, nil)
-	case rest == "" || verb != "rename" && verb != "role" && verb != "retire":
+	case rest == "", verb != "rename" && verb != "role" && verb != "retire":
 		return Answer{}, c.usage()
 	}
 	target, rest, err := subject(models.Live(c.house().Members), "member", verb, rest)
@@ -70,11 +72,11 @@ func member(c *Call) (Answer, error) {
 func chats(c *Call) (Answer, error) {
 	var names []string
 	verb, rest := Cut(c.Args)
-	for _, tied := range models.Live(c.house().Chats) {
-		if verb == "remove" && (rest == string(tied.ChatID) || rest == "" && tied.ChatID == c.Chat) {
-			return propose(&action.LinkChat{Untie: tied.ChatID}, nil)
+	for _, linked := range models.Live(c.house().Chats) {
+		if verb == "remove" && linked.ChatID == cmp.Or(models.ChatID(rest), c.Chat) {
+			return propose(&action.LinkChat{Untie: linked.ChatID}, nil)
 		}
-		names = append(names, string(tied.ChatID))
+		names = append(names, string(linked.ChatID))
 	}
 	if verb != "" {
 		return Answer{}, c.usage()

@@ -6,23 +6,23 @@ import (
 	"tuppence/gate/action"
 )
 
-// learned shows, and removes, the categories that the household's confirmations have taught.
-func learned(c *Call) (Answer, error) {
+// learnedCategories answers /rules. It shows, and removes, the categories that the household's confirmations have taught.
+func learnedCategories(c *Call) (Answer, error) {
 	if verb, rest := Cut(c.Args); (verb == "remove" || verb == "forget") && rest != "" {
 		return propose(&action.Forget{Description: rest}, nil)
 	} else if verb != "" {
 		return Answer{}, c.usage()
 	}
 	const perPage = 25
-	habits, err := c.Reader.Learned(c.Page, perPage+1)
+	categories, err := c.Reader.Learned(c.Page, perPage+1)
 	page := view.Say(c.View.Say("rules.title").Bold())
-	for _, habit := range habits[:min(len(habits), perPage)] {
-		page.Add(chat.Join(" → ", chat.Quote(habit.Phrase), c.View.Category(habit.Category)))
+	for _, learned := range categories[:min(len(categories), perPage)] {
+		page.Add(chat.Join(" → ", chat.Quote(learned.Phrase), c.View.Category(learned.Category)))
 	}
-	if len(habits) == 0 {
+	if len(categories) == 0 {
 		page.Add(c.View.Say("list.none"))
-	} else if len(habits) > perPage {
-		page.AddControls(1, view.Turn(c.View.Word("button.more"), c.Name, "", habits[perPage].Phrase))
+	} else if len(categories) > perPage {
+		page.AddControls(1, view.PageButton(c.View.Word("button.more"), c.Name, "", categories[perPage].Phrase))
 	}
 	page.Add(c.View.Say("usage.rules"))
 	return Answer{Page: page}, err

@@ -14,13 +14,13 @@ func month(c *Call) (Answer, error) {
 	page := c.View.Overview(overview)
 	var controls []view.Control
 	if earlier := month.Add(-1); len(overview.Before.Slices) > 0 {
-		controls = append(controls, view.Turn("‹ "+c.View.Month(earlier), c.Name, string(earlier), "earlier"))
+		controls = append(controls, view.PageButton("‹ "+c.View.Month(earlier), c.Name, string(earlier), "earlier"))
 	}
 	if later := month.Add(1); overview.Days.To < c.View.Today {
-		controls = append(controls, view.Turn(c.View.Month(later)+" ›", c.Name, string(later), "later"))
+		controls = append(controls, view.PageButton(c.View.Month(later)+" ›", c.Name, string(later), "later"))
 	}
 	if len(overview.Spending.Slices) > view.SlicesPerPage {
-		controls = append(controls, view.Run(c.View.Word("button.by_category"), "total", string(month)))
+		controls = append(controls, view.CommandButton(c.View.Word("button.by_category"), "total", string(month)))
 	}
 	page.AddControls(2, controls...)
 	return c.report(page)

@@ -1,6 +1,8 @@
 package command
 
 import (
+	"cmp"
+
 	"tuppence/bot/view"
 	"tuppence/gate/action"
 	"tuppence/models"
@@ -30,14 +32,14 @@ func owed(c *Call) (Answer, error) {
 	for _, p := range payments[:min(len(payments), maxPaymentButtons)] {
 		// The button names no amount, so that an old one cannot pay what is no longer owed.
 		args := c.house().Member(p.From).Name + " to " + c.house().Member(p.To).Name + " " + string(p.Amount.Currency)
-		page.AddControls(1, view.Run(c.View.Payment(p).String(), "settle", args))
+		page.AddControls(1, view.CommandButton(c.View.Payment(p).String(), "settle", args))
 	}
 	if len(debts) > 0 {
 		page.Gap()
 		page.Blocks = append(page.Blocks, c.View.Debts(debts[:min(len(debts), pageSize)]).Blocks...)
 	}
 	if len(debts) > pageSize {
-		page.AddControls(1, view.Run(c.View.Word("button.more"), "debts", ""))
+		page.AddControls(1, view.CommandButton(c.View.Word("button.more"), "debts", ""))
 	}
 	return c.report(page)
 }
@@ -77,9 +79,7 @@ func settle(c *Call) (Answer, error) {
 	}
 	p := open[0]
 	draft := models.Draft{Kind: models.Repayment, Person: other.Name, Incoming: p.To == c.me().ID}
-	if draft.Amount, draft.Currency = p.Amount.Figure(), p.Amount.Currency; asked.amount != "" {
-		draft.Amount = asked.amount
-	}
+	draft.Amount, draft.Currency = cmp.Or(asked.amount, p.Amount.Figure()), p.Amount.Currency
 	add := action.NewAdd(draft)
 	add.Items[0].Settles = true
 	return propose(add, nil)
@@ -97,20 +97,24 @@ func (c *Call) settlement() (s settlement, err error) {
 		if second, rest, err = leading(members, "member", name); err != nil {
 			return s, err
 		}
-		if s.payer = first.ID; first.ID == c.me().ID {
+		s.payer = first.ID
+		if first.ID == c.me().ID {
 			s.other = second.ID
 		} else if second.ID != c.me().ID {
 			return s, models.Refuse("not_your_payment", models.TextArg(first.Name), models.TextArg(second.Name))
 		}
 	}
-	var isCode, isFigure bool
 	if s.other == c.me().ID {
 		return s, models.Refuse("pay_yourself")
-	} else if s.currency, isCode = money.ParseCurrency(rest); isCode || rest == "" {
+	}
+	if currency, isCode := money.ParseCurrency(rest); isCode || rest == "" {
+		s.currency = currency
 		return s, nil
 	}
-	if s.amount, s.currency, isFigure, err = c.figure(rest, c.house().Currency); !isFigure {
+	amount, currency, isFigure, err := c.figure(rest, c.house().Currency)
+	if !isFigure {
 		return s, c.usage()
 	}
+	s.amount, s.currency = amount, currency
 	return s, err
 }

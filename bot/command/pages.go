@@ -19,13 +19,13 @@ func (c *Call) cursor() (after report.Cursor) {
 	return after
 }
 
-// turnsAfter gives the buttons that turn the pages of a list of entries.
-func (c *Call) turnsAfter(next report.Cursor) (controls []view.Control) {
+// cursorButtons gives the buttons that turn the pages of a list of entries.
+func (c *Call) cursorButtons(next report.Cursor) (controls []view.Control) {
 	if c.cursor() != (report.Cursor{}) {
-		controls = append(controls, view.Turn(c.View.Word("button.newest"), c.Name, c.Args, "first"))
+		controls = append(controls, view.PageButton(c.View.Word("button.newest"), c.Name, c.Args, "first"))
 	}
 	if next != (report.Cursor{}) {
-		controls = append(controls, view.Turn(c.View.Word("button.more"), c.Name, c.Args, fmt.Sprint(next.Day, " ", next.Number)))
+		controls = append(controls, view.PageButton(c.View.Word("button.more"), c.Name, c.Args, fmt.Sprint(next.Day, " ", next.Number)))
 	}
 	return controls
 }
@@ -36,14 +36,14 @@ func (c *Call) offset() int {
 	return first
 }
 
-// turnBy adds the buttons that turn the pages of a list whose length is known.
-func (c *Call) turnBy(page *view.Page, size, length int) {
+// addPaging adds the buttons that turn the pages of a list whose length is known.
+func (c *Call) addPaging(page *view.Page, size, length int) {
 	var controls []view.Control
 	if first := c.offset(); first > 0 {
-		controls = append(controls, view.Turn(c.View.Word("button.back"), c.Name, c.Args, strconv.Itoa(max(first-size, 0))))
+		controls = append(controls, view.PageButton(c.View.Word("button.back"), c.Name, c.Args, strconv.Itoa(max(first-size, 0))))
 	}
 	if next := c.offset() + size; next < length {
-		controls = append(controls, view.Turn(c.View.Word("button.more"), c.Name, c.Args, strconv.Itoa(next)))
+		controls = append(controls, view.PageButton(c.View.Word("button.more"), c.Name, c.Args, strconv.Itoa(next)))
 	}
 	page.AddControls(2, controls...)
 }

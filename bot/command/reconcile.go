@@ -28,7 +28,7 @@ func reconcile(c *Call) (Answer, error) {
 	}
 	page := c.View.Reconciliation(compared)
 	if compared.Difference().Minor != 0 {
-		page.AddControls(1, view.Turn(c.View.Word("button.adjust"), c.Name, c.Args, adjustPage+string(a.Day)))
+		page.AddControls(1, view.PageButton(c.View.Word("button.adjust"), c.Name, c.Args, adjustPage+string(a.Day)))
 	}
 	return c.report(page)
 }

@@ -17,7 +17,7 @@ func recurring(c *Call) (Answer, error) {
 	case verb == "list":
 		const perPage = 15
 		page := c.View.Rules(pageOf(c, live, perPage))
-		c.turnBy(&page, perPage, len(live))
+		c.addPaging(&page, perPage, len(live))
 		return show(page)
 	case rest == "":
 		return Answer{}, c.usage()
@@ -54,15 +54,19 @@ func (c *Call) newRule(text string) (*action.Rule, error) {
 	}
 	words := c.Words
 	words.Context.Addressed, words.Context.Currency = true, c.house().Currency
-	if rule.Variable = rule.Variable || !hasDigit(text) && len(words.Mentions(text, words.Context)) == 0; rule.Variable {
-		text += " 1" // The phrase rules read no entry without an amount.
+	noAmount := !hasDigit(text) && len(words.Mentions(text, words.Context)) == 0
+	rule.Variable = rule.Variable || noAmount
+	if rule.Variable {
+		text += " 1" // The phrase reader finds no entry without an amount.
 	}
 	if err := c.fillRule(rule, words.Entries(text)); err != nil {
 		return nil, err
 	}
-	if rule.Description = cmp.Or(rule.Description, rule.Category, rule.To); rule.Description == "" {
+	rule.Description = cmp.Or(rule.Description, rule.Category, rule.To)
+	if rule.Description == "" {
 		return nil, c.usage()
-	} else if rule.Period == "" {
+	}
+	if rule.Period == "" {
 		return nil, models.Refuse("needs_period")
 	}
 	return rule, nil
@@ -80,7 +84,7 @@ func (c *Call) changeRule(rule *action.Rule, text string) error {
 	return c.fillRule(rule, reading)
 }
 
-// fillRule takes a rule's payment from what the phrase rules read.
+// fillRule takes a rule's payment from what the phrase reader found.
 func (c *Call) fillRule(rule *action.Rule, reading phrase.Reading) error {
 	if reading.Verdict == phrase.Faulty {
 		return reading.Fault
@@ -88,12 +92,13 @@ func (c *Call) fillRule(rule *action.Rule, reading phrase.Reading) error {
 		return c.usage()
 	}
 	d := reading.Drafts[0]
-	switch doubt, all := d.Ambiguity, models.TextArg(models.Shorten(c.Args, plan.MaxNameChars)); {
-	case len(doubt.Amounts) > 1:
-		return models.Refuse("two_amounts", all, models.TextArg(doubt.Amounts[0]), models.TextArg(doubt.Amounts[1]))
-	case len(doubt.Currencies) > 0:
-		return models.Refuse("two_currencies", all, models.TextArg(doubt.Currencies[0]))
-	case len(doubt.Dates) > 0 || d.Date != "" && rule.Starts != "":
+	ambiguity, all := d.Ambiguity, models.TextArg(models.Shorten(c.Args, plan.MaxNameChars))
+	switch {
+	case len(ambiguity.Amounts) > 1:
+		return models.Refuse("two_amounts", all, models.TextArg(ambiguity.Amounts[0]), models.TextArg(ambiguity.Amounts[1]))
+	case len(ambiguity.Currencies) > 0:
+		return models.Refuse("two_currencies", all, models.TextArg(ambiguity.Currencies[0]))
+	case len(ambiguity.Dates) > 0, d.Date != "" && rule.Starts != "":
 		return models.Refuse("unclear_date", all)
 	case d.Private || d.Split != nil || len(d.Tags)+len(d.Parts)+len(d.Charged) > 0:
 		return models.Refuse("rule_plain")

@@ -23,7 +23,11 @@ func periodNamed(word string, adverb bool) (period models.Period, every int) {
 		{"month", "monthly", models.Monthly, 1}, {"quarter", "quarterly", models.Monthly, 3},
 		{"year", "yearly", models.Yearly, 1}, {"year", "annually", models.Yearly, 1},
 	} {
-		if adverb && word == known.adverb || !adverb && strings.TrimSuffix(word, "s") == known.noun {
+		matches := word == known.adverb
+		if !adverb {
+			matches = strings.TrimSuffix(word, "s") == known.noun
+		}
+		if matches {
 			return known.period, known.every
 		}
 	}
@@ -35,10 +39,12 @@ func periodNamed(word string, adverb bool) (period models.Period, every int) {
 func (c *Call) repetition(d *action.RuleDetails, words []string) (rest []string, at int, err error) {
 	for i, word := range slices.Backward(words) {
 		word = models.Fold(word)
-		if d.Period, d.Every = periodNamed(word, true); d.Period != "" {
+		d.Period, d.Every = periodNamed(word, true)
+		if d.Period != "" {
 			return slices.Delete(words, i, i+1), i, nil
 		}
-		if word != "every" && word != "each" && word != "per" || i+1 == len(words) {
+		meansEvery := word == "every" || word == "each" || word == "per"
+		if !meansEvery || i+1 == len(words) {
 			continue
 		}
 		unit, times := i+1, 1
@@ -50,7 +56,8 @@ func (c *Call) repetition(d *action.RuleDetails, words []string) (rest []string,
 		if unit == len(words) || times < 1 {
 			return nil, 0, models.Refuse("needs_period")
 		}
-		if d.Period, d.Every = periodNamed(models.Fold(words[unit]), false); d.Period == "" {
+		d.Period, d.Every = periodNamed(models.Fold(words[unit]), false)
+		if d.Period == "" {
 			weekday := c.Words.Day(words[unit], c.Words.Context, phrase.Future)
 			if len(weekday) != 1 || hasDigit(words[unit]) {
 				continue
@@ -82,9 +89,10 @@ func (c *Call) timetable(rule *action.Rule, text string) (string, error) {
 		return "", err
 	}
 	starts, words, err := c.dateClause(words, c.firstDate, "from", "starting", "since", "on")
-	if rule.Starts = cmp.Or(starts, rule.Starts); err != nil {
+	if err != nil {
 		return "", err
 	}
+	rule.Starts = cmp.Or(starts, rule.Starts)
 	// A clause that was not understood must not slip into the description.
 	i := lastWord(words, "until", "till", "from", "starting", "since", "for", "times")
 	if i >= tail && len(models.Matching(c.house().Accounts, append(words, "")[i+1])) == 0 {

@@ -22,7 +22,7 @@ func total(c *Call) (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
-	breakdown, err := c.Reader.Spending(q.Filter, cmp.Or(q.by, c.telling(q.Filter)))
+	breakdown, err := c.Reader.Spending(q.Filter, cmp.Or(q.by, c.defaultGrouping(q.Filter)))
 	if err != nil {
 		return Answer{}, err
 	}
@@ -34,12 +34,12 @@ func total(c *Call) (Answer, error) {
 		}
 		page.Add(c.View.Count("total.matches", matches.Count))
 	}
-	c.turnBy(&page, view.SlicesPerPage, len(breakdown.Slices))
+	c.addPaging(&page, view.SlicesPerPage, len(breakdown.Slices))
 	return c.report(page)
 }
 
-// telling is the grouping that says most about a filter when none was asked for.
-func (c *Call) telling(f report.Filter) report.Grouping {
+// defaultGrouping is the grouping that says most about a filter when none was asked for.
+func (c *Call) defaultGrouping(f report.Filter) report.Grouping {
 	switch payday := c.house().Payday; {
 	case f.Category == 0:
 		return report.ByCategory
@@ -141,7 +141,8 @@ func (c *Call) named(noun, name string) (f report.Filter) {
 	case "member":
 		f.Member = called(house.Members, name).ID
 	case "account":
-		if f.Account = called(house.AccountsFor(c.me()), name).ID; f.Account == 0 && c.me().Role != models.Child {
+		f.Account = called(house.AccountsFor(c.me()), name).ID
+		if f.Account == 0 && c.me().Role != models.Child {
 			f.Account = called(house.Accounts, name).ID
 		}
 	}

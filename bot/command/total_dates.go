@@ -45,12 +45,14 @@ func (c *Call) span(words []string) (days models.Days, ok bool, err error) {
 			}
 		}
 		days, ok, err = c.period(words[i+1:])
-		if days.From = start.From; ok && err == nil && days.To < days.From {
+		days.From = start.From
+		if ok && err == nil && days.To < days.From {
 			err = models.Refuse("backwards_dates", models.TextArg(days.From), models.TextArg(days.To))
 		}
 		return days, ok, err
 	}
-	if days, ok, err = c.period(words); opens {
+	days, ok, err = c.period(words)
+	if opens {
 		days.To = models.LastDay
 	}
 	return days, ok, err

@@ -19,7 +19,7 @@ func year(c *Call) (Answer, error) {
 	}
 	page := c.View.Year(figures)
 	if len(figures.Categories.Slices) > 0 {
-		page.AddControls(1, view.Run(c.View.Word("button.by_category"), "total", strconv.Itoa(year)))
+		page.AddControls(1, view.CommandButton(c.View.Word("button.by_category"), "total", strconv.Itoa(year)))
 	}
 	return c.report(page)
 }

@@ -2,6 +2,7 @@ package schedule
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"tuppence/bot/chat"
@@ -37,16 +38,21 @@ func (r *round) endTrips() error {
 func (r *round) alertBudgets() error {
 	month := r.House.Payday.MonthOf(r.today)
 	standings, err := r.Reader().Budgets(month)
+	if err != nil {
+		return fmt.Errorf("read the budgets: %w", err)
+	}
 	standings = slices.DeleteFunc(standings, func(s report.BudgetStanding) bool { return !s.Reached(session.FirstAlertPercent) })
-	if len(standings) == 0 || err != nil {
-		return err
+	if len(standings) == 0 {
+		return nil
 	}
 	return r.Commit(func(out *session.Responder) error {
 		var lines []chat.Line
 		for _, s := range standings {
-			if alert, err := out.BudgetAlert(r.View, s); err != nil {
+			alert, err := out.BudgetAlert(r.View, s)
+			if err != nil {
 				return err
-			} else if alert != nil {
+			}
+			if alert != nil {
 				lines = append(lines, r.View.Budget(s), alert)
 			}
 		}
@@ -57,28 +63,32 @@ func (r *round) alertBudgets() error {
 	})
 }
 
-// chaseDebts mentions an overdue debt the day after it is due, a week later, and then every 30 days.
-func (r *round) chaseDebts() error {
+// remindOfDebts mentions an overdue debt the day after it is due, a week later, and then every 30 days.
+func (r *round) remindOfDebts() error {
 	overdue := slices.DeleteFunc(models.Live(r.House.Debts), func(d models.Debt) bool { return d.Due == "" || d.Due >= r.today })
 	if len(overdue) == 0 || !r.House.Reminders {
 		return nil
 	}
 	balances, err := r.Reader().Balances(models.DebtLedger)
-	for i := 0; i < len(overdue) && err == nil; i++ {
-		debt, stage, key := overdue[i], 0, "schedule.overdue.lent"
+	if err != nil {
+		return fmt.Errorf("read the debts: %w", err)
+	}
+	for _, debt := range overdue {
+		stage, key := 0, "schedule.overdue.lent"
 		open := money.Amount{Minor: report.MinorOf(balances, debt.ID), Currency: debt.Currency}
 		if open.Minor == 0 {
 			continue
-		} else if open.Minor < 0 {
+		}
+		if open.Minor < 0 {
 			key = "schedule.overdue.borrowed"
 		}
 		if late := r.today.Since(debt.Due); late > 7 {
 			stage = 1 + (late-8)/30
 		}
-		err = r.once(marks.OverdueNotice(r.House.ID, debt.ID, debt.Due, stage), func(out *session.Responder) error {
-			out.Say(r.View.Say(key, chat.Quote(debt.Person), r.View.Amount(open.Abs()), r.View.Date(debt.Due)))
-			return nil
-		})
+		notice := r.View.Say(key, chat.Quote(debt.Person), r.View.Amount(open.Abs()), r.View.Date(debt.Due))
+		if err := r.once(marks.OverdueNotice(r.House.ID, debt.ID, debt.Due, stage), session.Say(notice)); err != nil {
+			return err
+		}
 	}
-	return err
+	return nil
 }

@@ -2,6 +2,7 @@ package session
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -59,9 +60,11 @@ func (r *Responder) budgetLines(card gate.Card, reader report.Reader, v view.Vie
 			return nil, err
 		}
 		for _, s := range standings {
-			if alert, err := r.BudgetAlert(v, s); err != nil {
+			alert, err := r.BudgetAlert(v, s)
+			if err != nil {
 				return nil, err
-			} else if alert == nil {
+			}
+			if alert == nil {
 				quiet = append(quiet, v.Budget(s))
 			} else {
 				alerts = append(alerts, v.Budget(s), alert)
@@ -71,6 +74,7 @@ func (r *Responder) budgetLines(card gate.Card, reader report.Reader, v view.Vie
 	return append(alerts, quiet[:min(len(quiet), maxStandings)]...), nil
 }
 
+// touched is the categories of one month whose budgets a card has changed or spent from.
 type touched struct {
 	month      models.Month
 	categories []models.CategoryID
@@ -84,9 +88,11 @@ func touchedBudgets(card gate.Card, today models.Day) (all []touched) {
 	touch := func(month models.Month, id models.CategoryID) {
 		i := slices.IndexFunc(all, func(t touched) bool { return t.month == month })
 		if i < 0 {
-			i, all = len(all), append(all, touched{month: month})
+			i = len(all)
+			all = append(all, touched{month: month})
 		}
-		if id = house.Category(id).ID; !slices.Contains(all[i].categories, id) {
+		id = house.Category(id).ID // A merged category counts under the one that it went into.
+		if !slices.Contains(all[i].categories, id) {
 			all[i].categories = append(all[i].categories, id)
 		}
 	}
@@ -122,9 +128,11 @@ func (r *Responder) BudgetAlert(v view.View, s report.BudgetStanding) (alert cha
 			break
 		}
 		key := marks.BudgetAlert(v.House.ID, s.Category, s.Month, s.LimitMinor, percent)
-		if first, err := marks.Once(r.Tx, key, s.Month.Add(4).Time()); err != nil {
-			return nil, err
-		} else if first {
+		first, err := marks.Once(r.Tx, key, s.Month.Add(4).Time())
+		if err != nil {
+			return nil, fmt.Errorf("remember a budget's alert: %w", err)
+		}
+		if first {
 			alert = v.Say("budget.alert."+strconv.FormatInt(percent, 10), v.Category(s.Category)).Bold()
 		}
 	}

@@ -169,7 +169,7 @@ func (v View) Card(card gate.Card, opening ...chat.Line) Page {
 		page.AddControls(2, control(v.Word("button.confirm"), gate.Confirm, nil), cancel)
 	}
 	if card.Plan.Erase != nil {
-		page.AddControls(1, Run(v.Word("button.export_first"), "export", ""))
+		page.AddControls(1, CommandButton(v.Word("button.export_first"), "export", ""))
 	}
 	if card.Plan.Ask == nil {
 		page.AddControls(2, options(gate.Choose, card.Plan.Menus)...)

@@ -28,11 +28,11 @@ func (v View) Logins(me models.Member, current models.Identity) Page {
 		logins := v.House.PlatformLogins(member.ID)
 		for _, login := range logins {
 			if !own || len(v.House.LoginsOf(member.ID)) > 1 {
-				buttons = append(buttons, Run(v.label("button.revoke", string(login.Identity)), "logins", "revoke "+string(login.Identity)))
+				buttons = append(buttons, CommandButton(v.label("button.revoke", string(login.Identity)), "logins", "revoke "+string(login.Identity)))
 			}
 		}
 		if len(logins) == 0 && !own {
-			buttons = append(buttons, Run(v.label("button.new_login", member.Name), "logins", "link "+member.Name))
+			buttons = append(buttons, CommandButton(v.label("button.new_login", member.Name), "logins", "link "+member.Name))
 		}
 	}
 	page.Add(v.Say("usage.logins"))

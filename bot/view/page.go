@@ -24,14 +24,14 @@ type Control struct {
 // Say is a page of lines.
 func Say(lines ...chat.Line) Page { return Page{Reply: chat.Say(lines...)} }
 
-// Run is a button that stands for a typed command.
-func Run(label, command, args string) Control {
+// CommandButton is a button that stands for a typed command.
+func CommandButton(label, command, args string) Control {
 	return Control{label, gate.Meaning{Verb: gate.Run, Command: command, Args: args}}
 }
 
-// Turn is a Run button whose answer takes the place of its own message, as when turning a page.
-func Turn(label, command, args, page string) Control {
-	control := Run(label, command, args)
+// PageButton is a Run button whose answer takes the place of its own message, as when turning a page.
+func PageButton(label, command, args, page string) Control {
+	control := CommandButton(label, command, args)
 	control.Page = page
 	return control
 }

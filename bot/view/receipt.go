@@ -16,10 +16,10 @@ func (v View) Receipt(card gate.Card) Page {
 		page.Add(v.Say("found.next"))
 	}
 	if card.Plan.Undoable() {
-		page.AddControls(1, Run(v.Word("button.undo"), "undo", UndoArgs(card.ID)))
+		page.AddControls(1, CommandButton(v.Word("button.undo"), "undo", UndoArgs(card.ID)))
 	}
 	if account := v.House.Account(card.Plan.Picked); account.ID != 0 && card.Plan.Approver == "" {
-		always := Run(v.Say("button.always", chat.Text(account.Name)).String(), "account", "default "+account.Name)
+		always := CommandButton(v.Say("button.always", chat.Text(account.Name)).String(), "account", "default "+account.Name)
 		always.For = card.Asker
 		page.AddControls(1, always)
 	}
@@ -63,7 +63,8 @@ func (v View) Numbers(p *models.Proposal) chat.Line {
 	var first, last models.Number
 	for _, c := range p.Plan.Entries {
 		if c.Before == nil || len(p.Plan.Entries) == 1 {
-			if last = c.After.Number; first == 0 {
+			last = c.After.Number
+			if first == 0 {
 				first = last
 			}
 		}

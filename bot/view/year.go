@@ -28,7 +28,8 @@ func (v View) Year(y report.Year) Page {
 func activeMonths(y report.Year) (months []models.Month) {
 	var first, last models.Month
 	for _, s := range y.Spending.Beside(y.Income) {
-		if last = max(last, s.Month); first == "" || s.Month < first {
+		last = max(last, s.Month)
+		if first == "" || s.Month < first {
 			first = s.Month
 		}
 	}
