@@ -131,7 +131,7 @@ func (b *Bot) voice(t *session.Turn) (session.Step, error) {
 	step, err := run(b.routeWords(t, text))
 	if refusal, ok := errors.AsType[*models.Refusal](err); ok {
 		step = t.Refuse(refusal)
-	} else if err != nil {
+	} else if step == nil || err != nil {
 		return nil, err
 	}
 	return session.Steps(step, assist.ShowHeard(heard)), nil

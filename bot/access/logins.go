@@ -17,21 +17,18 @@ import (
 func Logins(t *session.Turn, args string) (session.Step, error) {
 	verb, rest, _ := strings.Cut(strings.Join(strings.Fields(args), " "), " ")
 	verb = strings.ToLower(verb)
-	var answer func() (session.Step, error)
+	namesOne := (verb == "revoke" || verb == "link") && rest != ""
 	switch {
-	case verb == "":
-		answer = func() (session.Step, error) { return session.Show(t.View.Logins(t.Member, t.Event.From)), nil }
-	case verb == "revoke" && rest != "":
-		answer = func() (session.Step, error) { return offerToRevoke(t, rest) }
-	case verb == "link" && rest != "":
-		answer = func() (session.Step, error) { return giveRelinkCode(t, rest) }
-	default:
+	case verb != "" && !namesOne:
 		return nil, session.Usage("logins")
-	}
-	if !t.Direct {
+	case !t.Direct:
 		return session.Say(t.View.Say("logins.in_direct")), nil
+	case verb == "revoke":
+		return offerToRevoke(t, rest)
+	case verb == "link":
+		return giveRelinkCode(t, rest)
 	}
-	return answer()
+	return session.Show(t.View.Logins(t.Member, t.Event.From)), nil
 }
 
 // offerToRevoke takes a login as the list shows it, or the name of a member who has only one.
