@@ -152,7 +152,7 @@ func (v View) Card(card gate.Card, opening ...chat.Line) Page {
 	}
 	options := func(verb gate.Verb, options []models.Option) (controls []Control) {
 		for _, option := range options {
-			controls = append(controls, control(models.Shorten(v.Fact(option.Label).String(), maxLabelChars), verb, &option.Choice))
+			controls = append(controls, control(models.Shorten(v.Arg(option.Label).String(), maxLabelChars), verb, &option.Choice))
 		}
 		return controls
 	}

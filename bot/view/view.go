@@ -71,27 +71,27 @@ func (v View) Date(day models.Day) chat.Line { return chat.Text(v.Day(day, v.Tod
 // Number writes "#214".
 func Number(n models.Number) chat.Line { return chat.Text("#" + strconv.FormatInt(int64(n), 10)) }
 
-// maxFactChars keeps a quoted mistake from filling the chat.
-const maxFactChars = 400
+// maxArgChars keeps a quoted mistake from filling the chat.
+const maxArgChars = 400
 
-// Fact writes one value.
-func (v View) Fact(fact models.MessageArg) chat.Line {
+// Arg writes one value.
+func (v View) Arg(arg models.MessageArg) chat.Line {
 	switch {
-	case fact.Term != "":
-		return v.Say(fact.Term)
-	case fact.Day != "":
-		return v.Date(fact.Day)
-	case fact.Amount.Currency != "":
-		return v.Amount(fact.Amount)
+	case arg.Term != "":
+		return v.Say(arg.Term)
+	case arg.Day != "":
+		return v.Date(arg.Day)
+	case arg.Amount.Currency != "":
+		return v.Amount(arg.Amount)
 	}
-	return chat.Quote(models.Shorten(fact.Text, maxFactChars))
+	return chat.Quote(models.Shorten(arg.Text, maxArgChars))
 }
 
 // Note words a note.
 func (v View) Note(note models.Message) chat.Line {
 	args := make([]chat.Line, len(note.Args))
-	for i, fact := range note.Args {
-		args[i] = v.Fact(fact)
+	for i, arg := range note.Args {
+		args[i] = v.Arg(arg)
 	}
 	return v.Say(note.Key, args...)
 }

@@ -54,7 +54,7 @@ func (r *importRun) explain(err error) error {
 		if labels[i].Term == "" {
 			text += fmt.Sprintf("\n  %s %q", answerFlag(question.Topic), choice)
 		} else {
-			text += fmt.Sprintf("\n  %s %s  (%s)", answerFlag(question.Topic), choice, v.Fact(labels[i]))
+			text += fmt.Sprintf("\n  %s %s  (%s)", answerFlag(question.Topic), choice, v.Arg(labels[i]))
 		}
 	}
 	return errors.New(text)
