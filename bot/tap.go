@@ -96,7 +96,8 @@ func tapCommand(t *session.Turn, button *gate.Button) (session.Step, error) {
 		return refuseTap(t, "tap.unknown", "unknown_token"), nil
 	}
 	forAnother := button.For != "" && button.For != t.Event.From
-	if forAnother || !(t.Member.Active() || known.ForStrangers) {
+	mayRun := t.Member.Active() || known.ForStrangers
+	if forAnother || !mayRun {
 		return refuseTap(t, "tap.not_for_you", "wrong_person"), nil
 	}
 	step, err := known.Dispatch(t, button.Args, button.Page)
