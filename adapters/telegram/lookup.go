@@ -49,12 +49,18 @@ func (a *Adapter) ClaimLink(ctx context.Context, code string) (string, error) {
 // admins. Telegram does not tell whether the bot was added before the switch.
 func (a *Adapter) Hears(ctx context.Context, group models.ChatID) (bool, error) {
 	id, err := chatNumber(group)
-	if err != nil || id > 0 {
-		return err == nil, err
+	if err != nil {
+		return false, err
+	}
+	if id > 0 { // A direct chat.
+		return true, nil
 	}
 	me, err := a.profile(ctx)
-	if err != nil || me.CanReadAllGroupMessages {
-		return err == nil, err
+	if err != nil {
+		return false, err
+	}
+	if me.CanReadAllGroupMessages {
+		return true, nil
 	}
 	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()

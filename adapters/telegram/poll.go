@@ -118,7 +118,7 @@ func (p *poller) fetch(ctx context.Context) ([]json.RawMessage, error) {
 	defer response.Body.Close()
 	body, err := io.ReadAll(io.LimitReader(response.Body, maxBatchBytes))
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("read the answer: %w", err)
 	}
 	var answer struct {
 		OK          bool              `json:"ok"`

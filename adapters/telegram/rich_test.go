@@ -3,6 +3,7 @@ package telegram
 import (
 	"encoding/json"
 	"testing"
+	"unicode/utf8"
 
 	"tuppence/bot/chat"
 	"tuppence/internal/testing/fakes/faketelegram"
@@ -33,4 +34,17 @@ func TestOnlyARealInvitationToASupergroupCounts(t *testing.T) {
 	for _, want := range []chat.EventKind{chat.Moved, chat.Moved, chat.Added, chat.Left} {
 		same(t, "kind", w.next().Kind, want)
 	}
+}
+
+func FuzzRichMessage(f *testing.F) {
+	f.Add([]byte(`{"blocks":[{"text":["a",{"text":"b"},null],"items":[{"blocks":[{"cells":[[{"text":"c"}]]}]}]}]}`))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		var m richMessage
+		if json.Unmarshal(data, &m) != nil {
+			return
+		}
+		if text, _ := m.flatten(); !utf8.ValidString(text) {
+			t.Errorf("got %q", text)
+		}
+	})
 }

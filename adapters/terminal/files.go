@@ -16,7 +16,7 @@ import (
 func save(file *chat.File) (string, error) {
 	folder, err := os.MkdirTemp("", "tuppence-")
 	if err != nil {
-		return "", err
+		return "", fmt.Errorf("make a folder for the file: %w", err)
 	}
 	name := filepath.Base(models.OneLine(file.Name))
 	if name == "." || !filepath.IsLocal(name) {
@@ -35,12 +35,12 @@ func attach(arguments string) (file *chat.Attachment, caption string, err error)
 	if inHome, found := strings.CutPrefix(path, "~/"); found {
 		home, err := os.UserHomeDir()
 		if err != nil {
-			return nil, "", err
+			return nil, "", fmt.Errorf("find the home folder: %w", err)
 		}
 		path = filepath.Join(home, inHome)
 	}
 	if path, err = filepath.Abs(path); err != nil {
-		return nil, "", err
+		return nil, "", fmt.Errorf("resolve the path: %w", err)
 	}
 	info, err := regularFile(path)
 	if errors.Is(err, fs.ErrNotExist) {

@@ -105,6 +105,13 @@ func TestWhatIsTransparentBecomesWhite(t *testing.T) {
 	}
 }
 
+func TestAWebPIsSentAsAJPEG(t *testing.T) {
+	const onePixel = "RIFF\x1A\x00\x00\x00WEBPVP8L\x0D\x00\x00\x00\x2F\x00\x00\x00\x10\x07\x10\x11\x11\x88\x88\xFE\x07\x00"
+	if size := sent(t, []byte(onePixel)).Bounds().Size(); size != image.Pt(1, 1) {
+		t.Errorf("got %v", size)
+	}
+}
+
 func TestAHugePictureIsRefusedByItsHeader(t *testing.T) {
 	header := pngFile(t, image.NewGray(image.Rect(0, 0, 1, 1)))[:33]
 	binary.BigEndian.PutUint32(header[16:], 5001)

@@ -6,6 +6,7 @@ import (
 	"encoding/csv"
 	"encoding/xml"
 	"errors"
+	"fmt"
 	"io"
 	"path"
 	"slices"
@@ -41,7 +42,7 @@ func parseXML(body []byte) (sheets, error) {
 		} `xml:"Cube>Cube"`
 	}
 	if err := xml.Unmarshal(body, &envelope); err != nil {
-		return nil, err
+		return nil, fmt.Errorf("read the XML: %w", err)
 	}
 	all := sheets{}
 	for _, day := range envelope.Days {
@@ -59,7 +60,7 @@ func parseXML(body []byte) (sheets, error) {
 func parseZip(body []byte) (sheets, error) {
 	archive, err := zip.NewReader(bytes.NewReader(body), int64(len(body)))
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("open the archive: %w", err)
 	}
 	i := slices.IndexFunc(archive.File, func(f *zip.File) bool { return path.Ext(f.Name) == ".csv" })
 	if i < 0 {
@@ -71,7 +72,7 @@ func parseZip(body []byte) (sheets, error) {
 	}
 	file, err := archive.File[i].Open()
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("open the CSV in the archive: %w", err)
 	}
 	defer file.Close()
 	return parseCSV(file)
@@ -81,7 +82,7 @@ func parseCSV(file io.Reader) (sheets, error) {
 	reader := csv.NewReader(file)
 	codes, err := reader.Read()
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("read the header: %w", err)
 	}
 	reader.ReuseRecord = true
 	all := sheets{}
@@ -90,7 +91,7 @@ func parseCSV(file io.Reader) (sheets, error) {
 		if errors.Is(err, io.EOF) {
 			return all, nil
 		} else if err != nil {
-			return nil, err
+			return nil, fmt.Errorf("read a row: %w", err)
 		}
 		var sheet fx.SheetBuilder
 		for i := 1; i < len(row); i++ {
