@@ -33,6 +33,7 @@ const (
 	FromSchedule Origin = "schedule"
 	FromPlatform Origin = "platform"
 	FromOperator Origin = "operator"
+	FromRestore  Origin = "restore"
 )
 
 // Proposal is a change that somebody asked for, and what became of it.

@@ -19,15 +19,7 @@ func (c backupCommand) Run(s *session) error {
 	if err != nil {
 		return err
 	}
-	if err := ops.Backup(s.ctx, settings, c.File, time.Now()); err != nil {
-		return err
-	}
-	how := ""
-	if settings.Backup.AgeRecipient != "" {
-		how = ", encrypted to backup.age_recipient"
-	}
-	_, err = fmt.Printf("Saved every household to %s%s\n", c.File, how)
-	return err
+	return ops.Backup(s.ctx, settings, c.File, time.Now(), os.Stdout)
 }
 
 type restoreCommand struct {

@@ -69,7 +69,8 @@ func (s Dir) Take(ctx context.Context, db *store.DB, occasion Occasion, now time
 			path += encryptedSuffix
 		}
 		if _, err := os.Lstat(path); err != nil {
-			return Info{path, now}, Save(ctx, db, path, s.AgeRecipient, now)
+			save := func(c store.Conn) error { return Save(c, path, s.AgeRecipient, now) }
+			return Info{path, now}, db.Snapshot(ctx, save)
 		}
 	}
 }

@@ -3,7 +3,6 @@ package backup
 import (
 	"bufio"
 	"compress/gzip"
-	"context"
 	"crypto/sha256"
 	"encoding/binary"
 	"encoding/json"
@@ -23,27 +22,27 @@ import (
 
 const partialSuffix = ".partial"
 
-// Save writes a backup to a file that only its owner can read, encrypted if
+// Save writes a snapshot of the database to a file that only its owner can read, encrypted if
 // recipient holds an age public key. It replaces no file but an earlier backup.
-func Save(ctx context.Context, db *store.DB, path, recipient string, now time.Time) error {
-	if err := replaceable(path); err != nil {
+func Save(snapshot store.Conn, path, recipient string, now time.Time) error {
+	if err := checkReplaceable(path); err != nil {
 		return err
 	}
 	folder := filepath.Dir(path)
 	if err := os.MkdirAll(folder, 0o700); err != nil {
-		return err
+		return fmt.Errorf("make the backup's folder: %w", err)
 	}
 	file, err := os.CreateTemp(folder, filepath.Base(path)+".*"+partialSuffix)
 	if err != nil {
-		return err
+		return fmt.Errorf("create the backup: %w", err)
 	}
 	defer os.Remove(file.Name())
-	err = db.Snapshot(ctx, func(c store.Conn) error { return encrypt(c, file, recipient, now) })
+	err = encrypt(snapshot, file, recipient, now)
 	if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
-		return err
+		return fmt.Errorf("write %s: %w", path, err)
 	}
 	if err := os.Rename(file.Name(), path); err != nil {
-		return err
+		return fmt.Errorf("give the backup its name: %w", err)
 	}
 	if folder, err := os.Open(folder); err == nil {
 		_ = folder.Sync() // Not every system can sync a folder.
@@ -52,8 +51,8 @@ func Save(ctx context.Context, db *store.DB, path, recipient string, now time.Ti
 	return nil
 }
 
-// replaceable guards against a slip of the hand, such as naming the database itself.
-func replaceable(path string) error {
+// checkReplaceable refuses to overwrite a file that is not a backup, such as the database itself.
+func checkReplaceable(path string) error {
 	info, err := os.Stat(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
@@ -66,9 +65,10 @@ func replaceable(path string) error {
 			return err
 		}
 		defer file.Close()
-		// No backup is under a passphrase, but the key that opens them all may be.
 		in := bufio.NewReader(file)
-		if info.Size() == 0 || begins(in, family) || begins(in, ageFamily) && !begins(in, ageFamily+"v1\n-> scrypt ") {
+		// A file under a passphrase is never a backup, and may be the key that opens the backups.
+		encryptedToKey := begins(in, ageFamily) && !begins(in, ageFamily+"v1\n-> scrypt ")
+		if info.Size() == 0 || begins(in, family) || encryptedToKey {
 			return nil
 		}
 	}

@@ -5,8 +5,11 @@ import (
 	"fmt"
 	"io"
 	"net/url"
+	"path/filepath"
 	"slices"
 	"strings"
+
+	"tuppence/models/store"
 )
 
 const redacted = "[redacted]"
@@ -67,8 +70,25 @@ func (d Database) String() string {
 	return d.URL
 }
 
-// GoString does the same for %#v.
+// Name tells the operator which database this is: a file's full path, or a server's
+// address and the database on it. It leaves out the user, the password and any options.
+func (d Database) Name() string {
+	if !store.IsPostgres(d.URL) {
+		if full, err := filepath.Abs(d.URL); err == nil {
+			return full
+		}
+		return d.URL
+	}
+	u, err := url.Parse(d.URL)
+	// A password with an unescaped /, ? or # is parsed as the host and what follows it.
+	if err != nil || strings.Contains(u.Path+u.RawQuery+u.Fragment, "@") {
+		return "the PostgreSQL database"
+	}
+	return u.Scheme + "://" + u.Host + u.Path
+}
+
+// GoString is String for %#v.
 func (d Database) GoString() string { return d.String() }
 
-// MarshalText does the same for an encoded Config.
+// MarshalText is String for an encoded Config.
 func (d Database) MarshalText() ([]byte, error) { return []byte(d.String()), nil }

@@ -63,7 +63,7 @@ func (e *checker) absent(path string) {
 
 func (e *checker) books(c store.Conn) error {
 	version, err := c.Version()
-	err = errors.Join(err, c.Sound())
+	err = errors.Join(err, c.IntegrityCheck())
 	if err != nil {
 		return err
 	}

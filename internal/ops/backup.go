@@ -2,8 +2,8 @@ package ops
 
 import (
 	"context"
-	"errors"
 	"fmt"
+	"io"
 	"time"
 
 	"tuppence/internal/backup"
@@ -11,22 +11,68 @@ import (
 	"tuppence/models/store"
 )
 
-// Backup saves the database to a file. It neither creates nor upgrades the
-// database, so a mistyped database.url cannot replace a good backup with an empty one.
-func Backup(ctx context.Context, settings config.Config, path string, now time.Time) error {
-	nothing := errors.New("database.url: there is no database to back up; check the setting, and which user you are")
+// Backup saves the database to a file, and says what it saved. It neither creates nor upgrades the database,
+// and refuses one with no household, so that a wrong setting cannot put an empty backup in the place of a good one.
+func Backup(ctx context.Context, settings config.Config, path string, now time.Time, out io.Writer) error {
+	const advice = "check --config and database.url, and which user you are"
+	name := settings.Database.Name()
 	if store.Absent(settings.Database.URL) {
-		return nothing
+		return fmt.Errorf("there is no database to back up at %s; %s", name, advice)
 	}
 	db, err := store.Open(ctx, settings.Database.URL, store.Options{AsIs: true})
 	if err != nil {
-		return fmt.Errorf("database.url: %w", err)
+		return fmt.Errorf("database.url: open %s: %w", name, err)
 	}
 	defer db.Close()
-	if version, err := db.Read(ctx).Version(); err != nil {
-		return fmt.Errorf("database.url: %w", err)
-	} else if version == 0 {
-		return nothing
+	var saved contents
+	err = db.Snapshot(ctx, func(c store.Conn) (err error) {
+		if saved, err = countContents(c); err != nil {
+			return err
+		}
+		if saved.households == 0 {
+			return fmt.Errorf("it holds no household; %s", advice)
+		}
+		return backup.Save(c, path, settings.Backup.AgeRecipient, now)
+	})
+	if err != nil {
+		return fmt.Errorf("%s was not backed up: %w", name, err)
 	}
-	return backup.Save(ctx, db, path, settings.Backup.AgeRecipient, now)
+	how := ""
+	if settings.Backup.AgeRecipient != "" {
+		how = ", encrypted to backup.age_recipient"
+	}
+	_, err = fmt.Fprintf(out, "Saved %s from %s to %s%s\n", saved, name, path, how)
+	return err
+}
+
+// contents is how much a database holds, by which an operator can tell whether it is the right one.
+type contents struct{ households, entries int64 }
+
+func (c contents) String() string {
+	return count(c.households, "household", "households") + " and " + count(c.entries, "entry", "entries")
+}
+
+func count(n int64, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return fmt.Sprint(n, " ", many)
+}
+
+// countContents works on a database of any format up to this program's, and on one with no tables.
+func countContents(c store.Conn) (held contents, err error) {
+	version, err := c.Version()
+	switch {
+	case err != nil:
+		return held, fmt.Errorf("read the database's format: %w", err)
+	case version == 0:
+		return held, nil
+	case version > store.LatestVersion():
+		return held, store.ErrTooNew
+	}
+	_, err = c.One(`SELECT (SELECT count(*) FROM households), (SELECT count(*) FROM entries WHERE NOT void)`, nil, &held.households, &held.entries)
+	if err != nil {
+		return held, fmt.Errorf("count households and entries: %w", err)
+	}
+	return held, nil
 }

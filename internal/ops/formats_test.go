@@ -31,11 +31,7 @@ func TestEveryFormatOpensWhole(t *testing.T) {
 	for _, folder := range glob("testdata", "format*") {
 		want := read(t, filepath.Join(folder, "export.jsonl"))
 		t.Run(filepath.Base(folder)+"/database", func(t *testing.T) {
-			unzipped, err := gzip.NewReader(bytes.NewReader(read(t, filepath.Join(folder, "tuppence.db.gz"))))
-			must(t, err)
-			database, err := io.ReadAll(unzipped)
-			must(t, err)
-			settings := settingsFor(t, write(t, "tuppence.db", database))
+			settings := settingsFor(t, fixtureDatabase(t, folder))
 			opensWhole(t, settings, want)
 			if taken := glob(settings.Backup.Dir, "*before-upgrade*"); (len(taken) == 0) != (folder == latest) {
 				t.Errorf("before upgrading, it took %v", taken)
@@ -47,6 +43,15 @@ func TestEveryFormatOpensWhole(t *testing.T) {
 			opensWhole(t, settings, want)
 		})
 	}
+}
+
+// fixtureDatabase unpacks a format's SQLite file.
+func fixtureDatabase(t *testing.T, folder string) (path string) {
+	unzipped, err := gzip.NewReader(bytes.NewReader(read(t, filepath.Join(folder, "tuppence.db.gz"))))
+	must(t, err)
+	database, err := io.ReadAll(unzipped)
+	must(t, err)
+	return write(t, "tuppence.db", database)
 }
 
 // opensWhole lets a later export have more fields, but none that differs.

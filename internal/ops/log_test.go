@@ -79,7 +79,7 @@ func TestLogsHoldNoWordsAmountsTokensOrKeys(t *testing.T) {
 					}
 				}
 			}
-			for _, failure := range []string{"DEBUG", "cannot send yet", "dropped a letter", "HTTP 401", "words"} {
+			for _, failure := range []string{"DEBUG", "cannot send yet", "dropped a reply", "HTTP 401", "words"} {
 				if !strings.Contains(logs, failure) {
 					t.Errorf("the story did not log %q:\n%s", failure, logs)
 				}

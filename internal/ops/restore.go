@@ -9,6 +9,7 @@ import (
 	"os"
 	"time"
 
+	"tuppence/gate/restore"
 	"tuppence/internal/app"
 	"tuppence/internal/backup"
 	"tuppence/internal/config"
@@ -27,83 +28,120 @@ type Restore struct {
 	DespiteFaults bool
 }
 
+// restoreResult is what a restore did.
+type restoreResult struct {
+	before, after contents
+	// keptIn is the file that holds what was replaced, if anything was.
+	keptIn string
+	plans  []*restore.Plan
+}
+
 // Run changes nothing unless it succeeds, and keeps what it replaces.
 func (r Restore) Run(ctx context.Context) error {
+	database := r.Settings.Database
+	failed := func(err error) error { return fmt.Errorf("nothing was restored: %w", err) }
 	file, err := backup.Open(r.Path, r.KeyFile)
 	if err != nil {
-		return fmt.Errorf("nothing was restored: %w", err)
+		return failed(err)
 	}
 	defer file.Close()
-	lock, err := store.Alone(ctx, r.Settings.Database.URL)
+	lock, err := store.Alone(ctx, database.URL)
 	if err != nil {
-		return fmt.Errorf("nothing was restored: %w", err)
+		return failed(fmt.Errorf("%s: %w", database.Name(), err))
 	}
 	defer lock.Release()
 
-	kept, err := r.load(ctx, file, r.Settings)
-	if tooNew := errors.Is(err, store.ErrTooNew); tooNew && store.IsPostgres(r.Settings.Database.URL) {
-		err = errors.New("a newer Tuppence has upgraded this database; restore into a new, empty one")
+	result, err := r.load(ctx, file, r.Settings)
+	tooNew := errors.Is(err, store.ErrTooNew)
+	if tooNew && store.IsPostgres(database.URL) {
+		err = fmt.Errorf("a newer Tuppence has upgraded %s; restore into a new, empty database", database.Name())
 	} else if tooNew || store.Damaged(err) {
-		kept, err = r.swap(ctx, file)
+		result, err = r.replaceFile(ctx, file)
 	}
 	if err != nil {
-		return fmt.Errorf("nothing was restored: %w", err)
+		return failed(err)
 	}
-	if kept != "" {
-		fmt.Fprintln(r.Out, "What was there is kept in", kept)
-	}
-	_, err = fmt.Fprintf(r.Out, "Restored the books as of %s. Each household will be told.\n", file.TakenAt.Format("2006-01-02 15:04 MST"))
-	return err
+	return r.print(result, file.TakenAt)
 }
 
-// load does it all in one transaction, and names the backup of what was there, if anything was.
-func (r Restore) load(ctx context.Context, file *backup.File, settings config.Config) (kept string, err error) {
+// load does the whole restore in one transaction.
+func (r Restore) load(ctx context.Context, file *backup.File, settings config.Config) (result restoreResult, err error) {
 	a, err := app.OpenAsIs(ctx, settings, r.Log, r.Now)
 	if err != nil {
-		return "", err
+		return result, err
 	}
 	defer a.Close()
 	err = a.DB.Write(ctx, func(tx *store.Tx) error {
-		if err := errors.Join(tx.Freeze(), tx.Sound()); err != nil {
-			return err
-		}
-		if version, err := tx.Version(); err != nil {
-			return err
-		} else if version > 0 {
-			taken, err := backup.NewDir(settings).Take(ctx, a.DB, backup.BeforeRestore, r.Now())
-			if kept = taken.Path; err != nil {
-				return fmt.Errorf("keep what is there: %w", err)
-			}
+		replaced, err := keepReplaced(ctx, a, tx, &result)
+		if err != nil {
+			return fmt.Errorf("keep what %s holds now: %w", settings.Database.Name(), err)
 		}
 		if err := file.Load(tx); err != nil {
 			return fmt.Errorf("%s: %w", r.Path, err)
 		}
-		if err := check(a, tx.Conn, 0, r.Out); errors.Is(err, errFaults) && !r.DespiteFaults {
-			return errors.New("the backup's books do not add up; try an earlier one, or add --despite-faults")
-		} else if err != nil && !errors.Is(err, errFaults) {
+		if err := r.checkLoaded(a, tx.Conn); err != nil {
 			return err
 		}
-		return a.Bot.AfterRestore(tx, file.TakenAt)
+		if result.plans, err = a.Bot.AfterRestore(tx, replaced, file.TakenAt); err != nil {
+			return err
+		}
+		result.after, err = countContents(tx.Conn)
+		return err
 	})
-	return kept, err
+	return result, err
 }
 
-// swap is for a SQLite file that this program cannot read. It builds a new one beside it, and keeps the old one as it is.
-func (r Restore) swap(ctx context.Context, file *backup.File) (kept string, err error) {
-	path, stamp, beside := r.Settings.Database.URL, r.Now().UTC().Format(backup.Stamp), r.Settings
-	beside.Database.URL, kept = path+".restoring-"+stamp, path+".replaced-"+stamp
-	defer os.Remove(beside.Database.URL)
-	if !store.Absent(kept) {
-		return "", fmt.Errorf("%s is in the way; try again", kept)
+// keepReplaced backs up what the database holds, and reads from it what the restore must carry over.
+func keepReplaced(ctx context.Context, a *app.App, tx *store.Tx, result *restoreResult) (replaced restore.Replaced, err error) {
+	if err := errors.Join(tx.Freeze(), tx.IntegrityCheck()); err != nil {
+		return replaced, err
 	}
-	if _, err := r.load(ctx, file, beside); err != nil {
-		return "", err
+	version, err := tx.Version()
+	if err != nil || version == 0 {
+		return replaced, err
+	}
+	taken, err := backup.NewDir(a.Config).Take(ctx, a.DB, backup.BeforeRestore, a.Now())
+	if err != nil {
+		return replaced, err
+	}
+	result.keptIn = taken.Path
+	if result.before, err = countContents(tx.Conn); err != nil {
+		return replaced, err
+	}
+	return restore.ReadReplaced(tx.Conn)
+}
+
+func (r Restore) checkLoaded(a *app.App, c store.Conn) error {
+	err := check(a, c, 0, r.Out)
+	switch {
+	case !errors.Is(err, errFaults):
+		return err
+	case r.DespiteFaults:
+		return nil
+	}
+	return errors.New("the backup's books do not add up; try an earlier one, or add --despite-faults")
+}
+
+// replaceFile is for a SQLite file that this program cannot read. It builds a new one beside it, and keeps the old one as it is.
+func (r Restore) replaceFile(ctx context.Context, file *backup.File) (restoreResult, error) {
+	path, stamp := r.Settings.Database.URL, r.Now().UTC().Format(backup.Stamp)
+	fresh, kept := path+".restoring-"+stamp, path+".replaced-"+stamp
+	defer os.Remove(fresh)
+	if !store.Absent(kept) {
+		return restoreResult{}, fmt.Errorf("%s is in the way; try again", kept)
+	}
+	settings := r.Settings
+	settings.Database.URL = fresh
+	result, err := r.load(ctx, file, settings)
+	if err != nil {
+		return result, err
 	}
 	if err := store.Move(path, kept); err != nil {
-		return "", err
+		return result, fmt.Errorf("move the old database aside: %w", err)
 	}
-	if err := store.Move(beside.Database.URL, path); err != nil {
-		return "", errors.Join(err, store.Move(kept, path))
+	if err := store.Move(fresh, path); err != nil {
+		return result, errors.Join(fmt.Errorf("move the new database into place: %w", err), store.Move(kept, path))
 	}
-	return kept, nil
+	result.keptIn = kept
+	return result, nil
 }

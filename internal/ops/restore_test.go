@@ -3,6 +3,7 @@ package ops_test
 import (
 	"bytes"
 	"errors"
+	"io"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -10,7 +11,6 @@ import (
 	"strings"
 	"testing"
 
-	"tuppence/internal/app"
 	"tuppence/internal/backup"
 	"tuppence/internal/config"
 	"tuppence/internal/ops"
@@ -24,7 +24,7 @@ func backedUp(t *testing.T, database string) (settings config.Config, path strin
 	h.liveIn()
 	must(t, h.Stop())
 	settings, path = settingsFor(t, database), filepath.Join(t.TempDir(), "books.backup")
-	must(t, ops.Backup(background, settings, path, h.Now()))
+	must(t, ops.Backup(background, settings, path, h.Now(), io.Discard))
 	return settings, path
 }
 
@@ -38,6 +38,16 @@ func exec(t *testing.T, database, statement string) {
 	must(t, db.Close())
 }
 
+// loadAsIs loads a backup without any of the steps that a restore takes afterwards.
+func loadAsIs(t *testing.T, database, path string) {
+	file, err := backup.Open(path, "")
+	must(t, err)
+	defer file.Close()
+	db := testdb.OpenURL(t, database, store.Options{AsIs: true})
+	must(t, db.Write(background, file.Load))
+	must(t, db.Close())
+}
+
 func TestABackupLoadsIntoEitherDatabase(t *testing.T) {
 	kinds := map[string]func(testing.TB) string{"sqlite": testdb.SQLiteURL, "postgres": testdb.PostgresURL}
 	for from, source := range kinds {
@@ -47,6 +57,8 @@ func TestABackupLoadsIntoEitherDatabase(t *testing.T) {
 			for to, target := range kinds {
 				t.Run(to, func(t *testing.T) {
 					restored := settingsFor(t, target(t))
+					// The database already holds the same household, so the restore suspends nobody.
+					loadAsIs(t, restored.Database.URL, path)
 					must(t, restoring(restored, path).Run(background))
 					got := dump(t, restored.Database.URL)
 					for table := range want {
@@ -99,7 +111,7 @@ func TestAFailedRestoreChangesNothing(t *testing.T) {
 	source, good := backedUp(t, testdb.SQLiteURL(t))
 	exec(t, source.Database.URL, `UPDATE totals SET worth = worth + 1`)
 	faulty := filepath.Join(t.TempDir(), "faulty.backup")
-	must(t, ops.Backup(background, source, faulty, restoring(source, "").Now()))
+	must(t, ops.Backup(background, source, faulty, restoring(source, "").Now(), io.Discard))
 
 	settings, _ := backedUp(t, testdb.URL(t))
 	before, whole := dump(t, settings.Database.URL), read(t, good)
@@ -130,7 +142,7 @@ func TestRestoreReplacesAFileThatCannotBeRead(t *testing.T) {
 	holed := read(t, source.Database.URL)
 	copy(holed[len(holed)/2:], bytes.Repeat([]byte{0xff}, 3*4096))
 	exec(t, source.Database.URL, `INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, true)`)
-	if err := ops.Backup(background, source, path, restoring(source, "").Now()); !errors.Is(err, store.ErrTooNew) {
+	if err := ops.Backup(background, source, path, restoring(source, "").Now(), io.Discard); !errors.Is(err, store.ErrTooNew) {
 		t.Errorf("backing up a newer database: %v", err)
 	}
 	for name, content := range map[string][]byte{
@@ -147,37 +159,6 @@ func TestRestoreReplacesAFileThatCannotBeRead(t *testing.T) {
 			}
 		})
 	}
-}
-
-func TestAnUpgradeIsBackedUpFirstAndItsBackupStillLoads(t *testing.T) {
-	// Format 2 is format 3 without its rates.
-	settings, _ := backedUp(t, testdb.URL(t))
-	want, _ := exported(t, settings)
-	if store.LatestVersion() != 3 {
-		t.Skip("skipped: the fixtures now hold a real earlier format")
-	}
-	exec(t, settings.Database.URL, `DROP TABLE rates`)
-	exec(t, settings.Database.URL, `DELETE FROM goose_db_version WHERE version_id = 3`)
-
-	blocked := settings
-	blocked.Backup.Dir = write(t, "not-a-folder", nil)
-	if _, err := app.Open(background, blocked, restoring(blocked, "").Log, restoring(blocked, "").Now); err == nil {
-		t.Fatal("it upgraded with no backup")
-	}
-	exported(t, settings)
-	taken := glob(settings.Backup.Dir, "*before-upgrade*")
-	file, err := backup.Open(taken[0], "")
-	must(t, err)
-	defer file.Close()
-	if len(taken) != 1 || file.Version != 2 {
-		t.Errorf("took %v, of format %d", taken, file.Version)
-	}
-	fresh := settingsFor(t, testdb.URL(t))
-	must(t, restoring(fresh, taken[0]).Run(background))
-	if got, _ := exported(t, fresh); got != want || len(glob(fresh.Backup.Dir, "*")) > 0 {
-		t.Errorf("restored, with %v:\n%s", glob(fresh.Backup.Dir, "*"), got)
-	}
-	exec(t, fresh.Database.URL, `DELETE FROM rates`)
 }
 
 func TestOnlyTheOwnerCanReadTheFiles(t *testing.T) {

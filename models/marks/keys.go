@@ -29,6 +29,9 @@ func Claimed() Key { return Key{0, "claimed"} }
 // Founded holds how many households were ever founded, so that an erased one's ID is not used again.
 func Founded() Key { return Key{0, "founded"} }
 
+// Erased holds the fingerprints of the erased households, with spaces between, so that no restore brings one back.
+func Erased() Key { return Key{0, "erased"} }
+
 // BackupTaken holds the time of the last nightly backup, for processes on hosts that cannot see its folder.
 func BackupTaken() Key { return Key{0, "backup:taken"} }
 
@@ -56,6 +59,10 @@ func StrangerTold(topic string, who models.Identity) Key {
 
 // Founding holds the proposal, under household 0, that founded a household.
 func Founding(house models.HouseholdID) Key { return Key{house, "founding"} }
+
+// MadePrivate holds, with spaces between, the IDs of entries that were made private and that the last
+// restored backup lacked. They stay private if the operator goes on to restore a backup that has them.
+func MadePrivate(house models.HouseholdID) Key { return Key{house, "made_private"} }
 
 // ModelCalls holds how many calls to a model a household has made on a day.
 func ModelCalls(house models.HouseholdID, day models.Day) Key {

@@ -8,6 +8,8 @@ func TestStoredNamesStay(t *testing.T) {
 	for _, c := range []struct{ got, want Key }{
 		{Claimed(), Key{0, "claimed"}},
 		{Founded(), Key{0, "founded"}},
+		{Erased(), Key{0, "erased"}},
+		{MadePrivate(7), Key{7, "made_private"}},
 		{BackupTaken(), Key{0, "backup:taken"}},
 		{BackupSent(), Key{0, "backup:sent"}},
 		{WriteTest(), Key{0, "writable"}},

@@ -23,7 +23,7 @@ func (r Reader) Stats() ([]Answered, error) {
 	return store.All(r.conn, `SELECT origin, count(CASE WHEN outcome = 'accepted' AND NOT changed THEN 1 END),
 			count(CASE WHEN outcome = 'accepted' AND changed THEN 1 END), count(CASE WHEN outcome = 'rejected' THEN 1 END)
 		FROM audit WHERE household_id = ? AND id > (SELECT max(id) FROM audit WHERE household_id = ?) - ?
-		AND outcome IN ('accepted', 'rejected') AND proposal_id <> 0 AND origin NOT IN ('schedule', 'platform') AND (member_id = ? OR ?)
+		AND outcome IN ('accepted', 'rejected') AND proposal_id <> 0 AND origin NOT IN ('schedule', 'platform', 'restore') AND (member_id = ? OR ?)
 		GROUP BY origin ORDER BY count(*) DESC, origin`,
 		store.Args{r.id, r.id, statsWindow, only, only == 0},
 		func(a *Answered) store.Args { return store.Args{&a.Origin, &a.Unchanged, &a.Changed, &a.Cancelled} })

@@ -25,8 +25,8 @@ func Alone(ctx context.Context, url string) (*Lock, error) {
 	return db.Alone(ctx)
 }
 
-// Sound has SQLite read every page of its file. PostgreSQL has no such check.
-func (c Conn) Sound() error {
+// IntegrityCheck has SQLite read every page of its file. PostgreSQL has no such check.
+func (c Conn) IntegrityCheck() error {
 	if c.db.postgres {
 		return nil
 	}

@@ -20,6 +20,8 @@ import (
 type Options struct {
 	// AsIs leaves the schema as it is found, whatever its version.
 	AsIs bool
+	// UpTo, if set, makes the schema of an earlier version, for a test of upgrades.
+	UpTo int64
 	// Log, if set, hears of the failures that no caller can be told.
 	Log *slog.Logger
 	// BeforeMigrate runs when an existing database is about to be upgraded.

@@ -1,8 +1,11 @@
 package books
 
 import (
+	"encoding/json"
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"tuppence/models"
@@ -24,9 +27,53 @@ func Enrol(tx *store.Tx, founding models.ProposalID) (models.HouseholdID, error)
 	return id, err
 }
 
+// Fingerprint tells a household from one with the same number on another server. It is the random
+// seed of the proposal that founded it, so it says nothing about the household. It is empty if that is lost.
+func Fingerprint(c store.Conn, house models.HouseholdID) (string, error) {
+	mark, err := marks.Get(c, marks.Founding(house), time.Time{})
+	if err != nil {
+		return "", err
+	}
+	proposal, _ := strconv.ParseInt(mark, 10, 64) // No proposal has the ID zero.
+	var frame []byte
+	found, err := c.One(`SELECT frame FROM plans WHERE household_id = 0 AND proposal_id = ?`, store.Args{proposal}, &frame)
+	if err != nil || !found {
+		return "", err
+	}
+	var founding models.PlanContext
+	if err := json.Unmarshal(frame, &founding); err != nil {
+		return "", fmt.Errorf("decode the founding of household %d: %w", house, err)
+	}
+	return founding.Seed.String(), nil
+}
+
+// Erased lists the fingerprints of the erased households.
+func Erased(c store.Conn) ([]string, error) {
+	list, err := marks.Get(c, marks.Erased(), time.Time{})
+	return strings.Fields(list), err
+}
+
+// AddErased adds fingerprints to that list, so that restoring a backup does not bring their households back.
+func AddErased(tx *store.Tx, fingerprints ...string) error {
+	erased, err := Erased(tx.Conn)
+	if err != nil || len(fingerprints) == 0 {
+		return err
+	}
+	erased = append(erased, fingerprints...)
+	slices.Sort(erased)
+	return marks.Set(tx, marks.Erased(), strings.Join(slices.Compact(erased), " "), marks.Never)
+}
+
 // Erase removes a household's rows from every table that has any, and what household 0 holds of its beginnings.
 func Erase(tx *store.Tx, house *models.Household) error {
 	if err := tx.Lock(0); err != nil {
+		return err
+	}
+	fingerprint, err := Fingerprint(tx.Conn, house.ID)
+	if err != nil {
+		return err
+	}
+	if err := AddErased(tx, fingerprint); err != nil {
 		return err
 	}
 	tables, err := tx.Tables()

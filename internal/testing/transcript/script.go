@@ -36,7 +36,7 @@ var verbs = map[string]verb{
 	"card": card, "reply": reply, "buttons": buttons, "silent": silent, "file": file, "live": live, "capture": capture,
 	"entries": entries, "books": books, "audit": audit, "output": output, "stored": stored,
 	"model": model, "picture": picture, "photo": photo, "react": react,
-	"backup": backUp, "restore": restore, "traces": traces, "recover": recoverOwner, "terminal": terminal,
+	"backup": backUp, "restore": restore, "lose": lose, "traces": traces, "recover": recoverOwner, "terminal": terminal,
 	"sweep": sweep, "seen": seen,
 	"later": later, "rates": rates, "set": set, "restart": restart, "use": use, "unclaimed": unclaimed, "migrate": migrate,
 }
@@ -51,7 +51,10 @@ func Run(t *testing.T, folder string) {
 	}
 }
 
-type scriptKey struct{}
+type (
+	scriptKey struct{}
+	testKey   struct{}
+)
 
 func params(folder string, platform models.Platform) testscript.Params {
 	commands := map[string]func(*testscript.TestScript, bool, []string){}
@@ -67,6 +70,7 @@ func params(folder string, platform models.Platform) testscript.Params {
 		Condition: func(name string) (bool, error) { return name == string(platform), nil },
 		Setup: func(env *testscript.Env) error {
 			t := env.T().(testing.TB)
+			env.Values[testKey{}] = t
 			world := NewWorld(platform, env.WorkDir, testdb.URL(t))
 			env.Values[scriptKey{}] = &script{World: world, kept: map[string]fakes.Shown{}, posts: map[string]post{}}
 			env.Defer(func() {

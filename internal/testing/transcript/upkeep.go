@@ -5,14 +5,16 @@ import (
 	"fmt"
 	"os"
 	"strings"
+	"testing"
 
 	"tuppence/internal/ops"
+	"tuppence/internal/testing/fakes/testdb"
 	"tuppence/models/store"
 )
 
 // backup FILE: the operator takes a backup beside the running bot.
 func backUp(s *script, _ bool, args []string) {
-	s.ts.Check(ops.Backup(context.Background(), s.App.Config, s.ts.MkAbs(args[0]), s.Now()))
+	s.ts.Check(ops.Backup(context.Background(), s.App.Config, s.ts.MkAbs(args[0]), s.Now(), &s.Output))
 }
 
 // restore FILE: the operator stops the bot, restores, and starts it. "! restore FILE PATTERN…": without stopping it, that fails so.
@@ -26,6 +28,13 @@ func restore(s *script, negated bool, args []string) {
 	s.ts.Check(job.Run(context.Background()))
 	// An act is waited for only once the bot leads, which an answer proves.
 	say(s, false, []string{"ana", "/pending"})
+}
+
+// lose: the operator stops the bot, and its database is lost.
+func lose(s *script, _ bool, _ []string) {
+	s.ts.Check(s.Stop())
+	s.database = testdb.URL(s.ts.Value(testKey{}).(testing.TB))
+	s.App.Config.Database.URL = s.database
 }
 
 // traces PATTERN…: each table with rows of a household, as "entries:1", and all the text in SQLite's files or PostgreSQL's rows.
