@@ -40,7 +40,7 @@ func oldDatabase(t *testing.T, format int64) (url string) {
 			})
 			must(t, err)
 			for _, row := range rows {
-				must(t, tx.Do(`INSERT INTO `+table.Name+` (`+columns+`) VALUES (`+store.Marks(len(row))+`)`, row...))
+				must(t, tx.Do(`INSERT INTO `+table.Name+` (`+columns+`) VALUES (`+store.Placeholders(len(row))+`)`, row...))
 			}
 		}
 		return nil
