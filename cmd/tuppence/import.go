@@ -1,14 +1,7 @@
 package main
 
 import (
-	"bufio"
-	"bytes"
-	"fmt"
-	"io"
 	"os"
-	"strings"
-
-	"golang.org/x/term"
 
 	"tuppence/bank"
 	"tuppence/internal/app"
@@ -29,7 +22,7 @@ type importCommand struct {
 	AmountColumn string         `help:"The column of amounts." placeholder:"NAME" group:"answers"`
 }
 
-func (c importCommand) Run(s *session) (err error) {
+func (c importCommand) Run(s *session) error {
 	defer c.File.Close()
 	job := ops.ImportJob{
 		Household: s.line.Household, Account: c.Account, Yes: c.Yes, List: c.List, Out: os.Stdout,
@@ -37,36 +30,9 @@ func (c importCommand) Run(s *session) (err error) {
 			DateOrder: c.DateOrder, Sign: c.SpendingSign, Decimal: c.Decimal, Fee: c.Fee, Spending: c.SpendingMark, Column: c.AmountColumn,
 		},
 	}
-	if job.File, job.Size, err = seekable(c.File); err != nil {
+	if err := job.Open(c.File); err != nil {
 		return err
 	}
-	if term.IsTerminal(int(os.Stderr.Fd())) {
-		job.Progress = showProgress
-		if term.IsTerminal(int(os.Stdin.Fd())) {
-			job.Confirm = askToSave
-		}
-	}
+	job.UseTerminal(os.Stdin, os.Stderr)
 	return s.with(func(a *app.App) error { return ops.Import(s.ctx, a, job) })
-}
-
-// seekable takes in what comes down a pipe, up to just past the largest size that is read.
-func seekable(file *os.File) (io.ReaderAt, int64, error) {
-	if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
-		return file, info.Size(), nil
-	}
-	data, err := io.ReadAll(io.LimitReader(file, bank.DefaultMaxBytes+1))
-	return bytes.NewReader(data), int64(len(data)), err
-}
-
-func showProgress(stage string, done, total int) {
-	if fmt.Fprintf(os.Stderr, "\r%s %d of %d lines", stage, done, total); done == total {
-		fmt.Fprintln(os.Stderr)
-	}
-}
-
-func askToSave() bool {
-	fmt.Fprint(os.Stderr, "Save this? [y/N] ")
-	answer, _ := bufio.NewReader(os.Stdin).ReadString('\n')
-	answer = strings.ToLower(strings.TrimSpace(answer))
-	return answer == "y" || answer == "yes"
 }

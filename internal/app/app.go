@@ -9,13 +9,9 @@ import (
 	"time"
 	_ "time/tzdata" // A static binary cannot count on the system's zones.
 
-	"tuppence/adapters/slack"
-	"tuppence/adapters/telegram"
 	"tuppence/adapters/terminal"
 	"tuppence/bot"
 	"tuppence/bot/chat"
-	"tuppence/bot/command"
-	"tuppence/bot/lang"
 	"tuppence/bot/phrase"
 	"tuppence/bot/queue"
 	"tuppence/bot/schedule"
@@ -40,9 +36,7 @@ type App struct {
 	Bot    *bot.Bot
 	// Schedule does what falls due with time.
 	Schedule *schedule.Schedule
-	// Telegram and Slack are nil unless they are set up.
-	Telegram *telegram.Adapter
-	Slack    *slack.Adapter
+	Platforms
 }
 
 // Open opens the database, backs it up and upgrades it if it is old, and builds the bot. It makes no other network call.
@@ -57,11 +51,15 @@ func OpenAsIs(ctx context.Context, settings config.Config, log *slog.Logger, now
 }
 
 func open(ctx context.Context, settings config.Config, log *slog.Logger, now func() time.Time, options store.Options, rates ...fx.Source) (*App, error) {
-	a := &App{Config: settings, Log: log, Now: now}
-	adapters, err := a.Adapters()
+	platforms, err := NewPlatforms(settings, log, now)
 	if err != nil {
 		return nil, err
 	}
+	adapters := []chat.Adapter{terminal.Adapter{}}
+	for _, p := range platforms.served {
+		adapters = append(adapters, p.adapter)
+	}
+	a := &App{Config: settings, Log: log, Now: now, Platforms: platforms}
 	if a.DB, err = store.Open(ctx, settings.Database.URL, options); err != nil {
 		return nil, fmt.Errorf("database.url: %w", err)
 	}
@@ -78,32 +76,6 @@ func open(ctx context.Context, settings config.Config, log *slog.Logger, now fun
 
 // Close closes the database.
 func (a *App) Close() error { return a.DB.Close() }
-
-// Adapters makes those of the platforms that are set up, and fills in Telegram and Slack. It needs no database.
-func (a *App) Adapters() (adapters []chat.Adapter, err error) {
-	adapters = append(adapters, terminal.Adapter{})
-	if c := a.Config.Telegram; c.Token != "" {
-		a.Telegram, err = telegram.New(telegram.Config{
-			Token: c.Token.Reveal(), APIURL: c.APIURL, WebhookURL: c.WebhookURL, WebhookSecret: c.WebhookSecret.Reveal(),
-			Menu: command.Menu, Log: a.Log,
-		})
-		adapters = append(adapters, a.Telegram)
-	}
-	if c := a.Config.Slack; c.BotToken != "" && err == nil {
-		a.Slack, err = slack.New(slack.Config{
-			BotToken: c.BotToken.Reveal(), AppToken: c.AppToken.Reveal(), SigningSecret: c.SigningSecret.Reveal(), APIURL: c.APIURL,
-			Hints: slackHints, Log: a.Log, Now: a.Now,
-		})
-		adapters = append(adapters, a.Slack)
-	}
-	return adapters, err
-}
-
-// slackHints is in English, since such a conversation has no household and a command names no language.
-func slackHints() slack.Hints {
-	words := lang.For(lang.English)
-	return slack.Hints{Absent: words.Say("slack.absent").String(), Uncertain: words.Say("slack.uncertain").String()}
-}
 
 // RateSources lists the sources that are turned on, the most trusted first.
 func RateSources(settings config.FX) (sources []fx.Source) {

@@ -20,14 +20,14 @@ func backUpBeforeUpgrade(settings config.Config, log *slog.Logger, now func() ti
 	}
 }
 
-// BackupScheduler is what takes the nightly backups.
+// BackupScheduler takes the nightly backups, and sends them over the platform that backup.send_to names.
 func (a *App) BackupScheduler() backup.Scheduler {
-	keeper := backup.Scheduler{Dir: backup.NewDir(a.Config), DB: a.DB, Now: a.Now, Log: a.Log}
-	switch platform, _ := a.Config.Backup.SendTo.Split(); {
-	case a.Telegram != nil && platform == a.Telegram.Platform():
-		keeper.Adapter = a.Telegram
-	case a.Slack != nil && platform == a.Slack.Platform():
-		keeper.Adapter = a.Slack
+	scheduler := backup.Scheduler{Dir: backup.NewDir(a.Config), DB: a.DB, Now: a.Now, Log: a.Log}
+	sendOver, _ := a.Config.Backup.SendTo.Split()
+	for _, p := range a.served {
+		if p.adapter.Platform() == sendOver {
+			scheduler.Adapter = p.adapter
+		}
 	}
-	return keeper
+	return scheduler
 }

@@ -3,6 +3,7 @@ package backup
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io/fs"
 	"net/url"
 	"os"
@@ -41,7 +42,7 @@ type Dir struct {
 	database string
 }
 
-// NewDir reads and makes nothing.
+// NewDir does not touch the disk.
 func NewDir(settings config.Config) Dir {
 	name := settings.Database.URL
 	if store.IsPostgres(name) {
@@ -53,55 +54,59 @@ func NewDir(settings config.Config) Dir {
 	return Dir{settings.Backup, strings.TrimSuffix(filepath.Base(name), ".db")}
 }
 
-// Info is one backup on the shelf.
+// Info is one backup in the folder.
 type Info struct {
 	Path    string
 	TakenAt time.Time
 }
 
-func (s Dir) prefix(occasion Occasion) string { return s.database + "-" + string(occasion) + "-" }
+func (d Dir) prefix(occasion Occasion) string { return d.database + "-" + string(occasion) + "-" }
 
-// Take adds a backup, and never in the place of another.
-func (s Dir) Take(ctx context.Context, db *store.DB, occasion Occasion, now time.Time) (Info, error) {
+// Take adds a backup. If its name is in use, it takes the name of the next second.
+func (d Dir) Take(ctx context.Context, db *store.DB, occasion Occasion, now time.Time) (Info, error) {
 	for named := now; ; named = named.Add(time.Second) {
-		path := filepath.Join(s.Dir, s.prefix(occasion)+named.UTC().Format(Stamp)+suffix)
-		if s.AgeRecipient != "" {
+		path := filepath.Join(d.Dir, d.prefix(occasion)+named.UTC().Format(Stamp)+suffix)
+		if d.AgeRecipient != "" {
 			path += encryptedSuffix
 		}
 		if _, err := os.Lstat(path); err != nil {
-			save := func(c store.Conn) error { return Save(c, path, s.AgeRecipient, now) }
+			save := func(c store.Conn) error { return Save(c, path, d.AgeRecipient, now) }
 			return Info{path, now}, db.Snapshot(ctx, save)
 		}
 	}
 }
 
 // List gives an occasion's backups, oldest first.
-func (s Dir) List(occasion Occasion) ([]Info, error) {
-	return s.list(occasion, func(ending string) bool { return ending == "" || ending == encryptedSuffix })
+func (d Dir) List(occasion Occasion) ([]Info, error) {
+	return d.list(occasion, isWhole)
 }
 
-func (s Dir) list(occasion Occasion, ends func(string) bool) (found []Info, err error) {
-	files, err := os.ReadDir(s.Dir)
+func (d Dir) list(occasion Occasion, ends func(string) bool) (found []Info, err error) {
+	files, err := os.ReadDir(d.Dir)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
+	if err != nil {
+		return nil, fmt.Errorf("list the backups: %w", err)
+	}
 	for _, file := range files {
-		rest, ours := strings.CutPrefix(file.Name(), s.prefix(occasion))
+		rest, ours := strings.CutPrefix(file.Name(), d.prefix(occasion))
 		stamp, ending, named := strings.Cut(rest, suffix)
-		if takenAt, err := time.Parse(Stamp, stamp); ours && named && err == nil && ends(ending) {
-			found = append(found, Info{filepath.Join(s.Dir, file.Name()), takenAt})
+		takenAt, err := time.Parse(Stamp, stamp)
+		if ours && named && err == nil && ends(ending) {
+			found = append(found, Info{filepath.Join(d.Dir, file.Name()), takenAt})
 		}
 	}
-	return found, err
+	return found, nil
 }
 
 // Newest is the latest nightly backup, or the zero Info. One from the future,
 // left by a wrong clock, does not count: it would put off every backup until then.
-func (s Dir) Newest(now time.Time) (Info, error) {
-	all, err := s.List(Nightly)
-	for _, shelved := range slices.Backward(all) {
-		if !fromTheFuture(shelved.TakenAt, now) {
-			return shelved, err
+func (d Dir) Newest(now time.Time) (Info, error) {
+	all, err := d.List(Nightly)
+	for _, taken := range slices.Backward(all) {
+		if !fromTheFuture(taken.TakenAt, now) {
+			return taken, err
 		}
 	}
 	return Info{}, err
@@ -111,31 +116,42 @@ func fromTheFuture(t, now time.Time) bool { return t.After(now.Add(time.Minute))
 
 // Rotate keeps the latest nightly backups. The others go once they are older than
 // all of those and a month old, so that erased books do not stay for ever.
-func (s Dir) Rotate(now time.Time) error {
-	nightly, err := s.List(Nightly)
-	nightly = slices.DeleteFunc(nightly, func(b Info) bool { return fromTheFuture(b.TakenAt, now) })
-	if err != nil || len(nightly) == 0 {
+func (d Dir) Rotate(now time.Time) error {
+	nightly, err := d.List(Nightly)
+	if err != nil {
 		return err
 	}
-	var errs []error
-	removeBefore := func(limit time.Time, found []Info, err error) {
-		for _, shelved := range found {
-			if shelved.TakenAt.Before(limit) {
-				errs = append(errs, os.Remove(shelved.Path))
-			}
-		}
-		errs = append(errs, err)
+	nightly = slices.DeleteFunc(nightly, func(b Info) bool { return fromTheFuture(b.TakenAt, now) })
+	if len(nightly) == 0 {
+		return nil
 	}
-	oldestKept := nightly[max(len(nightly)-s.Keep, 0)].TakenAt
-	removeBefore(oldestKept, nightly, nil)
+	oldestKept := nightly[max(len(nightly)-d.Keep, 0)].TakenAt
+	othersLimit := now.Add(-keepOthers)
+	if oldestKept.Before(othersLimit) {
+		othersLimit = oldestKept
+	}
+	errs := []error{
+		d.removeBefore(oldestKept, Nightly, isWhole),
+		d.removeBefore(othersLimit, BeforeUpgrade, isWhole),
+		d.removeBefore(othersLimit, BeforeRestore, isWhole),
+	}
 	for _, occasion := range []Occasion{Nightly, BeforeUpgrade, BeforeRestore} {
-		// A kill leaves these behind.
-		partial, err := s.list(occasion, func(ending string) bool { return strings.HasSuffix(ending, partialSuffix) })
-		removeBefore(now.Add(-time.Hour), partial, err)
-		if occasion != Nightly {
-			others, err := s.List(occasion)
-			removeBefore(slices.MinFunc([]time.Time{oldestKept, now.Add(-keepOthers)}, time.Time.Compare), others, err)
-		}
+		errs = append(errs, d.removeBefore(now.Add(-time.Hour), occasion, isPartial))
 	}
 	return errors.Join(errs...)
+}
+
+func isWhole(ending string) bool { return ending == "" || ending == encryptedSuffix }
+
+// isPartial matches what is left when the program is killed while it writes a backup.
+func isPartial(ending string) bool { return strings.HasSuffix(ending, partialSuffix) }
+
+func (d Dir) removeBefore(limit time.Time, occasion Occasion, ends func(string) bool) error {
+	found, err := d.list(occasion, ends)
+	for _, taken := range found {
+		if taken.TakenAt.Before(limit) {
+			err = errors.Join(err, os.Remove(taken.Path))
+		}
+	}
+	return err
 }

@@ -60,13 +60,13 @@ var (
 	ErrTooNew    = errors.New("a newer Tuppence made it; install that one")
 )
 
-// sealed reads all but the checksum at the end of a stream, and ends with ErrDamaged if that is wrong.
-type sealed struct {
+// checksumReader reads all but the checksum at the end of a stream, and ends with ErrDamaged if that is wrong.
+type checksumReader struct {
 	in  *bufio.Reader
 	sum hash.Hash
 }
 
-func (s sealed) Read(p []byte) (int, error) {
+func (s checksumReader) Read(p []byte) (int, error) {
 	ahead, err := s.in.Peek(min(len(p), bufferBytes/2) + sha256.Size)
 	switch {
 	case err != nil && !errors.Is(err, io.EOF):

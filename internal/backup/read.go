@@ -23,7 +23,7 @@ const (
 	maxHeaderBytes = 1 << 20
 	// maxValueBytes is the most that either database holds in one value.
 	maxValueBytes = 1 << 30
-	// batchBytes keeps a run of receipts from gathering in memory.
+	// batchBytes is how much is inserted at once, so that many receipt photos do not fill the memory.
 	batchBytes = 1 << 20
 )
 
@@ -69,10 +69,13 @@ func (f *File) verify() error {
 	if _, err := io.Copy(io.Discard, content); err != nil {
 		return damaged(err)
 	}
-	if _, f.Header, err = f.body(); err == nil && f.Version > store.LatestVersion() {
+	if _, f.Header, err = f.body(); err != nil {
+		return err
+	}
+	if f.Version > store.LatestVersion() {
 		return ErrTooNew
 	}
-	return err
+	return nil
 }
 
 func damaged(cause error) error {
@@ -108,7 +111,7 @@ func (f *File) content() (io.Reader, error) {
 	case !begins(in, magic):
 		return nil, fmt.Errorf("%w, or %w", ErrDamaged, ErrTooNew)
 	}
-	content := sealed{in, sha256.New()}
+	content := checksumReader{in, sha256.New()}
 	if _, err := io.CopyN(io.Discard, content, int64(len(magic))); err != nil {
 		return nil, damaged(err)
 	}
@@ -177,7 +180,8 @@ func loadRows(tx *store.Tx, in *bufio.Reader, table layout, kinds []store.Kind) 
 				return damaged(err)
 			}
 		}
-		if rows.Add(values...); reader.bytesRead > batchBytes {
+		rows.Add(values...)
+		if reader.bytesRead > batchBytes {
 			if err := errors.Join(rows.Done(), tx.Context().Err()); err != nil {
 				return err
 			}
@@ -214,7 +218,7 @@ func (d *decoder) value(kind store.Kind) (any, error) {
 	return nil, errors.New("a value does not suit its column")
 }
 
-// bytes is good until the next read. Memory is taken as the bytes arrive, not on the word of their length.
+// bytes reads a value that is valid until the next read. It takes memory as the bytes arrive, since a damaged length may be huge.
 func (d *decoder) bytes() ([]byte, error) {
 	length, err := binary.ReadUvarint(d.in)
 	if err != nil || length > maxValueBytes {

@@ -25,7 +25,7 @@ const (
 	lastRetry  = 2 * time.Hour
 )
 
-// Scheduler takes the nightly backup, rotates the shelf and sends the copy.
+// Scheduler takes the nightly backup, removes old ones and sends the copy.
 type Scheduler struct {
 	Dir Dir
 	DB  *store.DB
@@ -36,8 +36,8 @@ type Scheduler struct {
 }
 
 // Run catches up, and then sleeps from one night to the next, until ctx ends. A failure is logged and tried again.
-func (k Scheduler) Run(ctx context.Context) {
-	if !k.Dir.Nightly {
+func (s Scheduler) Run(ctx context.Context) {
+	if !s.Dir.Nightly {
 		return
 	}
 	retries := &backoff.ExponentialBackOff{InitialInterval: firstRetry, Multiplier: 2, MaxInterval: lastRetry}
@@ -47,14 +47,14 @@ func (k Scheduler) Run(ctx context.Context) {
 			return
 		case <-time.After(wait):
 		}
-		nextNight := lastNight(k.Now()).AddDate(0, 0, 1)
-		err := k.CatchUp(ctx)
-		wait = nextNight.Sub(k.Now())
+		nextNight := lastNight(s.Now()).AddDate(0, 0, 1)
+		err := s.CatchUp(ctx)
+		wait = nextNight.Sub(s.Now())
 		if err == nil || ctx.Err() != nil {
 			retries.Reset()
 			continue
 		}
-		k.Log.Error("the nightly backup failed; run tuppence doctor", "error", err)
+		s.Log.Error("the nightly backup failed; run tuppence doctor", "error", err)
 		wait = min(wait, retries.NextBackOff())
 	}
 }
@@ -68,57 +68,64 @@ func lastNight(now time.Time) time.Time {
 }
 
 // CatchUp does whatever of last night's work is still undone, and otherwise writes nothing.
-func (k Scheduler) CatchUp(ctx context.Context) error {
+func (s Scheduler) CatchUp(ctx context.Context) error {
 	// A database that was never used may stand where a lost one stood, and must not push its backups out.
-	if founded, err := household.Founded(k.DB.Read(ctx)); founded == 0 || err != nil {
+	if founded, err := household.Founded(s.DB.Read(ctx)); founded == 0 || err != nil {
 		return err
 	}
-	lock, err := k.DB.Lead(ctx, "backup")
+	lock, err := s.DB.Lead(ctx, "backup")
 	if err != nil {
-		return err
+		return fmt.Errorf("take the backup lock: %w", err)
 	}
 	defer lock.Release()
-	now := k.Now()
-	state, err := k.Dir.State(k.DB.Read(ctx), now)
+	now := s.Now()
+	state, err := s.Dir.State(s.DB.Read(ctx), now)
 	if err != nil {
 		return err
 	}
-	var rotated error
-	// One from before there was a key cannot be sent.
-	unsendable := k.Adapter != nil && state.Here.Path != "" && !strings.HasSuffix(state.Here.Path, encryptedSuffix)
+	// A failure to tidy up must not keep the backup from being sent.
+	var tidyErr error
+	// A backup from before there was a key cannot be sent.
+	unsendable := s.Adapter != nil && state.Newest.Path != "" && !strings.HasSuffix(state.Newest.Path, encryptedSuffix)
 	if state.TakenAt.Before(lastNight(now)) || unsendable {
-		if state.Here, err = k.Dir.Take(ctx, k.DB, Nightly, now); err != nil {
+		if state.Newest, err = s.Dir.Take(ctx, s.DB, Nightly, now); err != nil {
 			return fmt.Errorf("backup.dir: %w", err)
 		}
-		k.Log.Info("took the nightly backup", "file", state.Here.Path)
-		if rotated = k.Dir.Rotate(now); k.DB.Postgres() {
-			rotated = errors.Join(rotated, k.mark(ctx, marks.BackupTaken(), now))
+		s.Log.Info("took the nightly backup", "file", state.Newest.Path)
+		tidyErr = s.Dir.Rotate(now)
+		if s.DB.Postgres() {
+			tidyErr = errors.Join(tidyErr, s.mark(ctx, marks.BackupTaken(), now))
 		}
 	}
-	if k.Adapter == nil || state.Here.Path == "" || !state.SentAt.Before(state.Here.TakenAt.Truncate(time.Second)) {
-		return rotated
-	}
-	if err := k.send(ctx, state.Here); err != nil {
-		return errors.Join(rotated, fmt.Errorf("backup.send_to: %w", err))
-	}
-	return errors.Join(rotated, k.mark(ctx, marks.BackupSent(), state.Here.TakenAt))
+	return errors.Join(tidyErr, s.sendIfUnsent(ctx, state))
 }
 
-func (k Scheduler) mark(ctx context.Context, key marks.Key, at time.Time) error {
-	return k.DB.Write(ctx, func(tx *store.Tx) error { return marks.Set(tx, key, at.UTC().Format(Stamp), marks.Never) })
+func (s Scheduler) sendIfUnsent(ctx context.Context, state State) error {
+	unsent := state.Newest.Path != "" && state.SentAt.Before(state.Newest.TakenAt.Truncate(time.Second))
+	if s.Adapter == nil || !unsent {
+		return nil
+	}
+	if err := s.send(ctx, state.Newest); err != nil {
+		return fmt.Errorf("backup.send_to: %w", err)
+	}
+	return s.mark(ctx, marks.BackupSent(), state.Newest.TakenAt)
+}
+
+func (s Scheduler) mark(ctx context.Context, key marks.Key, at time.Time) error {
+	return s.DB.Write(ctx, func(tx *store.Tx) error { return marks.Set(tx, key, at.UTC().Format(Stamp), marks.Never) })
 }
 
 // State is how the nightly backups stand. A zero time means never.
 type State struct {
-	// Here is the newest on this host's shelf.
-	Here Info
+	// Newest is the newest on this host's disk.
+	Newest Info
 	// TakenAt is when any host took the newest, and SentAt when the last to be sent was taken.
 	TakenAt, SentAt time.Time
 }
 
-// State reads the shelf and the database's marks.
-func (s Dir) State(c store.Conn, now time.Time) (state State, err error) {
-	state.Here, err = s.Newest(now)
+// State reads the folder and the database's marks.
+func (d Dir) State(c store.Conn, now time.Time) (state State, err error) {
+	state.Newest, err = d.Newest(now)
 	marked := func(key marks.Key) time.Time {
 		value, failed := marks.Get(c, key, now)
 		err = errors.Join(err, failed)
@@ -127,7 +134,7 @@ func (s Dir) State(c store.Conn, now time.Time) (state State, err error) {
 		}
 		return time.Time{}
 	}
-	state.TakenAt, state.SentAt = state.Here.TakenAt, marked(marks.BackupSent())
+	state.TakenAt, state.SentAt = state.Newest.TakenAt, marked(marks.BackupSent())
 	if elsewhere := marked(marks.BackupTaken()); c.Postgres() && elsewhere.After(state.TakenAt) {
 		state.TakenAt = elsewhere
 	}

@@ -125,7 +125,7 @@ func Load(path string) (Config, error) {
 	if err := errors.Join(errs...); err != nil {
 		return Config{}, err
 	}
-	if err := errors.Join(c.placeFiles(), c.crossCheck(settings)); err != nil {
+	if err := errors.Join(c.defaultPaths(), c.crossCheck(settings)); err != nil {
 		return Config{}, err
 	}
 	return c, nil

@@ -102,6 +102,6 @@ func (f *settingsFile) value(s *setting, origin string, node *yaml.Node) error {
 			texts = append(texts, value.Value)
 		}
 	}
-	s.give(strings.Join(texts, ","), origin)
+	s.setText(strings.Join(texts, ","), origin)
 	return nil
 }

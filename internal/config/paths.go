@@ -12,8 +12,8 @@ import (
 	"tuppence/models/store"
 )
 
-// placeFiles fills in the two defaults that depend on the user and on each other.
-func (c *Config) placeFiles() error {
+// defaultPaths fills in the two defaults that depend on the user and on each other.
+func (c *Config) defaultPaths() error {
 	if c.Database.URL == "" {
 		folder, err := dataFolder()
 		if err != nil {

@@ -20,13 +20,13 @@ const (
 	capitals = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 )
 
-// follow holds a setting's text to its rule, and gives it back in its tidy form.
-func follow(rule, text string) (string, error) {
+// applyRule checks a setting's text against its rule, and gives it back in its tidy form.
+func applyRule(rule, text string) (string, error) {
 	switch rule {
 	case "":
 		return text, nil
 	case "url":
-		return text, must(webURL(text) != nil, "must be a URL that starts with https:// or http://")
+		return text, require(webURL(text) != nil, "must be a URL that starts with https:// or http://")
 	case "base":
 		return baseURL(text)
 	case "folder":
@@ -37,7 +37,7 @@ func follow(rule, text string) (string, error) {
 			return Off, nil
 		}
 		base, err := baseURL(text)
-		return base, must(err == nil, "must be off, or a URL that starts with https:// or http:// and has no ? or #")
+		return base, require(err == nil, "must be off, or a URL that starts with https:// or http:// and has no ? or #")
 	case "database":
 		if store.IsPostgres(text) {
 			return text, nil
@@ -50,41 +50,41 @@ func follow(rule, text string) (string, error) {
 		return expandHome(text)
 	case "token":
 		odd := strings.ContainsFunc(text, func(r rune) bool { return r <= ' ' || r > '~' || r == '"' || r == '\'' })
-		return text, must(!odd, "holds a space, a quote or another stray character; copy it again")
+		return text, require(!odd, "holds a space, a quote or another stray character; copy it again")
 	case "webhook-secret":
-		return text, must(len(text) <= 256 && only(text, digits+capitals+strings.ToLower(capitals)+"_-"),
+		return text, require(len(text) <= 256 && madeOf(text, digits+capitals+strings.ToLower(capitals)+"_-"),
 			"must be at most 256 letters, digits, _ and -")
 	case "identities":
 		bad := slices.ContainsFunc(items(text), func(item string) bool { return !isPerson(models.Identity(item)) })
-		return text, must(!bad, "must list user IDs, not names, such as telegram:1001,slack:U0123")
+		return text, require(!bad, "must list user IDs, not names, such as telegram:1001,slack:U0123")
 	case "identity":
-		return text, must(isPerson(models.Identity(text)) && !strings.HasPrefix(text, "slack:C") && !strings.HasPrefix(text, "slack:G"),
+		return text, require(isPerson(models.Identity(text)) && !strings.HasPrefix(text, "slack:C") && !strings.HasPrefix(text, "slack:G"),
 			"must be one person's user ID, and no group's, such as telegram:1001 or slack:U0123")
 	case "address":
 		_, port, _ := net.SplitHostPort(text)
 		_, err := strconv.ParseUint(port, 10, 16)
-		return text, must(err == nil, "must be an address and port, such as 127.0.0.1:8080 or :8080")
+		return text, require(err == nil, "must be an address and port, such as 127.0.0.1:8080 or :8080")
 	case "positive":
 		number, err := strconv.Atoi(text)
-		return text, must(err == nil && number > 0, "must be a whole number above zero")
+		return text, require(err == nil && number > 0, "must be a whole number above zero")
 	case "temperature":
 		number, err := strconv.ParseFloat(text, 32)
-		return text, must(err == nil && number >= 0 && number <= 2, "must be a number from 0 to 2")
+		return text, require(err == nil && number >= 0 && number <= 2, "must be a number from 0 to 2")
 	case "age":
 		_, err := age.ParseRecipients(strings.NewReader(text)) //nolint:staticcheck // The keys that people already hold are X25519.
-		return text, must(err == nil, "must be an age public key, which starts with age1")
+		return text, require(err == nil, "must be an age public key, which starts with age1")
 	}
 	panic("config: unknown rule " + rule)
 }
 
-func must(ok bool, otherwise string) error {
+func require(ok bool, otherwise string) error {
 	if ok {
 		return nil
 	}
 	return errors.New(otherwise)
 }
 
-func only(text, allowed string) bool { return text != "" && strings.Trim(text, allowed) == "" }
+func madeOf(text, allowed string) bool { return text != "" && strings.Trim(text, allowed) == "" }
 
 func webURL(text string) *url.URL {
 	u, err := url.Parse(text)
@@ -96,16 +96,16 @@ func webURL(text string) *url.URL {
 
 // baseURL is a URL to which a client adds a path.
 func baseURL(text string) (string, error) {
-	return strings.TrimRight(text, "/"), must(webURL(text) != nil && !strings.ContainsAny(text, "?#"),
+	return strings.TrimRight(text, "/"), require(webURL(text) != nil && !strings.ContainsAny(text, "?#"),
 		"must be a URL that starts with https:// or http:// and has no ? or #")
 }
 
 func isPerson(identity models.Identity) bool {
 	switch platform, id := identity.Split(); platform {
 	case "telegram":
-		return only(id, digits)
+		return madeOf(id, digits)
 	case "slack":
-		return only(id, digits+capitals)
+		return madeOf(id, digits+capitals)
 	default:
 		return false
 	}

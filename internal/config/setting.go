@@ -49,9 +49,10 @@ func (s *setting) variable() string {
 	return "TUPPENCE_" + strings.ToUpper(strings.ReplaceAll(s.key, ".", "_"))
 }
 
-// give ignores blank text, which is how Compose passes on a variable that is not set.
-func (s *setting) give(text, origin string) {
-	if text = strings.TrimSpace(text); text != "" {
+// setText ignores blank text, which is how Compose passes on a variable that is not set.
+func (s *setting) setText(text, origin string) {
+	text = strings.TrimSpace(text)
+	if text != "" {
 		s.text, s.origin = text, origin
 	}
 }
@@ -60,7 +61,7 @@ func (s *setting) readVariable() error {
 	name := s.variable()
 	text, path := os.Getenv(name), os.Getenv(name+"_FILE")
 	if path == "" {
-		s.give(text, name)
+		s.setText(text, name)
 		return nil
 	}
 	if text != "" {
@@ -73,7 +74,7 @@ func (s *setting) readVariable() error {
 	if err != nil {
 		return fmt.Errorf("%s (%s_FILE): %w", s.key, name, err)
 	}
-	s.give(text, name+"_FILE")
+	s.setText(text, name+"_FILE")
 	return nil
 }
 
@@ -100,9 +101,10 @@ func (s *setting) apply() error {
 	if s.text == "" {
 		return nil
 	}
-	text, err := follow(s.tag.Get("rule"), s.text)
+	text, err := applyRule(s.tag.Get("rule"), s.text)
 	if choices := strings.Fields(s.tag.Get("oneof")); len(choices) > 0 {
-		if text = strings.ToLower(text); !slices.Contains(choices, text) {
+		text = strings.ToLower(text)
+		if !slices.Contains(choices, text) {
 			err = errors.New("must be one of " + strings.Join(choices, ", "))
 		}
 	}

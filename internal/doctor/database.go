@@ -132,8 +132,8 @@ func (e *checker) backups(c store.Conn, due bool) {
 	default:
 		e.ok("backups", taken+", in "+settings.Dir)
 	}
-	if state.Here.Path != "" {
-		e.private("backups", state.Here.Path)
+	if state.Newest.Path != "" {
+		e.private("backups", state.Newest.Path)
 	}
 	switch sent := e.latest("backup sent to "+string(settings.SendTo), state.SentAt); {
 	case settings.SendTo == "":

@@ -48,8 +48,8 @@ func Examine(ctx context.Context, settings config.Config, now time.Time, out io.
 	e := &checker{ctx: ctx, settings: settings, now: now, out: app.Scrubbed(out, settings)}
 	e.ok("settings", "all are valid")
 	e.database()
-	platforms := &app.App{Config: settings, Log: slog.New(slog.DiscardHandler), Now: time.Now}
-	if _, err := platforms.Adapters(); err != nil {
+	platforms, err := app.NewPlatforms(settings, slog.New(slog.DiscardHandler), time.Now)
+	if err != nil {
 		e.fault("chat", err.Error(), "Correct that setting.")
 	} else {
 		e.telegram(platforms.Telegram)

@@ -20,31 +20,35 @@ func Check(ctx context.Context, a *app.App, id models.HouseholdID, out io.Writer
 var errFaults = errors.New("the books do not add up; restore the latest good backup")
 
 func check(a *app.App, c store.Conn, id models.HouseholdID, out io.Writer) error {
-	houses, err := a.Gate.Households.All(c)
-	if id != 0 && err == nil {
-		houses = make([]*models.Household, 1)
-		houses[0], err = Household(a, c, id)
-	}
+	houses, err := householdsToCheck(a, c, id)
 	if err != nil {
 		return err
 	}
-	whole := true
+	faults := 0
 	for _, house := range houses {
 		checked, err := report.Check(c, house)
 		if err != nil {
-			return fmt.Errorf("household %d: %w", house.ID, err)
+			return fmt.Errorf("check household %d: %w", house.ID, err)
 		}
 		fmt.Fprintf(out, "household %d: %d entries, %d faults\n", house.ID, checked.Entries, len(checked.Faults))
 		for _, fault := range checked.Faults {
-			whole = false
 			fmt.Fprintln(out, " ", fault)
 		}
+		faults += len(checked.Faults)
 	}
-	if !whole {
+	if faults > 0 {
 		return errFaults
 	}
 	_, err = fmt.Fprintln(out, "ok")
 	return err
+}
+
+func householdsToCheck(a *app.App, c store.Conn, id models.HouseholdID) ([]*models.Household, error) {
+	if id == 0 {
+		return a.Gate.Households.All(c)
+	}
+	house, err := Household(a, c, id)
+	return []*models.Household{house}, err
 }
 
 // Read runs the operator's read of one household, on a snapshot, with private entries masked.

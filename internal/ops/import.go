@@ -31,7 +31,7 @@ type ImportJob struct {
 	// Yes is the operator's tap. Without it, Confirm is asked after the summary; with neither, nothing is saved.
 	Yes     bool
 	Confirm func() bool
-	// List prints every row's fate.
+	// List prints what becomes of every row.
 	List bool
 	Out  io.Writer
 	// Progress, if set, is told how many rows have been checked or saved.
@@ -70,15 +70,18 @@ func Import(ctx context.Context, a *app.App, job ImportJob) error {
 		if err != nil {
 			return r.refused(ctx, err)
 		}
-		if seen.print(r); seen.idle() {
+		seen.print(r)
+		if seen.nothingNew() {
 			return r.say("Nothing new to import.")
-		} else if !job.Yes && (job.Confirm == nil || !job.Confirm()) {
+		}
+		agreed := job.Yes || job.Confirm != nil && job.Confirm()
+		if !agreed {
 			return r.say("Nothing was saved. To save it, run the same command with --yes.")
 		}
 	}
 	r.List = r.List && !checked
 	done, err := r.save(ctx)
-	if err != nil && done.idle() {
+	if err != nil && done.nothingNew() {
 		return r.refused(ctx, err)
 	} else if err != nil {
 		return fmt.Errorf("%w\nOnly the first part of the file is saved. Run the same command again to finish it", r.explain(err))
@@ -86,7 +89,7 @@ func Import(ctx context.Context, a *app.App, job ImportJob) error {
 	if !checked {
 		done.print(r)
 	}
-	if done.idle() {
+	if done.nothingNew() {
 		return r.say("Nothing new to import.")
 	}
 	undo := "/undo " + view.UndoArgs(done.cards[len(done.cards)-1])
@@ -104,17 +107,22 @@ func (r *importRun) say(text string) error {
 func (r *importRun) read() error {
 	var account models.Account
 	var unknown error
-	if accounts := models.Live(r.house.Accounts); r.Account != "" {
+	accounts := models.Live(r.house.Accounts)
+	if r.Account != "" {
 		account, unknown = models.Pick(accounts, "account", r.Account)
 	} else if len(accounts) == 1 {
 		account = accounts[0]
 	}
 	file, err := formats.Read(r.File, r.Size, bank.For(account, r.Answers))
-	// An app's export brings its own accounts.
-	if err != nil || unknown != nil && file.Export == nil && !file.Format.IsApp() {
+	if err != nil {
 		return cmp.Or(unknown, err)
 	}
-	if r.rows = len(file.Lines); file.Export != nil {
+	namesItsAccounts := file.Export != nil || file.Format.IsApp()
+	if unknown != nil && !namesItsAccounts {
+		return unknown
+	}
+	r.rows = len(file.Lines)
+	if file.Export != nil {
 		r.rows = file.Export.Count
 	}
 	r.batches = importer.Batches(file, r.house, account.ID, r.Answers)
@@ -169,7 +177,8 @@ func (r *importRun) each(ctx context.Context, stage string, run func(*importer.I
 			return all, err
 		}
 		all.add(r, batch, card)
-		if done += len(batch.Lines) + len(batch.Rows); r.Progress != nil && r.rows > models.MaxBatch {
+		done += len(batch.Lines) + len(batch.Rows)
+		if r.Progress != nil && r.rows > models.MaxBatch {
 			r.Progress(stage, done, r.rows)
 		}
 	}

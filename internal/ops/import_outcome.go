@@ -14,13 +14,13 @@ import (
 type importOutcome struct {
 	importer.Tally
 	remarks []models.Message
-	asides  []string
+	details []string
 	unshown int
 	// cards are the proposals that were saved.
 	cards []models.ProposalID
 }
 
-func (o *importOutcome) idle() bool { return o.New+o.Unclear+o.Matched == 0 }
+func (o *importOutcome) nothingNew() bool { return o.New+o.Unclear+o.Matched == 0 }
 
 func (o *importOutcome) add(r *importRun, batch *importer.Import, card gate.Card) {
 	o.Add(batch.Tally)
@@ -30,10 +30,10 @@ func (o *importOutcome) add(r *importRun, batch *importer.Import, card gate.Card
 	}
 	v := r.view.For(card)
 	for _, line := range v.Records(&card.Plan.Changes) {
-		o.aside(line.String())
+		o.addDetail(line.String())
 	}
 	for _, note := range card.Plan.Notes {
-		o.aside(v.Note(note).String())
+		o.addDetail(v.Note(note).String())
 	}
 	out := bufio.NewWriter(r.Out)
 	defer out.Flush()
@@ -41,20 +41,20 @@ func (o *importOutcome) add(r *importRun, batch *importer.Import, card gate.Card
 		if r.List {
 			fmt.Fprintln(out, v.Listed(row))
 		} else {
-			o.aside(v.Listed(row).String())
+			o.addDetail(v.Listed(row).String())
 		}
 	}
 }
 
-// maxAsides keeps the summary to a screen or two.
-const maxAsides = 100
+// maxDetails keeps the summary to a screen or two.
+const maxDetails = 100
 
-// aside adds a line to the summary, unless an earlier batch said the same.
-func (o *importOutcome) aside(text string) {
+// addDetail adds a line to the summary, unless an earlier batch said the same.
+func (o *importOutcome) addDetail(text string) {
 	switch {
-	case slices.Contains(o.asides, text):
-	case len(o.asides) < maxAsides:
-		o.asides = append(o.asides, text)
+	case slices.Contains(o.details, text):
+	case len(o.details) < maxDetails:
+		o.details = append(o.details, text)
 	default:
 		o.unshown++
 	}
@@ -64,8 +64,8 @@ func (o *importOutcome) print(r *importRun) {
 	for _, note := range append(o.Notes(), o.remarks...) {
 		fmt.Fprintln(r.Out, r.view.Note(note))
 	}
-	for _, aside := range o.asides {
-		fmt.Fprintln(r.Out, aside)
+	for _, detail := range o.details {
+		fmt.Fprintln(r.Out, detail)
 	}
 	if o.unshown > 0 {
 		fmt.Fprintf(r.Out, "…and %d more. --list shows every line.\n", o.unshown)
