@@ -114,7 +114,7 @@ type Backup struct {
 func Load(path string) (Config, error) {
 	var c Config
 	settings := c.settings()
-	var errs []error
+	errs := []error{checkVariables(settings)}
 	if path != "" {
 		errs = append(errs, readFile(path, settings))
 	}

@@ -46,7 +46,7 @@ func settingsOf(section reflect.Value, prefix string) (all []*setting) {
 }
 
 func (s *setting) variable() string {
-	return "TUPPENCE_" + strings.ToUpper(strings.ReplaceAll(s.key, ".", "_"))
+	return variablePrefix + strings.ToUpper(strings.ReplaceAll(s.key, ".", "_"))
 }
 
 // setText ignores blank text, which is how Compose passes on a variable that is not set.
