@@ -150,13 +150,21 @@ func TestABackupIsOneInstantBesideAWriter(t *testing.T) {
 		}
 		stopped <- err
 	}()
-	for range 5 {
+	// It counts only backups that hold more than the one before, since two empty tables prove nothing.
+	for grown, last, tries := 0, 0, 0; grown < 5; tries++ {
+		if tries == 1000 {
+			t.Fatal("the writer made no progress")
+		}
 		saved(t, db, path)
 		must(t, load(copied, path))
-		var apart int
-		_, err := copied.Read(background).One(`SELECT (SELECT count(*) FROM words) - (SELECT count(*) FROM audit_repeats)`, nil, &apart)
-		if apart != 0 || err != nil {
-			t.Errorf("the tables are %d rows apart: %v", apart, err)
+		var words, repeats int
+		_, err := copied.Read(background).One(`SELECT (SELECT count(*) FROM words), (SELECT count(*) FROM audit_repeats)`, nil, &words, &repeats)
+		must(t, err)
+		if words != repeats {
+			t.Errorf("one table has %d rows, and the other %d", words, repeats)
+		}
+		if words > last {
+			grown, last = grown+1, words
 		}
 	}
 	stop()

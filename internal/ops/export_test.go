@@ -83,6 +83,9 @@ func TestTextStaysTextAndAmountsNumbers(t *testing.T) {
 	must(t, err)
 	workbook, err := excelize.OpenReader(strings.NewReader(d.export(export.XLSX)))
 	must(t, err)
+	if len(records) <= len(awkward) {
+		t.Fatalf("the export has only %d rows", len(records))
+	}
 	for i, record := range records[1:] {
 		for _, text := range record[5:10] {
 			if text != "" && strings.ContainsAny(text[:1], "=+-@") {

@@ -121,11 +121,13 @@ func TestAFailedRestoreChangesNothing(t *testing.T) {
 		"not a plain file":      t.TempDir(),
 		"do not add up":         faulty,
 	} {
-		if kept := glob(settings.Backup.Dir, "*"); len(kept) > 1 {
-			t.Errorf("a refused file was acted on: %v", kept)
-		}
+		keptBefore := len(glob(settings.Backup.Dir, "*"))
 		if err := restoring(settings, path).Run(background); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("want %q, got %v", want, err)
+		}
+		// Only a file that is whole gets as far as the backup of what it would replace.
+		if kept := glob(settings.Backup.Dir, "*"); path != faulty && len(kept) > keptBefore {
+			t.Errorf("%s: a refused file was acted on: %v", want, kept)
 		}
 		if !reflect.DeepEqual(dump(t, settings.Database.URL), before) {
 			t.Fatalf("%s: the database changed", want)
