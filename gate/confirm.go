@@ -115,7 +115,7 @@ func sameButForKnown(house *models.Household, shown, rebuilt []byte) bool {
 
 func (g *Gate) conflict(tx *store.Tx, out Outcome, refusal *models.Refusal) (Outcome, error) {
 	out.Verdict, out.Refusal = Conflicted, refusal
-	return out, g.settle(tx, out.Proposal, models.Conflicted, out.By.ID, refusal.Reason)
+	return out, g.close(tx, out.Proposal, models.Conflicted, out.By.ID, refusal.Reason)
 }
 
 func (g *Gate) commit(tx *store.Tx, card Card, by models.MemberID) (err error) {
@@ -137,34 +137,8 @@ func (g *Gate) commit(tx *store.Tx, card Card, by models.MemberID) (err error) {
 	if card.FirstNumber, err = books.Apply(tx, card.House, card.ID, changes); err != nil {
 		return fmt.Errorf("apply %s: %w", card.Action, err)
 	}
-	if err := g.settle(tx, card.Proposal, models.Saved, by, ""); err != nil {
+	if err := g.close(tx, card.Proposal, models.Saved, by, ""); err != nil {
 		return err
 	}
 	return g.cancelRevokedCards(tx, card, by)
-}
-
-var errSettled = errors.New("the proposal was settled by another transaction")
-
-// settle takes a proposal out of Open, which only one transaction can do, and audits that.
-func (g *Gate) settle(tx *store.Tx, p *models.Proposal, state models.State, by models.MemberID, reason models.Reason) error {
-	p.State, p.SettledAt, p.SettledBy = state, g.options.Now(), by
-	changed, err := tx.Exec(`UPDATE proposals SET state = ?, settled_at = ?, settled_by = ?, first_number = ?
-		WHERE household_id = ? AND id = ? AND state = 'open' AND revision = ?`,
-		state, p.SettledAt.UnixMilli(), by, p.FirstNumber, p.Household, p.ID, p.Revision)
-	if err != nil {
-		return err
-	}
-	if changed == 0 {
-		return errSettled
-	}
-	outcome := models.Accepted
-	if state != models.Saved {
-		outcome = map[models.State]models.Outcome{
-			models.Cancelled: models.Rejected, models.Conflicted: models.Conflict, models.Lapsed: models.Expired,
-		}[state]
-		if err := tx.Do(`DELETE FROM pictures WHERE household_id = ? AND proposal_id = ?`, p.Household, p.ID); err != nil {
-			return err
-		}
-	}
-	return g.Audit(tx, about(p, outcome, by, reason))
 }

@@ -36,6 +36,9 @@ type family struct {
 	db    *store.DB
 	gate  *gate.Gate
 	house *models.Household
+	today models.Day
+	// direct is set when everything is said in direct messages.
+	direct bool
 }
 
 // forFamilies checks a property of fresh households, which share one database.
@@ -51,7 +54,7 @@ func forFamilies(t *testing.T, property func(*family)) {
 	now := func() time.Time { return familyToday.Time().Add(18 * time.Hour) }
 	g := gate.New(db, fx.New(db, now, ecb.New(source.URL)), gate.Options{Now: now, TTL: time.Minute})
 	rapid.Check(t, func(t *rapid.T) {
-		f := &family{T: t, db: db, gate: g}
+		f := &family{T: t, db: db, gate: g, today: familyToday}
 		f.found()
 		property(f)
 	})
@@ -84,7 +87,8 @@ func (f *family) found() {
 // try drafts an action and confirms it. It gives nil for one that is refused, or that asks a question.
 func (f *family) try(who models.MemberID, a action.Action) (saved *models.Proposal, why error) {
 	ctx := context.Background()
-	ask := models.Proposal{Cause: uuid.NewString(), Origin: models.FromCommand, AskerID: who, PlanContext: models.PlanContext{Today: familyToday}}
+	ask := models.Proposal{Cause: uuid.NewString(), Origin: models.FromCommand, AskerID: who, Direct: f.direct}
+	ask.Today = f.today
 	card, err := f.gate.Draft(ctx, f.house, ask, a)
 	if refusal := (*models.Refusal)(nil); errors.As(err, &refusal) {
 		return nil, err

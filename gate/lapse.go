@@ -22,7 +22,7 @@ func (g *Gate) Lapse(tx *store.Tx, house models.HouseholdID) ([]*models.Proposal
 	}
 	old, err := report.UnmaskedOpenProposalsBefore(tx.Conn, house, g.options.Now().Add(-Lifetime))
 	for i := 0; i < len(old) && err == nil; i++ {
-		err = g.settle(tx, old[i], models.Lapsed, 0, "lapsed")
+		err = g.close(tx, old[i], models.Lapsed, 0, "lapsed")
 	}
 	return old, err
 }

@@ -74,3 +74,22 @@ func TestMembersJoinUpToTheLimit(t *testing.T) {
 	}
 	o.refuses(join(plan.MaxMembers+1), "too_many")
 }
+
+func TestTheBooksStopBeforeTheirSumsCanOverflow(t *testing.T) {
+	o := newOperator(t)
+	largest := models.Draft{Kind: models.Expense, Details: models.Details{Amount: "99999999999.99"}}
+	o.refuses(action.NewAdd(slices.Repeat([]models.Draft{largest}, models.MaxBatch)...), "books_too_large")
+	o.accepts(action.NewAdd(slices.Repeat([]models.Draft{largest}, 1000)...))
+	o.refuses(action.NewAdd(largest), "books_too_large")
+	o.accepts(&action.Edit{Number: 1, Delete: true})
+}
+
+func TestEveryRefundCountsTowardsItsPurchase(t *testing.T) {
+	o := newOperator(t)
+	o.accepts(action.NewAdd(models.Draft{Kind: models.Expense, Details: models.Details{Amount: "100"}}))
+	one := models.Draft{Kind: models.Refund, RefundOf: 1, Details: models.Details{Amount: "1"}}
+	o.refuses(action.NewAdd(slices.Repeat([]models.Draft{one}, 101)...), "refunded_already")
+	o.accepts(action.NewAdd(slices.Repeat([]models.Draft{one}, 99)...))
+	o.accepts(action.NewAdd(one))
+	o.refuses(action.NewAdd(one), "refunded_already")
+}

@@ -23,7 +23,7 @@ func (g *Gate) cancelRevokedCards(tx *store.Tx, saved Card, by models.MemberID) 
 		if !slices.ContainsFunc(revoked, func(login models.Login) bool { return mayStemFrom(p, login) }) {
 			continue
 		}
-		if err := g.settle(tx, p, models.Cancelled, by, "login_revoked"); err != nil {
+		if err := g.close(tx, p, models.Cancelled, by, "login_revoked"); err != nil {
 			return fmt.Errorf("cancel proposal %d: %w", p.ID, err)
 		}
 	}

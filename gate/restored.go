@@ -49,7 +49,7 @@ func (g *Gate) killCards(tx *store.Tx) error {
 			return err
 		}
 		for _, p := range open {
-			if err := g.settle(tx, p, models.Lapsed, 0, "restored"); err != nil {
+			if err := g.close(tx, p, models.Lapsed, 0, "restored"); err != nil {
 				return err
 			}
 		}

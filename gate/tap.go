@@ -71,7 +71,7 @@ func (g *Gate) Press(ctx context.Context, b *Button, tap Tap) (step func(*store.
 			return out, err
 		case b.Verb == Cancel:
 			out.Verdict = Cancelled
-			return out, g.settle(tx, out.Proposal, models.Cancelled, out.By.ID, "")
+			return out, g.close(tx, out.Proposal, models.Cancelled, out.By.ID, "")
 		case b.Verb == Confirm && g.expired(out.ShownAt):
 			return g.refresh(tx, out)
 		case b.Verb == Confirm:

@@ -23,8 +23,10 @@ type Changes struct {
 	Goals      []Change[Goal]     `json:"goals,omitempty"`
 	Trips      []Change[Trip]     `json:"trips,omitempty"`
 	Entries    []Change[Entry]    `json:"entries,omitempty"`
-	// RedactedEntries link private entries to bank lines. They hold no words: see Entry.Outline.
+	// RedactedEntries link private entries to bank lines. They hold no words: see Entry.Redacted.
 	RedactedEntries []Change[Entry] `json:"outlines,omitempty"`
+	// Rebalances keep stated balances true. They follow from the changes to entries, so Undo works them out afresh.
+	Rebalances []Rebalance `json:"rebalances,omitempty"`
 	// Forget lists the learned phrases to remove.
 	Forget []string `json:"forget,omitempty"`
 	// Erase, if set, removes the whole household.

@@ -15,3 +15,8 @@ type Debt struct {
 
 // Label is what people call the debt.
 func (d Debt) Label() string { return d.Person }
+
+// IsTwinOf reports whether another debt is with the same person, in the same direction and currency.
+func (d Debt) IsTwinOf(other Debt) bool {
+	return d.ID != other.ID && d.Borrowed == other.Borrowed && d.Currency == other.Currency && Fold(d.Person) == Fold(other.Person)
+}

@@ -53,6 +53,10 @@ type Extra struct {
 	Rule     RuleID `json:"rule,omitempty"`
 	// Bank lists the statement lines that it stands for: one, or one for each side of a transfer.
 	Bank []BankLine `json:"bank,omitempty"`
+	// AsOf says, for an adjustment, at what point of its day the balance was stated.
+	AsOf DayPoint `json:"as_of,omitempty"`
+	// InDayBalance marks a bank's line that a balance stated on its day already included, though it was saved later.
+	InDayBalance bool `json:"in_day_balance,omitempty"`
 }
 
 // Part is one category's part of a purchase, in minor units of the currency paid.
@@ -89,7 +93,7 @@ func (k Kind) Categorised() bool { return k == Expense || k == Refund || k == In
 // Mask leaves only the amount, date, account and member of a private entry.
 func (e Entry) Mask() Entry {
 	e.Description, e.Category, e.Masked = "", 0, true
-	e.Extra = Extra{Rates: e.Rates, To: e.To, Received: e.Received}
+	e.Extra = Extra{Rates: e.Rates, To: e.To, Received: e.Received, AsOf: e.AsOf, InDayBalance: e.InDayBalance}
 	return e
 }
 

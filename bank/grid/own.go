@@ -61,7 +61,8 @@ func (r *record) own() (bank.Own, error) {
 	var idErr, privateErr error
 	row.ID, idErr = uuid.Parse(r.text("id"))
 	row.Private, privateErr = strconv.ParseBool(cmp.Or(r.text("private"), "false"))
-	if row.Paid.Minor == 0 {
+	// A stated balance that the books agree with has an adjustment of zero.
+	if row.Paid.Minor == 0 && (row.Kind != models.Adjustment || row.Paid.Currency == "") {
 		r.refuse(bank.BadAmount, "amount")
 	}
 	kinds := []models.Kind{models.Expense, models.Income, models.Refund, models.Transfer, models.Loan, models.Repayment, models.Adjustment}

@@ -156,11 +156,13 @@ func called[T models.Named, P models.Row[T]](records []T, name string) (record T
 
 // visibleTag answers alike for a tag that does not exist and one that the caller may not know of.
 func (c *Call) visibleTag(name string) (models.TagID, error) {
-	tag := called(c.house().Tags, name)
-	if tag.ID != 0 && !tag.Private && c.me().Role != models.Child {
-		return tag.ID, nil
+	// A public tag and several members' private ones may share a name.
+	named := models.Exactly(c.house().Tags, name)
+	public := called(slices.DeleteFunc(slices.Clone(named), func(tag models.Tag) bool { return tag.Private }), name)
+	if public.ID != 0 && c.me().Role != models.Child {
+		return public.ID, nil
 	}
-	if tag.ID != 0 {
+	for _, tag := range named {
 		if found, err := c.Reader.Find(report.Filter{Tag: tag.ID}, report.Cursor{}, 1); len(found.Entries) > 0 || err != nil {
 			return tag.ID, err
 		}

@@ -3,6 +3,7 @@
 package correct
 
 import (
+	"slices"
 	"strings"
 
 	"tuppence/bot/chat"
@@ -170,5 +171,10 @@ func SavedEntries(p *models.Proposal) []*models.Entry {
 			entries = append(entries, change.Before)
 		}
 	}
-	return entries
+	// A refund that only followed its purchase is not what the card was about.
+	about := map[models.Number]bool{}
+	for _, entry := range entries {
+		about[entry.Number] = true
+	}
+	return slices.DeleteFunc(entries, func(e *models.Entry) bool { return e.Version > 1 && about[e.RefundOf] })
 }

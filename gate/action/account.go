@@ -85,29 +85,43 @@ func (a *Account) planDefault(p *plan.Planner, account models.Account) error {
 	return nil
 }
 
+// planBalance states today's balance. Entries that are dated later are not part of it.
 func (a *Account) planBalance(p *plan.Planner, account models.Account) error {
+	wanted, err := plan.SignedAmount(a.Balance, account.Currency)
+	if err != nil {
+		return err
+	}
 	balance, err := p.Balance(models.AccountLedger, int64(account.ID), account.Currency)
 	if err != nil {
 		return err
 	}
-	wanted, err := plan.SignedAmount(a.Balance, account.Currency)
-	if err != nil || wanted == balance {
+	later, err := p.Reader.MovedAfter(account, p.Today)
+	if err != nil {
 		return err
 	}
-	item := adjustment(account.ID, money.Amount{Minor: wanted.Minor - balance.Minor, Currency: account.Currency})
-	if account.Currency != p.House.Currency {
-		item.Charged = a.Charged
+	balance.Minor -= later.Minor
+	if wanted == balance {
+		if stated, err := statedToday(p, account.ID); stated || err != nil {
+			return err
+		}
 	}
 	if a.ID != 0 {
 		p.Note("note.balance", models.TextArg(account.Name), models.AmountArg(balance), models.AmountArg(wanted))
 	}
-	_, err = p.AddEntry(&item, 0)
-	return err
+	if later.Minor != 0 {
+		p.Note("note.balance_later", models.AmountArg(later))
+	}
+	var worth []models.Stated
+	if account.Currency != p.House.Currency {
+		worth = a.Charged
+	}
+	gap := money.Amount{Minor: wanted.Minor - balance.Minor, Currency: account.Currency}
+	return p.StateBalance(account, gap, p.Today, models.WhenSaved, worth)
 }
 
-// adjustment is the entry that moves an account's balance by a gap.
-func adjustment(account models.AccountID, gap money.Amount) plan.Item {
-	return plan.Item{AccountID: account, Draft: models.Draft{Kind: models.Adjustment, Incoming: gap.Minor > 0, Details: models.Details{Amount: gap.Abs().Figure()}}}
+func statedToday(p *plan.Planner, account models.AccountID) (bool, error) {
+	adjustments, err := p.Reader.Adjustments(p.Today)
+	return slices.ContainsFunc(adjustments, func(e *models.Entry) bool { return e.Account == account && e.Day == p.Today }), err
 }
 
 // Amend implements Amender: a reply gives the balance's worth. It cannot give

@@ -55,7 +55,8 @@ func (a *Budget) Plan(p *plan.Planner) error {
 	switch {
 	case next.LimitMinor == 0:
 		planned := len(p.Budgets)
-		if endBudgets(p, category, month, true); len(p.Budgets) == planned {
+		p.EndBudgets(category, month, true)
+		if len(p.Budgets) == planned {
 			return models.Refuse("no_budget", models.TextArg(p.House.Category(category).Name))
 		}
 		return nil
@@ -64,37 +65,9 @@ func (a *Budget) Plan(p *plan.Planner) error {
 	case was.LimitMinor != 0 && was.Since != month:
 		p.Note("note.budget_was", models.AmountArg(p.House.Base(was.LimitMinor)))
 	}
-	putBudget(p, next)
-	endBudgets(p, category, month, false)
+	p.PutBudget(next)
+	p.EndBudgets(category, month, false)
 	return nil
-}
-
-// putBudget keeps one record for each category and first month.
-func putBudget(p *plan.Planner, next models.Budget) {
-	next.Record = models.NewRecord[int64](p.House.Budgets, plan.FormatID(next.CategoryID)+" "+string(next.Since))
-	for _, old := range p.House.Budgets {
-		if old.CategoryID == next.CategoryID && old.Since == next.Since {
-			next.Record, next.Retired = old.Record, false
-		}
-	}
-	models.Put(&p.Budgets, &p.House.Budgets, next)
-}
-
-// endBudgets ends, from a month on, the budgets of the categories that were merged into one, and perhaps its own.
-func endBudgets(p *plan.Planner, category models.CategoryID, month models.Month, ownToo bool) {
-	meant := func(b models.Budget) bool {
-		return p.House.Category(b.CategoryID).ID == category && (ownToo || b.CategoryID != category)
-	}
-	for _, b := range p.House.BudgetsIn(month) {
-		if meant(b) {
-			putBudget(p, models.Budget{CategoryID: b.CategoryID, Since: month})
-		}
-	}
-	for _, b := range models.Live(p.House.Budgets) {
-		if meant(b) && b.Since > month && b.LimitMinor != 0 {
-			putBudget(p, models.Budget{CategoryID: b.CategoryID, Since: b.Since})
-		}
-	}
 }
 
 // Amend implements Amender: a reply gives another limit or category.

@@ -1,6 +1,8 @@
 package action
 
 import (
+	"slices"
+
 	"tuppence/gate/plan"
 	"tuppence/models"
 	"tuppence/models/money"
@@ -76,14 +78,12 @@ func (a *Debt) planWriteOff(p *plan.Planner, debt models.Debt) error {
 }
 
 // debtorName refuses a name by which a repayment could not find this debt.
-func debtorName(p *plan.Planner, debt models.Debt, text string) (string, error) {
-	name, err := plan.CleanName(text)
-	taken := len(models.Exactly(p.House.Members, name)) > 0
-	for _, other := range models.Exactly(models.Live(p.House.Debts), name) {
-		taken = taken || other.ID != debt.ID && other.Borrowed == debt.Borrowed && other.Currency == debt.Currency
+func debtorName(p *plan.Planner, debt models.Debt, text string) (name string, err error) {
+	if debt.Person, err = plan.CleanName(text); err != nil {
+		return "", err
 	}
-	if taken {
-		return "", models.Refuse("name_taken", models.TextArg(name))
+	if len(models.Exactly(p.House.Members, debt.Person)) > 0 || slices.ContainsFunc(models.Live(p.House.Debts), debt.IsTwinOf) {
+		return "", models.Refuse("name_taken", models.TextArg(debt.Person))
 	}
-	return name, err
+	return debt.Person, nil
 }

@@ -44,11 +44,8 @@ func (a *Edit) Plan(p *plan.Planner) error {
 		e.Payer, e.Shares = 0, nil
 	}
 	if a.Public && e.Private {
-		e.Private = false
-		for _, id := range e.Tags {
-			if _, err := p.TagNamed(p.House.Tag(id).Name, false); err != nil {
-				return err
-			}
+		if err := p.MakePublic(&e); err != nil {
+			return err
 		}
 	}
 	e.Tags = slices.DeleteFunc(slices.Clone(e.Tags), func(id models.TagID) bool {
@@ -83,4 +80,27 @@ func (a *Edit) Amend(patch models.Draft, _ *models.Plan) error {
 	}
 	a.Item.Amend(patch)
 	return nil
+}
+
+// EditedNumbers lists the entries that a stored action edits, if that is all that it does.
+func EditedNumbers(name string, args []byte) (numbers []models.Number) {
+	if name != Name(&Edit{}) && name != Name(&Several{}) {
+		return nil
+	}
+	a, err := Decode(name, args)
+	if err != nil {
+		return nil
+	}
+	parts := []Action{a}
+	if several, ok := a.(*Several); ok {
+		parts = several.Actions
+	}
+	for _, part := range parts {
+		edit, ok := part.(*Edit)
+		if !ok {
+			return nil
+		}
+		numbers = append(numbers, edit.Number)
+	}
+	return numbers
 }

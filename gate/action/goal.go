@@ -44,6 +44,12 @@ func (a *Goal) Plan(p *plan.Planner) (err error) {
 		}
 	}
 	account := p.House.Account(a.Account)
+	if account.Retired {
+		return models.Refuse("retired", models.TextArg(account.Name))
+	}
+	if p.House.Account(goal.AccountID).Retired { // Earlier releases left a goal tied to such an account.
+		goal.AccountID, goal.SavedMinor = 0, 0
+	}
 	if a.ID == 0 {
 		goal.Record = models.NewRecord[models.GoalID](p.House.Goals, goal.Name)
 		if goal.Currency, err = plan.KnownCurrency(cmp.Or(a.Currency, account.Currency, p.House.Currency)); err != nil {

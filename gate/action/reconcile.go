@@ -45,13 +45,13 @@ func (a *Reconcile) Plan(p *plan.Planner) error {
 	case !a.Adjust:
 		return models.Refuse("record_changed_since")
 	default:
-		item := adjustment(account.ID, gap)
-		item.Date = a.Day
-		e, err := p.AddEntry(&item, 0)
-		if err != nil {
+		asOf := models.EndOfDay
+		if a.Day == p.Today {
+			asOf = models.WhenSaved
+		}
+		if err := p.StateBalance(account, gap, a.Day, asOf, nil); err != nil {
 			return err
 		}
-		p.WarnReconciled(e)
 	}
 	account.ReconciledTo = max(account.ReconciledTo, a.Day)
 	models.Put(&p.Accounts, &p.House.Accounts, account)

@@ -1,6 +1,7 @@
 package action
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -49,10 +50,33 @@ func (a *Settings) Plan(p *plan.Planner) error {
 			}
 		}
 	}
+	keepBudgets(p, before.Payday.MonthOf(p.Today), after.Payday.MonthOf(p.Today))
 	after.Version++
 	p.House.Settings = after
 	p.Settings = []models.Change[models.Settings]{{Before: &before, After: &after}}
 	return nil
+}
+
+// keepBudgets keeps today's budgets in force when a new payday gives the current month an earlier name.
+func keepBudgets(p *plan.Planner, was, is models.Month) {
+	if is >= was {
+		return
+	}
+	for _, budget := range models.Live(p.House.Budgets) {
+		if budget.Since != was {
+			continue
+		}
+		moved := budget
+		moved.Since = is
+		taken := slices.ContainsFunc(p.House.Budgets, func(b models.Budget) bool { return b.CategoryID == budget.CategoryID && b.Since == is })
+		if taken {
+			p.PutBudget(moved)
+			budget.Retired = true
+			models.Put(&p.Budgets, &p.House.Budgets, budget)
+		} else {
+			models.Put(&p.Budgets, &p.House.Budgets, moved)
+		}
+	}
 }
 
 func (a *Settings) apply(to *models.Settings) (err error) {

@@ -18,10 +18,12 @@ func (a *Tag) Plan(p *plan.Planner) error {
 		return err
 	}
 	if a.ID == 0 {
-		_, err := p.TagNamed(a.Name, false)
-		return err
+		return p.AddTag(a.Name)
 	}
 	tag := p.House.Tag(a.ID)
+	if tag.ID == 0 || tag.Private {
+		return models.Refuse("record_changed_since")
+	}
 	if a.Name != "" {
 		name, err := plan.TagName(a.Name)
 		if err != nil {

@@ -28,35 +28,49 @@ func (a *Undo) Plan(p *plan.Planner) error {
 	}
 	saved, err := p.Reader.Proposal(a.Proposal)
 	if err != nil {
-		return err
+		return fmt.Errorf("read the proposal to undo: %w", err)
 	}
 	if saved == nil || saved.State != models.Saved || !saved.Plan.Undoable() {
 		return models.Refuse("nothing_to_undo")
 	}
 	done := saved.Plan.Changes
 	for _, change := range done.Entries {
-		version := 0
-		current, err := p.EntryToChange(change.After.Number, &version)
-		if err != nil {
+		if err := undoChange(p, change); err != nil {
 			return err
 		}
-		if version != change.After.Version {
-			if current.Void && change.Before == nil {
-				continue // Already taken back on its own.
-			}
-			if !sameButForVersion(*current, *change.After) {
-				return models.Refuse("changed_since", models.NumberArg(current.Number))
-			}
-		}
-		revertEntry(p, current, change.Before)
 	}
-	if err := unlinkOutlines(p, done.RedactedEntries); err != nil {
+	if err := unlinkRedacted(p, done.RedactedEntries); err != nil {
 		return err
 	}
 	if len(done.Entries) > 0 && len(p.Entries)+len(p.RedactedEntries) == 0 {
 		return models.Refuse("void", models.NumberArg(done.Entries[0].After.Number))
 	}
 	return revertRecords(p, done)
+}
+
+// undoChange takes back what a proposal did to one entry, unless somebody has changed that entry since.
+func undoChange(p *plan.Planner, change models.Change[models.Entry]) error {
+	before, after := change.Before, change.After
+	current, err := p.EntryToChange(after.Number, new(0))
+	if err != nil {
+		return err
+	}
+	if current.Void && before == nil {
+		return nil // Already taken back on its own.
+	}
+	if current.Kind == models.Adjustment {
+		// Its amount follows the entries before it, which is no change of anybody's.
+		if before == nil {
+			after = after.WithAmountsOf(current)
+		} else if before.Charged == after.Charged && before.Day == after.Day && current.Charged != after.Charged {
+			before, after = before.WithAmountsOf(current), after.WithAmountsOf(current)
+		}
+	}
+	if current.Version != after.Version && !sameButForVersion(*current, *after) {
+		return models.Refuse("changed_since", models.NumberArg(current.Number))
+	}
+	revertEntry(p, current, before)
+	return nil
 }
 
 // sameButForVersion recognises an entry whose later changes have all been undone.
@@ -74,24 +88,47 @@ func (a *Undo) planEntry(p *plan.Planner) error {
 	}
 	history, err := p.Reader.History(a.Number)
 	if err != nil {
-		return err
+		return fmt.Errorf("read the history of #%d: %w", a.Number, err)
 	}
-	var before *models.Entry
-	if len(history) > 1 {
-		if before = history[len(history)-2]; before.Masked {
-			return models.Refuse("private_entry", models.NumberArg(a.Number))
+	if len(history) == 1 {
+		revertEntry(p, current, nil)
+		return nil
+	}
+	before := history[len(history)-2]
+	if before.Masked {
+		return models.Refuse("private_entry", models.NumberArg(a.Number))
+	}
+	if current.Kind == models.Adjustment {
+		if err := refuseIfRebalanced(p, current); err != nil {
+			return err
 		}
 	}
 	revertEntry(p, current, before)
 	return nil
 }
 
-func revertEntry(p *plan.Planner, current, before *models.Entry) {
-	next := *current
-	if next.Void = true; before != nil {
-		next = *before
+// refuseIfRebalanced refuses to take back a rebalance alone, which would make the stated balance untrue.
+func refuseIfRebalanced(p *plan.Planner, adjustment *models.Entry) error {
+	last, err := p.Reader.Proposal(adjustment.Proposal)
+	if err != nil {
+		return fmt.Errorf("read the last change to #%d: %w", adjustment.Number, err)
 	}
-	p.ChangeEntry(current, next)
+	// A proposal that cannot be seen here is a private one, which can have reached an adjustment in no other way.
+	if last == nil || slices.ContainsFunc(last.Plan.Rebalances, func(r models.Rebalance) bool { return r.Number == adjustment.Number }) {
+		return models.Refuse("rebalanced", models.NumberArg(adjustment.Number))
+	}
+	return nil
+}
+
+// revertEntry plans an entry's earlier version or, if it has none, voids it.
+func revertEntry(p *plan.Planner, current, before *models.Entry) {
+	if before != nil {
+		p.ChangeEntry(current, *before)
+		return
+	}
+	voided := *current
+	voided.Void = true
+	p.ChangeEntry(current, voided)
 }
 
 func revertRecords(p *plan.Planner, done models.Changes) error {
@@ -129,8 +166,8 @@ func keepsPostings(p *plan.Planner, moves models.Totals, ledgers []models.Ledger
 	return postings > 0, nil
 }
 
-// unlinkOutlines takes back what an import did to private entries.
-func unlinkOutlines(p *plan.Planner, done []models.Change[models.Entry]) error {
+// unlinkRedacted takes back what an import did to private entries.
+func unlinkRedacted(p *plan.Planner, done []models.Change[models.Entry]) error {
 	for _, change := range done {
 		current, err := p.Reader.Outline(change.After.Number)
 		if err != nil {

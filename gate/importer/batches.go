@@ -64,6 +64,11 @@ func ownBatches(export *bank.Export, first Import) iter.Seq2[*Import, error] {
 				if !yield(new(batch), nil) {
 					return
 				}
+				for _, row := range batch.Rows {
+					if row.Kind == models.Adjustment {
+						batch.restored = append(batch.restored, row.ID)
+					}
+				}
 				batch.Rows, batch.Skipped = nil, nil
 			}
 			if row.Purchase = purchases[row.RefundOf]; row.Kind == models.Expense && row.Number != 0 {

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/google/uuid"
+
 	"tuppence/bank"
 	"tuppence/bank/formats"
 	"tuppence/gate/plan"
@@ -54,7 +56,9 @@ type Import struct {
 	// Tally and Listing are what the latest plan came to, even if that was nothing new.
 	Listing []models.ImportedRow `json:"-"`
 	Tally   Tally                `json:"-"`
-	ids     *report.IDs
+	// restored holds the IDs of the adjustments in an export's earlier batches.
+	restored []uuid.UUID
+	ids      *report.IDs
 }
 
 // ImportLine is a line of a file, and what was decided about it.
@@ -78,6 +82,7 @@ func (a *Import) Plan(s *plan.Planner) error {
 			return err
 		}
 	}
+	s.FromFile = true
 	p := newImporter(s, a)
 	planFile := p.planLines
 	if a.Format == bank.Tuppence {

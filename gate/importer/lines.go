@@ -136,7 +136,7 @@ func (p *importer) add(l *bankLine) (err error) {
 	stated := []money.Amount{l.listed.Amount}
 	switch {
 	case l.Opening:
-		e.Kind = models.Adjustment
+		e.Kind, e.AsOf = models.Adjustment, models.StartOfDay
 	case l.Transfer != nil && l.Transfer.Account != "":
 		stated, err = p.setTransfer(l, e)
 	}
@@ -158,20 +158,13 @@ func (p *importer) add(l *bankLine) (err error) {
 	if l.listed.Status, l.listed.Entry = models.Added, e; l.listed.Other != 0 {
 		l.listed.Status = models.Unclear
 	}
-	p.appendEntry(e, l.account)
+	p.Entries = append(p.Entries, models.Change[models.Entry]{After: e})
 	p.offerToJoin(l, e)
 	return nil
 }
 
 // maxImportNotes keeps the search for repeated notes short.
 const maxImportNotes = 20
-
-func (p *importer) appendEntry(e *models.Entry, account *models.Account) {
-	p.Entries = append(p.Entries, models.Change[models.Entry]{After: e})
-	if e.Day <= account.ReconciledTo && len(p.Notes) < maxImportNotes {
-		p.WarnReconciled(e)
-	}
-}
 
 // mark is how an entry remembers a line.
 func (p *importer) mark(l *bankLine) models.BankLine {

@@ -211,7 +211,6 @@ func (p *importer) link(l *bankLine, s *side) error {
 	l.listed.Was = s.amount
 	p.Notes = append(p.Notes, models.NewMessage("import.amount_wins", models.NumberArg(s.Number),
 		models.AmountArg(s.amount.Abs()), models.AmountArg(l.charged().Abs())))
-	p.WarnReconciled(next)
 	return p.convert(next, l.Number, stated...)
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tuppence/models/export/schema"
+	"tuppence/models/money"
 
 	"github.com/google/uuid"
 
@@ -20,7 +21,7 @@ func (p *importer) planRows() error {
 	if err := p.Reader.ReadIDs(ids); err != nil {
 		return err
 	}
-	p.Partial = p.file.Partial
+	p.Partial, p.Restored = p.file.Partial, p.file.restored
 	added := map[uuid.UUID]models.Number{}
 	numberOf := func(id uuid.UUID) models.Number { return cmp.Or(ids.Numbers[id], added[id]) }
 	for i := range p.file.Rows {
@@ -35,7 +36,7 @@ func (p *importer) planRows() error {
 				return err
 			} else if listed.Other == 0 {
 				e.RefundOf, listed.Status, listed.Entry = numberOf(row.Purchase), models.Added, e
-				p.appendEntry(e, p.accounts[row.Account.Name])
+				p.Entries = append(p.Entries, models.Change[models.Entry]{After: e})
 				added[row.ID] = ids.Last + models.Number(len(p.Entries))
 			}
 		}
@@ -192,6 +193,10 @@ func (p *importer) writtenOffDebtLike(debt models.Debt) models.Debt {
 // restoreAmounts keeps the frozen amounts and rates. Only books in another currency need a conversion.
 func (p *importer) restoreAmounts(row *bank.Own, e *models.Entry) error {
 	e.Charged, e.Received, e.Worth, e.Rates = row.Account.Amount, row.To.Amount, row.Worth, row.Rates
+	if e.Paid.Minor == 0 {
+		e.Charged, e.Worth, e.Rates = money.Amount{Currency: p.House.CurrencyOf(e.Account)}, p.House.Base(0), nil
+		return nil
+	}
 	if e.Worth.Currency == p.House.Currency && e.Charged.Minor != 0 {
 		return nil
 	}

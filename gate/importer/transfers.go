@@ -46,7 +46,6 @@ func (p *importer) join(l *bankLine) (bool, error) {
 		e.Account, e.To, e.Day, e.Paid = l.account.ID, s.account, l.Day, l.charged()
 	}
 	s.taken, l.listed.Status, l.listed.Other = true, models.Joined, s.Number
-	p.WarnReconciled(e)
 	return true, p.convert(e, l.Number)
 }
 

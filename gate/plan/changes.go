@@ -39,16 +39,6 @@ func (p *Planner) ChangeEntry(old *models.Entry, next models.Entry) {
 	p.Entries = append(p.Entries, models.Change[models.Entry]{Before: old, After: &next})
 	p.needAdultFor(old)
 	p.needAdultFor(&next)
-	p.WarnReconciled(old)
-}
-
-// WarnReconciled says so if an entry is from before its account was reconciled.
-func (p *Planner) WarnReconciled(e *models.Entry) {
-	for _, id := range []models.AccountID{e.Account, e.To} {
-		if account := p.House.Account(id); e.Day <= account.ReconciledTo {
-			p.Note("note.reconciled", models.TextArg(account.Name), models.DayArg(account.ReconciledTo))
-		}
-	}
 }
 
 // needAdultFor has an adult confirm what a child enters on any account but the child's own.

@@ -25,7 +25,7 @@ type builder struct {
 func (b *builder) build() error {
 	for _, step := range []func() error{
 		b.setKind, b.setDay, b.setPurchase, b.setWords, b.setAccounts, b.setDebt, b.setPaid,
-		b.checkRefund, b.openDebt, b.checkSettling, b.setCategory, b.setShares, b.setTags, b.convert,
+		b.openDebt, b.checkSettling, b.setCategory, b.setShares, b.setTags, b.convert,
 	} {
 		if err := step(); err != nil {
 			return err
@@ -119,6 +119,9 @@ func (b *builder) setPaid() (err error) {
 
 	figure := it.Amount
 	if figure == "" && b.old != nil && len(it.Ambiguity.Amounts) == 0 {
+		if b.old.Paid.Minor == 0 {
+			return models.Refuse("zero_adjustment", models.NumberArg(e.Number))
+		}
 		figure = b.old.Paid.Abs().Decimal().String()
 	}
 	if figure == "" {

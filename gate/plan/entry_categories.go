@@ -23,7 +23,11 @@ func (b *builder) setCategory() (err error) {
 		it.Tags, it.Category = append(slices.Clone(it.Tags), it.Category), ""
 	}
 	// An edit keeps its category unless it changes sides, or brings a guess for new words.
-	stale := b.old != nil && (it.Hint != "" && e.Description != b.old.Description || (b.old.Kind == models.Income) != (e.Kind == models.Income))
+	var stale bool
+	if b.old != nil && e.RefundOf == 0 {
+		reworded := it.Hint != "" && e.Description != b.old.Description
+		stale = reworded || (b.old.Kind == models.Income) != (e.Kind == models.Income)
+	}
 	switch {
 	case len(it.Parts) > 0 || len(e.Parts) > 0 && it.CategoryID == 0 && it.Category == "":
 		return b.setParts()

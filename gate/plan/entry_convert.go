@@ -114,7 +114,7 @@ func (b *builder) stated(wanted []money.Currency) (sizes, error) {
 // repriced makes "= 23.10" on an entry with nothing to convert its new amount.
 func (b *builder) repriced(size money.Amount) (sizes, error) {
 	b.item.Amount, b.item.Currency, b.item.Charged, b.item.Unverified = size.Figure(), size.Currency, nil, false
-	for _, step := range []func() error{b.setPaid, b.checkRefund, b.checkSettling, b.setCategory, b.setShares} {
+	for _, step := range []func() error{b.setPaid, b.checkSettling, b.setCategory, b.setShares} {
 		if err := step(); err != nil {
 			return nil, err
 		}

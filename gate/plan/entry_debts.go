@@ -123,19 +123,3 @@ func (b *builder) openDebt() error {
 	models.Put(&b.Debts, &b.House.Debts, debt)
 	return nil
 }
-
-// DebtLike gives the live debt with the same person, direction and currency, or else this one with a new ID.
-func (p *Planner) DebtLike(debt models.Debt) models.Debt {
-	debt.Record = models.NewRecord[models.DebtID](p.House.Debts, debt.Person+string(debt.Currency))
-	for _, known := range models.Exactly(models.Live(p.House.Debts), debt.Person) {
-		if known.Borrowed == debt.Borrowed && known.Currency == debt.Currency {
-			debt = known
-		}
-	}
-	return debt
-}
-
-// plansDebt reports whether the plan so far changes a debt's record.
-func (p *Planner) plansDebt(id models.DebtID) bool {
-	return slices.ContainsFunc(p.Debts, func(c models.Change[models.Debt]) bool { return c.After.ID == id })
-}

@@ -47,6 +47,9 @@ func divide(whole money.Amount, portions []models.Portion) ([]int64, error) {
 
 // rescaled divides a whole in the proportions of an earlier division.
 func rescaled[T any](whole money.Amount, earlier []T, size func(*T) *int64) []T {
+	if len(earlier) == 0 {
+		return nil
+	}
 	portions, weights := slices.Clone(earlier), make([]int64, len(earlier))
 	for i := range portions {
 		weights[i] = *size(&portions[i])
@@ -57,13 +60,16 @@ func rescaled[T any](whole money.Amount, earlier []T, size func(*T) *int64) []T 
 	return portions
 }
 
+func partSize(part *models.Part) *int64    { return &part.Minor }
+func shareSize(share *models.Share) *int64 { return &share.Minor }
+
 func (b *builder) setParts() error {
 	it, e := b.item, b.entry
 	if e.Category = 0; e.Paid.Minor == 0 {
 		return nil
 	}
 	if len(it.Parts) == 0 {
-		e.Parts = rescaled(e.Paid.Abs(), e.Parts, func(p *models.Part) *int64 { return &p.Minor })
+		e.Parts = rescaled(e.Paid.Abs(), e.Parts, partSize)
 		return nil
 	}
 	if len(it.Parts) > MaxOptions {
@@ -91,24 +97,39 @@ func (b *builder) setShares() (err error) {
 	case it.Split != nil:
 		e.Shares, err = b.shares(it.Split.Among)
 	case len(e.Shares) > 0:
-		e.Shares = rescaled(e.Paid.Abs(), e.Shares, func(s *models.Share) *int64 { return &s.Minor })
+		e.Shares = rescaled(e.Paid.Abs(), e.Shares, shareSize)
 	}
 	// An edit that keeps the account keeps who paid, whoever's the account has since become.
 	if !e.Spends() || len(e.Shares) == 0 || b.old != nil && b.old.Account == e.Account && it.Split == nil {
 		return err
 	}
-	account := b.House.Account(e.Account)
-	if e.Payer = cmp.Or(account.OwnerID, e.Member); account.Joint {
-		e.Payer = 0
-		b.Note("note.joint", models.TextArg(account.Name))
-	} else if e.RefundOf != 0 && account.OwnerID == 0 && err == nil {
-		// The money goes back to whoever paid, not to whoever reports it.
-		var purchase *models.Entry
-		if purchase, err = b.Reader.Entry(e.RefundOf); err == nil {
-			e.Payer = cmp.Or(purchase.Payer, e.Payer)
+	if err != nil {
+		return err
+	}
+	var purchase *models.Entry
+	if e.RefundOf != 0 {
+		if purchase, err = b.Reader.Purchase(e.RefundOf); err != nil {
+			return err
 		}
 	}
-	return err
+	e.Payer = b.payerOf(e, purchase)
+	if account := b.House.Account(e.Account); account.Joint {
+		b.Note("note.joint", models.TextArg(account.Name))
+	}
+	return nil
+}
+
+// payerOf is who is owed a shared cost, or who holds a shared refund of a purchase. It is nobody for a joint account.
+func (p *Planner) payerOf(e, purchase *models.Entry) models.MemberID {
+	account := p.House.Account(e.Account)
+	switch {
+	case account.Joint:
+		return 0
+	case purchase != nil:
+		// The money goes back to whoever paid, not to whoever reports it.
+		return cmp.Or(account.OwnerID, purchase.Payer, e.Member)
+	}
+	return cmp.Or(account.OwnerID, e.Member)
 }
 
 func (b *builder) shares(among []models.Portion) ([]models.Share, error) {

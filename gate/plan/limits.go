@@ -9,6 +9,7 @@ import (
 
 	"tuppence/models"
 	"tuppence/models/money"
+	"tuppence/models/report"
 )
 
 // The bounds of a household.
@@ -101,4 +102,57 @@ func (p *Planner) CheckNotPassed(day models.Day) error {
 		return err
 	}
 	return models.Refuse("date_passed", models.DayArg(day))
+}
+
+// checkCounts refuses a plan that adds to a list which is then longer than its limit.
+func (p *Planner) checkCounts() error {
+	for _, limit := range []struct {
+		noun                    string
+		changed, count, maximum int
+	}{
+		{"entries", len(p.Entries), len(p.Entries), models.MaxBatch},
+		{"members", len(p.Members), len(p.House.Members), MaxMembers},
+		{"accounts", len(p.Accounts), len(p.House.Accounts), MaxAccounts},
+		{"categories", len(p.Categories), len(p.House.Categories), MaxCategories},
+		{"tags", len(p.Tags), len(p.House.Tags), MaxTags},
+	} {
+		if limit.changed > 0 && limit.count > limit.maximum {
+			return TooMany(limit.noun, limit.maximum)
+		}
+	}
+	return nil
+}
+
+const (
+	// maxVolumeMinor bounds the sizes of all of a household's amounts together, so that
+	// any sum of them fits an int64, even when it is multiplied by 100 for a percentage.
+	maxVolumeMinor = 40_000_000_000_000_000
+	// A plan that adds less than smallVolumeMinor is not checked, since that reads every
+	// entry. It would take five million of the largest such plans to use up the room that is left.
+	smallVolumeMinor = 10_000_000_000
+)
+
+// checkVolume refuses a plan after which the household's sums could overflow.
+func (p *Planner) checkVolume() error {
+	size := func(e *models.Entry) int64 {
+		if e == nil || e.Void {
+			return 0
+		}
+		return e.Paid.Abs().Minor + e.Charged.Abs().Minor + e.Worth.Abs().Minor + e.Received.Abs().Minor
+	}
+	var addedMinor int64
+	for _, change := range p.Entries {
+		addedMinor += size(change.After) - size(change.Before)
+	}
+	if addedMinor < smallVolumeMinor {
+		return nil
+	}
+	saved, err := p.Reader.Volume()
+	if err != nil {
+		return err
+	}
+	if saved+addedMinor/report.VolumeUnit > maxVolumeMinor/report.VolumeUnit {
+		return models.Refuse("books_too_large")
+	}
+	return nil
 }

@@ -5,6 +5,7 @@ package plan
 
 import (
 	"encoding/binary"
+	"fmt"
 	"reflect"
 	"slices"
 
@@ -31,6 +32,11 @@ type Planner struct {
 	Part int
 	// Partial marks one batch of a longer file, whose loans and repayments add up only with the rest.
 	Partial bool
+	// FromFile marks a plan that records what a bank or an export says has happened. One refund
+	// that does not fit its purchase is no reason to refuse the whole file.
+	FromFile bool
+	// Restored lists the adjustments that came from the same export as the plan's entries, and so already allow for them.
+	Restored []uuid.UUID
 
 	// context is stored with the proposal, and keeps the rates that were fetched.
 	context *models.PlanContext
@@ -39,6 +45,10 @@ type Planner struct {
 	rates  map[models.MissingRate]models.Rate
 	// changing holds the saved entries that the plan already changes.
 	changing map[models.Number]bool
+	// stated holds the adjustments that StateBalance has planned.
+	stated []*models.Entry
+	// proposals holds the saved proposals that have been read, since a large one is slow to unpack.
+	proposals map[models.ProposalID]*models.Proposal
 }
 
 // Build runs an action's Plan method for the reader's member, and checks the result. It leaves the plan,
@@ -48,7 +58,7 @@ func Build(action func(*Planner) error, reader report.Reader, proposal *models.P
 	p := &Planner{
 		House: &house, Reader: reader, Actor: reader.Audience().Member, Origin: proposal.Origin, Direct: reader.Audience().Direct,
 		Today: proposal.Today, context: &proposal.PlanContext, source: source,
-		rates: map[models.MissingRate]models.Rate{}, changing: map[models.Number]bool{},
+		rates: map[models.MissingRate]models.Rate{}, changing: map[models.Number]bool{}, proposals: map[models.ProposalID]*models.Proposal{},
 	}
 	for _, quote := range proposal.Quotes {
 		p.knowRate(quote.For, quote.Rate)
@@ -89,4 +99,17 @@ func (p *Planner) Balance(ledger models.Ledger, id int64, currency money.Currenc
 // NewEntryID is the same each time that the plan is built.
 func (p *Planner) NewEntryID() uuid.UUID {
 	return uuid.NewSHA1(p.context.Seed, binary.AppendUvarint(nil, uint64(len(p.Entries))))
+}
+
+// savedProposal gives the proposal that wrote a version of an entry, or nil if the actor may not see it here.
+func (p *Planner) savedProposal(id models.ProposalID) (*models.Proposal, error) {
+	if saved, read := p.proposals[id]; read {
+		return saved, nil
+	}
+	saved, err := p.Reader.Proposal(id)
+	if err != nil {
+		return nil, fmt.Errorf("read proposal %d: %w", id, err)
+	}
+	p.proposals[id] = saved
+	return saved, nil
 }

@@ -35,6 +35,9 @@ func check(a *app.App, c store.Conn, id models.HouseholdID, out io.Writer) error
 			fmt.Fprintln(out, " ", fault)
 		}
 		faults += len(checked.Faults)
+		for _, notice := range checked.Notices {
+			fmt.Fprintln(out, "  note:", notice)
+		}
 	}
 	if faults > 0 {
 		return errFaults

@@ -64,6 +64,9 @@ func Founding(house models.HouseholdID) Key { return Key{house, "founding"} }
 // restored backup lacked. They stay private if the operator goes on to restore a backup that has them.
 func MadePrivate(house models.HouseholdID) Key { return Key{house, "made_private"} }
 
+// RefundsCheckedAfter holds the last entry's number from before plans checked refunds against their purchases. A migration sets it.
+func RefundsCheckedAfter(house models.HouseholdID) Key { return Key{house, "refunds_checked_after"} }
+
 // ModelCalls holds how many calls to a model a household has made on a day.
 func ModelCalls(house models.HouseholdID, day models.Day) Key {
 	return Key{house, "model_calls:" + string(day)}

@@ -11,7 +11,7 @@ import (
 	"github.com/shopspring/decimal"
 )
 
-// MaxMinor bounds one amount, so that the sum of any real ledger fits an int64.
+// MaxMinor bounds one amount. The planner bounds the sum of a household's amounts.
 const MaxMinor = 9_999_999_999_999
 
 var (

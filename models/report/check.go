@@ -3,6 +3,8 @@ package report
 import (
 	"fmt"
 	"hash/maphash"
+	"maps"
+	"slices"
 
 	"tuppence/models"
 	"tuppence/models/store"
@@ -15,6 +17,8 @@ const maxFaults = 50
 type Checked struct {
 	Entries int64
 	Faults  []string
+	// Notices are refunds that an earlier release let drift from their purchases. They are no damage, and a member can mend them.
+	Notices []string
 }
 
 func (c *Checked) fault(format string, args ...any) {
@@ -37,6 +41,7 @@ func Check(conn store.Conn, house *models.Household) (c Checked, err error) {
 	totals, seed := models.Totals{}, maphash.MakeSeed()
 	var index uint64
 	var last models.Number
+	refunded := map[models.Number]bool{}
 	var pastVersions, bankLines int64
 	err = r.scanEntries("entries", `true ORDER BY number`, nil, func(e *models.Entry) error {
 		if last++; e.Number != last {
@@ -50,6 +55,9 @@ func Check(conn store.Conn, house *models.Household) (c Checked, err error) {
 		}
 		if !e.Void {
 			c.Entries++
+			if e.RefundOf != 0 {
+				refunded[e.RefundOf] = true
+			}
 			bankLines += int64(len(e.Bank))
 		}
 		totals.Add(e, house.Payday, +1)
@@ -59,6 +67,9 @@ func Check(conn store.Conn, house *models.Household) (c Checked, err error) {
 		return nil
 	})
 	if err != nil {
+		return c, err
+	}
+	if err := r.checkRefunds(&c, slices.Sorted(maps.Keys(refunded))); err != nil {
 		return c, err
 	}
 	if err := r.checkTotals(&c, totals); err != nil {

@@ -23,7 +23,7 @@ func (r Reader) Unsaved() (u Unsaved, err error) {
 	only := r.audience.only()
 	_, err = r.conn.One(`SELECT CAST(coalesce(sum(new_entries), 0) AS BIGINT), CAST(coalesce(sum(unsaved), 0) AS BIGINT),
 			CAST(coalesce(sum(CASE WHEN ready THEN 0 ELSE new_entries END), 0) AS BIGINT)
-		FROM `+r.openProposals()+` WHERE household_id = ? AND state = 'open' AND (asker_id = ? OR ?) AND (NOT private OR asker_id = ?)`,
+		FROM `+r.openProposals()+` WHERE household_id = ? AND state = 'open' AND (asker_id = ? OR ?) AND (NOT (private OR direct) OR asker_id = ?)`,
 		store.Args{r.id, only, only == 0, r.own()}, &u.Entries, &u.WorthMinor, &u.Unready)
 	return u, err
 }

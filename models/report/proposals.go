@@ -60,9 +60,27 @@ func (r Reader) proposals(where string, args ...any) ([]*models.Proposal, error)
 		if err := p.Unpack(); err != nil {
 			return nil, err
 		}
+		if err := r.fillInEdited(p); err != nil {
+			return nil, err
+		}
 		visible = append(visible, p)
 	}
 	return visible, nil
+}
+
+// fillInEdited reads the entries that an unsaved, closed proposal would have edited. It keeps only their numbers.
+func (r Reader) fillInEdited(p *models.Proposal) error {
+	if p.State == models.Open || p.State == models.Saved {
+		return nil
+	}
+	for i, change := range p.Plan.Entries {
+		current, err := r.Entry(change.After.Number)
+		if err != nil {
+			return fmt.Errorf("read an entry of proposal %d: %w", p.ID, err)
+		}
+		p.Plan.Entries[i] = models.Change[models.Entry]{Before: current, After: current}
+	}
+	return nil
 }
 
 func first(proposals []*models.Proposal, err error) (*models.Proposal, error) {

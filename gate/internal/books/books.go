@@ -38,6 +38,7 @@ func Apply(tx *store.Tx, house *models.Household, proposal models.ProposalID, c 
 	}
 	w.putEntries(proposal, w.fillIn(c.RedactedEntries))
 	first := w.putEntries(proposal, c)
+	w.putEntries(proposal, w.rebalance(c.Rebalances))
 	return first, w.err
 }
 

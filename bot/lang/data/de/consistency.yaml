@@ -1,0 +1,16 @@
+# Refunds, stated balances and the other things that a plan keeps in step.
+messages:
+  change.rebalance: "Der für {1} am {2} angegebene Saldo bleibt gleich, daher ändert sich die Saldokorrektur {3} um {4}."
+  note.balance_later: "Einträge mit späterem Datum ergeben {1}. Sie kommen zu diesem Saldo hinzu."
+  note.reconciled_added: "⚠ {1} ist bis {2} abgeglichen, und dies fügt in diesem Zeitraum einen Eintrag hinzu."
+  note.goal_released: "Das Ziel {1} folgt nicht mehr {2}. Du kannst von Hand einzahlen oder es mit einem anderen Konto verbinden."
+  note.still_written_off: "Die Schuld mit {1} bleibt abgeschrieben. Abgeschrieben sind jetzt {2}."
+  refusal.debt_retaken: "Damit käme eine alte Schuld mit {1} zurück, und es gibt schon eine neuere. Benenne zuerst die neuere um."
+  refusal.rebalanced: "#{1} wurde zuletzt nur geändert, damit ein angegebener Saldo stimmt. Gib den Saldo neu an oder entferne ihn mit `/delete {1}`."
+  refusal.zero_adjustment: "#{1} hält nur fest, dass ein Saldo stimmte. Gib den Saldo neu an oder entferne ihn mit `/delete {1}`."
+  refusal.below_refunds: "Von #{1} wurden {2} erstattet, daher kann der Kauf nicht weniger kosten. Ändere zuerst die Erstattungen."
+  refusal.refund_public: "#{1} ist privat, daher muss auch die Erstattung privat sein."
+  refusal.refund_category: "Eine Erstattung zählt zur Kategorie ihres Kaufs. Ändere die Kategorie von #{1}, dann folgen die Erstattungen."
+  refusal.refund_shares: "Eine Erstattung wird unter denen geteilt, die den Kauf geteilt haben. Ändere die Aufteilung von #{1}, dann folgen die Erstattungen."
+  refusal.hidden_refund: "Zu #{1} gibt es eine Erstattung, die ich hier nicht ändern kann. Wer sie eingetragen hat, muss sie zuerst löschen."
+  refusal.books_too_large: "Damit wären die Beträge im Haushaltsbuch zu groß zum Zusammenzählen, daher wurde nichts gespeichert. Prüfe, ob ein Betrag vertippt ist."

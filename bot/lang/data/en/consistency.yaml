@@ -1,0 +1,16 @@
+# Refunds, stated balances and the other things that a plan keeps in step.
+messages:
+  change.rebalance: "The balance given for {1} on {2} stays the same, so its adjustment {3} changes by {4}."
+  note.balance_later: "Entries dated after today come to {1}. They are counted on top of this balance."
+  note.reconciled_added: "⚠ {1} is reconciled up to {2}, and this puts an entry into those days."
+  note.goal_released: "The goal {1} no longer follows {2}. You can add to it by hand, or tie it to another account."
+  note.still_written_off: "The debt with {1} stays written off. The sum written off is now {2}."
+  refusal.debt_retaken: "That would bring back an old debt with {1}, who has a newer one. Rename the newer one first."
+  refusal.rebalanced: "#{1} last changed only to keep a balance that you gave. Set the balance again, or remove it with `/delete {1}`."
+  refusal.zero_adjustment: "#{1} only records that a balance was right. Set the balance again, or remove it with `/delete {1}`."
+  refusal.below_refunds: "{2} of #{1} has been refunded, so it cannot cost less than that. Change its refunds first."
+  refusal.refund_public: "#{1} is private, so its refund must be private too."
+  refusal.refund_category: "A refund counts under the category of its purchase. Change the category of #{1}, and its refunds will follow."
+  refusal.refund_shares: "A refund is shared among the people who shared its purchase. Change how #{1} is split, and its refunds will follow."
+  refusal.hidden_refund: "#{1} has a refund that I cannot change from here. Whoever entered that refund must delete it first."
+  refusal.books_too_large: "With this, the amounts in the books would be too large to add up, so nothing was saved. Check for a mistyped amount."

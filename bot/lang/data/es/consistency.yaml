@@ -1,0 +1,16 @@
+# Refunds, stated balances and the other things that a plan keeps in step.
+messages:
+  change.rebalance: "El saldo indicado para {1} el {2} se mantiene, así que su ajuste {3} cambia en {4}."
+  note.balance_later: "Los apuntes con fecha posterior a hoy suman {1}. Se añaden a este saldo."
+  note.reconciled_added: "⚠ {1} está conciliada hasta el {2}, y esto añade un apunte a esos días."
+  note.goal_released: "La meta {1} ya no sigue a {2}. Puedes añadirle dinero a mano o vincularla a otra cuenta."
+  note.still_written_off: "La deuda con {1} sigue dada por perdida. El importe perdido es ahora {2}."
+  refusal.debt_retaken: "Eso recuperaría una deuda antigua con {1}, que ya tiene otra más reciente. Cambia antes el nombre de la más reciente."
+  refusal.rebalanced: "#{1} cambió por última vez solo para mantener un saldo que indicaste. Indica el saldo de nuevo o quítalo con `/delete {1}`."
+  refusal.zero_adjustment: "#{1} solo registra que un saldo era correcto. Indica el saldo de nuevo o quítalo con `/delete {1}`."
+  refusal.below_refunds: "De #{1} se han reembolsado {2}, así que no puede costar menos. Cambia antes sus reembolsos."
+  refusal.refund_public: "#{1} es privado, así que su reembolso también debe serlo."
+  refusal.refund_category: "Un reembolso cuenta en la categoría de su compra. Cambia la categoría de #{1} y sus reembolsos la seguirán."
+  refusal.refund_shares: "Un reembolso se reparte entre quienes compartieron la compra. Cambia el reparto de #{1} y sus reembolsos lo seguirán."
+  refusal.hidden_refund: "#{1} tiene un reembolso que no puedo cambiar desde aquí. Quien lo apuntó debe borrarlo primero."
+  refusal.books_too_large: "Con esto, los importes de las cuentas serían demasiado grandes para sumarlos, así que no se guardó nada. Revisa si hay un importe mal escrito."

@@ -1,0 +1,16 @@
+# Refunds, stated balances and the other things that a plan keeps in step.
+messages:
+  change.rebalance: "Le solde indiqué pour {1} le {2} reste le même, donc son ajustement {3} change de {4}."
+  note.balance_later: "Les écritures datées après aujourd’hui font {1}. Elles s’ajoutent à ce solde."
+  note.reconciled_added: "⚠ {1} est rapproché jusqu’au {2}, et ceci ajoute une écriture dans cette période."
+  note.goal_released: "L’objectif {1} ne suit plus {2}. Tu peux l’alimenter à la main ou le lier à un autre compte."
+  note.still_written_off: "La dette avec {1} reste abandonnée. La somme abandonnée est maintenant de {2}."
+  refusal.debt_retaken: "Cela rétablirait une ancienne dette avec {1}, qui en a une plus récente. Renomme d’abord la plus récente."
+  refusal.rebalanced: "#{1} n’a changé la dernière fois que pour garder un solde que tu as indiqué. Indique de nouveau le solde, ou supprime-le avec `/delete {1}`."
+  refusal.zero_adjustment: "#{1} note seulement qu’un solde était juste. Indique de nouveau le solde, ou supprime-le avec `/delete {1}`."
+  refusal.below_refunds: "{2} de #{1} ont été remboursés, donc l’achat ne peut pas coûter moins. Modifie d’abord ses remboursements."
+  refusal.refund_public: "#{1} est privé, donc son remboursement doit l’être aussi."
+  refusal.refund_category: "Un remboursement compte dans la catégorie de son achat. Change la catégorie de #{1}, et ses remboursements suivront."
+  refusal.refund_shares: "Un remboursement se partage entre ceux qui ont partagé l’achat. Change le partage de #{1}, et ses remboursements suivront."
+  refusal.hidden_refund: "#{1} a un remboursement que je ne peux pas modifier d’ici. La personne qui l’a saisi doit d’abord le supprimer."
+  refusal.books_too_large: "Avec ceci, les montants des comptes seraient trop grands pour être additionnés, donc rien n’a été enregistré. Vérifie qu’aucun montant n’est mal saisi."

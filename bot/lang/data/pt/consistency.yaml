@@ -1,0 +1,16 @@
+# Refunds, stated balances and the other things that a plan keeps in step.
+messages:
+  change.rebalance: "O saldo indicado para {1} em {2} continua o mesmo, por isso o ajuste {3} muda em {4}."
+  note.balance_later: "Os lançamentos com data posterior a hoje somam {1}. Eles são contados além deste saldo."
+  note.reconciled_added: "⚠ {1} está conciliada até {2}, e isto acrescenta um lançamento a esses dias."
+  note.goal_released: "A meta {1} deixa de seguir {2}. Você pode somar a ela manualmente ou ligá-la a outra conta."
+  note.still_written_off: "A dívida com {1} continua dada por perdida. O valor perdido agora é {2}."
+  refusal.debt_retaken: "Isso traria de volta uma dívida antiga com {1}, que já tem uma mais recente. Renomeie primeiro a mais recente."
+  refusal.rebalanced: "#{1} só mudou da última vez para manter um saldo que você indicou. Indique o saldo de novo ou remova-o com `/delete {1}`."
+  refusal.zero_adjustment: "#{1} só registra que um saldo estava certo. Indique o saldo de novo ou remova-o com `/delete {1}`."
+  refusal.below_refunds: "Já foram reembolsados {2} de #{1}, então a compra não pode custar menos. Altere primeiro os reembolsos."
+  refusal.refund_public: "#{1} é privado, então o reembolso também precisa ser."
+  refusal.refund_category: "Um reembolso conta na categoria da compra. Mude a categoria de #{1}, e os reembolsos acompanham."
+  refusal.refund_shares: "Um reembolso é dividido entre quem dividiu a compra. Mude a divisão de #{1}, e os reembolsos acompanham."
+  refusal.hidden_refund: "#{1} tem um reembolso que não posso alterar daqui. Quem o lançou precisa apagá-lo primeiro."
+  refusal.books_too_large: "Com isto, os valores das contas ficariam grandes demais para somar, então nada foi salvo. Veja se há um valor digitado errado."

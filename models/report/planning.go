@@ -1,0 +1,109 @@
+package report
+
+import (
+	"fmt"
+
+	"tuppence/models"
+	"tuppence/models/money"
+	"tuppence/models/store"
+)
+
+// This file holds the reads that keep a plan consistent with entries that it does not name.
+// They count every entry, whoever asks, and show the words of none that the audience may not see.
+
+// maskUnseen masks the entries that the audience may not see in full, and leaves none out.
+func (r Reader) maskUnseen(entries []*models.Entry) {
+	for _, e := range entries {
+		if !r.audience.sees(e.Member) || r.masks(e.Member, e.Private) {
+			*e = e.Mask()
+		}
+	}
+}
+
+func (r Reader) everyones() Reader {
+	r.audience = Audience{}
+	return r.withoutMask()
+}
+
+// Adjustments lists the live adjustments of all accounts from a day on, in the order of their days and numbers.
+func (r Reader) Adjustments(from models.Day) ([]*models.Entry, error) {
+	found, err := r.everyones().listEntries(r.conn.Using("entries", "adjustments_by_day"),
+		`kind = 'adjustment' AND NOT void AND day >= ? ORDER BY day, number`, from)
+	if err != nil {
+		return nil, fmt.Errorf("read the stated balances: %w", err)
+	}
+	r.maskUnseen(found)
+	return found, nil
+}
+
+// MovedAfter adds up what the entries dated after a day do to an account.
+func (r Reader) MovedAfter(account models.Account, day models.Day) (money.Amount, error) {
+	moved := money.Amount{Currency: account.Currency}
+	later := Filter{Days: models.Days{From: day.Add(1), To: models.LastDay}, Account: account.ID}
+	err := r.everyones().eachNear(later, func(e *models.Entry) error {
+		moved.Minor += e.Moves(account.ID)
+		return nil
+	})
+	if err != nil {
+		return moved, fmt.Errorf("read the entries after %s: %w", day, err)
+	}
+	return moved, nil
+}
+
+// Refunds lists all the live refunds of a purchase, oldest number first.
+func (r Reader) Refunds(purchase models.Number) ([]*models.Entry, error) {
+	found, err := r.everyones().listEntries("entries",
+		`number IN (SELECT number FROM words WHERE household_id = ? AND word = ?) ORDER BY number`, r.id, models.RefundTerm(purchase))
+	if err != nil {
+		return nil, fmt.Errorf("read the refunds of #%d: %w", purchase, err)
+	}
+	r.maskUnseen(found)
+	return found, nil
+}
+
+// Purchase gives the entry that a refund names, void or not, or nil.
+func (r Reader) Purchase(number models.Number) (*models.Entry, error) {
+	found, err := r.everyones().listEntries("entries", `number = ?`, number)
+	if err != nil {
+		return nil, fmt.Errorf("read purchase #%d: %w", number, err)
+	}
+	if len(found) == 0 {
+		return nil, nil
+	}
+	r.maskUnseen(found)
+	return found[0], nil
+}
+
+// LastNumber is the highest number that an entry has, or zero.
+func (r Reader) LastNumber() (last models.Number, err error) {
+	if _, err := r.conn.One(`SELECT coalesce(max(number), 0) FROM entries WHERE household_id = ?`, store.Args{r.id}, &last); err != nil {
+		return 0, fmt.Errorf("read the last entry's number: %w", err)
+	}
+	return last, nil
+}
+
+// UsesTag reports whether one of the reading member's own entries has a tag.
+func (r Reader) UsesTag(tag models.TagID) (bool, error) {
+	used, err := r.conn.One(`SELECT 1 FROM words WHERE household_id = ? AND word = ? AND member_id = ? LIMIT 1`,
+		store.Args{r.id, models.TagTerm(tag), r.audience.Member.ID}, new(int))
+	if err != nil {
+		return false, fmt.Errorf("look for a tag's entries: %w", err)
+	}
+	return used, nil
+}
+
+// VolumeUnit is how many minor units Volume counts as one, so that its own sum cannot overflow.
+const VolumeUnit = 1_000_000
+
+// Volume adds up the sizes of all amounts in the books, whatever their currency and sign. No report's sum
+// can be larger. It reads every entry.
+func (r Reader) Volume() (units int64, err error) {
+	_, err = r.conn.One(`SELECT CAST(
+			(SELECT coalesce(sum((abs(paid) + abs(charged) + abs(worth)) / ?), 0) FROM entries WHERE household_id = ? AND NOT void) +
+			(SELECT coalesce(sum(abs(amount) / ?), 0) FROM totals WHERE household_id = ? AND ledger = ?) AS BIGINT)`,
+		store.Args{VolumeUnit, r.id, VolumeUnit, r.id, models.AccountLedger}, &units)
+	if err != nil {
+		return 0, fmt.Errorf("add up the books: %w", err)
+	}
+	return units, nil
+}
