@@ -2,6 +2,7 @@ package gate
 
 import (
 	"cmp"
+	"fmt"
 	"time"
 
 	"tuppence/models"
@@ -36,7 +37,7 @@ func (g *Gate) Audit(tx *store.Tx, e models.AuditEvent) error {
 			AND outcome = 'refused' AND member_id = ? AND reason = ? ORDER BY id DESC LIMIT ?`,
 			e.Household, e.Household, 20*floodRows, now.Add(-floodWindow).UnixMilli(), e.Member, e.Reason, floodRows)
 		if err != nil {
-			return err
+			return fmt.Errorf("count recent refusals: %w", err)
 		}
 		if len(alike) == floodRows {
 			return tx.Do(`INSERT INTO audit_repeats (household_id, audit_id, repeats) VALUES (?, ?, 1)

@@ -20,10 +20,10 @@ var outcomes = map[models.State]models.Outcome{
 
 // close takes a proposal out of Open, which only one transaction can do, and audits that.
 func (g *Gate) close(tx *store.Tx, p *models.Proposal, state models.State, by models.MemberID, reason models.Reason) error {
-	p.State, p.SettledAt, p.SettledBy = state, g.options.Now(), by
+	p.State, p.ClosedAt, p.ClosedBy = state, g.options.Now(), by
 	changed, err := tx.Exec(`UPDATE proposals SET state = ?, settled_at = ?, settled_by = ?, first_number = ?
 		WHERE household_id = ? AND id = ? AND state = 'open' AND revision = ?`,
-		state, p.SettledAt.UnixMilli(), by, p.FirstNumber, p.Household, p.ID, p.Revision)
+		state, p.ClosedAt.UnixMilli(), by, p.FirstNumber, p.Household, p.ID, p.Revision)
 	if err != nil {
 		return fmt.Errorf("close proposal %d: %w", p.ID, err)
 	}

@@ -42,15 +42,18 @@ func (g *Gate) confirm(tx *store.Tx, out Outcome, variant *models.Choice) (Outco
 		return out, err
 	}
 	card, err := g.rebuild(tx, out.House, shown, a)
-	if refusal := (*models.Refusal)(nil); errors.As(err, &refusal) {
+	if refusal, ok := errors.AsType[*models.Refusal](err); ok {
 		return g.conflict(tx, out, refusal)
-	} else if err != nil {
-		return out, err
+	}
+	if err != nil {
+		return out, fmt.Errorf("plan %s again: %w", shown.Action, err)
 	}
 
 	identical := bytes.Equal(card.Shown, shown.Shown)
-	agreed := shown.Plan.Ready() && card.Plan.Ready() && card.Plan.Approver == shown.Plan.Approver
-	if out.Card = card; !agreed || !identical && variant == nil && !sameButForKnown(card.House, shown.Shown, card.Shown) {
+	asShown := identical || variant != nil || sameButForKnown(card.House, shown.Shown, card.Shown)
+	confirmable := shown.Plan.Ready() && card.Plan.Ready() && card.Plan.Approver == shown.Plan.Approver
+	out.Card = card
+	if !confirmable || !asShown {
 		out.Verdict = Differs
 		card.Revision++
 		if err := g.Audit(tx, about(shown, models.Conflict, out.By.ID, "differs")); err != nil {
@@ -125,7 +128,7 @@ func (g *Gate) commit(tx *store.Tx, card Card, by models.MemberID) (err error) {
 	}
 	if changes.Founds() {
 		if card.House.ID, err = books.Enrol(tx, card.ID); err != nil {
-			return err
+			return fmt.Errorf("number the new household: %w", err)
 		}
 		changes.Settings[0].After.ID = card.House.ID
 		founded := about(card.Proposal, models.Accepted, changes.Members[0].After.ID, "")

@@ -11,7 +11,7 @@ import (
 const (
 	// Lifetime is how long a proposal may wait.
 	Lifetime = 30 * 24 * time.Hour
-	// tokenLifetime is how long a settled proposal's buttons still tell its true state.
+	// tokenLifetime is how long a closed proposal's buttons still tell its true state.
 	tokenLifetime = 90 * 24 * time.Hour
 )
 
@@ -27,7 +27,7 @@ func (g *Gate) Lapse(tx *store.Tx, house models.HouseholdID) ([]*models.Proposal
 	return old, err
 }
 
-// PruneTokens removes tokens 90 days after they were issued or, if that is later, after their proposal was settled.
+// PruneTokens removes tokens 90 days after they were issued or, if that is later, after their proposal was closed.
 func (g *Gate) PruneTokens(tx *store.Tx) error {
 	before := g.options.Now().Add(-tokenLifetime).UnixMilli()
 	return tx.Do(`DELETE FROM tokens WHERE created_at < ? AND NOT EXISTS (SELECT 1 FROM proposals p

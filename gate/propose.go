@@ -75,7 +75,7 @@ func (g *Gate) recordTrigger(tx *store.Tx, p *models.Proposal, trigger Trigger) 
 }
 
 // Revise stores a redraft, which kills the buttons of every earlier revision.
-// It reports false if the proposal was settled or revised in the meantime.
+// It reports false if the proposal was closed or revised in the meantime.
 func (g *Gate) Revise(tx *store.Tx, card Card, trigger Trigger) (bool, error) {
 	p := card.Proposal
 	if err := tx.Lock(p.Household); err != nil {

@@ -41,7 +41,7 @@ func (g *Gate) AfterRestore(tx *store.Tx, replaced restore.Replaced) ([]*restore
 func (g *Gate) killCards(tx *store.Tx) error {
 	houses, err := store.Column[models.HouseholdID](tx.Conn, `SELECT DISTINCT household_id FROM proposals WHERE state = 'open'`)
 	if err != nil {
-		return err
+		return fmt.Errorf("find the open proposals: %w", err)
 	}
 	for _, house := range houses {
 		open, err := report.UnmaskedOpenProposals(tx.Conn, house)

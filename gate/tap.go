@@ -3,6 +3,7 @@ package gate
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"tuppence/gate/action"
 	"tuppence/models"
@@ -27,7 +28,7 @@ const (
 	Unknown Verdict = iota
 	// NotYours is a tap from someone other than the approver. It spends nothing.
 	NotYours
-	// Over is a proposal that was already settled: see its State.
+	// Over is a proposal that was already closed: see its State.
 	Over
 	// Replaced is a button of an earlier revision.
 	Replaced
@@ -55,13 +56,14 @@ type Outcome struct {
 }
 
 // Press checks a tap on one of a proposal's buttons, and does any planning that
-// needs the network. The step that it returns checks again, and settles it.
+// needs the network. The step that it returns checks again, and does what the button says.
 func (g *Gate) Press(ctx context.Context, b *Button, tap Tap) (step func(*store.Tx) (Outcome, error), err error) {
 	var redraft Card
 	var refusal *models.Refusal
 	if b.Verb == Choose || b.Verb == Reopen {
-		if redraft, err = g.redraftFor(ctx, b, tap); !errors.As(err, &refusal) && err != nil {
-			return nil, err
+		redraft, err = g.redraftFor(ctx, b, tap)
+		if err != nil && !errors.As(err, &refusal) {
+			return nil, fmt.Errorf("plan proposal %d again: %w", b.Proposal, err)
 		}
 	}
 	return func(tx *store.Tx) (Outcome, error) {
@@ -117,21 +119,23 @@ func chosen(p *models.Proposal, choice *models.Choice) (action.Action, error) {
 	return a, err
 }
 
-// admit is check, under the household's lock, with a tap that is turned away on record.
+// admit checks a tap under the household's lock, and audits one that it turns away.
 func (g *Gate) admit(tx *store.Tx, b *Button, tap Tap) (out Outcome, current bool, err error) {
 	if err := tx.Lock(b.Household); err != nil {
-		return out, false, err
+		return out, false, fmt.Errorf("lock the household: %w", err)
 	}
-	if out, current, err = g.check(tx.Conn, b, tap); current || err != nil || out.Proposal == nil {
+	out, current, err = g.check(tx.Conn, b, tap)
+	if current || err != nil || out.Proposal == nil {
 		return out, current, err
 	}
-	if reason, amiss := map[Verdict]models.Reason{Unknown: "wrong_chat", NotYours: "wrong_person", Replaced: "replaced"}[out.Verdict]; amiss {
+	reasons := map[Verdict]models.Reason{Unknown: "wrong_chat", NotYours: "wrong_person", Replaced: "replaced"}
+	if reason, audited := reasons[out.Verdict]; audited {
 		err = g.Audit(tx, about(out.Proposal, models.Refused, out.By.ID, reason))
 	}
 	return out, false, err
 }
 
-// check is the fourth rule: known, in its chat, from its approver, who still has the right, and current.
+// check reports whether a tap counts: it is in the card's chat, from somebody who may still approve, and on the current revision.
 func (g *Gate) check(c store.Conn, b *Button, tap Tap) (out Outcome, current bool, err error) {
 	if out.House, err = g.household(c, b.Household); err != nil {
 		return out, false, err

@@ -3,6 +3,7 @@ package gate
 import (
 	"crypto/rand"
 	"encoding/json"
+	"fmt"
 	"strings"
 	"time"
 
@@ -71,7 +72,7 @@ func (g *Gate) Mint(tx *store.Tx, house models.HouseholdID, chat models.ChatID, 
 	for _, t := range tokens {
 		stored, err := json.Marshal(t.meaning)
 		if err != nil {
-			return err
+			return fmt.Errorf("encode a button's meaning: %w", err)
 		}
 		rows.Add(t.Text, int64(house), int64(t.meaning.Proposal), int64(t.meaning.Revision), string(chat), g.options.Now().UnixMilli(), string(stored))
 	}

@@ -6,10 +6,10 @@ import (
 	"tuppence/models/money"
 )
 
-// RowStatus is what an import does with a row of its file. Its wording is the message "fate.<fate>".
+// RowStatus is what an import does with a row of its file. Its wording is the message "fate.<status>".
 type RowStatus string
 
-// The fates of a row that moves money. A skipped row's fate is the reason for skipping it.
+// The statuses of a row that moves money. A skipped row's status is the reason for skipping it.
 const (
 	Added RowStatus = "new"
 	// Matched is linked to an entry that was already in the books, and Joined makes a transfer of one.
@@ -21,7 +21,7 @@ const (
 	Unclear RowStatus = "unclear"
 )
 
-// ImportedRow is one row of an imported file, and its fate.
+// ImportedRow is one row of an imported file, and what becomes of it.
 type ImportedRow struct {
 	Line   int
 	Status RowStatus
@@ -37,9 +37,9 @@ type ImportedRow struct {
 
 // Redacted is a masked entry that still knows its bank lines: all that an import may see or change of a private one.
 func (e Entry) Redacted() Entry {
-	outline := e.Mask()
-	outline.Bank = e.Bank
-	return outline
+	redacted := e.Mask()
+	redacted.Bank = e.Bank
+	return redacted
 }
 
 // Moves is what the entry adds to an account's balance, in minor units.

@@ -32,7 +32,8 @@ func Exactly[T Named](records []T, name string) []T {
 // Matching is Exactly or, failing that, the records with a word that starts with the name.
 func Matching[T Named](records []T, name string) []T {
 	found := Exactly(records, name)
-	if name = Fold(OneLine(name)); len(found) > 0 || name == "" {
+	name = Fold(OneLine(name))
+	if len(found) > 0 || name == "" {
 		return found
 	}
 	return slices.DeleteFunc(slices.Clone(records), func(r T) bool {
@@ -50,12 +51,12 @@ func Pick[T Named](records []T, noun, name string) (T, error) {
 		if len(records) == 0 {
 			return none, Refuse("none_yet", TermArg("noun."+noun), TextArg(name))
 		}
-		return none, Refuse("unknown_name", TermArg("noun."+noun), TextArg(name), listFact(records))
+		return none, Refuse("unknown_name", TermArg("noun."+noun), TextArg(name), namesArg(records))
 	default:
-		return none, Refuse("ambiguous_name", TextArg(name), listFact(found))
+		return none, Refuse("ambiguous_name", TextArg(name), namesArg(found))
 	}
 }
 
-func listFact[T Named](records []T) MessageArg {
+func namesArg[T Named](records []T) MessageArg {
 	return TextArg(Shorten(strings.Join(Names(records), ", "), 300))
 }

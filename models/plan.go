@@ -34,14 +34,14 @@ type Plan struct {
 // Ready reports whether the plan can be confirmed.
 func (p *Plan) Ready() bool { return p.Ask == nil && len(p.Held) == 0 }
 
-// Message is a sentence as data: the key of its wording, and the facts that fill it.
+// Message is a sentence as data: the key of its wording, and the values that fill it.
 type Message struct {
 	Key  string       `json:"key"`
 	Args []MessageArg `json:"facts,omitempty"`
 }
 
 // NewMessage builds a note.
-func NewMessage(key string, facts ...MessageArg) Message { return Message{key, facts} }
+func NewMessage(key string, args ...MessageArg) Message { return Message{key, args} }
 
 // Question is answered with a button or, where it has no options, with a reply.
 type Question struct {

@@ -63,8 +63,8 @@ type Proposal struct {
 	CreatedAt time.Time
 	// ShownAt is when this revision's card was delivered, or zero until it is.
 	ShownAt     time.Time
-	SettledAt   time.Time
-	SettledBy   MemberID
+	ClosedAt    time.Time
+	ClosedBy    MemberID
 	FirstNumber Number
 }
 

@@ -16,10 +16,10 @@ type Refusal struct {
 	Args   []MessageArg
 }
 
-// Refuse builds a refusal; the facts fill the numbered gaps in its wording.
-func Refuse(reason Reason, facts ...MessageArg) error { return &Refusal{reason, facts} }
+// Refuse builds a refusal; the arguments fill the numbered gaps in its wording.
+func Refuse(reason Reason, args ...MessageArg) error { return &Refusal{reason, args} }
 
-// Error leaves out the facts, since they are a household's own and errors get logged.
+// Error leaves out the arguments, since they are a household's own and errors get logged.
 func (r *Refusal) Error() string { return fmt.Sprintf("refused: %s", r.Reason) }
 
 // MessageArg is one value for a sentence, kept raw so that each locale can format it.

@@ -54,7 +54,8 @@ func (a *Account) Plan(p *plan.Planner) (err error) {
 	} else if a.Currency != "" && a.Currency != account.Currency {
 		return models.Refuse("account_currency", models.TextArg(account.Name), models.TextArg(account.Currency))
 	}
-	if account.Kind = cmp.Or(a.Kind, account.Kind, models.Bank); !slices.Contains(models.AccountKinds, account.Kind) {
+	account.Kind = cmp.Or(a.Kind, account.Kind, models.Bank)
+	if !slices.Contains(models.AccountKinds, account.Kind) {
 		return models.Refuse("bad_account_kind")
 	}
 	if a.Owner != nil || a.Joint {

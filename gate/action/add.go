@@ -1,6 +1,7 @@
 package action
 
 import (
+	"fmt"
 	"slices"
 
 	"tuppence/gate/plan"
@@ -48,7 +49,7 @@ func (a *Add) planItems(p *plan.Planner) error {
 		}
 		if p.Drawing() && len(a.Items) <= plan.MaxOptions {
 			if twin, err := p.Reader.Lookalike(e); err != nil {
-				return err
+				return fmt.Errorf("look for a like entry: %w", err)
 			} else if twin != nil {
 				what := models.TextArg(twin.Description)
 				if twin.Description == "" {
@@ -74,7 +75,8 @@ func (a *Add) planItems(p *plan.Planner) error {
 
 // Choose implements Chooser. One answer about the account serves every line that names none.
 func (a *Add) Choose(choice models.Choice) {
-	if a.Which = ""; choice.Field == fieldWhich {
+	a.Which = ""
+	if choice.Field == fieldWhich {
 		a.Which = choice.Value
 		return
 	}

@@ -54,7 +54,8 @@ func (a *Debt) Plan(p *plan.Planner) (err error) {
 		}
 		debt.Due = a.Due
 	}
-	if debt.Retired = a.WriteOff; a.WriteOff {
+	debt.Retired = a.WriteOff
+	if a.WriteOff {
 		if err := a.planWriteOff(p, debt); err != nil {
 			return err
 		}
@@ -68,10 +69,12 @@ func (a *Debt) planWriteOff(p *plan.Planner, debt models.Debt) error {
 	if err != nil {
 		return err
 	}
-	if open = open.Abs(); a.WrittenOff != nil && *a.WrittenOff != open {
+	open = open.Abs()
+	if a.WrittenOff != nil && *a.WrittenOff != open {
 		return models.Refuse("record_changed_since")
 	}
-	if a.WrittenOff = &open; open.Minor != 0 {
+	a.WrittenOff = &open
+	if open.Minor != 0 {
 		p.Note("note.written_off", models.AmountArg(open))
 	}
 	return nil

@@ -1,6 +1,8 @@
 package action
 
 import (
+	"fmt"
+
 	"tuppence/gate/plan"
 	"tuppence/models"
 )
@@ -18,7 +20,7 @@ func (a *Forget) Plan(p *plan.Planner) error {
 	phrase := models.LearnedPhrase(a.Description)
 	learned, err := p.Reader.Learned(phrase, 1)
 	if err != nil {
-		return err
+		return fmt.Errorf("read the learned categories: %w", err)
 	}
 	if len(learned) == 0 || learned[0].Phrase != phrase {
 		return models.Refuse("not_learned", models.TextArg(models.Shorten(a.Description, plan.MaxNameChars)))

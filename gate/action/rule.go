@@ -70,7 +70,8 @@ func (a *Rule) Plan(p *plan.Planner) (err error) {
 	} else if len(live) >= MaxRules {
 		return plan.TooMany("rules", MaxRules)
 	}
-	if rule.Retired = a.Retire; a.Retire {
+	rule.Retired = a.Retire
+	if a.Retire {
 		models.Put(&p.Rules, &p.House.Rules, rule)
 		return nil
 	}
@@ -132,7 +133,7 @@ func (a *Rule) setDates(p *plan.Planner, rule *models.Rule) error {
 	return nil
 }
 
-// setPayment settles the kind, accounts and category just as an entry's are, and then the amount.
+// setPayment decides the kind, accounts and category just as an entry's are, and then the amount.
 func (a *Rule) setPayment(p *plan.Planner, rule *models.Rule) (err error) {
 	kind := cmp.Or(a.Kind, rule.Kind)
 	if kind != models.Expense && kind != models.Income && kind != models.Transfer || a.ID != 0 && kind != rule.Kind {
@@ -156,7 +157,8 @@ func (a *Rule) setPayment(p *plan.Planner, rule *models.Rule) (err error) {
 	if rule.Currency, err = plan.KnownCurrency(currency); err != nil {
 		return err
 	}
-	if rule.AmountMinor = 0; figure == "" || a.Variable {
+	rule.AmountMinor = 0
+	if figure == "" || a.Variable {
 		return nil
 	}
 	amount, err := plan.PositiveAmount(figure, rule.Currency)

@@ -1,6 +1,7 @@
 package action
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -38,7 +39,7 @@ func (a *Settings) Plan(p *plan.Planner) error {
 	if after.Currency != before.Currency {
 		used, err := p.Reader.HasEntries()
 		if err != nil {
-			return err
+			return fmt.Errorf("look for entries: %w", err)
 		}
 		if used || len(models.Live(p.House.Budgets))+len(models.Live(p.House.Rules))+len(models.Live(p.House.Goals)) > 0 {
 			return models.Refuse("currency_is_fixed", models.TextArg(before.Currency))

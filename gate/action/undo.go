@@ -171,7 +171,7 @@ func unlinkRedacted(p *plan.Planner, done []models.Change[models.Entry]) error {
 	for _, change := range done {
 		current, err := p.Reader.Outline(change.After.Number)
 		if err != nil {
-			return err
+			return fmt.Errorf("read a private entry: %w", err)
 		}
 		next := *change.Before
 		if current.Version != change.After.Version {

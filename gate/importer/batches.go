@@ -29,7 +29,8 @@ func Batches(file *bank.Statement, house *models.Household, account models.Accou
 			batch, end := next, batchEnd(lines, start)
 			splits := func(i int) bool { return i > 0 && i < len(lines) && lines[i-1].Day == lines[i].Day }
 			batch.Lines, batch.Partial = lines[start:end], splits(start) || splits(end)
-			if start = end; !yield(&batch, nil) || end == len(lines) {
+			start = end
+			if !yield(&batch, nil) || end == len(lines) {
 				return
 			}
 		}
@@ -71,7 +72,8 @@ func ownBatches(export *bank.Export, first Import) iter.Seq2[*Import, error] {
 				}
 				batch.Rows, batch.Skipped = nil, nil
 			}
-			if row.Purchase = purchases[row.RefundOf]; row.Kind == models.Expense && row.Number != 0 {
+			row.Purchase = purchases[row.RefundOf]
+			if row.Kind == models.Expense && row.Number != 0 {
 				purchases[row.Number] = row.ID
 			}
 			batch.Rows = append(batch.Rows, row)

@@ -23,7 +23,8 @@ type guess struct {
 // categorise gives a new line its kind and its category. A category that the file names is taken if the household has
 // it. If not, it is added: always for another app's, and for a bank's only where nothing confirmed says otherwise.
 func (p *importer) categorise(l *bankLine) (kind models.Kind, id models.CategoryID, err error) {
-	if id = p.knownCategory(l.Category); id == 0 && l.Category != "" {
+	id = p.knownCategory(l.Category)
+	if id == 0 && l.Category != "" {
 		if !p.file.Format.IsApp() {
 			id, err = p.confirmed(l)
 		}
@@ -48,11 +49,11 @@ func (p *importer) confirmed(l *bankLine) (models.CategoryID, error) {
 	key := guessed{"=" + models.LearnedPhrase(l.Description), l.Amount > 0 && !l.Refund}
 	known, ok := p.guesses[key]
 	if !ok {
-		habits, err := p.Reader.GuessCategory(l.Description, key.income)
+		learned, err := p.Reader.GuessCategory(l.Description, key.income)
 		if err != nil {
 			return 0, err
 		}
-		known.category = habits.Same
+		known.category = learned.Same
 		p.guesses[key] = known
 	}
 	return known.category, nil

@@ -99,7 +99,8 @@ func (a *Import) Plan(s *plan.Planner) error {
 	for _, row := range a.Skipped {
 		p.listing = append(p.listing, models.ImportedRow{Line: row.Number, Status: models.RowStatus(row.Why)})
 	}
-	if a.Tally, a.Listing = p.tally(), p.listing; a.Brief {
+	a.Tally, a.Listing = p.tally(), p.listing
+	if a.Brief {
 		// The copy lets go of the whole list before the batch is written.
 		a.Listing = slices.Clone(slices.DeleteFunc(p.listing, func(row models.ImportedRow) bool { return row.Status != models.Unclear && row.Day != "" }))
 	}
@@ -145,7 +146,8 @@ func (a *Import) read(s *plan.Planner) error {
 			return err
 		}
 		// The account's kind, currency and answers bear on the reading, so the file is kept until there is one.
-		if batch.Vocabulary = a.Vocabulary; batch.hasAccounts(s) {
+		batch.Vocabulary = a.Vocabulary
+		if batch.hasAccounts(s) {
 			*a = *batch
 		}
 	}

@@ -21,7 +21,8 @@ const keyHasID = 1
 func keyLines(read []bank.Line, named bool) []ImportLine {
 	lines := make([]ImportLine, len(read))
 	for i := range read {
-		if lines[i].Line = &read[i]; !named {
+		lines[i].Line = &read[i]
+		if !named {
 			read[i].Account = ""
 		}
 	}
@@ -55,7 +56,8 @@ func keyLines(read []bank.Line, named bool) []ImportLine {
 		same := twin{models.Fold(l.Account), hash.Sum64()}
 		hash.Write(binary.AppendUvarint(text[:0], seen[same]))
 		seen[same]++
-		if l.Key = int64(hash.Sum64()>>2) << 1; l.ID != "" {
+		l.Key = int64(hash.Sum64()>>2) << 1
+		if l.ID != "" {
 			l.Key |= keyHasID
 		}
 	}

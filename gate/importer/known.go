@@ -1,18 +1,19 @@
 package importer
 
 import (
+	"fmt"
 	"slices"
 
 	"tuppence/models"
 )
 
-// findKnown settles the lines that were imported before, and reads the entries that the rest may match.
+// findKnown marks the lines that were imported before, and reads the entries that the rest may match.
 func (p *importer) findKnown() (err error) {
 	days := models.Days{From: p.lines[0].Day, To: p.lines[len(p.lines)-1].Day}
 	known := map[models.BankLine]models.Number{}
 	for _, account := range p.accounts {
 		if err := p.Reader.BankLines(account.ID, days, known); err != nil {
-			return err
+			return fmt.Errorf("read the imported lines: %w", err)
 		}
 	}
 	if p.markKnown(known) == 0 {
@@ -20,7 +21,7 @@ func (p *importer) findKnown() (err error) {
 	}
 	near := models.Days{From: days.From.Add(-maxDaysLate), To: days.To.Add(maxDaysLate)}
 	if p.nearby, err = p.Reader.Nearby(near, p.file.Earlier); err != nil {
-		return err
+		return fmt.Errorf("read the entries near the file: %w", err)
 	}
 	deleted := map[models.BankLine]models.Number{}
 	p.nearby = slices.DeleteFunc(p.nearby, func(e *models.Entry) bool {
@@ -82,7 +83,9 @@ func (p *importer) findReworded(absent map[models.BankLine]models.Number) {
 			wholeDay := p.file.Days.From < l.Day && l.Day < p.file.Days.To
 			if !l.open() {
 				continue
-			} else if l.listed.Other = 0; len(slots[at]) == 0 {
+			}
+			l.listed.Other = 0
+			if len(slots[at]) == 0 {
 				continue
 			}
 			found := slices.IndexFunc(slots[at][:min(len(slots[at]), maxCompared)], func(e earlier) bool {
@@ -90,7 +93,8 @@ func (p *importer) findReworded(absent map[models.BankLine]models.Number) {
 				same := sameWords(e.Description, l.Description) || wholeDay && e.Version > 1
 				return same && (!e.hasID || l.ID == "" || wholeDay || idsChange)
 			})
-			if l.listed.Other = slots[at][max(found, 0)].Number; found >= 0 {
+			l.listed.Other = slots[at][max(found, 0)].Number
+			if found >= 0 {
 				idsChange = idsChange || slots[at][found].hasID && l.ID != ""
 				l.listed.Status, slots[at] = models.Known, slices.Delete(slots[at], found, found+1)
 			}

@@ -27,7 +27,7 @@ func newImporter(s *plan.Planner, a *Import) *importer {
 	return &importer{Planner: s, file: a, names: newNames(), listing: make([]models.ImportedRow, 0, len(a.Lines)+len(a.Rows)+len(a.Skipped))}
 }
 
-// bankLine is a line on its way to its fate, which is empty until it is settled.
+// bankLine is a line of the file while it is planned. Its status is empty until something is decided about it.
 type bankLine struct {
 	*ImportLine
 	listed  *models.ImportedRow
@@ -88,12 +88,16 @@ func (p *importer) planLines() error {
 // placeLines gives each line its account and its exact amount.
 func (p *importer) placeLines() (err error) {
 	p.lines, p.listing = make([]bankLine, len(p.file.Lines)), p.listing[:len(p.file.Lines)]
+	lastDay := dayNumber(p.Today) + plan.MaxDaysAhead
 	for i := range p.lines {
 		l := &p.lines[i]
 		l.ImportLine, l.listed = &p.file.Lines[i], &p.listing[i]
 		if i > 0 && l.Day == p.lines[i-1].Day {
 			l.day = p.lines[i-1].day
-		} else if l.day = dayNumber(l.Day); l.day-dayNumber(p.Today) > plan.MaxDaysAhead {
+		} else {
+			l.day = dayNumber(l.Day)
+		}
+		if l.day > lastDay {
 			return refuseLine("file_far_future", l.Number, string(l.Day))
 		}
 		if l.account, err = p.accountNamed(l.Account, l.Currency, ""); err != nil {
@@ -155,7 +159,8 @@ func (p *importer) add(l *bankLine) (err error) {
 	if l.charged().Minor == 0 && len(p.Notes) < maxImportNotes {
 		p.Note("import.converted", models.TextArg(l.Currency), models.TextArg(l.account.Name), models.TextArg(l.account.Currency))
 	}
-	if l.listed.Status, l.listed.Entry = models.Added, e; l.listed.Other != 0 {
+	l.listed.Status, l.listed.Entry = models.Added, e
+	if l.listed.Other != 0 {
 		l.listed.Status = models.Unclear
 	}
 	p.Entries = append(p.Entries, models.Change[models.Entry]{After: e})

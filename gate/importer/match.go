@@ -85,7 +85,8 @@ func (p *importer) gatherSides() {
 
 // match links lines to the typed and recurring entries that they stand for, one to one, the surest first.
 func (p *importer) match() error {
-	if p.gatherSides(); len(p.exact) == 0 {
+	p.gatherSides()
+	if len(p.exact) == 0 {
 		return nil
 	}
 	lastDay := map[money.Amount]int{}
@@ -190,7 +191,8 @@ func (p *importer) markResembling() {
 		found := within(p.exact[l.listed.Amount], l.day, func(s *side) bool {
 			return s.account == l.account.ID || s.To == 0 && p.similarity(l, s.Entry) >= sameCategory
 		})
-		if found = append(found, within(p.foreign, l.day, func(s *side) bool { return nearInAmount(l, s) })...); len(found) > 0 {
+		found = append(found, within(p.foreign, l.day, func(s *side) bool { return nearInAmount(l, s) })...)
+		if len(found) > 0 {
 			l.listed.Other = nearest(found, l.day).Number
 		}
 	}

@@ -47,7 +47,8 @@ func (p *importer) accountNamed(text string, currency money.Currency, kind model
 	account := p.House.Account(p.file.Account)
 	if name := fitName(text); name != "" {
 		var found bool
-		if account, found = recall(p.House.Accounts, name); !found {
+		account, found = recall(p.House.Accounts, name)
+		if !found {
 			if !slices.Contains(models.AccountKinds, kind) {
 				kind = models.Bank
 			}
@@ -56,7 +57,8 @@ func (p *importer) accountNamed(text string, currency money.Currency, kind model
 			}
 		}
 		account.Retired = false
-		if models.Put(&p.Accounts, &p.House.Accounts, account); !found && len(p.House.Accounts) > plan.MaxAccounts {
+		models.Put(&p.Accounts, &p.House.Accounts, account)
+		if !found && len(p.House.Accounts) > plan.MaxAccounts {
 			return nil, plan.TooMany("accounts", plan.MaxAccounts)
 		}
 	} else if account.Retired {
@@ -80,10 +82,12 @@ func (p *importer) knownCategory(text string) models.CategoryID {
 
 // categoryFor is knownCategory, or else plans a new one.
 func (p *importer) categoryFor(text string) (id models.CategoryID, err error) {
-	if id = p.knownCategory(text); id != 0 {
+	id = p.knownCategory(text)
+	if id != 0 {
 		return id, nil
 	}
-	if id, err = p.AddCategory(fitName(text)); err == nil && len(p.House.Categories) > plan.MaxCategories {
+	id, err = p.AddCategory(fitName(text))
+	if err == nil && len(p.House.Categories) > plan.MaxCategories {
 		err = plan.TooMany("categories", plan.MaxCategories)
 	}
 	p.categories[text] = id

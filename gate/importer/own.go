@@ -2,6 +2,7 @@ package importer
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"tuppence/models/export/schema"
@@ -19,7 +20,7 @@ import (
 func (p *importer) planRows() error {
 	ids := cmp.Or(p.file.ids, &report.IDs{})
 	if err := p.Reader.ReadIDs(ids); err != nil {
-		return err
+		return fmt.Errorf("read the entries' IDs: %w", err)
 	}
 	p.Partial, p.Restored = p.file.Partial, p.file.restored
 	added := map[uuid.UUID]models.Number{}
@@ -126,7 +127,8 @@ func (p *importer) restoreAccounts(row *bank.Own, e *models.Entry) (err error) {
 		}
 		return account.ID, nil
 	}
-	if e.Account, err = find(row.Account); err == nil && row.To.Name != "" {
+	e.Account, err = find(row.Account)
+	if err == nil && row.To.Name != "" {
 		e.To, err = find(row.To)
 	}
 	for _, line := range row.Bank {

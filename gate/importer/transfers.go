@@ -32,7 +32,8 @@ func (p *importer) join(l *bankLine) (bool, error) {
 		return false, err
 	}
 	resembles := nearest(found, l.day).Number
-	if found = slices.DeleteFunc(found, func(s *side) bool { return !p.looksLikeTransfer(l, s) }); len(found) == 0 {
+	found = slices.DeleteFunc(found, func(s *side) bool { return !p.looksLikeTransfer(l, s) })
+	if len(found) == 0 {
 		l.listed.Other = resembles
 		return false, nil
 	}
@@ -42,7 +43,8 @@ func (p *importer) join(l *bankLine) (bool, error) {
 		e = p.nextVersion(e)
 	}
 	e.Kind, e.Category, e.Bank = models.Transfer, 0, append(slices.Clip(e.Bank), p.mark(l))
-	if e.To = l.account.ID; l.Amount < 0 {
+	e.To = l.account.ID
+	if l.Amount < 0 {
 		e.Account, e.To, e.Day, e.Paid = l.account.ID, s.account, l.Day, l.charged()
 	}
 	s.taken, l.listed.Status, l.listed.Other = true, models.Joined, s.Number

@@ -55,7 +55,7 @@ func (p *Planner) CategoryNamed(text string) (models.CategoryID, error) {
 
 // GuessCategory goes by what the household has confirmed, then the hint, then what is only akin.
 func (p *Planner) GuessCategory(description string, kind models.Kind, hint string) (models.CategoryID, error) {
-	habits, err := p.Reader.GuessCategory(description, kind == models.Income)
+	learned, err := p.Reader.GuessCategory(description, kind == models.Income)
 	var hinted, other models.CategoryID
 	for _, c := range p.House.Categories {
 		if hint != "" && c.Name == hint && !p.House.Category(c.ID).Retired {
@@ -64,5 +64,5 @@ func (p *Planner) GuessCategory(description string, kind models.Kind, hint strin
 			other = p.House.Category(c.ID).ID
 		}
 	}
-	return cmp.Or(habits.Same, habits.Within, hinted, habits.Akin, other), err
+	return cmp.Or(learned.Same, learned.Within, hinted, learned.Akin, other), err
 }

@@ -1,6 +1,8 @@
 package plan
 
 import (
+	"fmt"
+
 	"tuppence/models"
 )
 
@@ -20,7 +22,7 @@ func (p *Planner) EntryToChange(number models.Number, version *int) (*models.Ent
 	e, err := p.Reader.Entry(number)
 	switch {
 	case err != nil:
-		return nil, err
+		return nil, fmt.Errorf("read the entry to change: %w", err)
 	case e.Masked:
 		return nil, models.Refuse("private_entry", models.NumberArg(number))
 	case *version != 0 && *version != e.Version:

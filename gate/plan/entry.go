@@ -10,7 +10,7 @@ import (
 )
 
 // builder lays an item over an entry: a blank one, or the version being edited.
-// Whatever it cannot settle it asks, and leaves zero.
+// Whatever it cannot decide it asks, and leaves zero.
 type builder struct {
 	*Planner
 	item  *Item
@@ -53,7 +53,8 @@ func (b *builder) setKind() error {
 	if b.old != nil && kind != e.Kind && (!kind.Categorised() || !e.Kind.Categorised()) {
 		return models.Refuse("kind_is_fixed", models.NumberArg(e.Number))
 	}
-	switch e.Kind = kind; {
+	e.Kind = kind
+	switch {
 	case kind.Categorised():
 		b.incoming = kind != models.Expense
 	case b.old != nil:
@@ -86,7 +87,8 @@ func (b *builder) setWords() error {
 	if utf8.RuneCountInString(e.Description) > MaxDescriptionChars {
 		return models.Refuse("long_description", models.NumberArg(MaxDescriptionChars))
 	}
-	switch e.Private = e.Private || b.item.Private; {
+	e.Private = e.Private || b.item.Private
+	switch {
 	case !e.Private:
 	case b.Actor.Role == models.Child:
 		return models.Refuse("private_child")
@@ -173,7 +175,8 @@ func (b *builder) setTags() error {
 		e.Tags = append(e.Tags, id)
 	}
 	slices.Sort(e.Tags)
-	if e.Tags = slices.Compact(e.Tags); len(e.Tags) > MaxEntryTags {
+	e.Tags = slices.Compact(e.Tags)
+	if len(e.Tags) > MaxEntryTags {
 		return TooMany("tags", MaxEntryTags)
 	}
 	return nil

@@ -33,7 +33,7 @@ func (b *builder) accountOptions(field string, accounts []models.Account) []mode
 	return options
 }
 
-// account settles one side of the entry: by the ID already shown, by name, or as the only one that it can be.
+// account decides one side of the entry: by the ID already shown, by name, or as the only one that it can be.
 func (b *builder) account(field string, shown *models.AccountID, name string, have, other models.AccountID, unnamed []models.Account) (models.AccountID, error) {
 	if *shown != 0 {
 		if account := b.House.Account(*shown); account.Retired && (b.old == nil || *shown != have) {

@@ -33,12 +33,14 @@ func (b *builder) setCategory() (err error) {
 		return b.setParts()
 	case it.CategoryID != 0:
 		category := b.House.Category(it.CategoryID)
-		if e.Category = category.ID; category.Retired {
+		e.Category = category.ID
+		if category.Retired {
 			return models.Refuse("retired", models.TextArg(category.Name))
 		}
 	case it.Category != "":
 		// One that this card would add has no ID to hold on to yet.
-		if e.Category, err = b.CategoryNamed(it.Category); err == nil && len(b.Categories) == 0 {
+		e.Category, err = b.CategoryNamed(it.Category)
+		if err == nil && len(b.Categories) == 0 {
 			it.CategoryID = e.Category
 		}
 	case e.Category == 0 || stale:

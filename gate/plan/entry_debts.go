@@ -2,6 +2,7 @@ package plan
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"tuppence/models"
@@ -31,11 +32,12 @@ func (b *builder) setDebt() error {
 	}
 	members := models.Exactly(b.House.Members, it.Person)
 	open, err := b.repayable(len(members) > 0)
+	noOutsider := it.DebtID == 0 && len(open) == 0
 	switch {
 	case err != nil:
-		return err
-	case len(members) > 0 && (it.DebtID == memberMeant || it.DebtID == 0 && len(open) == 0 || it.Settles):
-		return b.settleWith(members[0])
+		return fmt.Errorf("read the open debts: %w", err)
+	case len(members) > 0 && (it.DebtID == memberMeant || noOutsider || it.Settles):
+		return b.payMember(members[0])
 	case e.Kind == models.Loan || b.Actor.Role == models.Child:
 		return b.Require(models.Adult)
 	case len(open) == 0:
@@ -109,14 +111,16 @@ func (b *builder) openDebt() error {
 			debt.Due = ""
 		}
 	}
-	if e.Debt = debt.ID; debt.Currency != e.Paid.Currency {
+	e.Debt = debt.ID
+	if debt.Currency != e.Paid.Currency {
 		return models.Refuse("debt_currency", models.TextArg(debt.Person), models.TextArg(debt.Currency))
 	}
 	if it.Due != "" {
 		if err := CheckDay(it.Due); err != nil {
 			return err
 		}
-		if debt.Due = it.Due; it.Due < e.Day {
+		debt.Due = it.Due
+		if it.Due < e.Day {
 			return models.Refuse("due_before_loan", models.DayArg(e.Day), models.DayArg(it.Due))
 		}
 	}

@@ -2,6 +2,7 @@ package plan
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"tuppence/models"
@@ -9,14 +10,15 @@ import (
 	"tuppence/models/report"
 )
 
-// settleWith makes a payment between members: a cost that is all the receiver's share.
-func (b *builder) settleWith(other models.Member) error {
+// payMember makes a payment between members: a cost that is all the receiver's share.
+func (b *builder) payMember(other models.Member) error {
 	e := b.entry
 	if other.ID == b.Actor.ID {
 		return models.Refuse("pay_yourself")
 	}
 	payer, receiver := b.Actor.ID, other.ID
-	if e.To = b.accountOf(other); b.incoming {
+	e.To = b.accountOf(other)
+	if b.incoming {
 		payer, receiver, e.Account, e.To, b.incoming = receiver, payer, e.To, e.Account, false
 	}
 	e.Kind, e.Payer, e.Shares = models.Repayment, payer, []models.Share{{Member: receiver, Minor: 1}}
@@ -66,7 +68,7 @@ func (b *builder) checkSettling() error {
 	}
 	tabs, err := b.Reader.Owed()
 	if err != nil {
-		return err
+		return fmt.Errorf("read what members owe: %w", err)
 	}
 	owed, receiver := money.Amount{Currency: e.Paid.Currency}, e.Shares[0].Member
 	if i := slices.IndexFunc(tabs, func(t report.Tab) bool { return t.Currency == owed.Currency }); i >= 0 {
@@ -75,10 +77,10 @@ func (b *builder) checkSettling() error {
 	if -e.Paid.Minor <= owed.Minor {
 		return nil
 	}
-	facts := []models.MessageArg{models.TextArg(b.House.Member(e.Payer).Name), models.TextArg(b.House.Member(receiver).Name), models.AmountArg(owed)}
+	args := []models.MessageArg{models.TextArg(b.House.Member(e.Payer).Name), models.TextArg(b.House.Member(receiver).Name), models.AmountArg(owed)}
 	if it.Settles {
-		return models.Refuse("oversettled", facts...)
+		return models.Refuse("oversettled", args...)
 	}
-	b.Note("note.oversettled", facts...)
+	b.Note("note.oversettled", args...)
 	return nil
 }

@@ -1,6 +1,8 @@
 package plan
 
 import (
+	"fmt"
+
 	"tuppence/models"
 )
 
@@ -16,7 +18,7 @@ func (b *builder) setPurchase() error {
 	}
 	purchase, err := b.Reader.Entry(it.RefundOf)
 	if err != nil {
-		return err
+		return fmt.Errorf("read the purchase: %w", err)
 	}
 	if purchase.Kind != models.Expense || purchase.Void || purchase.Masked || purchase.ID == e.ID {
 		return models.Refuse("not_a_purchase", models.NumberArg(it.RefundOf))

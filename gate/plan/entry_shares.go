@@ -65,7 +65,8 @@ func shareSize(share *models.Share) *int64 { return &share.Minor }
 
 func (b *builder) setParts() error {
 	it, e := b.item, b.entry
-	if e.Category = 0; e.Paid.Minor == 0 {
+	e.Category = 0
+	if e.Paid.Minor == 0 {
 		return nil
 	}
 	if len(it.Parts) == 0 {
@@ -78,7 +79,8 @@ func (b *builder) setParts() error {
 	sizes, err := divide(e.Paid.Abs(), it.Parts)
 	e.Parts = make([]models.Part, len(sizes))
 	for i := 0; i < len(sizes) && err == nil; i++ {
-		if e.Parts[i].Minor = sizes[i]; e.Private && it.Parts[i].Name != "" && b.isNewCategory(it.Parts[i].Name) {
+		e.Parts[i].Minor = sizes[i]
+		if e.Private && it.Parts[i].Name != "" && b.isNewCategory(it.Parts[i].Name) {
 			return models.Refuse("private_category", models.TextArg(models.Shorten(it.Parts[i].Name, MaxNameChars)))
 		}
 		e.Parts[i].Category, err = b.CategoryNamed(it.Parts[i].Name)
@@ -138,7 +140,8 @@ func (b *builder) shares(among []models.Portion) ([]models.Share, error) {
 		for _, adult := range b.House.ActiveMembers(models.Adult) {
 			shares = append(shares, models.Share{Member: adult.ID})
 		}
-		if among = make([]models.Portion, len(shares)); len(shares) < 2 {
+		among = make([]models.Portion, len(shares))
+		if len(shares) < 2 {
 			return nil, models.Refuse("nobody_to_split")
 		}
 	}

@@ -82,7 +82,8 @@ func (it *Item) Amend(patch models.Draft) {
 		it.Date, it.Ambiguity.Dates = patch.Date, patch.Ambiguity.Dates
 	}
 	if patch.Description != "" {
-		if it.Description = patch.Description; patch.Hint != "" {
+		it.Description = patch.Description
+		if patch.Hint != "" {
 			it.Category, it.CategoryID, it.Hint = "", 0, patch.Hint
 		}
 	}
@@ -118,7 +119,8 @@ func (it *Item) holdBareCharge(currency money.Currency) {
 	if it.BareIn != "" && it.BareIn != currency {
 		it.Charged = slices.DeleteFunc(slices.Clone(it.Charged), isBare)
 	}
-	if it.BareIn = ""; slices.ContainsFunc(it.Charged, isBare) {
+	it.BareIn = ""
+	if slices.ContainsFunc(it.Charged, isBare) {
 		it.BareIn = currency
 	}
 }

@@ -56,19 +56,19 @@ func FreeName[T interface {
 
 // SignedAmount reads a plain decimal as an exact amount.
 func SignedAmount(figure string, currency money.Currency) (money.Amount, error) {
-	fact := models.TextArg(models.Shorten(figure, maxFigureChars))
+	shown := models.TextArg(models.Shorten(figure, maxFigureChars))
 	if len(figure) > maxFigureChars || strings.ContainsAny(figure, "eE") {
-		return money.Amount{}, models.Refuse("bad_amount", fact)
+		return money.Amount{}, models.Refuse("bad_amount", shown)
 	}
 	major, err := decimal.NewFromString(figure)
 	if err != nil {
-		return money.Amount{}, models.Refuse("bad_amount", fact)
+		return money.Amount{}, models.Refuse("bad_amount", shown)
 	}
 	a, err := money.Exact(major, currency)
 	if errors.Is(err, money.ErrTooPrecise) {
-		return a, models.Refuse("too_precise", fact, models.TextArg(currency), models.NumberArg(int(currency.Digits())))
+		return a, models.Refuse("too_precise", shown, models.TextArg(currency), models.NumberArg(int(currency.Digits())))
 	} else if err != nil {
-		return a, models.Refuse("too_large", fact)
+		return a, models.Refuse("too_large", shown)
 	}
 	return a, nil
 }

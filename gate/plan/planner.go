@@ -84,16 +84,21 @@ func (p *Planner) Require(role models.Role) error {
 	return models.Refuse(models.Reason("needs_" + role))
 }
 
-func (p *Planner) Note(key string, facts ...models.MessageArg) {
-	if note := models.NewMessage(key, facts...); !slices.ContainsFunc(p.Notes, func(n models.Message) bool { return reflect.DeepEqual(n, note) }) {
+// Note adds a sentence to the card, unless the card already has it.
+func (p *Planner) Note(key string, args ...models.MessageArg) {
+	note := models.NewMessage(key, args...)
+	if !slices.ContainsFunc(p.Notes, func(other models.Message) bool { return reflect.DeepEqual(other, note) }) {
 		p.Notes = append(p.Notes, note)
 	}
 }
 
-// Balance is an account's or a debt's in the books as they stand, without the plan.
+// Balance gives an account's or a debt's balance in the books as they stand, without the plan.
 func (p *Planner) Balance(ledger models.Ledger, id int64, currency money.Currency) (money.Amount, error) {
 	balances, err := p.Reader.Balances(ledger)
-	return money.Amount{Minor: report.MinorOf(balances, id), Currency: currency}, err
+	if err != nil {
+		return money.Amount{}, fmt.Errorf("read the balances: %w", err)
+	}
+	return money.Amount{Minor: report.MinorOf(balances, id), Currency: currency}, nil
 }
 
 // NewEntryID is the same each time that the plan is built.

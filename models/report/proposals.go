@@ -22,7 +22,7 @@ func readProposals(c store.Conn, house models.HouseholdID, where string, args ..
 		FROM proposals p JOIN plans l ON l.household_id = p.household_id AND l.proposal_id = p.id
 		WHERE p.household_id = ? AND `+where, append(store.Args{house}, args...), func(p *proposalRow) store.Args {
 		return store.Args{&p.ID, &p.Cause, &p.State, &p.Revision, &p.Origin, &p.Chat, &p.Direct, &p.Card, &p.AskerID, &p.Asker,
-			&p.Private, &p.Action, &p.created, &p.shown, &p.settled, &p.SettledBy, &p.FirstNumber, &p.frame, &p.Args, &p.Shown}
+			&p.Private, &p.Action, &p.created, &p.shown, &p.settled, &p.ClosedBy, &p.FirstNumber, &p.frame, &p.Args, &p.Shown}
 	})
 	if err != nil {
 		return nil, fmt.Errorf("read proposals: %w", err)
@@ -30,7 +30,7 @@ func readProposals(c store.Conn, house models.HouseholdID, where string, args ..
 	proposals := make([]*models.Proposal, len(rows))
 	for i := range rows {
 		p := &rows[i].Proposal
-		p.Household, p.CreatedAt, p.ShownAt, p.SettledAt = house, instant(rows[i].created), instant(rows[i].shown), instant(rows[i].settled)
+		p.Household, p.CreatedAt, p.ShownAt, p.ClosedAt = house, instant(rows[i].created), instant(rows[i].shown), instant(rows[i].settled)
 		if err := json.Unmarshal(rows[i].frame, &p.PlanContext); err != nil {
 			return nil, fmt.Errorf("proposal %d: %w", p.ID, err)
 		}

@@ -18,7 +18,8 @@ import (
 // again, since messages may still be on their way to it. The caller holds household 0's lock.
 func Enrol(tx *store.Tx, founding models.ProposalID) (models.HouseholdID, error) {
 	id, err := household.Founded(tx.Conn)
-	if id++; err == nil {
+	id++
+	if err == nil {
 		err = marks.Set(tx, marks.Founded(), fmt.Sprint(id), marks.Never)
 	}
 	if err == nil {

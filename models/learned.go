@@ -14,15 +14,15 @@ type LearnedCategory struct {
 	Uses     int64
 }
 
-// maxHabitWords keeps the tail of a long bank line, which is mostly references, out of its phrase.
-const maxHabitWords = 5
+// maxLearnedWords keeps the tail of a long bank line, which is mostly references, out of its phrase.
+const maxLearnedWords = 5
 
 // LearnedWords is what a description is remembered by: its first words, without
 // the numbers that differ from one payment to the next.
 func LearnedWords(description string) []string {
 	words := slices.DeleteFunc(Words(description), func(word string) bool { return strings.ContainsFunc(word, unicode.IsDigit) })
-	return words[:min(len(words), maxHabitWords)]
+	return words[:min(len(words), maxLearnedWords)]
 }
 
-// LearnedPhrase is HabitWords as one key.
+// LearnedPhrase is LearnedWords as one key.
 func LearnedPhrase(description string) string { return strings.Join(LearnedWords(description), " ") }

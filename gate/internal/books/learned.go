@@ -11,8 +11,8 @@ func (w *writer) lesson(e *models.Entry) (models.LearnedCategory, bool) {
 	if len(e.Bank) > 0 && w.house.Category(e.Category).Builtin == models.OtherCategory {
 		return models.LearnedCategory{}, false
 	}
-	habit := models.LearnedCategory{Phrase: models.LearnedPhrase(e.Description), Income: e.Kind == models.Income, Category: e.Category}
-	return habit, habit.Phrase != ""
+	lesson := models.LearnedCategory{Phrase: models.LearnedPhrase(e.Description), Income: e.Kind == models.Income, Category: e.Category}
+	return lesson, lesson.Phrase != ""
 }
 
 // learn remembers the category confirmed for each description. The latest one
@@ -25,25 +25,27 @@ func (w *writer) learn(changes []models.Change[models.Entry]) {
 	learned := map[key]models.LearnedCategory{}
 	for _, change := range changes {
 		old, taught := w.lesson(change.Before)
-		habit, teaches := w.lesson(change.After)
-		if taught && teaches && old == habit {
+		lesson, teaches := w.lesson(change.After)
+		if taught && teaches && old == lesson {
 			continue
 		}
 		if taught {
 			w.exec(`UPDATE habits SET uses = uses - 1 WHERE household_id = ? AND phrase = ? AND income = ? AND category_id = ? AND uses > 0`,
 				w.house.ID, old.Phrase, old.Income, old.Category)
 		}
-		if k := (key{habit.Phrase, habit.Income}); teaches {
-			if habit.Uses = 1; learned[k].Category == habit.Category {
-				habit.Uses += learned[k].Uses
+		if teaches {
+			k := key{lesson.Phrase, lesson.Income}
+			lesson.Uses = 1
+			if learned[k].Category == lesson.Category {
+				lesson.Uses += learned[k].Uses
 			}
-			learned[k] = habit
+			learned[k] = lesson
 		}
 	}
 	rows := w.tx.Insert(`habits (household_id, phrase, income, category_id, uses)`, `ON CONFLICT (household_id, phrase, income) DO UPDATE SET
 		uses = excluded.uses + CASE WHEN habits.category_id = excluded.category_id THEN habits.uses ELSE 0 END, category_id = excluded.category_id`)
-	for _, habit := range learned {
-		rows.Add(int64(w.house.ID), habit.Phrase, habit.Income, int64(habit.Category), habit.Uses)
+	for _, lesson := range learned {
+		rows.Add(int64(w.house.ID), lesson.Phrase, lesson.Income, int64(lesson.Category), lesson.Uses)
 	}
 	w.finish(rows)
 }
