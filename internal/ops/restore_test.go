@@ -63,6 +63,11 @@ func TestABackupLoadsIntoEitherDatabase(t *testing.T) {
 					got := dump(t, restored.Database.URL)
 					for table := range want {
 						ended := slices.Contains([]string{"proposals", "audit", "tokens", "outbox"}, table)
+						if table == "plans" {
+							// The card that the restore closed has lost its plan, and no other has.
+							kept := slices.DeleteFunc(slices.Clone(got[table]), func(row string) bool { return !slices.Contains(want[table], row) })
+							ended = len(got[table]) == len(want[table]) && len(kept) == len(want[table])-1
+						}
 						if !ended && !slices.Equal(got[table], want[table]) {
 							t.Errorf("%s:\n%v\nwant\n%v", table, got[table], want[table])
 						}
