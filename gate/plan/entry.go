@@ -119,6 +119,11 @@ func (b *builder) setPaid() (err error) {
 		currency = b.House.BareCurrency(e.Member, e.Kind, e.Account, cmp.Or(e.Day, b.Today))
 	}
 
+	// A balance is stated in its account's currency, so its adjustment is too.
+	if account := b.House.Account(e.Account); e.Kind == models.Adjustment && account.ID != 0 && currency != account.Currency {
+		return models.Refuse("account_currency", models.TextArg(account.Name), models.TextArg(account.Currency))
+	}
+
 	figure := it.Amount
 	if figure == "" && b.old != nil && len(it.Ambiguity.Amounts) == 0 {
 		if b.old.Paid.Minor == 0 {
