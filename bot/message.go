@@ -96,6 +96,10 @@ func (b *Bot) routeWords(t *session.Turn, text string) (handler, error) {
 	case reading.Verdict == phrase.Entries:
 		offer := session.Offer{Action: action.NewAdd(reading.Drafts...)}
 		return func() (session.Step, error) { return correct.OfferOrRevise(t, offer) }, nil
+	case reading.Verdict == phrase.ForGoal:
+		saving := reading.Saving
+		offer := session.Offer{Action: &action.Goal{ID: saving.Goal, Add: saving.Amount, Currency: saving.Currency}}
+		return func() (session.Step, error) { return correct.OfferOrRevise(t, offer) }, nil
 	case reading.Verdict == phrase.Faulty:
 		return refusing(reading.Fault), nil
 	case reading.Verdict == phrase.Chatter && !t.Addressed():

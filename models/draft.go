@@ -81,6 +81,15 @@ type Ambiguity struct {
 	Amounts    []string         `json:"amounts,omitempty"`
 	Currencies []money.Currency `json:"currencies,omitempty"`
 	Dates      []Day            `json:"dates,omitempty"`
+	// Movements leaves the accounts open. The draft's kind is then only the likeliest.
+	Movements []Movement `json:"movements,omitempty"`
+}
+
+// Movement is one reading of which way an entry's money went. An empty account is the usual one.
+type Movement struct {
+	Kind    Kind   `json:"kind"`
+	Account string `json:"account,omitempty"`
+	To      string `json:"to,omitempty"`
 }
 
 // Number is an entry's number within its household, as in "#214".

@@ -29,6 +29,8 @@ type MessageArg struct {
 	Day    Day          `json:"day,omitempty"`
 	// Term is the key of a message, for a value that has a word in each language.
 	Term string `json:"term,omitempty"`
+	// Names fill the gaps in the wording of Term.
+	Names [2]string `json:"names,omitzero"`
 }
 
 // TextArg is a name or other outside text.

@@ -15,11 +15,13 @@ const (
 	Daily   Period = "day"
 	Weekly  Period = "week"
 	Monthly Period = "month"
-	Yearly  Period = "year"
+	// MonthEnd is monthly, on the last day of each month.
+	MonthEnd Period = "month_end"
+	Yearly   Period = "year"
 )
 
 // Periods lists them all.
-var Periods = []Period{Daily, Weekly, Monthly, Yearly}
+var Periods = []Period{Daily, Weekly, Monthly, MonthEnd, Yearly}
 
 // Rule is a recurring entry. With no amount it is a variable bill, which asks each time.
 type Rule struct {
@@ -58,6 +60,9 @@ func (r Rule) occurrence(first time.Time, n int) time.Time {
 		steps *= 12
 	}
 	monthEnd := time.Date(first.Year(), first.Month()+time.Month(steps)+1, 0, 0, 0, 0, 0, time.UTC)
+	if r.Period == MonthEnd {
+		return monthEnd
+	}
 	return monthEnd.AddDate(0, 0, min(first.Day()-monthEnd.Day(), 0))
 }
 

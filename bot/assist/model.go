@@ -72,7 +72,7 @@ func (m *modelTurn) run() (session.Step, error) {
 
 func (m *modelTurn) agentRequest() (agent.Request, error) {
 	request := agent.Request{ToolContext: tools.ToolContext{
-		Reader: m.Reader().Public(), Today: m.View.Today, Words: phraseReader{m.Words(), m.View},
+		Reader: m.Reader().Public(), Today: m.View.Today, Words: phraseReader{m.Words()},
 		Said: m.said, Photo: m.photo, Replying: m.target != nil,
 	}}
 	if m.photo != nil {

@@ -8,7 +8,6 @@ import (
 	"tuppence/agent/tools"
 	"tuppence/bot/chat"
 	"tuppence/bot/phrase"
-	"tuppence/bot/view"
 	"tuppence/models"
 	"tuppence/models/money"
 )
@@ -16,7 +15,6 @@ import (
 // phraseReader lends the phrase reader to the model's tools.
 type phraseReader struct {
 	phrase.Household
-	view view.View
 }
 
 func (r phraseReader) Amounts(text string) (amounts []tools.Amount) {
@@ -31,7 +29,7 @@ func (r phraseReader) Currencies(text string) []money.Currency {
 }
 
 func (r phraseReader) MeansAccount(word string, kind models.AccountKind) bool {
-	return r.view.Lists("words.account."+string(kind), word)
+	return r.AccountKind(word) == kind
 }
 
 // Imitates implements agent.Host. No list of words catches every false claim, so
@@ -78,7 +76,7 @@ func (m *modelTurn) reportedText() (pieces []string) {
 
 // standsIn reports whether every amount in a text, and every other run of digits, is in some source.
 func (m *modelTurn) standsIn(text string, sources []string) bool {
-	words := phraseReader{m.Words(), m.View}
+	words := phraseReader{m.Words()}
 	var amounts []tools.Amount
 	var runs []string
 	for _, source := range sources {

@@ -55,19 +55,8 @@ func (c *Call) newAccount(text string) (*action.Account, error) {
 	account := &action.Account{}
 	name, err := c.accountOptions(account, strings.Fields(text), 1, c.house().Currency)
 	account.Name = strings.Join(name, " ")
-	for _, word := range models.Words(account.Name) {
-		account.Kind = cmp.Or(account.Kind, c.accountKind(word))
-	}
+	account.Kind = cmp.Or(account.Kind, c.Words.AccountKind(account.Name))
 	return account, err
-}
-
-func (c *Call) accountKind(word string) models.AccountKind {
-	for _, kind := range models.AccountKinds {
-		if c.View.Lists("words.account."+string(kind), word) {
-			return kind
-		}
-	}
-	return ""
 }
 
 // accountOptions takes a balance, a currency, a kind and an owner off the end

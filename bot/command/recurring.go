@@ -96,6 +96,8 @@ func (c *Call) fillRule(rule *action.Rule, reading phrase.Reading) error {
 	switch {
 	case len(ambiguity.Amounts) > 1:
 		return models.Refuse("two_amounts", all, models.TextArg(ambiguity.Amounts[0]), models.TextArg(ambiguity.Amounts[1]))
+	case len(ambiguity.Movements) > 0:
+		return models.Refuse("two_movements", all)
 	case len(ambiguity.Currencies) > 0:
 		return models.Refuse("two_currencies", all, models.TextArg(ambiguity.Currencies[0]))
 	case len(ambiguity.Dates) > 0, d.Date != "" && rule.Starts != "":

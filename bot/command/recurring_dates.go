@@ -2,6 +2,7 @@ package command
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -81,9 +82,16 @@ func (c *Call) timetable(rule *action.Rule, text string) (string, error) {
 		return i >= 0
 	}
 	rule.Variable, rule.Endless = take("variable", "varies", "?"), take("forever")
+	words, monthEnd := cutMonthEnd(words)
 	words, tail, err := c.repetition(&rule.RuleDetails, words)
 	if err != nil {
 		return "", err
+	}
+	if monthEnd {
+		if rule.Period != "" && rule.Period != models.Monthly {
+			return "", models.Refuse("unclear_date", models.TextArg(models.Shorten(text, plan.MaxNameChars)))
+		}
+		rule.Period = models.MonthEnd
 	}
 	if rule.Ends, words, err = c.dateClause(words, c.ahead, "until", "till", "ending"); err != nil {
 		return "", err
@@ -118,4 +126,13 @@ func (c *Call) firstDate(text string) []models.Day {
 		}
 	}
 	return nil
+}
+
+// monthEndWords matches "on the last day of the month", "at the end of each month" and their shorter forms.
+var monthEndWords = regexp.MustCompile(`(?i)(^| )((on|at) )?(the )?(last day( of (the |each |every )?month)?|end of (the |each |every )?month|month[ -]end)( |$)`)
+
+// cutMonthEnd takes out the words that put a rule on the last day of each month.
+func cutMonthEnd(words []string) (rest []string, found bool) {
+	text := strings.Join(words, " ")
+	return strings.Fields(monthEndWords.ReplaceAllString(text, " ")), monthEndWords.MatchString(text)
 }

@@ -53,7 +53,7 @@ func (l label) fits(d models.Draft, home money.Currency) bool {
 }
 
 func inDoubt(d models.Draft) bool {
-	return d.Ambiguity.Amounts != nil || d.Ambiguity.Currencies != nil || d.Ambiguity.Dates != nil
+	return d.Ambiguity.Amounts != nil || d.Ambiguity.Currencies != nil || d.Ambiguity.Dates != nil || d.Ambiguity.Movements != nil
 }
 
 type score struct {

@@ -20,8 +20,14 @@ func (as assembler) assemble(entries []entry) Reading {
 	for n, e := range entries {
 		drafts[n] = e.Draft
 	}
-	if len(drafts) > 1 && isBreakdown(entries) {
+	if saving, ok := goalSaving(entries); ok {
+		return Reading{Verdict: ForGoal, Saving: saving}
+	}
+	switch addsUp := isSumOfRest(drafts); {
+	case len(drafts) > 1 && isBreakdown(entries), addsUp && as.listsParts(entries):
 		drafts = asParts(drafts)
+	case addsUp: // A total and its parts, or a coincidence.
+		drafts = nil
 	}
 	if drafts == nil {
 		return Reading{Verdict: Unreadable}
@@ -70,4 +76,48 @@ func asParts(drafts []models.Draft) []models.Draft {
 		whole.Parts = append(whole.Parts, models.Portion{Name: drafts[0].Category})
 	}
 	return []models.Draft{whole}
+}
+
+// isSumOfRest reports whether the first of several costs is what the others come to.
+func isSumOfRest(drafts []models.Draft) bool {
+	var rest decimal.Decimal
+	for n, d := range drafts {
+		amount, err := decimal.NewFromString(d.Amount)
+		if err != nil || d.Kind != models.Expense || n > 0 && d.Date != "" && d.Date != drafts[0].Date {
+			return false
+		}
+		if n == 0 {
+			amount = amount.Neg()
+		}
+		rest = rest.Add(amount)
+	}
+	return len(drafts) > 2 && rest.IsZero()
+}
+
+// listsParts reports whether the later entries are written unlike the first, or are all categories: "costco 212, 150 groceries, 62 household".
+func (as assembler) listsParts(entries []entry) bool {
+	priceFirst := func(e entry) bool { return !as.hasContent(span{e.start, e.price.start}) }
+	for _, e := range entries[1:] {
+		if e.Category == "" && priceFirst(e) == priceFirst(entries[0]) {
+			return false
+		}
+	}
+	return true
+}
+
+// goalSaving reads a message that only moves money to or from a goal that has no account.
+func goalSaving(entries []entry) (Saving, bool) {
+	e := entries[0]
+	if len(entries) > 1 || e.Kind != models.Transfer || e.Amount == "" || e.Ambiguity.Currencies != nil {
+		return Saving{}, false
+	}
+	for _, a := range e.accounts {
+		switch {
+		case a.goal != 0 && a.names[0] == e.To:
+			return Saving{a.goal, e.Amount, e.Currency}, true
+		case a.goal != 0 && a.names[0] == e.Account:
+			return Saving{a.goal, "-" + e.Amount, e.Currency}, true
+		}
+	}
+	return Saving{}, false
 }

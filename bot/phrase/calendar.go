@@ -113,6 +113,9 @@ func (dr dateReader) fullYear(short int) int {
 
 // resolve fills in a missing year, or year and month, with the nearest in the direction.
 func (dr dateReader) resolve(year, month, day int, d Direction) []models.Day {
+	if d == nearby && year == 0 && month != 0 {
+		return dr.resolveNearby(month, day)
+	}
 	today := dr.Today.Time()
 	for n := range 9 { // Leap days can be eight years apart.
 		y, mo := year, time.Month(month)
@@ -126,6 +129,20 @@ func (dr dateReader) resolve(year, month, day int, d Direction) []models.Day {
 		}
 	}
 	return nil
+}
+
+// A day and month up to soonDays ahead are this year's. Up to doubtfulDays ahead, they could be either year's.
+const soonDays, doubtfulDays = 31, 62
+
+func (dr dateReader) resolveNearby(month, day int) []models.Day {
+	last, next := dr.resolve(0, month, day, Past), dr.resolve(0, month, day, Future)
+	switch {
+	case next == nil || next[0].Since(dr.Today) > doubtfulDays:
+		return last
+	case next[0].Since(dr.Today) > soonDays:
+		return append(next, last...)
+	}
+	return next
 }
 
 type dateField struct{ value, width int }

@@ -7,6 +7,8 @@ import (
 
 const (
 	groceriesCategory = "groceries"
+	transportCategory = "transport"
+	utilitiesCategory = "utilities"
 	// uncategorised lists things that people pay for and that fit no category.
 	uncategorised = "other"
 	// lastResort ends the key of a list whose words decide only when no other does, such as shops that sell everything.

@@ -99,7 +99,7 @@ func (sc changeScanner) scanFieldChange(i int, field string, at int, c *clause, 
 		return len(sc.tokens)
 	case "date":
 		for _, start := range []int{at, value} {
-			if d, ok := sc.date(start, Past); ok {
+			if d, ok := sc.date(start, nearby); ok {
 				c.dates = append(c.dates, d)
 				return d.end
 			}

@@ -11,6 +11,7 @@ func (r *Reader) Correction(text string, c Context) Reading {
 	c.Addressed = true
 	m := r.open(text, c)
 	m.learnNames()
+	m.markClues()
 	m.revising = true
 	if slices.ContainsFunc(m.tokens, func(t token) bool { return t.fold == "?" }) {
 		return Reading{}
@@ -35,7 +36,7 @@ func (r *Reader) Correction(text string, c Context) Reading {
 		return Reading{}
 	case e.fault != nil:
 		return Reading{Verdict: Faulty, Fault: e.fault}
-	case e.unreadable, e.planned(), loose && (chatty || w.things() > shortDescription), !e.changesAnything() && change.rejects:
+	case e.unreadable, e.Ambiguity.Movements != nil, e.planned(), loose && (chatty || w.things() > shortDescription), !e.changesAnything() && change.rejects:
 		return Reading{Verdict: Unreadable}
 	case !e.changesAnything():
 		return Reading{}
@@ -47,6 +48,7 @@ func (r *Reader) Correction(text string, c Context) Reading {
 func corrected(f figures, all *clause, ch change) entry {
 	e := entry{clause: all}
 	pricer{f}.choosePrice(&e)
+	pricer{f}.applyExtras(&e)
 	if e.price.currencies == nil {
 		e.price.currencies = ch.currencies
 	}
@@ -59,7 +61,7 @@ func corrected(f figures, all *clause, ch change) entry {
 	} else {
 		f.takeAll(&e, paid|spent|bought)
 		if e.accounts != nil {
-			e.Account = e.accounts[0].name
+			e.Account = e.accounts[0].nameOrWords(f.message)
 		}
 	}
 	if ch.kind == models.Refund {

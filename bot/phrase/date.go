@@ -17,6 +17,8 @@ type Direction int
 const (
 	Past Direction = iota
 	Future
+	// nearby is Past, except for a day and month that are about to come, as "jan 5" is on 2 January.
+	nearby
 )
 
 func (d Direction) step() int {

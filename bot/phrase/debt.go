@@ -3,13 +3,16 @@ package phrase
 import "tuppence/models"
 
 // readDebt reads a loan or a repayment, in whichever order the language puts its words.
-func (cl classifier) readDebt(e *entry) bool {
+func (cl classifier) readDebt(e *entry, s survey) bool {
 	loan := e.reports(lent | borrowed)
 	paidBack := e.reports(repaid) || e.reports(paid) && e.reports(back)
 	if !loan && !paidBack && !e.reports(paid|moved|got|received|spent|bought) {
 		return false
 	}
 	who, where, known := cl.counterpart(e, loan || paidBack)
+	if who != "" && !known && !loan && !cl.mayOwe(e, s, where) {
+		return false
+	}
 	if who == "" {
 		e.unreadable = e.unreadable || loan
 		return false
@@ -38,6 +41,13 @@ func (cl classifier) readDebt(e *entry) bool {
 	cl.takeAll(e, verbs|back|toSelf|has)
 	e.Person, e.explicit = who, known || !cl.hasContent(e.span) || cl.is(e.price.end, link)
 	return true
+}
+
+// mayOwe tells a person who pays back a loan from a shop or an office that pays back a purchase.
+func (cl classifier) mayOwe(e *entry, s survey, name span) bool {
+	goodsReturned := s.has(returning) && !cl.holds(e.span, toSelf) && !cl.follows(name.start, to)
+	alone := !s.object && s.unknown <= name.end-name.start
+	return cl.capitalised(name.start) && alone && !goodsReturned && !e.names(models.Card) && (s.unknown > 0 || cl.follows(name.start, to))
 }
 
 // namesAllowance reports whether what was handed over is itself the cost, as in "paid Leo 5 pocket money".

@@ -12,6 +12,13 @@ type entry struct {
 	priced bool
 	// explicit marks a form that only an entry has, such as a transfer between two named accounts.
 	explicit bool
+	// anchored marks an account, a tip or a kind of income, beside which loose talk counts for less.
+	anchored bool
+	// reported marks a verb that says that the money has moved.
+	reported bool
+	// remark marks words that only say what an account holds.
+	remark         bool
+	earned, tipped bool
 	// wording holds the runs of tokens that make the description.
 	wording []span
 }

@@ -1,10 +1,12 @@
 package phrase
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
 	"tuppence/models"
+	"tuppence/models/money"
 )
 
 // points adds up evidence.
@@ -18,12 +20,12 @@ func (p *points) add(weight int, holds bool) {
 
 // paying reports whether a verb says that money changed hands.
 func (e *entry) paying() bool {
-	return e.reports(paid|spent|bought|received) || e.Kind == models.Refund || e.Kind == models.Income && e.reports(got)
+	return e.reports(paid|spent|bought|received) || e.anchored && (e.reported || e.accounts != nil || e.tipped) || e.Kind == models.Refund || e.Kind == models.Income && e.reports(got)
 }
 
 // marked reports whether the clause uses the bot's own ways of saying things.
 func (e *entry) marked() bool {
-	return e.meansOfPayment || e.Account != "" || e.Tags != nil || e.Split != nil || e.Charged != nil || e.category != "" || e.Private
+	return e.meansOfPayment || e.accounts != nil || e.Tags != nil || e.Split != nil || e.Charged != nil || e.category != "" || e.Private
 }
 
 // evidence weighs how much a clause looks like an entry, against ordinary talk with a number in it.
@@ -37,20 +39,20 @@ func (j judge) evidence(e *entry, w wording) int {
 	p.add(weightWrittenAsMoney, asMoney)
 	p.add(weightExactFigure, price.currencies != nil && price.cents || timelike || price.worked)
 	p.add(weightPlusSign, price.sign > 0)
-	p.add(weightKnownThing, w.known > 0)
+	p.add(weightKnownThing, w.known > 0 || e.earned)
 	p.add(weightPayingVerb, paying)
 	p.add(weightExplicitForm, e.explicit)
 	p.add(weightMarked, e.marked())
 	p.add(weightShort, w.things() < shortDescription && w.talk == 0)
 
-	p.add(weightTalk*w.talk, true)
+	p.add(weightTalk*w.talk, !e.anchored || !e.reported)
 	p.add(weightTalk*w.talk, !paying)
 	p.add(weightLong, w.things() > shortDescription && !paying)
 	p.add(weightAppointment, timelike && !paying && j.holds(e.span, scheduled))
 	// "tickets from £35" and "£7 for a pint!!" quote a price.
 	p.add(weightQuotedPrice, j.follows(price.start, from|to) && !j.follows(price.start, link|article) && !paying && !e.explicit)
 	p.add(weightExclaimed, !paying && !j.Addressed && strings.Contains(j.typed(e.span), "!!"))
-	if !asMoney && !e.explicit {
+	if !asMoney && !e.explicit && !(e.anchored && (e.accounts != nil || e.tipped)) {
 		p.add(-j.doubtOfBareNumber(e, w), true)
 	}
 	return int(p)
@@ -86,8 +88,22 @@ func (j judge) doubtOfBareNumber(e *entry, w wording) int {
 
 func (j judge) looksLikeSerial(a amount) bool {
 	figure := j.at(a.end - 1).fold
-	_, whole := j.whole(a.end - 1)
-	return whole && a.end == a.start+1 && (len(figure) > 1 && figure[0] == '0' || len(figure) > 5 && !strings.HasSuffix(figure, "0"))
+	if _, whole := j.whole(a.end - 1); !whole || a.end != a.start+1 {
+		return false
+	}
+	longest := 5
+	if slices.Contains(largeUnits, j.Currency) {
+		longest = 4
+	}
+	return len(figure) > 1 && figure[0] == '0' || len(figure) > longest && !strings.HasSuffix(figure, "0")
+}
+
+// largeUnits lists currencies in which a household seldom pays a five-figure sum that is not round.
+var largeUnits = []money.Currency{"EUR", "USD", "GBP", "CHF", "CAD", "AUD", "NZD", "BRL"}
+
+// isCode reports whether a long number stands beside a word such as "wifi" or "order".
+func (j judge) isCode(e *entry) bool {
+	return e.price.bare() && j.looksLikeSerial(e.price) && j.cluesIn(e.span)&coded != 0 && !e.paying()
 }
 
 // looksLikeTime reports whether a figure such as "7.30" is as likely a time as a price.

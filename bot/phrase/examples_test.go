@@ -18,7 +18,7 @@ func TestTheHelpsExamplesAreReadInEveryLanguage(t *testing.T) {
 	const shared = 6
 	for _, language := range lang.Languages() {
 		reader, c := phrase.For(language), household("EUR")
-		c.Accounts = append(c.Accounts, "Sparkonto", "Ahorro", "Livret", "Poupança")
+		c.Accounts = append(c.Accounts, accounts("Sparkonto", "Ahorro", "Livret", "Poupança")...)
 		examples := slices.DeleteFunc(lang.For(language).Say("help.entries"), func(s chat.Span) bool { return s.Use != chat.Typed })
 		for i, kind := range want {
 			got := reader.Read(examples[i].Text, c)

@@ -9,6 +9,9 @@ func (sc scanner) scanField(i int, c *clause) int {
 	if _, _, named := sc.named(i, sc.accounts); named {
 		return i
 	}
+	if field.key == "account" && !sc.revising && sc.follows(i, connectors|article) {
+		return i // "to the account Savings" is read with its role.
+	}
 	at = sc.pastSign(at, ":=")
 	if value := sc.pastAll(at, to|correcting); sc.revising && value < len(sc.tokens) {
 		at = value
@@ -19,7 +22,8 @@ func (sc scanner) scanField(i int, c *clause) int {
 	}
 	exact, end, known := sc.named(at, names)
 	if !known || sc.isContent(end) && sc.revising {
-		if field.key == "account" && !sc.revising && c.amounts == nil { // "account fee 5"
+		// "account fee 5" names nothing new.
+		if field.key == "account" && !sc.revising && (c.amounts == nil || !sc.isThing(at) || sc.past(i, accountWord) > at) {
 			return i
 		}
 		end = sc.endOfName(at)
@@ -31,48 +35,7 @@ func (sc scanner) scanField(i int, c *clause) int {
 	case field.key == "category":
 		c.category = exact
 	default:
-		c.accounts = append(c.accounts, accountMention{span: span{i, end}, name: exact})
-	}
-	return end
-}
-
-func (sc scanner) scanAccount(i int, c *clause) int {
-	if sc.tied(i) {
-		return i
-	}
-	lead, at, led := sc.find(i, from|to|with|link)
-	if _, _, ok := sc.named(i, sc.accounts); ok {
-		at, led = i, false
-	} else if led {
-		at = sc.past(at, article)
-	}
-	exact, end, known := sc.named(at, sc.accounts)
-	if !known {
-		means, after, ok := sc.find(at, cash|card)
-		if !ok || sc.tied(after) || sc.past(at, verbs) > after {
-			return i
-		}
-		// "card" alone may be a birthday card.
-		if exact, end = sc.accountFor(means.role), after; means.role == card && c.amounts == nil && (!led || lead.role != with) {
-			return i
-		}
-	}
-	// In "main course 12" and "visa fee 80" the name is part of the description.
-	if sc.isContent(end) && !sc.is(end, card|fieldName|currencyName|relativeDay|weekdayName|shift|splitting|private) && (c.amounts == nil && !led || !known) {
-		return i
-	}
-	if after := sc.past(end, card|fieldName); !sc.isContent(after) {
-		end = after
-	}
-	if exact == "" && sc.revising && sc.is(at, cash) {
-		exact = sc.CashAccount
-	}
-	mention := accountMention{span: span{i, end}, name: exact}
-	if led {
-		mention.side = sc.at(i).roles & (from | to)
-	}
-	if c.meansOfPayment = true; exact != "" {
-		c.accounts = append(c.accounts, mention)
+		c.accounts = append(c.accounts, accountMention{span: span{i, end}, role: roleWith, names: []string{exact}})
 	}
 	return end
 }

@@ -29,6 +29,10 @@ func (g grouper) gather(clauses []clause) []clause {
 			continue
 		}
 		priced := slices.ContainsFunc(c.amounts, func(a amount) bool { return !g.isCount(a) })
+		if last := len(gathered) - 1; last >= 0 && waiting == nil && c.amounts == nil && c.extras != nil {
+			gathered[last].absorb(c) // A tip belongs to the price before it.
+			continue
+		}
 		if waiting != nil {
 			waiting.absorb(c)
 			c, waiting = waiting, nil
@@ -64,6 +68,7 @@ func (g grouper) leadsUpTo(c, next *clause) bool {
 func (c *clause) absorb(next *clause) {
 	c.end, c.cues, c.measures = next.end, c.cues|next.cues, c.measures+next.measures
 	c.amounts, c.dates = append(c.amounts, next.amounts...), append(c.dates, next.dates...)
+	c.possibleAccounts, c.extras = append(c.possibleAccounts, next.possibleAccounts...), append(c.extras, next.extras...)
 	c.multiples = append(c.multiples, next.multiples...)
 	c.charged, c.due = append(c.charged, next.charged...), append(c.due, next.due...)
 	c.tags, c.accounts = append(c.tags, next.tags...), append(c.accounts, next.accounts...)
@@ -78,7 +83,7 @@ func (c *clause) absorb(next *clause) {
 // cutRunOn reads "coffee 3.50 cake 4" as two entries, where each price follows a known thing or is written as money.
 func (g grouper) cutRunOn(c *clause) []clause {
 	whole := []clause{*c}
-	if len(c.amounts) < 2 || c.cues&^(paid|spent|bought|got) != 0 || c.charged != nil || c.each.end != 0 || g.isContent(c.amounts[len(c.amounts)-1].end) {
+	if len(c.amounts) < 2 || c.cues&^(paid|spent|bought|got) != 0 || c.charged != nil || c.extras != nil || c.each.end != 0 || g.isContent(c.amounts[len(c.amounts)-1].end) {
 		return whole
 	}
 	var cut []clause

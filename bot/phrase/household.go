@@ -16,10 +16,11 @@ type Household struct {
 
 // In prepares to read a member's words on a day.
 func In(house *models.Household, member models.Member, today models.Day) Household {
-	accounts := models.Live(house.Accounts)
+	accounts := house.AccountsFor(member)
 	c := Context{
-		Today: today, Accounts: models.Names(accounts), Categories: models.Names(models.Live(house.Categories)),
-		Members: models.Names(models.Live(house.Members)), Debtors: models.Names(models.Live(house.Debts)),
+		Today: today, Accounts: accounts, Goals: models.Live(house.Goals), Adults: len(house.ActiveMembers(models.Adult)),
+		Categories: models.Names(models.Live(house.Categories)),
+		Members:    models.Names(models.Live(house.Members)), Debtors: models.Names(models.Live(house.Debts)),
 		Currency: house.BareCurrency(member.ID, models.Expense, member.DefaultAccount, today), Known: []money.Currency{house.Currency},
 	}
 	for _, account := range accounts {

@@ -18,6 +18,8 @@ const (
 	maxThings = 9
 	// shortDescription is the longest that needs no other sign of being one.
 	shortDescription = 5
+	// maxAnchoredTalk is the most words of talk beside a movement that is otherwise clear.
+	maxAnchoredTalk = 5
 	// dozen is the largest number that is more often a count or an hour than a price.
 	dozen = 12
 )
@@ -32,7 +34,7 @@ func (j judge) verdict(entries []entry) Verdict {
 		e := &entries[n]
 		w := j.weighWords(e)
 		hearsay := j.isHearsay(e)
-		if w.vetoed || hearsay && !j.Addressed {
+		if w.vetoed || e.remark || j.isCode(e) || hearsay && !j.Addressed {
 			return Chatter
 		}
 		if e.dates != nil {
@@ -74,9 +76,13 @@ func (j judge) isLegible(e *entry, w wording, weight int) bool {
 	needsName := e.Kind == models.Expense || e.Kind == models.Income && !j.Addressed
 	named := w.known > 0 || strings.ContainsFunc(e.Description, isDescriptive)
 	wordy := w.things() > maxThings || w.talk > 2 || w.talk > 1 && weight < enough+2
+	prose := e.isProse(w)
+	if e.anchored {
+		wordy, prose = w.things() > maxThings || w.talk > maxAnchoredTalk, false
+	}
 	// "sieben Euro zwanzig gelassen": a number straight after the price may be the rest of it.
 	unfinished := e.price.spelled && j.is(e.price.end, cardinal) && !j.is(e.price.end, article)
-	return !e.unreadable && !w.qualified && !wordy && !unfinished && !e.isProse(w) && (named || !needsName)
+	return !e.unreadable && !w.qualified && !wordy && !unfinished && !prose && (named || !needsName || e.anchored || e.Ambiguity.Movements != nil)
 }
 
 // isProse reports whether what is left over is a sentence, which may say more about the price, rather than a thing's name.
@@ -117,13 +123,13 @@ func (j judge) reportsPayment(e *entry, w wording, weight int) bool {
 
 // isHearsay reports whether a stranger is the one who paid, as in "Mike paid 900 for his phone".
 func (j judge) isHearsay(e *entry) bool {
-	if e.Kind != models.Expense || !e.reports(paid|spent|bought) || !e.priced || e.wording == nil {
+	if e.Kind != models.Expense || !e.reports(paid|spent|bought) || !e.priced || e.wording == nil || e.accounts != nil && !j.suggests(e.wording[0].start, payer) {
 		return false
 	}
 	subject := e.wording[0].start
 	next := subject + 1
 	_, _, isMember := j.named(subject, j.people)
-	if isMember || next > e.price.start || !j.isContent(subject) || j.pastThing(subject) > subject || j.holds(span{e.start, subject}, self) {
+	if isMember || next > e.price.start || !j.isContent(subject) || j.suggests(subject, padding) || j.pastThing(subject) > subject || j.holds(span{e.start, subject}, self) {
 		return false
 	}
 	if e.reports(spent) { // "Zumba cost 8" is a thing's price, and "Mike spent 8 on beer" is not.

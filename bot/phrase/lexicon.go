@@ -28,8 +28,8 @@ type usage struct {
 // lexicon is one language laid over English.
 type lexicon struct {
 	usage
-	words, goods terms
-	english      bool
+	words, goods, clues terms
+	english             bool
 }
 
 // list is some terms, set apart by commas or lines.
@@ -50,50 +50,60 @@ func lexiconFor(language string) func() *lexicon {
 }
 
 func loadLexicon(language string) *lexicon {
-	own, words, goods := readLanguage(language)
-	l := &lexicon{usage: own, english: language == lang.English}
-	var englishWords, englishGoods []list
+	own := readLanguage(language)
+	l := &lexicon{usage: own.usage, english: language == lang.English, words: terms{}, goods: terms{}, clues: terms{}}
+	l.learnAll(own, false)
 	if !l.english {
-		var english usage
-		english, englishWords, englishGoods = readLanguage(lang.English)
+		english := readLanguage(lang.English)
 		l.CashAccount = cmp.Or(l.CashAccount, english.CashAccount)
+		l.learnAll(english, true)
 	}
-	l.words, l.goods = terms{}, terms{}
-	l.learn(l.words, words, false)
-	l.learn(l.goods, goods, false)
-	l.learn(l.words, englishWords, true)
-	l.learn(l.goods, englishGoods, true)
 	return l
 }
 
-// readLanguage gives its lists in a fixed order, which decides between a word's senses.
-func readLanguage(language string) (_ usage, words, goods []list) {
+func (l *lexicon) learnAll(v vocabulary, fallback bool) {
+	l.learn(l.words, v.words, fallback)
+	l.learn(l.goods, v.goods, fallback)
+	l.learn(l.clues, v.clues, fallback)
+}
+
+// vocabulary is one language's lists, in a fixed order that decides between a word's senses.
+type vocabulary struct {
+	usage
+	words, goods, clues []list
+}
+
+func readLanguage(language string) vocabulary {
 	file := lang.Section[struct {
 		Usage  usage                        `yaml:",inline"`
 		Lists  map[string]string            `yaml:"lists"`
 		Tables map[string]map[string]string `yaml:"tables"`
+		Clues  map[string]string            `yaml:"clues"`
 	}](language, "words")
-	lists, tables := listRoles(), tableRoles()
+	v := vocabulary{usage: file.Usage}
 	for name, text := range file.Lists {
-		words = append(words, list{sense{role: roleNamed(lists, name)}, text})
+		v.words = append(v.words, list{sense{role: listNamed(listRoles(), name)}, text})
 	}
 	for name, table := range file.Tables {
 		for key, text := range table {
 			value, _ := strconv.Atoi(key)
-			words = append(words, list{sense{role: roleNamed(tables, name), key: key, value: value}, text})
+			v.words = append(v.words, list{sense{role: listNamed(tableRoles(), name), key: key, value: value}, text})
 		}
 	}
-	slices.SortFunc(words, func(a, b list) int { return cmp.Or(cmp.Compare(a.role, b.role), cmp.Compare(a.key, b.key)) })
+	slices.SortFunc(v.words, func(a, b list) int { return cmp.Or(cmp.Compare(a.role, b.role), cmp.Compare(a.key, b.key)) })
+	for name, text := range file.Clues {
+		v.clues = append(v.clues, list{sense{clue: listNamed(clueNames(), name)}, text})
+	}
 	categories := lang.Section[map[string]string](language, "categories")
 	for _, key := range slices.Sorted(maps.Keys(categories)) {
-		goods = append(goods, list{sense{key: key}, categories[key]})
+		v.goods = append(v.goods, list{sense{key: key}, categories[key]})
 	}
-	return file.Usage, words, goods
+	return v
 }
 
-// roleNamed panics on a name that it does not know, as the data is compiled in and tested.
-func roleNamed(roles map[string]role, name string) role {
-	r, ok := roles[name]
+// listNamed panics on a name that it does not know, as the data is compiled in and tested.
+func listNamed[T role | clue](known map[string]T, name string) T {
+	r, ok := known[name]
 	if !ok {
 		panic(fmt.Sprintf("words.yaml: unknown list %q", name))
 	}
@@ -109,7 +119,8 @@ func (l *lexicon) learn(into terms, lists []list, fallback bool) {
 		for line := range strings.Lines(lists[i].text) {
 			for written := range strings.SplitSeq(line, ",") {
 				text := foldTerm(strings.TrimSpace(written))
-				if text != "" && (!fallback || l.words.exactly(text, isOwn) == nil && l.goods.exactly(text, isOwn) == nil) {
+				taken := fallback && cmp.Or(l.words.exactly(text, isOwn), l.goods.exactly(text, isOwn), l.clues.exactly(text, isOwn)) != nil
+				if text != "" && !taken {
 					into.add(&term{sense: &lists[i].sense, text: text, words: strings.Count(text, " ") + 1})
 				}
 			}

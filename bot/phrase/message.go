@@ -22,7 +22,8 @@ type message struct {
 	// revising marks a correction, which may hold any one part of an entry without the rest.
 	revising bool
 
-	accounts, categories, people []name
+	allClues                            clue
+	accounts, categories, people, goals []name
 }
 
 // span is a run of tokens, without its end.
@@ -199,4 +200,18 @@ func (m *message) takeAll(e *entry, roles role) {
 		}
 		i = max(end, i+1)
 	}
+}
+
+func (m *message) hasFigureBefore(i int) bool {
+	return slices.ContainsFunc(m.tokens[max(0, i-4*maxSharers):i], func(t token) bool { return t.kind == digits && !t.taken })
+}
+
+// hasFigureAfter reports whether a number follows on the same line.
+func (m *message) hasFigureAfter(i int) bool {
+	for end := i + 4*maxSharers; i < end && !m.isSign(i, "\n"); i++ {
+		if m.at(i).kind == digits {
+			return true
+		}
+	}
+	return false
 }

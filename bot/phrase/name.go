@@ -2,7 +2,8 @@ package phrase
 
 import (
 	"slices"
-	"strings"
+
+	"tuppence/models"
 )
 
 // name is one of the household's names, with the folded words that match it.
@@ -12,7 +13,8 @@ type name struct {
 }
 
 func (m *message) learnNames() {
-	m.accounts, m.categories = namesOf(m.Accounts), namesOf(m.Categories)
+	m.accounts, m.goals = namesOf(models.Names(m.Accounts)), namesOf(models.Names(m.Goals))
+	m.categories = namesOf(m.Categories)
 	m.people = namesOf(slices.Concat(m.Members, m.Debtors))
 	// "Ben" finds "Ben Okafor", unless two people share the first name.
 	full := m.people
@@ -62,13 +64,3 @@ func (m *message) named(i int, names []name) (exact string, end int, ok bool) {
 }
 
 func foldsTo(t token, word string) bool { return t.fold == word }
-
-// accountFor finds the one account whose whole name is a word with the role, as "Bargeld" is for cash.
-func (m *message) accountFor(r role) string {
-	for _, account := range m.accounts {
-		if m.words.has(strings.Join(account.words, " "), r) {
-			return account.exact
-		}
-	}
-	return ""
-}

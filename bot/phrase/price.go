@@ -13,6 +13,8 @@ type pricer struct{ figures }
 
 func (pr pricer) setPrice(e *entry) {
 	pr.choosePrice(e)
+	pr.applyExtras(e)
+	pr.checkSplitCount(e)
 	pr.fill(e)
 }
 
@@ -63,6 +65,12 @@ func (pr pricer) choosePrice(e *entry) {
 			e.unreadable = true
 		} else if len(e.price.readings) > 0 && !slices.Equal(rival.readings, e.price.readings) {
 			e.price.readings = slices.Concat(rival.readings, e.price.readings)
+		}
+	}
+	// A plain number after the price, which counts nothing, could be the price itself.
+	for _, a := range e.amounts {
+		if best > rankPlain && a.start > e.price.start && pr.likelihood(a) == rankPlain && len(e.price.readings) == 1 && !pr.isSmall(a) {
+			e.price.readings = slices.Concat(e.price.readings, a.readings)
 		}
 	}
 	// A second figure written as money is a tip, a discount or an old price, which the rules cannot tell apart.

@@ -12,6 +12,7 @@ func (r *Reader) Read(text string, c Context) Reading {
 		return Reading{}
 	}
 	m.learnNames()
+	m.markClues()
 	return runStages(figuresOf(m))
 }
 

@@ -71,7 +71,7 @@ func TestEverydayEntries(t *testing.T) {
 
 func TestDescriptionsAndNames(t *testing.T) {
 	c := household("EUR")
-	c.Accounts = append(c.Accounts, "Joint card 2", "Cash")
+	c.Accounts = append(c.Accounts, accounts("Joint card 2", "Cash")...)
 	c.Members = append(c.Members, "Dara Okafor")
 	examples{
 		{"Café Nero 4.20", "expense 4.20 'Café Nero'"},
@@ -111,12 +111,12 @@ func TestKinds(t *testing.T) {
 		{"paid 30 for a taxi to take me home", "expense 30 'taxi to take me home'"},
 		{"cleaner wages 80", "expense 80 'cleaner wages'"},
 		{"got 25 back from asos", "refund 25 'asos'"},
-		{"move 200 to Savings", "transfer 200 to=Savings"},
+		{"move 200 to Savings", "transfer 200 account=Main to=Savings"},
 		{"move 200 from Foo to Holiday fund", "transfer 200 account=Foo to=Holiday fund"},
-		{"put 200 in savings", "transfer 200 to=Savings"},
+		{"put 200 in savings", "transfer 200 account=Main to=Savings"},
 		{"200 Main -> Savings = 230 usd", "transfer 200 account=Main to=Savings charged=[{230 USD}]"},
 		{"move 200 out of Savings into Main", "transfer 200 account=Savings to=Main"},
-		{"withdrew 100", "transfer 100 to=Cash"},
+		{"withdrew 100", "transfer 100 account=Main to=Cash"},
 		{"airport transfer 30", "expense 30 'airport transfer'"},
 		{"lent Alex 50 due friday", "loan 50 person=Alex due=2026-04-17"},
 		{"lent 50 to Alex Smith due 1 may", "loan 50 person=Alex Smith due=2026-05-01"},

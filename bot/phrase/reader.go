@@ -23,9 +23,13 @@ type Context struct {
 	// Currency is what a bare number is in: the trip's, else the account's.
 	Currency money.Currency
 	// Known lists the currencies of the household and its accounts.
-	Known []money.Currency
+	Known    []money.Currency
+	Accounts []models.Account
+	Goals    []models.Goal
 	// The household's names. Debtors are outsiders with debts.
-	Accounts, Categories, Members, Debtors []string
+	Categories, Members, Debtors []string
+	// Adults is how many members share a cost that is split with nobody named.
+	Adults int
 	// Familiar reports whether the household has confirmed such a description before.
 	// It may be nil, and is called only where it decides between an entry and chatter.
 	Familiar func(description string) bool
@@ -45,6 +49,8 @@ const (
 	Unreadable
 	// Faulty is an entry with a bad amount, currency or date.
 	Faulty
+	// ForGoal puts money aside for a goal that is tied to no account, or takes some back.
+	ForGoal
 )
 
 // Reading is the result of reading one message.
@@ -53,6 +59,16 @@ type Reading struct {
 	Drafts  []models.Draft
 	// Fault is a refusal that quotes the offending text, when the verdict is Faulty.
 	Fault error
+	// Saving is set when the verdict is ForGoal.
+	Saving Saving
+}
+
+// Saving is a change to what has been put aside for a goal.
+type Saving struct {
+	Goal models.GoalID
+	// Amount is a plain decimal, which is negative for money taken back.
+	Amount   string
+	Currency money.Currency
 }
 
 const (

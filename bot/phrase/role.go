@@ -33,8 +33,8 @@ const (
 	self
 	toSelf
 	has
-	cash
-	card
+	accountWord
+	accountName
 	due
 	times
 
@@ -93,7 +93,7 @@ func listRoles() map[string]role {
 		"back": back, "moved": moved, "withdrew": withdrew, "lent": lent,
 		"borrowed": borrowed, "repaid": repaid, "split": splitting, "private": private, "each": each,
 		"from": from, "to": to, "with": with, "and": and, "link": link, "article": article, "filler": filler,
-		"opener": opener, "self": self, "to_self": toSelf, "has": has, "cash": cash, "card": card, "due": due,
+		"opener": opener, "self": self, "to_self": toSelf, "has": has, "due": due,
 		"times": times, "veto": veto, "asking": asking, "ordering": ordering, "stating": stating,
 		"negation": negation, "talk": talk, "unit": unit,
 		"clock_lead": clockLead, "numbered": numbered, "ordinal_end": ordinalEnd, "subunit": subunit,
@@ -109,6 +109,6 @@ func tableRoles() map[string]role {
 		"numbers": cardinal, "ordinals": ordinal, "multipliers": multiplier, "currencies": currencyName,
 		"months": monthName, "weekdays": weekdayName, "short_weekdays": shortWeekday, "days": relativeDay,
 		"weeks": relativeWeek, "relative_months": relativeMonth, "shifts": shift, "periods": period,
-		"fields": fieldName, "kinds": kindName,
+		"fields": fieldName, "kinds": kindName, "accounts": accountWord, "account_names": accountName,
 	}
 }

@@ -16,24 +16,27 @@ type clause struct {
 	span
 	amounts []amount
 	// misshapen is a figure run into letters, such as "3.5o".
-	misshapen  span
-	dates      []date
-	due        []models.Day
-	charged    []amount
-	tags       []string
-	reference  models.Number
-	accounts   []accountMention
-	category   string // Named on purpose.
-	split      *models.Split
-	splitSpan  span
-	private    bool
-	multiples  []amount // Counts run into their sign: "2x" and "x2".
-	each       span     // The word that makes a price one thing's.
-	cues       role     // The verbs and other words that say what kind of entry it is.
-	verb       span     // The most telling of them.
-	measures   int      // Numbers that are a time, a weight or the like.
-	unreadable bool
-	fault      error
+	misshapen span
+	dates     []date
+	due       []models.Day
+	charged   []amount
+	tags      []string
+	reference models.Number
+	accounts  []accountMention
+	// possibleAccounts may be accounts or ordinary words, as in "waffle house".
+	possibleAccounts []accountMention
+	extras           []extra
+	category         string // Named on purpose.
+	split            *models.Split
+	splitSpan        span
+	private          bool
+	multiples        []amount // Counts run into their sign: "2x" and "x2".
+	each             span     // The word that makes a price one thing's.
+	cues             role     // The verbs and other words that say what kind of entry it is.
+	verb             span     // The most telling of them.
+	measures         int      // Numbers that are a time, a weight or the like.
+	unreadable       bool
+	fault            error
 	// meansOfPayment marks "cash" or "by card", which need not name an account.
 	meansOfPayment bool
 	// opening is the separator before it: "\n", ",", ";", ":" or "and".
@@ -43,12 +46,6 @@ type clause struct {
 // planned reports whether a date in the clause points ahead.
 func (c *clause) planned() bool {
 	return slices.ContainsFunc(c.dates, func(d date) bool { return d.planned })
-}
-
-type accountMention struct {
-	span
-	name string
-	side role // from, to, or neither.
 }
 
 // scan cuts the message at its separators, and takes out of each clause all but the description.
@@ -70,9 +67,13 @@ func (sc scanner) scan() []clause {
 
 func (sc scanner) separator(i int, c *clause) (opening string, end int) {
 	switch {
+	case sc.isSign(i, ",") && sc.suggests(i+1, ofWhich):
+		return ":", sc.pastClue(i+1, ofWhich)
 	case sc.isSign(i, "\n,;:"):
 		return sc.tokens[i].fold, i + 1
 	case c.amounts == nil:
+	case sc.suggests(i, ofWhich):
+		return ":", sc.pastClue(i, ofWhich)
 	case sc.isSign(i, ".!") && !sc.touches(i+1) && sc.at(i+1).kind == word:
 		return ";", i + 1
 	case sc.is(i, and) && !sc.tied(i) && !sc.tied(i+1), sc.isSign(i, "+/|") && !sc.touches(i) && !sc.touches(i+1):
@@ -87,12 +88,15 @@ func (sc scanner) scanOne(i int, c *clause) int {
 		return end
 	}
 	for _, read := range [...]func(scanner, int, *clause) int{
-		scanner.scanMark, scanner.scanEach, scanner.scanSplit, scanner.scanField, scanner.scanDate, scanner.scanAccount,
+		scanner.scanMark, scanner.scanEach, scanner.scanSplit, scanner.scanField, scanner.scanDate, scanner.scanExtra,
 	} {
 		if end := read(sc, i, c); end > i {
 			sc.take(span{i, end})
 			return end
 		}
+	}
+	if end := accountFinder(sc).scanAccount(i, c); end > i {
+		return end
 	}
 	if end := sc.scanNumber(i, c); end > i {
 		return end
@@ -105,10 +109,11 @@ func (sc scanner) pastName(i int) int {
 	if _, end, ok := sc.named(i, sc.categories); ok && end > i+1 {
 		return end
 	}
-	if _, _, ok := sc.named(i, sc.accounts); !ok && !sc.is(i, verbs|card) {
-		if _, end := sc.good(i); end > i+1 {
-			return end
-		}
+	_, accountEnd, _ := sc.named(i, sc.accounts)
+	_, goalEnd, _ := sc.named(i, sc.goals)
+	_, end := sc.good(i)
+	if end > max(i+1, accountEnd, goalEnd, sc.past(i, accountWord)) && !sc.is(i, verbs) && !sc.suggests(i, tip|surcharge) {
+		return end
 	}
 	return i
 }
@@ -169,7 +174,7 @@ func (sc scanner) scanDate(i int, c *clause) int {
 			return d.end
 		}
 	}
-	d, ok := sc.date(i, Past)
+	d, ok := sc.date(i, nearby)
 	if !ok {
 		return i
 	}

@@ -1,6 +1,7 @@
 package phrase
 
 import (
+	"cmp"
 	"slices"
 
 	"tuppence/models"
@@ -35,8 +36,12 @@ func (sc scanner) scanSplit(i int, c *clause) int {
 		among, _ = sc.sharers(sc.past(start, with), true)
 		sc.take(span{start, i})
 	}
-	if n, after, ok := sc.count(sc.past(end, link|with)); ok && c.amounts != nil && among == nil { // "split 3 ways"
-		end, c.unreadable = sc.past(after, unit), n != len(sc.Members)
+	if n, after, ok := sc.count(sc.past(end, link|with)); ok && (c.amounts != nil || sc.is(after, unit)) { // "split 3 ways"
+		sharers := sc.Adults
+		if among != nil {
+			sharers = len(withSpeaker(among))
+		}
+		end, c.unreadable = sc.past(after, unit), n != sharers
 	}
 	c.splitSpan = span{i, end}
 	uneven := slices.ContainsFunc(weights, func(w int64) bool { return w != weights[0] })
@@ -100,7 +105,7 @@ func (sc scanner) sharers(i int, strangers bool) (among []models.Portion, end in
 		}
 		if !known {
 			_, goodEnd := sc.good(at)
-			if _, isDate := sc.date(at, Past); !strangers || !sc.isContent(at) || isDate || goodEnd > at || sc.is(at, private|fieldName|cash|card) {
+			if _, isDate := sc.date(at, Past); !strangers || !sc.isContent(at) || isDate || goodEnd > at || sc.is(at, private|fieldName|accountWord) {
 				break
 			}
 			who, after = sc.typed(span{at, at + 1}), at+1
@@ -135,6 +140,17 @@ func (sc scanner) share(i int, portion *models.Portion) int {
 	return i
 }
 
-func (sc scanner) hasFigureBefore(i int) bool {
-	return slices.ContainsFunc(sc.tokens[max(0, i-4*maxSharers):i], func(t token) bool { return t.kind == digits && !t.taken })
+// checkSplitCount gives up on "dinner 120 for 4, split" unless that is how many share it.
+func (pr pricer) checkSplitCount(e *entry) {
+	if e.split == nil {
+		return
+	}
+	sharers := cmp.Or(len(e.split.Among), pr.Adults)
+	for i := e.start; i < e.end; i++ {
+		n, end, ok := pr.count(i)
+		countsPeople := ok && !pr.at(i).taken && !pr.is(i, article) && (pr.is(end, unit) || !pr.isContent(end) || i > e.price.start)
+		if countsPeople && n != sharers {
+			e.unreadable = true
+		}
+	}
 }

@@ -23,8 +23,14 @@ func (as assembler) shareOut(entries []entry) {
 		}
 		return e.accounts[0].span, true
 	}, func(e, source *entry) {
-		if source.Kind != models.Transfer {
-			e.Account = source.Account
+		if source.Kind == models.Transfer || e.Kind == models.Transfer {
+			return
+		}
+		e.Account = source.Account
+		for _, movement := range source.Ambiguity.Movements { // "by card", in a household with two.
+			if movement.Kind == e.Kind && e.accounts == nil {
+				e.Ambiguity.Movements = append(e.Ambiguity.Movements, movement)
+			}
 		}
 	})
 	as.spread(entries, func(e *entry) (span, bool) {

@@ -1,10 +1,12 @@
 package phrase_test
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
 
+	"tuppence/bot/lang"
 	"tuppence/bot/phrase"
 	"tuppence/models"
 	"tuppence/models/money"
@@ -15,7 +17,8 @@ const today models.Day = "2026-04-10" // A Friday.
 func household(home money.Currency) phrase.Context {
 	return phrase.Context{
 		Today: today, Currency: home, Known: []money.Currency{home},
-		Accounts:   []string{"Main", "Visa", "Savings"},
+		Accounts:   accounts("Main", "Visa", "Savings"),
+		Adults:     3,
 		Categories: []string{"Groceries", "Eating out", "Transport", "Housing", "Utilities", "Health", "Shopping", "Fun", "Travel", "Salary", "Other"},
 		Members:    []string{"Ana", "Ben", "Cleo"},
 	}
@@ -29,6 +32,8 @@ func summary(r phrase.Reading) string {
 		return "chatter"
 	case r.Verdict == phrase.Unreadable:
 		return "unreadable"
+	case r.Verdict == phrase.ForGoal:
+		return fmt.Sprintf("goal %d %s", r.Saving.Goal, r.Saving.Amount)
 	case errors.As(r.Fault, &refusal):
 		return fmt.Sprintf("%s %q", refusal.Reason, refusal.Args[0].Text)
 	}
@@ -63,6 +68,7 @@ func summary(r phrase.Reading) string {
 		show("amount?_", d.Ambiguity.Amounts)
 		show("currency?_", d.Ambiguity.Currencies)
 		show("date?_", d.Ambiguity.Dates)
+		show("movement?_", d.Ambiguity.Movements)
 		lines[n] = strings.Join(fields, " ")
 	}
 	return strings.Join(lines, "; ")
@@ -82,4 +88,18 @@ func portions(all []models.Portion) string {
 		}
 	}
 	return fmt.Sprint(texts)
+}
+
+// accounts gives each name the kind that "/account add" would, in any of the languages.
+func accounts(names ...string) (all []models.Account) {
+	for n, name := range names {
+		account := models.Account{Name: name}
+		account.ID = models.AccountID(n + 1)
+		for _, language := range lang.Languages() {
+			account.Kind = cmp.Or(account.Kind, phrase.For(language).AccountKind(name))
+		}
+		account.Kind = cmp.Or(account.Kind, models.Bank)
+		all = append(all, account)
+	}
+	return all
 }

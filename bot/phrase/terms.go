@@ -8,6 +8,7 @@ import (
 // sense is what all the terms of one list mean.
 type sense struct {
 	role  role
+	clue  clue
 	key   string // Its key in a table, or its category.
 	value int    // The key, where that is a number.
 	// fallback marks English under another language.

@@ -36,6 +36,9 @@ type token struct {
 	start, end int
 	fold       string
 	roles      role // Of every term that starts here and is wholly present.
+	// clues are those of the term that covers the token, which ends at clueEnd.
+	clues   clue
+	clueEnd int
 	// good remembers the vocabulary's answer, and goodEnd is one more than its end, or zero until asked.
 	good    string
 	goodEnd int

@@ -48,7 +48,7 @@ func (dr dateReader) weekdayDate(i int, d Direction, led bool) (date, bool) {
 	switch {
 	case qualified && qualifier.role == relativeWeek:
 		return dr.dateOn(thisWeek.Add(7*qualifier.value), end)
-	case qualified && qualifier.value < 0 && thisWeek >= dr.Today, !qualified && d == Past && thisWeek > dr.Today:
+	case qualified && qualifier.value < 0 && thisWeek >= dr.Today, !qualified && d != Future && thisWeek > dr.Today:
 		return dr.dateOn(thisWeek.Add(-7), end)
 	case qualified && qualifier.value > 0 && thisWeek > dr.Today:
 		// People differ on whether "next friday" is this week's.

@@ -36,6 +36,18 @@ const (
 	doubtSerial         = 3
 )
 
+// The signs that money reaches an account (above zero) or leaves it.
+const (
+	leanSource    = -4 // "from savings", "with the visa"
+	leanTarget    = 4  // "into savings"
+	leanPlace     = 2  // "in savings"
+	leanCardPaid  = 5  // A card beside a word for paying.
+	leanCashDrawn = 5  // Cash beside a word for withdrawing, and the reverse beside one for depositing.
+	leanDrawnOn   = -7 // Savings beside a word for taking out.
+	// leanMargin is how far two accounts must differ for the direction to be sure.
+	leanMargin = 2
+)
+
 // The ranks of a clause's numbers. The highest is its price.
 const (
 	rankCount = iota

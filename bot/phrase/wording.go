@@ -40,11 +40,14 @@ func (j judge) weighWord(e *entry, i int, opens bool, w *wording) (end int) {
 	if _, personEnd, ok := j.named(i, j.people); ok {
 		return personEnd
 	}
+	excused := e.anchored && e.reported && j.suggests(i, excusable|movementClues)
 	has := func(roles role) bool { return j.past(i, roles) == end }
 	switch {
-	case opens && j.is(i, ordering), isTerm && (has(negation) || opens && has(asking)):
+	case opens && j.is(i, ordering) && !excused, isTerm && (has(negation) || opens && has(asking) && !excused):
 		w.vetoed = true
-	case !isTerm && t.gap == elided:
+	case !isTerm && (t.gap == elided || e.anchored && j.suggests(i, movementClues&^(payer|earning))):
+	case excused, e.anchored && e.reported && isTerm && has(stating) && !has(veto):
+		w.small++
 	// After "we", a word that the rules do not know is a verb that is not about paying.
 	case !isTerm && (j.compoundEndsIn(t.fold, veto|talk) || e.cues == 0 && j.follows(i, self) && j.before(i, self) == e.start):
 		w.talk++

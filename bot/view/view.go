@@ -78,7 +78,7 @@ const maxArgChars = 400
 func (v View) Arg(arg models.MessageArg) chat.Line {
 	switch {
 	case arg.Term != "":
-		return v.Say(arg.Term)
+		return v.Say(arg.Term, chat.Quote(arg.Names[0]), chat.Quote(arg.Names[1]))
 	case arg.Day != "":
 		return v.Date(arg.Day)
 	case arg.Amount.Currency != "":

@@ -21,7 +21,7 @@ type RuleDetails struct {
 	Account  string         `json:"account,omitempty"`
 	// To names the account that a transfer reaches.
 	To string `json:"to,omitempty"`
-	// Period is day, week, month (the default) or year, and Every how many lie between occurrences.
+	// Period is day, week, month (the default), month_end (its last day) or year, and Every how many lie between occurrences.
 	Period models.Period `json:"period,omitempty"`
 	Every  int           `json:"every,omitempty"`
 	// Starts is the first occurrence; by default, today.

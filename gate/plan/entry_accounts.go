@@ -69,6 +69,10 @@ func (b *builder) account(field string, shown *models.AccountID, name string, ha
 }
 
 func (b *builder) setAccounts() (err error) {
+	if len(b.item.Ambiguity.Movements) > 0 {
+		b.askMovement()
+		return nil
+	}
 	it, e := b.item, b.entry
 	if e.Kind == models.Transfer && (it.To != "" || it.ToID != 0) {
 		if e.To, err = b.account(FieldTo, &it.ToID, it.To, e.To, cmp.Or(it.AccountID, e.Account), nil); err != nil {

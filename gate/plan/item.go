@@ -40,6 +40,7 @@ const (
 	FieldAmount   = "amount"
 	FieldCurrency = "currency"
 	FieldDate     = "date"
+	FieldMovement = "movement"
 	FieldDebt     = "debt"
 )
 
@@ -58,6 +59,8 @@ func (it *Item) Choose(choice models.Choice) {
 		it.ToID = models.AccountID(id)
 	case FieldCategory:
 		it.CategoryID, it.Parts = models.CategoryID(id), nil
+	case FieldMovement:
+		it.chooseMovement(int(id))
 	case FieldDebt:
 		it.DebtID = models.DebtID(id)
 	case FieldAmount:
@@ -72,6 +75,7 @@ func (it *Item) Choose(choice models.Choice) {
 // Amend lays a correction over the item, and drops whatever the correction outdates.
 func (it *Item) Amend(patch models.Draft) {
 	it.Menu = ""
+	it.narrowMovements(patch)
 	if patch.Amount != "" || len(patch.Ambiguity.Amounts) > 0 {
 		it.Amount, it.Ambiguity.Amounts, it.Charged, it.Unverified = patch.Amount, patch.Ambiguity.Amounts, nil, false
 	}

@@ -34,15 +34,16 @@ categories:
     spielzeug, buch, bücher, zeitung, zeitschrift, hefte, stifte, schreibwaren, schulsachen, druckerpatrone, drucker, kopfhörer, kabel, hülle, handyhülle, batterie, fernseher, möbel, regal, stuhl, lampe, matratze, bettwäsche, handtücher, teppich, pflanze, pfanne
     staubsauger, waschmaschine, kaffeemaschine, kühlschrank, werkzeug, fahrrad, helm, deko, drogerie, zahnpasta, duschgel, deo, kosmetik, parfüm
     dm, rossmann, müller, douglas, saturn, thalia, hugendubel, deichmann, tchibo, kik, tedi, xxxlutz
-    sandalen, gummistiefel, rock, anzug, strumpfhose, handschuhe, badeanzug, gürtel, schlafanzug, ranzen, trinkflasche, brotdose, puppe, kuscheltier, bastelzeug, bastelsachen, kalender, papier, rahmen, kissen, decke, vorhang, schrank, bett, geschirr, topf, messer, wasserkocher, föhn, ladegerät, tastatur, maus, kinderwagen, kindersitz, zahnbürste, seife, rasierer, creme, fressnapf, ernstings, takko
+    sandalen, gummistiefel, rock, anzug, strumpfhose, handschuhe, badeanzug, gürtel, schlafanzug, ranzen, trinkflasche, brotdose, puppe, kuscheltier, bastelzeug, bastelsachen
+    kalender, papier, rahmen, kissen, decke, vorhang, schrank, bett, geschirr, topf, messer, wasserkocher, föhn, ladegerät, tastatur, maus, kinderwagen, kindersitz, zahnbürste
+    seife, rasierer, creme, fressnapf, ernstings, takko, geburtstagskarte, grußkarte, speicherkarte, grafikkarte, geldbeutel, portemonnaie, geldbörse
   shopping_perhaps: otto, galeria, kaufhof, karstadt, galaxus, kleinanzeigen, flohmarkt
   fun: |
     freizeit, kino, kinokarte, konzert, oper, ausstellung, tierpark, freizeitpark, schwimmbad, freibad, hallenbad, schwimmen, therme, kegeln, klettern, bouldern, minigolf, fußball, stadion, skipass, verein, vereinsbeitrag
     spiel, disco, kirmes, weihnachtsmarkt, ausflug, musikschule, klavierunterricht, dazn, eventim
     zirkus, kabarett, spaßbad, eislaufen, schlittschuhlaufen, reiten, turnen, tanzen, tanzkurs, schwimmkurs, handball, volksfest, rummel, oktoberfest, seilbahn, bücherei, bibliothek
   fun_perhaps: eintritt, karten, geburtstag
-  travel: |
-    reise, urlaub, flug, flüge, flugticket, unterkunft, übernachtung, ferienwohnung, ferienhaus, jugendherberge, pension, campingplatz, mietwagen, gepäck, kurtaxe, reisepass, visum, eurowings, condor, tui
+  travel: reise, urlaub, flug, flüge, flugticket, unterkunft, übernachtung, ferienwohnung, ferienhaus, jugendherberge, pension, campingplatz, mietwagen, gepäck, kurtaxe, reisepass, visum, eurowings, condor, tui
   salary: gehalt, lohn, rente, kindergeld, elterngeld, weihnachtsgeld, urlaubsgeld, prämie, honorar, zinsen, dividende, bafög, nebenjob
   other: |
     friseur, frisör, reinigung, tierarzt, kita, kindergarten, hort, schule, klassenfahrt, nachhilfe, kurs, taschengeld, versicherung, haftpflicht, steuer, gebühr, rechnung, beitrag, abo, spende, porto, briefmarke, paket, post, reparatur, zigaretten, tabak

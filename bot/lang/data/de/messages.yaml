@@ -220,10 +220,6 @@ messages:
   category.other: Sonstiges
   words.on: an ein ja
   words.off: aus nein keins
-  words.account.bank: giro girokonto
-  words.account.cash: bar bargeld geldbeutel portemonnaie taschengeld
-  words.account.card: karte kreditkarte
-  words.account.savings: sparen sparkonto sparbuch tagesgeld festgeld
   unsaved.one: "Nicht gezählt: {1} ungespeicherter Eintrag ({2}). Siehe `/pending`."
   unsaved.other: "Nicht gezählt: {1} ungespeicherte Einträge ({2}). Siehe `/pending`."
   unsaved.unknown.one: "{1} mit unbekanntem Wert"

@@ -4,15 +4,26 @@ words:
   plural_ends: [n, en, e, s, er]
   cash_account: Bargeld
   lists:
-    paid: bezahlt, gezahlt, zahlte, bezahlte, beglichen, geschickt, gegeben, geschenkt
-    spent: ausgegeben, gekostet, kostete, kosteten, gespendet, geblecht, abgebucht, ausgelegt, dagelassen, ausgabe, angezahlt, gelassen
-    bought: gekauft, geholt, besorgt, bestellt, gebucht, aufgeladen, verlängert
+    paid: |
+      bezahlt, gezahlt, zahlte, bezahlte, beglichen, geschickt, gegeben, geschenkt, abbezahlt, abgezahlt, getilgt, ausgeglichen, gelöhnt, berappt, zahle, bezahle, hingelegt
+      hingeblättert
+    spent: |
+      ausgegeben, gekostet, kostete, kosteten, gespendet, geblecht, abgebucht, ausgelegt, dagelassen, ausgabe, angezahlt, gelassen, abgegangen, eingezogen, belastet, abbuchung
+      lastschrift, verballert, verprasst, spendiert, weggegangen, runtergegangen, ging ab, fällig geworden
+    bought: gekauft, geholt, besorgt, bestellt, gebucht, aufgeladen, verlängert, getankt, eingekauft, gegönnt, geshoppt, vollgetankt
     got: bekommen, gekriegt
-    received: bekommen, gekriegt, erhalten, verdient, verkauft, eingegangen, eingenommen, gekommen, einnahme, einnahmen, ist da
-    refunded: erstattung, rückerstattung, erstattet, zurückerstattet, gutschrift, retoure, rückgabe, zurückbekommen, zurückgeschickt, geld zurück, umgetauscht
-    back: zurück
-    moved: umbuchen, umbuchung, umgebucht, überwiesen, überweisung, überweise, verschoben, verschiebe, übertrag, übertragen, transfer, eingezahlt, einzahlung, gespart
-    withdrew: abgehoben, abheben, abhebung, geldautomat, bankomat
+    received: |
+      bekommen, gekriegt, erhalten, verdient, verkauft, eingegangen, eingenommen, gekommen, einnahme, einnahmen, ist da, gutgeschrieben, ausgezahlt, ausbezahlt, gewonnen
+      vertickt, verscherbelt, verkloppt, kassiert, geerbt, reingekommen, eingang, geldeingang, zahlungseingang, sind da, geschenkt bekommen, geschenkt gekriegt
+    refunded: |
+      erstattung, rückerstattung, erstattet, zurückerstattet, gutschrift, retoure, rückgabe, zurückbekommen, zurückgeschickt, geld zurück, umgetauscht, wiederbekommen
+      wiedergekriegt, zurückgekriegt, zurückerhalten, wieder bekommen, zurück bekommen, zurück gekriegt, rückerstattet, retourniert, storniert, storno, rückbuchung
+      zurückgesendet, zurückgebracht, reklamiert, reklamation, rücksendung, umtausch, entschädigung, pfand zurück, zurückgekommen, wiedergekommen, retour
+    back: zurück, wieder drauf, zurueck
+    moved: |
+      umbuchen, umbuchung, umgebucht, überwiesen, überweisung, überweise, verschoben, verschiebe, übertrag, übertragen, transfer, eingezahlt, einzahlung, gespart, geschoben
+      rübergeschoben, rüberüberwiesen, transferiert, umgeschichtet, zurückgebucht, zurückgeschoben, rübergebucht, ueberwiesen, umgelagert, überweisen, verschieben, zurückgeholt
+    withdrew: abgehoben, abheben, abhebung, geldautomat, bankomat, gezogen, bargeldabhebung, barabhebung, entnommen, entnahme
     lent: geliehen, verliehen, geborgt, ausgeliehen, vorgestreckt, leihe
     repaid: zurückgezahlt, zurückbezahlt, zurückgegeben, zurücküberwiesen, rückzahlung
     split: geteilt, teilen, aufteilen, aufgeteilt, halbe halbe, gleichmäßig
@@ -20,19 +31,20 @@ words:
     each: pro stück, je stück, das stück, jeweils, je, jeder, jede, jedes, jeden, pro
 
     from: von, vom, aus
-    to: an, auf, aufs, nach, zu, zum, zur, ins
+    to: an, auf, aufs, nach, zu, zum, zur, ins, rüber auf, rüber aufs, richtung
     with: mit, per, über, zwischen, unter
     and: und, plus, sowie, außerdem, dann
-    link: für, fürs, bei, beim, im, in, am
-    article: der, die, das, den, dem, ein, eine, einen, einem, einer, mein, meine, meinem, meiner, meinen, unser, unserem, ne, nen
+    link: für, fürs, bei, beim, im, in, am, ans
+    article: |
+      der, die, das, den, dem, ein, eine, einen, einem, einer, mein, meine, meinem, meiner, meinen, unser, unserem, ne, nen, des, unsere, unserer, unseren, unseres, nem, ner
+      meines
     filler: |
-      war, waren, gerade, grad, eben, vorhin, noch, insgesamt, gesamt, zusammen, wieder, mal, ca, circa, etwa, knapp, bitte, übrigens, macht, wurde, wurden, haben, hab, habe, mich
+      war, waren, gerade, grad, eben, vorhin, noch, insgesamt, gesamt, zusammen, wieder, mal, ca, circa, etwa, knapp, bitte, übrigens, macht, wurde, wurden, haben, hab, habe
+      mich, endlich, komplett, direkt, gleich mal, schnell, kurz, einfach, alles, hatte, hatten, musste, mussten, worden, nochmal
     opener: also, ach, ach ja, hallo, eintragen, notiere, vergessen
     self: ich, wir
     to_self: mir, uns
     has: hat
-    cash: bar, bargeld, cash, geldbeutel, portemonnaie
-    card: karte, kreditkarte, ec, ec karte, girocard, kartenzahlung
     due: bis, fällig, bis zum
     times: x, mal
     stating: ist, sind, bin, bist, seid, steht, liegt, kosten, scheint, gibt, bleibt, bleiben, verlangt, verlangen, nimmt, nehmen, zahlt, steigt, fällt, sinkt, gestiegen, erhöht, gesunken
@@ -73,6 +85,17 @@ words:
       nein, nee, ne, doch, ups, falsch, eigentlich, korrektur, ich meinte, meinte, es war, das war, es waren, das waren, das ist, ist, war, waren, sondern, lieber, als, unter
       ändere, ändern, mach, sollte, sein
   tables:
+    account_names:
+      bank: sparkasse, volksbank, dkb, comdirect, postbank, commerzbank
+      savings: sparen, sparschwein, bausparvertrag, sparplan, depot
+      cash: taschengeld, kasse
+    accounts:
+      bank: giro, girokonto, konto, bankkonto, gehaltskonto, hauptkonto, gemeinschaftskonto, bank, ec, ec karte, girocard, girokarte, debitkarte, bankkarte
+      card: kreditkarte, kreditkarten, karte, kk, kreditkartenkonto, visakarte, visacard, visakonto, kartenzahlung, karten
+      savings: |
+        tagesgeld, tagesgeldkonto, tg, sparkonto, sparbuch, festgeld, festgeldkonto, erspartes, ersparten, ersparte, ersparnisse, ersparnissen, rücklage, rücklagen, notgroschen
+        extrakonto
+      cash: bar, bargeld, cash, geldbeutel, portemonnaie, portmonee, geldbörse, brieftasche, haushaltskasse, barzahlung
     fields: {total: "gesamt, total", amount: "betrag, preis, summe", date: datum, category: kategorie, account: konto, description: "beschreibung, text, titel", currency: währung}
     kinds: {expense: ausgabe, income: "einnahme, einnahmen, einkommen", refund: "erstattung, rückerstattung"}
     days:
@@ -114,3 +137,48 @@ words:
       INR | PKR LKR NPR: rupie, rupien
       RUB: rubel
       ILS: schekel
+  clues:
+    putting: |
+      gepackt, gelegt, getan, geparkt, gesteckt, geschmissen, geworfen, geschaufelt, rübergepackt, rübergelegt, draufgepackt, gebucht, geschickt, gewandert, wandern, wandert
+      gehen, ging, gingen, gegangen, läuft, lief, dauerauftrag
+    saving: gespart, angespart, zurückgelegt, weggelegt, beiseite, beiseitegelegt, zur seite, auf die seite, hohe kante, auf die hohe kante, gebunkert, sparrate, weggepackt, angelegt
+    depositing: eingezahlt, einbezahlt, einzahlung, einzahlen, bareinzahlung, bargeldeinzahlung, gebracht
+    topping_up: aufgefüllt, aufgestockt, aufgeladen, gefüttert, nachgefüllt
+    taking_out: |
+      geholt, genommen, rausgenommen, rausgeholt, runtergenommen, runtergeholt, zurückgeholt, rübergeholt, abgezogen, angezapft, geplündert, abgezwackt, abgezweigt, holen, nehmen
+      ran ans, angebrochen
+    clearing: abbezahlt, abgezahlt, ausgeglichen, ausgleich, ausgleichen, getilgt, tilgung, beglichen, abgelöst, glattgestellt, auf null, genullt
+    giving: geschenkt, gegeben, zugesteckt, geschickt, spendiert
+    arriving: kam, kamen, angekommen, gelandet, drauf, ist drauf, ist da, sind da, eingetrudelt, eingetroffen, rein, gab, gabs, gab's, gab es, gekommen, reingekommen
+    returning: zurückgegeben, zurückgebracht, zurückgeschickt, zurück gegeben, zurück geschickt, zurück gebracht
+    bill: abrechnung, rechnung, zahlung, saldo, schulden, rate, ausgleich, monatsabrechnung, rückzahlung, abbuchung, tilgung
+    cash_machine: geldautomat, geldautomaten, automat, automaten, bankomat, ec automat, bankautomat, bankautomaten, bargeldabhebung, barabhebung, schalter
+    fee: gebühr, gebühren, jahresgebühr, entgelt, dispozinsen, sollzinsen, strafe, jahresbeitrag, kreditzinsen
+    interest: zinsen, zins, zinsgutschrift, zinsertrag
+    earning: |
+      gehalt, bonus, prämie, weihnachtsgeld, urlaubsgeld, kindergeld, elterngeld, wohngeld, krankengeld, arbeitslosengeld, pflegegeld, geburtstagsgeld, verkauft, vertickt
+      verscherbelt, verkloppt, verkauf, erlös, gewinn, gewonnen, verdient, eingenommen, einnahme, einnahmen, honorar, provision, dividende, dividenden, ausschüttung, erbe, geerbt
+      sonderzahlung, gehaltsnachzahlung, gehaltseingang, gage, zuschuss, abfindung, unterhalt, aufwandsentschädigung, minijob, überstunden, geldgeschenk
+    payer: |
+      oma, omi, opa, mama, papa, mutter, vater, eltern, schwiegermutter, schwiegervater, schwiegereltern, tante, onkel, bruder, schwester, kunde, kundin, kunden, mieter, mieterin
+      untermieter, untermieterin, chef, chefin, arbeitgeber, firma, finanzamt, familienkasse, käufer, nachbar, nachbarin, auftraggeber
+    fund: topf, kasse, ziel, sparziel
+    travel_paper: antrag, beantragt, botschaft, konsulat, reisepass, einreise, indien, türkei, ägypten, visum
+    coded: passwort, kennwort, bestellung, buchung, sendung, kilometerstand, zählerstand, plz
+    tip: trinkgeld
+    surcharge: bedienung, mwst, mehrwertsteuer, steuer, aufschlag, zuschlag, servicegebühr, versand, liefergebühr
+    percent: prozent
+    included: inkl, inklusive, einschließlich, enthalten, inbegriffen, samt, schon drin
+    on_top: plus, und, obendrauf, oben drauf, drauf, dazu, zzgl, zuzüglich, extra, noch, gegeben, draufgelegt
+    discount: rabatt, nachlass, reduziert, abzüglich, minus, weniger, skonto
+    place: auf, aufs, in, im
+    outward: raus
+    padding: |
+      geld, kohle, rest, monat, monats, monatlich, monatliche, rüber, runter, übrig, übrige, restliche, ganze, offene, voll, paar, bisschen, was, online, neue, alte, leider, juhu
+      erledigt, sofort, gleich
+    everyday: bar, tg
+    vague: bar, karte, karten, konto, bank, geldbeutel, portemonnaie, portmonee, geldbörse, brieftasche, tg
+    excusable: |
+      er, sie, ihr, gespart, übrig, statt, ab, gleich, teuer, günstig, reduziert, preis, angebot, wollte, jeden, immer, letztes jahr, ausgaben, kaufen, nächsten, brauchte, kostet
+      hast, ist, sind, schulde, holen
+    of_which: davon

@@ -19,7 +19,7 @@ categories:
     oat milk, cheddar, mozzarella, margarine, noodle, couscous, tortilla, pitta, crumpet, cracker, popsicle, ice lollies, mayo, mustard, vinegar, pesto, yeast, nutella, marmite, redbull, red bull, energy drink
     cabbage, cauliflower, celery, courgette, zucchini, aubergine, eggplant, leek, peas, corn, kale, ginger, lime, plum, kiwi, clementine, satsuma, raisins, olives, salami, ground beef, seafood, ready meal, ingredients
     rum, champagne, lager, six pack, booze, bleach, sponges, foil, cling film, tissues, fabric softener, household, essentials, bits, pet treats, dog treats, kibble, farmers market, farm shop, milkman, fred meyer, hy vee, giant eagle, harris teeter, wawa
-    bin liners, washing tablets
+    bin liners, washing tablets, cash and carry, cash & carry
   eating_out: |
     restaurant, cafe, coffee shop, canteen, cafeteria, diner, bistro, pub, bar, pizzeria, steakhouse, food truck, food court, street food, fast food, eating out, ate out, meal, meal deal
     breakfast, brunch, lunch, dinner, supper, takeaway, take away, takeout, take out, food delivery, drink, round of drinks, happy hour, date night, tip, buffet, dessert, sunday roast, roast
@@ -31,7 +31,8 @@ categories:
     deliveroo, uber eats, uber *eats, ubereats, just eat, doordash, grubhub, wolt, glovo, foodora, swiggy, zomato, dinner out, lunch out, meal out, banana split, ☕, 🍕, 🍔, 🍣, 🍺, 🍻, 🍦
     elevenses, nachos, quesadilla, poutine, pie, pasty, baklava, churros, brownie, scone, cupcake, cheesecake, fry up, carvery, teriyaki, gyro, gyros, biryani, bento, hotpot, mexican, italian, vietnamese, korean, nuggets
     frappuccino, frappe, cold brew, slushie, beers, brewery, taproom, vending machine, vending, lunch money, school dinners, school lunch, leon, wasabi, toby carvery, harvester, zizzi, cava, jersey mikes, sonic, arby's, denny's, applebee's
-    drinks after work, after work drinks
+    drinks after work, after work drinks, waffle house, coffee house, steak house, curry house, pancake house, roadhouse, texas roadhouse, outback, chili's, cracker barrel
+    cheesecake factory, red lobster
   transport: |
     transport, taxi, cab, minicab, bus, tram, train, rail, metro, tube, underground, ferry, coach, shuttle, fare, commute, rickshaw, tuk tuk, scooter, airport transfer
     bus ticket, train ticket, tram ticket, bus pass, season ticket, travelcard, travel card, railcard, oyster, metrocard, opal, myki, presto, transit, subway ticket, subway fare
@@ -79,7 +80,8 @@ categories:
     balloons, decorations, christmas tree, fairy lights, cards, stickers, crayons, markers, paper, envelopes, folder, calculator, textbook, comic, diary, calendar, frame, poster, vase, cushion, blanket, bed, wardrobe, drawers, bookcase, dining table, coffee table, hangers, basket
     plates, bowls, cutlery, knife, saucepan, tupperware, lunchbox, lunch box, water bottle, flask, air fryer, iron, fan, heater, dishwasher, dryer, freezer, router, adapter, usb, hdmi, hard drive, sd card, webcam, controller, console, screen protector, power bank
     tent, sleeping bag, racket, ball, skateboard, teddy, crib, cot, high chair, dummy, pacifier, leash, collar, dog bed, pets at home, petco, petsmart, chewy, hobbycraft, michaels, staples, the range, matalan, new look, clarks, lululemon, rei, homegoods, marshalls, charity shop, thrift store, goodwill
-    cleats
+    cleats, greeting card, greetings card, anniversary card, thank you card, sympathy card, wedding card, get well card, mother's day card, father's day card, memory card
+    graphics card, playing cards, piggy bank, card holder, house of fraser, card factory, cash converters, wallet, kohls, boohoo, lands end, zappos
   shopping_perhaps: |
     amazon, amzn, ebay, etsy, aliexpress, temu, target, walmart, kmart, argos, john lewis, m&s, marks and spencer, macy's, macys, nordstrom, kohl's, poundland, dollar tree, dollar store, dollar general, b&m, home bargains, mall
     boots
@@ -90,7 +92,7 @@ categories:
     netflix, spotify, disney, disney plus, hulu, hbo, prime video, amazon prime, youtube, apple music, apple tv, audible, kindle, steam, playstation, psn, ps5, xbox, nintendo, roblox, robux, twitch, patreon, odeon, cineworld, vue, amc, ticketmaster
     rugby, cricket, baseball, basketball, hockey, badminton, netball, gymnastics, karate, judo, scouts, summer camp, holiday club, horse riding, kayak, kayaking, boat hire, fishing, snooker, darts, quiz, pub quiz, bingo, casino, raffle, scratch card
     panto, pantomime, show tickets, stand up, fireworks, castle, national trust, legoland, disneyland, planetarium, paintball, pottery, art supplies, guitar, piano, minecraft, fortnite, game pass, paramount, peacock, crunchyroll, now tv, duolingo
-    league, surf
+    league, surf, pokemon card, trading card, house party
   fun_perhaps: ticket, game, club, party, entry, admission, birthday
   travel: |
     travel, trip, holiday, vacation, hotel, motel, hostel, b&b, bnb, guesthouse, resort, accommodation, campsite, camping, cabin, flight, plane ticket, airfare, airline, baggage, luggage, checked bag, lounge, cruise
@@ -98,9 +100,10 @@ categories:
     airbnb, booking.com, expedia, vrbo, agoda, ryanair, easyjet, wizz air, jet2, british airways, lufthansa, klm, air france, emirates, qantas, delta air, united airlines, american airlines, southwest, jetblue, eurostar
     hilton, marriott, hyatt, ibis, novotel, premier inn, travelodge, holiday inn, hertz, avis, sixt, europcar, ✈, 🏨
     lodge, cottage, caravan, chalet, villa, resort fee, airport parking, seat selection, interrail, eurotunnel, sightseeing, guided tour, postcards, roaming, center parcs
+    visa application, tourist visa, student visa, travel visa
   salary: |
-    salary, wage, payroll, paycheck, paycheque, pay check, payslip, payday, bonus, overtime, commission, freelance, pension, dividend, child benefit, stipend, cashback, earnings, tax credit, universal credit, social security, royalties, bank interest, savings interest, side hustle, consulting
-    direct deposit
+    salary, wage, payroll, paycheck, paycheque, pay check, payslip, payday, bonus, overtime, commission, freelance, pension, dividend, child benefit, stipend, cashback, earnings, tax credit, universal credit, social security, royalties, side hustle, consulting
+    direct deposit, interest
   other: |
     haircut, hairdresser, barber, salon, nails, manicure, pedicure, waxing, dry cleaning, laundry, launderette, tailor, vet, grooming, dog walker, kennel
     babysitter, babysitting, sitter, nanny, childcare, daycare, nursery, childminder, school, school trip, tuition, tutor, lesson, course, pocket money, allowance
@@ -108,4 +111,4 @@ categories:
     contribution, private lesson, private school, private tutor
     top up, hair, hair cut, highlights, eyebrows, lashes, facial, tattoo, piercing, groomer, dog sitter, cat sitter, cattery, flea treatment, wormer, preschool, after school club, breakfast club, tutoring, exam, photos, yearbook, pta, fundraiser, sponsorship, collection, tithe
     dues, penalty, overdraft, late fee, licence, license, permit, notary, solicitor, alterations, cobbler, courier, delivery, fedex, usps, dhl, storage, software, app, domain, hosting, vpn, adobe, microsoft, google one, chatgpt, supplies, stuff, misc, wedding, funeral
-    library fine, class
+    library fine, class, food bank, library card, id card, green card

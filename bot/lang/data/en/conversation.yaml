@@ -42,10 +42,6 @@ messages:
 
   words.on: on yes true
   words.off: off no none false
-  words.account.bank: bank current checking
-  words.account.cash: cash wallet purse pocket
-  words.account.card: card visa mastercard amex credit
-  words.account.savings: savings saving isa deposit
 
   unsaved.one: "Not counted: {1} unsaved entry ({2}). See `/pending`."
   unsaved.other: "Not counted: {1} unsaved entries ({2}). See `/pending`."

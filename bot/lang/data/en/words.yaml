@@ -12,40 +12,45 @@ words:
   either_first: [CA, none]
   lists:
     # Verbs that say what kind of entry it is. "paid" can also settle up with a person, and a number straight after "bought" is a count.
-    paid: paid, payed, sent, venmoed, paid off, settled, settled up, settled up with, settle up with
+    paid: paid, payed, sent, venmoed, paid off, settled, settled up, settled up with, settle up with, paying off, zelled, paypaled, wired, covered, made a payment, footed
     spent: |
       spent, gave, tipped, donated, charged, got charged, was charged, dropped, blew, cost me, cost us, came to, set me back, shelled out, forked out, expense, ended up paying, ended up spending, had to pay, just took, went out, came out, went through, has gone out
-      charged me, charged us, it cost
+      charged me, charged us, it cost, came off, come off, come out, got billed, billed, splurged, splashed out, ran me, ran us, swiped, tapped, whacked, used, treated, debited
+      was debited, got fined, coughed up
     bought: bought, purchased, ordered, booked, grabbed, picked up, renewed, topped up, filled up, had to buy, had to get, sold
     got: got
-    received: received, earned, got paid, was paid, been paid, sold, income, came in, paid in, gave me, gave us
-    refunded: refund, refunded, refunds, returned, reimbursed, reimbursement, money back, chargeback
+    received: |
+      received, earned, got paid, was paid, been paid, sold, income, came in, gave me, gave us, got sent, have been paid, just been paid, been credited, credited, won
+      made a sale, paid out, flogged, got given, was given, inherited, collected, brought in, took home, pocketed, made
+    refunded: |
+      refund, refunded, refunds, returned, reimbursed, reimbursement, money back, chargeback, got refunded, been refunded, reimburse, store credit, price adjustment, reversed
+      reversal, credited back, rebate, partial refund, compensation, delay repay, charged back
     back: back
-    moved: move, moved, transfer, transferred, transfered, xfer, put, deposited, deposit, saved
-    withdrew: withdrew, withdraw, withdrawal, withdrawn, took out, atm, cashpoint, cash out, cash machine
+    moved: move, moved, transfer, transferred, transfered, xfer, put, deposited, deposit, saved, moving, transferring, xferred, trf, tfr, txfr, shifted, swept, switched, shuffled
+    withdrew: |
+      withdrew, withdraw, withdrawal, withdrawn, took out, atm, cashpoint, cash out, cash machine, drew out, drawn out, taken out, cash withdrawal, atm withdrawal, cash point
+      hole in the wall, withdrawl, withdrawing, cash advance
     lent: lent, lend, loaned, loan to, spotted
     borrowed: borrowed, borrow, loan from
-    repaid: paid back, payed back, repaid, gave back, sent back, pays back, paid me back
+    repaid: paid back, payed back, repaid, gave back, sent back, pays back, paid me back, paid us back, paid down
     split: split, shared, evenly, equally, halves, go halves
     private: private, privately, secret
     each: each, each one, apiece, a piece, ea, per, pp, a head, a pop
 
     # Small words, dropped from the ends of a description.
-    from: from, out of, off
-    to: to, into, onto
-    with: with, w, by, via, using, between, among, amongst
+    from: from, out of, off, outta, off of, frm
+    to: to, into, onto, towards, toward, in to, over to, on to, across to
+    with: with, w, by, via, using, between, among, amongst, thru, through
     and: and, plus, also, then
     link: for, on, at, in, of, worth of
-    article: a, an, the, my, our, some
+    article: a, an, the, my, our, some, both, this month's, last month's
     filler: |
       was, were, cost, total, in total, totalled, totaled, just, ve, had, another, again, about, roughly, approx
-      altogether, all in, earlier, just now, please, pls, plz, btw, fyi, it was, that was, all, today's, thanks, thx, lol, haha, cheers
+      altogether, all in, earlier, just now, please, pls, plz, btw, fyi, it was, that was, all, today's, thanks, thx, lol, haha, cheers, finally, fully, in full
     opener: ok, okay, oh, so, hey, hi, add, log, record, note, oops, forgot, forgot to add, forgot to log, ugh, ouch
     self: i, we, myself
     to_self: me, us
     has: has
-    cash: cash, wallet
-    card: card, credit card, debit card, contactless, apple pay, google pay
     due: due, until, till, due by, due on, back by, by
     times: x, ×, *, @
 
@@ -66,7 +71,9 @@ words:
       change, set, delete, remove, undo, cancel, edit, rename, correct, fix, update, show, list, find, tell, create, make, increase, decrease, raise, reduce
       buy, get, bring, take, grab, pick up, send, give, call, meet, see, come, go, leave, use, try, check, pay, book a, book the, order, catch, keep, aim, save, turn, press, dial
     # And these do unless a verb says that something was paid.
-    stating: is, are, am, i'm, im, it's, its, that's, thats, there's, re, be, do, does, due, or, under, over, well spent, seems, looks, sounds, means, goes, comes, gets, sells, pays, spends, earns, makes, gives, wins, rises, jumped, doubled, we're, they're, you're
+    stating: |
+      is, are, am, i'm, im, it's, its, that's, thats, there's, re, be, do, does, due, or, under, over, well spent, seems, looks, sounds, means, goes, comes, gets, sells, pays
+      spends, earns, makes, gives, wins, rises, jumped, doubled, we're, they're, you're, there is, there are, sitting at, stands at
     negation: not, no, never, don't, dont, didn't, didnt, won't, wont, can't, cant, isn't, isnt, wasn't, wasnt, haven't, havent, instead of, rather than
     # Each of these counts against an entry.
     talk: |
@@ -75,7 +82,7 @@ words:
       him, her, them, his, their, how, what, when, where, why, who, which, yes, yeah, yep, nope, omg, wow, thank, sorry, love
       good, great, nice, bad, happy, late, early, ready, away, outside, inside, up, down, out, after, before, since, ago, till, until
       leaving, leaves, arrives, arriving, arrived, coming, going, landing, lands, landed, departs, opens, closes, closed, ends, finishes, finished, boarding, delayed, running
-      score, scored, won, lost, beat, turns, turned, ran, walked, slept, weighs, weight, counted, took, takes, ate, drank, made, found, missed, rated, reached, hit
+      score, scored, won, lost, beat, turns, turned, ran, walked, slept, weighs, weight, counted, took, takes, ate, drank, found, missed, rated, reached, hit
       meeting, appointment, practice, code, pin, password, wifi password, temperature, temp, fever, age, aged, version, battery, wordle, eta, home by, sharp
       pickup, drop off, dropoff, kick off, kickoff, start, finish, alarm, bedtime, time, hello, appt, reservation, reading
       crazy, insane, ridiculous, outrageous, robbery, rip off, bargain, lot, enough, sure, agreed, true, right, wrong, seriously, honestly, literally, actually, anyway, though, while, everything, nothing, something
@@ -118,6 +125,18 @@ words:
       should be, it should be, should have been, make it, make that, change, change it, change that, set, fix, put it, move it, under, but, rather, use, as, instead, move
   # In a table, each list stands for its key.
   tables:
+    # Further words that give a new account its kind. Of two cards, "visa" finds the one with that word in its name.
+    account_names:
+      bank: credit union, chase, monzo, starling, revolut, wise, paypal, venmo, barclays, hsbc, natwest, lloyds, nationwide, santander, halifax, wells fargo, n26, ing, bbva
+      card: visa, mastercard, amex, barclaycard, american express, discover, diners, capital one, sapphire, freedom
+      savings: isa, deposit, money market, reserve, premium bonds, piggy bank, fund, nest
+      cash: pocket, pocket money, envelope, jar
+    # Words that find the household's account of a kind, whatever it is called.
+    accounts:
+      bank: checking, chequing, checking account, checking acct, current account, current, bank account, bank, account, acct, main account, debit, debit card, bank card, bank transfer
+      card: credit card, creditcard, card, cc, credit, visa, mastercard, master card, amex, barclaycard, plastic
+      savings: savings, saving, savings account, savings acct, savings pot, saver, isa, cash isa, hysa, emergency fund, rainy day fund, rainy day pot, rainy day, nest egg
+      cash: cash, wallet, purse, petty cash, notes, coins, in hand, cash in hand
     # The parts of an entry that people name, and the kinds that a correction can change it to.
     fields:
       amount: amount, price, sum
@@ -224,3 +243,85 @@ words:
       CRC: ₡
       PYG: ₲
       PEN: s/., s/, soles
+  # Clues say how money moved. A word may be in several of these lists, and in those above.
+  clues:
+    # Loose verbs of placing. They move money only where an account is named.
+    putting: |
+      put, putting, stuck, stick, popped, chucked, threw, thrown, tossed, bunged, whacked, dumped, dropped, shoved, slapped, slung, plonked, parked, added, slid, pushed, funneled
+      funnelled, sent, bumped, flicked, kicked, contributed, contribution, went on, goes on
+    # These mean the savings account, even where none is named.
+    saving: |
+      saved, stashed, stash, put aside, put away, put by, set aside, aside, tucked away, tucked, squirreled away, squirrelled away, squirreled, squirrelled, socked away, socked
+      salted away
+    # Cash going to the bank, and an account named straight after "topping_up" receives the money.
+    depositing: deposited, deposit, depositing, paid in, paid into, pay in, banked, lodged, cash deposit
+    topping_up: topped up, top up, topup, topped off, topped, refilled, replenished, boosted, padded, funded, loaded
+    # Money leaves the savings, or comes as cash.
+    taking_out: |
+      took, taken, take out, pulled, pull, drew, drawn, dipped into, dip into, dipped in to, raided, raid, tapped into, broke into, grabbed, nicked, pinched, stole, yanked
+      lifted, drained, emptied, brought
+    # Paying a card's debt.
+    clearing: |
+      off, off of, paid off, pay off, paying off, payoff, paid down, pay down, cleared, clear, clearing, settled, wiped, zeroed, zeroed out, knocked, squared, squared up
+      took care of, sorted
+    # With a payer before them, or as "arriving" says, money comes in. "returning" makes a refund.
+    giving: gave, given, gifted, slipped, handed, sent, tipped me, venmoed, zelled
+    arriving: |
+      came, come in, came through, come through, landed, hit, arrived, dropped in, went in, went into, gone in, gone into, is in, are in, s in, showed up, turned up, posted
+      incoming, cleared into, went straight, came in, came back
+    returning: returned, return of, returning, took back, taken back, brought back, sent back, got my money back
+    # Beside a card, these mean its repayment. A language may also have card_bill, for a word that means that alone.
+    bill: bill, statement, payment, payments, pmt, pymt, repayment, balance, autopay, auto pay, minimum, min payment, debt, direct debit, dd, payoff, invoice
+    cash_machine: atm, cashpoint, cash point, cash machine, hole in the wall, cash out, cash withdrawal, cash advance
+    # A fee is spending, whatever account it names. Interest is income, except on a card or a loan.
+    fee: fee, fees, charge, charges, surcharge, penalty, annual fee, interest charge, interest charged, fine
+    interest: interest, bank interest
+    # Kinds of income, and those who send money to a household.
+    earning: |
+      bonus, sold, flogged, payout, pay out, paid out, winnings, won, prize, jackpot, earned, earnings, income, proceeds, profit, inheritance, windfall, tips, my pay
+      back pay, backpay, holiday pay, sick pay, maternity pay, severance, birthday money, christmas money, xmas money, gift money, rental income, dividend, dividends, divs
+      cashback, rewards, cheque, check from, a check, benefit, benefits, child support, alimony, unemployment, grant, scholarship, side gig, side job, payday, pay day, got paid
+      been paid, my invoice, premium bonds, reward, stimulus, honorarium, ebay sale, vinted sale, garage sale, yard sale, boot sale, marketplace sale, etsy sale, etsy sales
+      sale of, from the sale, sold for
+    payer: |
+      mum, mom, mam, dad, mother, father, parents, folks, gran, granny, grandma, grandpa, grandad, granddad, nan, nana, nanna, grandparents, aunt, auntie, aunty, uncle, in laws
+      mil, sister, brother, client, clients, customer, tenant, tenants, lodger, roommate, housemate, flatmate, employer, boss, work, company, hmrc, irs, dwp, government, buyer
+      neighbour, neighbor
+    # These make a goal's name mean the goal, and not the thing that it is for.
+    fund: fund, pot, goal, jar, kitty
+    # Beside one of these, "visa" is no card.
+    travel_paper: |
+      application, applications, passport, embassy, consulate, tourist, student visa, work visa, travel visa, entry visa, e visa, evisa, schengen, renewal, renewed, extension
+      appointment, interview, on arrival, processing, immigration, photos, india, indian, china, chinese, vietnam, turkey, egypt, kenya, thailand, cambodia, australia, brazil
+      indonesia, bali, russia, usa
+    # Beside one of these, a long number is no price.
+    coded: |
+      wifi, wi fi, wlan, pin, code, password, order, booking, ref, reference, tracking, zip, confirmation, door, alarm, lock, locker, mileage, odometer, meter, account, parcel
+      ticket, id
+    # Added to a price. A surcharge needs a percentage or a "plus".
+    tip: tip, tipped, gratuity, grat
+    surcharge: service, service charge, service fee, svc, tax, sales tax, vat, surcharge, fee, booking fee, delivery, delivery fee, shipping, postage
+    percent: |
+      %, percent, per cent, pct
+    included: including, included, includes, incl, inc, inclusive, counting, already in
+    on_top: plus, on top, on top of that, extra, added on, added, additional, and, then, left
+    discount: off, discount, less, minus, coupon, voucher, reduced
+    # An account after one of these holds the money, whichever way it goes.
+    place: on, in
+    # "took 60 out"
+    outward: out
+    # Words that name nothing bought. A phrase here also hides the clues of its own words.
+    padding: |
+      finally, straight, right, directly, money, funds, dosh, spare, extra, leftover, leftovers, rest, whole, full, entire, bit, chunk, lump, little, month, months, monthly
+      weekly, usual, regular, automatic, auto, standing order, over, across, away, damn, bloody, stupid, old, managed, early, quick, quickly, online, cover, paid in cash
+      paid in full, paid in coins, out of pocket, yay, woohoo, phew, sadly, new, joint, branch, done, sold for, made a, made the
+    # Words for accounts that have another meaning too. A vague one counts only with a role, or after the price.
+    everyday: visa, saving, saver, rainy day
+    vague: card, credit, plastic, bank, account, acct, current, debit, wallet, purse, notes, coins, bank transfer, in hand
+    # Vetoes that do not count beside a clear report, as in "they refunded 20".
+    excusable: |
+      they, he, she, saved, owe, owed, owing, left, remaining, price, cheap, expensive, pricey, worth, instead, spending, expenses, minimum, last year, to pay, pay for, a month
+      every, always, usually, goal, budget, next, need, needs, wanted, is due, more than, keep, get, take, check, order, save, pay, has, did, give, you, cancel, price adjustment
+      see, apparently, costs, his, her, their
+    # What follows divides the total.
+    of_which: of which, made up of

@@ -220,10 +220,6 @@ messages:
   category.other: Otros
   words.on: si activar
   words.off: no desactivar ninguna
-  words.account.bank: banco corriente
-  words.account.cash: efectivo cartera monedero
-  words.account.card: tarjeta
-  words.account.savings: ahorro ahorros hucha
   unsaved.one: "Sin contar: {1} apunte sin guardar ({2}). Mira `/pending`."
   unsaved.other: "Sin contar: {1} apuntes sin guardar ({2}). Mira `/pending`."
   unsaved.unknown.one: "{1} de valor desconocido"

@@ -3,36 +3,49 @@ words:
   plural_ends: [s, es]
   cash_account: Efectivo
   lists:
-    paid: pagué, pagamos, pagado, pagada, pagados, pagó, pago de, envié, mandé, aboné, pasé, bizum
+    paid: |
+      pagué, pagamos, pagado, pagada, pagados, pagó, pago de, envié, mandé, aboné, pasé, bizum, pague, pagadas, pago, liquidé, liquidado, liquidada, saldé, saldado, saldada
+      abonada, mandado, enviado, mandó, envió, pagaron
     spent: |
-      gasté, gastamos, gastado, gastados, gasto, costó, costaron, costado, me costó, nos costó, me costaron, me cobraron, nos cobraron, cobraron, me han cobrado, me salió, salió, doné, dejé, me gasté, me he gastado, acabo de pagar, acabo de gastar
-    bought: compré, compramos, comprado, pedí, pedimos, reservé, eché, echado, cargué, recargué, renové, pillé, acabo de comprar, vendí, vendido
+      gasté, gastamos, gastado, gastados, gasto, costó, costaron, costado, me costó, nos costó, me costaron, me cobraron, nos cobraron, cobraron, me han cobrado, me salió, salió
+      doné, dejé, me gasté, me he gastado, acabo de pagar, acabo de gastar, cargaron, han cargado, me clavaron, nos clavaron, me han clavado, nos han cobrado, nos salió
+      ha costado, han costado, ha salido, invité, fundí, solté, me dejé, tiré de, usé
+    bought: |
+      compré, compramos, comprado, pedí, pedimos, reservé, eché, echado, cargué, recargué, renové, pillé, acabo de comprar, vendí, vendido, pillado, comprada, comprados
+      compradas, reposté, repostado
     received: |
       cobré, cobrado, recibí, recibido, recibimos, gané, vendí, vendido, ingreso, me pagaron, me han pagado, me ingresaron, me han ingresado, me depositaron, me dieron, me regalaron, entró
-      me dio, me ha dado, me regaló, me ha regalado
-    refunded: reembolso, devolución, reembolsaron, reintegro, me devolvieron, me han devuelto, nos devolvieron
-    moved: mover, mueve, moví, movido, pasar, pasé, pasado, transferir, transferí, transferido, transferencia, traspaso, traspasé, traspasar, ingresé, deposité, ahorré
-    withdrew: saqué, sacado, retiré, retirado, retiro, retirada, cajero
+      me dio, me ha dado, me regaló, me ha regalado, cobrada, cobrados, cobramos, recibida, ganado, ganamos, vendida, vendidos, vendidas, vendimos, nos pagaron, nos han pagado
+      nos ingresaron, nos han ingresado, me han dado, nos dieron, me han regalado, me abonaron, me han abonado, me tocaron, me han tocado, me tocó, nos tocaron, nos han tocado
+      ha entrado, han entrado, entraron, me llegó, me llegaron, me ha llegado, me han llegado, me cayó, me cayeron, heredé, abonados, ingresaron, han ingresado
+    refunded: |
+      reembolso, devolución, reembolsaron, me devolvieron, me han devuelto, nos devolvieron, devolvieron, han devuelto, nos han devuelto, reembolsado, reembolsados, reembolsada
+      reembolsó, me reembolsaron, me han reembolsado, devoluciones, reintegraron, reintegrado, devueltos, devueltas, devuelta, me devuelven
+    moved: |
+      mover, mueve, moví, movido, pasar, pasé, pasado, transferir, transferí, transferido, transferencia, traspaso, traspasé, traspasar, ingresé, deposité, ahorré, paso, pasamos
+      pasados, movimos, muevo, movidos, traspasado, traspasados, traspasamos, transferidos, transferimos, transfiero, trasferencia, transfe, ingresado, ingresados, ingresada
+      depositado
+    withdrew: saqué, sacado, retiré, retirado, retiro, retirada, cajero, sacamos, sacados, saco, sacar, retiramos, retirados, retirar, extracción, extraje, reintegro, disposición
     lent: presté, prestado, prestó, prestamos, prestaron, préstamo a
     borrowed: pedí prestado, pedí prestados, tomé prestado, préstamo de
-    repaid: devolví, devolvió, devuelto, devuelve
+    repaid: devolví, devolvió, devuelto, devuelve, devolvimos
     split: dividir, dividido, dividida, divide, a medias, compartido, compartida, repartir, a partes iguales
     private: privado, privada, secreto, en privado
     each: cada, por unidad, la unidad, por persona, por cabeza, cada uno, cada una, c/u
 
     from: de, del, desde
-    to: a, al, hacia
+    to: a, al, hacia, pa, pal
     with: con, entre
     and: y, e, más, también, luego
     link: en, por, para, de, del
-    article: el, la, los, las, un, una, unos, unas, mi, mis, nuestro, nuestra
-    filler: fue, fueron, he, hemos, le, les, se, total, en total, recién, otra vez, otro, otros, aprox, por favor, porfa, acabo de
+    article: el, la, los, las, un, una, unos, unas, mi, mis, nuestro, nuestra, nuestros, nuestras, su
+    filler: |
+      fue, fueron, he, hemos, le, les, se, total, en total, recién, otra vez, otro, otros, aprox, por favor, porfa, acabo de, por fin, ya, directo, directamente, al final, todo
+      han, tuve que, he tenido que, hemos tenido que, tuvimos que, tocó
     opener: vale, bueno, oye, hola, apunta, anota, añade, agrega, ah
     self: yo, nosotros
     to_self: me, nos
     has: ha
-    cash: efectivo, metálico, cash
-    card: tarjeta, tarjeta de crédito, tarjeta de débito, débito, crédito
     due: hasta, vence, para
     times: x
     stating: es, son, soy, somos, está, están, estoy, estamos, hay, tengo, tiene, tienes, tenemos, vale, anda, andan, parece, sigue, siguen, ronda, gana, suben, baja, bajan, toca, van
@@ -70,7 +83,18 @@ words:
     ahead: en, dentro de
 
     correcting: no, perdón, perdona, uy, mejor, en realidad, quise decir, era, eran, fue, fueron, es, son, sino, cambia, cambiar, cámbialo, pon, ponlo, como, corrige
+    back: de vuelta
   tables:
+    account_names:
+      bank: caixa, caixabank, sabadell, bankinter, openbank, nómina
+      savings: depósito, plazo fijo, colchón
+    accounts:
+      bank: corriente, cuenta corriente, cuenta, banco, cuenta nómina, cuenta principal, cuenta del banco, débito, tarjeta de débito, la de débito
+      card: tarjeta, tarjeta de crédito, tarjeta crédito, crédito, la de crédito, tarje, tc, tdc
+      savings: |
+        ahorros, ahorro, cuenta de ahorro, cuenta de ahorros, cuenta ahorro, cuenta ahorros, la de ahorro, la de ahorros, caja de ahorro, cuenta remunerada, hucha
+        fondo de emergencia, libreta, ahorrillos
+      cash: efectivo, metálico, cash, cartera, monedero, billetes, monedas, en mano, suelto, contado
     fields: {total: total, amount: "importe, monto, cantidad, precio", date: fecha, category: categoría, account: cuenta, description: "descripción, concepto, nombre", currency: "moneda, divisa", tag: etiqueta}
     kinds: {expense: gasto, income: "ingreso, ingresos", refund: "reembolso, devolución"}
     days:
@@ -119,3 +143,43 @@ words:
       CRC: colones
       PYG: guaraníes
       HNL: lempiras
+  clues:
+    putting: |
+      metí, metido, metidos, meto, metimos, meter, puse, puesto, puestos, pongo, pusimos, eché, echado, mandé, mandado, envié, enviado, añadí, añadido, aporté, aportado
+      aportación, van, va, fueron a, llevé, llevado
+    saving: ahorré, ahorrado, ahorrados, ahorramos, aparté, apartado, apartados, aparto, apartamos, guardé, guardado, guardados, guardo, guardamos
+    depositing: ingresé, ingresado, ingresados, ingresamos, ingresar, ingreso de efectivo, ingreso en efectivo, deposité, depositado, depósito
+    topping_up: recargué, recargado, recarga, rellené, repuse
+    taking_out: cogí, cogido, cogidos, cojo, cogimos, tomé, quité, quitado, rescaté, rescatado, recuperé, recuperado, traje, traído, tiré de, tirado de, tirar de, pillé, pillado, agarré
+    clearing: liquidé, liquidado, liquidada, liquidación, liquidar, liquido, saldé, saldado, saldada, amorticé, amortizado, cubrí, cubierto, cubrir, a cero, cancelé, cancelada
+    giving: dio, dado, dieron, regaló, regalado, regalaron, mandó, envió, pasó, hizo, hecho, ingresó, transfirió, bizum
+    arriving: llegó, llegaron, llegado, entró, entrado, entraron, cayó, cayeron, caído, ha llegado, ha entrado
+    returning: devolví, devuelto, devolvimos, devuelta, devueltos, devueltas, descambié
+    bill: recibo, factura, extracto, pago, deuda, cuota, liquidación, saldo, resumen, cargo, mensualidad, lo de
+    cash_machine: cajero, cajero automático, ventanilla
+    fee: comisión, comisiones, cuota anual, mantenimiento, recargo, multa, tasa, tasas
+    interest: intereses, interés, rendimientos
+    earning: |
+      nómina, paga extra, extra de navidad, la extra, bonus, prima, vendí, vendido, vendida, vendidos, vendidas, vendimos, venta, premio, gané, ganado, cobré, cobrado, cobrada
+      cobramos, cobro, herencia, pensión, paro, prestación, ayuda, subsidio, finiquito, horas extra, horas extras, atrasos, incentivo, dividendo, dividendos, me tocaron
+      me han tocado, me tocó, nos tocaron, nos han tocado, propinas
+    payer: |
+      abuela, abuelo, abuelos, yaya, mamá, papá, madre, padre, padres, suegra, suegro, suegros, tía, tío, hermano, hermana, cliente, clienta, inquilino, inquilina, inquilinos
+      jefe, jefa, empresa, hacienda, curro, trabajo, comprador, vecino, vecina
+    fund: fondo, hucha, bote, meta
+    travel_paper: solicitud, trámite, trámites, pasaporte, embajada, consulado, turista, visado, estudiante, tasas, eeuu, estados unidos, egipto, turquía
+    coded: clave, contraseña, código, pedido, reserva, localizador
+    tip: propina, propi
+    surcharge: servicio, iva, recargo, impuestos, envío, gastos de envío, suplemento
+    percent: por ciento
+    included: incluida, incluido, incluidos, incluyendo, incluye, contando
+    on_top: más, y, aparte, encima, además, extra, dejé, dejamos
+    discount: descuento, dto, rebaja, menos
+    place: en
+    padding: dinero, pasta, plata, resto, mes, mensual, entera, entero, completa, pendiente, sobrante, poco, algo, automático, automática, lo, otra, otras, nueva, hecho, hice
+    everyday: ahorro, hucha
+    vague: tarjeta, tarje, crédito, cuenta, banco, débito, cartera, monedero, billetes, monedas, suelto, libreta, contado, tc
+    excusable: |
+      ahorré, saldo, debo, debía, precio, oferta, caro, barato, resumen, ella, ellos, el año pasado, cada, siempre, quedaba, falta, pagar, comprar, al mes, mínimo, va a, van a
+      que, sale, qué, antes
+    of_which: de los cuales, de los que, de ellos

@@ -220,10 +220,6 @@ messages:
   category.other: Autres
   words.on: oui actif
   words.off: non inactif aucun
-  words.account.bank: banque courant
-  words.account.cash: especes liquide
-  words.account.card: carte
-  words.account.savings: epargne livret
   unsaved.one: "Non compté : {1} écriture non enregistrée ({2}). Vois `/pending`."
   unsaved.other: "Non compté : {1} écritures non enregistrées ({2}). Vois `/pending`."
   unsaved.unknown.one: "{1} de valeur inconnue"

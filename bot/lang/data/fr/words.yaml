@@ -3,16 +3,24 @@ words:
   plural_ends: [s, x]
   cash_account: Espèces
   lists:
-    paid: payé, payée, payés, réglé, envoyé, versé, donné, offert, réglée, payées
-    spent: dépensé, dépense, coûté, m'a coûté, ça m'a coûté, claqué, laissé, mis, prélevé, prélèvement, en ai eu pour, viens de payer, viens de dépenser, prélevée, prélevés, débité, débitée
+    paid: payé, payée, payés, réglé, envoyé, versé, donné, offert, réglée, payées, réglés, soldé, soldée, versés, versée, filé
+    spent: |
+      dépensé, dépense, coûté, m'a coûté, ça m'a coûté, claqué, laissé, mis, prélevé, prélèvement, en ai eu pour, viens de payer, viens de dépenser, prélevée, prélevés, débité
+      débitée, déboursé, lâché, craqué, casqué, facturé, débités, ça a coûté, utilisé
     bought: acheté, achetés, achetée, achat, pris, commandé, réservé, rechargé, renouvelé, viens d'acheter, vendu
-    received: reçu, reçue, touché, gagné, vendu, encaissé, perçu, revenu, tombé
-    refunded: remboursement, retour, retourné
-    moved: virement, viré, virer, transfert, transféré, transférer, déplacé, déplacer, déposé, dépôt, épargné
-    withdrew: retiré, retrait, distributeur, dab
+    received: |
+      reçu, reçue, touché, gagné, vendu, encaissé, perçu, revenu, tombé, reçus, touchée, touchés, vendue, vendus, vendues, revendu, revendue, encaissée, tombée, tombés, crédité
+      créditée, crédités, empoché, hérité, gagnés, rentrée d'argent, virement reçu
+    refunded: |
+      remboursement, retour, retourné, recrédité, recréditée, recrédités, renvoyé, renvoyée, renvoyés, renvoyées, retournée, retournés, retournées, remboursements, rembourssement
+      remb, rbt, trop perçu, dédommagement
+    moved: |
+      virement, viré, virer, transfert, transféré, transférer, déplacé, déplacer, déposé, dépôt, épargné, virés, virée, vir, transférés, basculé, basculés, rebasculé, reviré
+      rapatrié, rapatriés, versement
+    withdrew: retiré, retrait, distributeur, dab, retirés, retirer, tiré, tirés, retraits, distrib, tirette
     lent: prêté, prêt à, avancé
     borrowed: emprunté, emprunt
-    repaid: remboursé, remboursée, remboursés, rendu
+    repaid: remboursé, remboursée, remboursés, rendu, remboursées, rendue, rendus, rendues
     split: partagé, partagée, partagés, partager, à partager, divisé, moitié moitié, à parts égales
     private: privé, privée, secret, en privé
     each: chaque, la pièce, par personne, par tête, chacun, chacune, pièce, l'unité
@@ -22,14 +30,14 @@ words:
     with: avec, par, entre
     and: et, plus, puis, aussi
     link: pour, chez, en, dans, de, du, d
-    article: le, la, les, l, un, une, des, mon, ma, mes, notre, nos
-    filler: ai, avons, c'était, était, total, au total, en tout, encore, juste, environ, stp, svp, viens de, lui, été, fait, ça fait
+    article: le, la, les, l, un, une, des, mon, ma, mes, notre, nos, son, sa
+    filler: |
+      ai, avons, c'était, était, total, au total, en tout, encore, juste, environ, stp, svp, viens de, lui, été, fait, ça fait, enfin, direct, directement, ai dû, a dû, a été
+      ont, finalement, tout, suis fait, avais
     opener: bon, alors, salut, ajoute, note, ah, au fait
     self: j, je, on, on a, nous, moi
     to_self: m, me
     has: a
-    cash: espèces, liquide, cash
-    card: carte, cb, carte bleue, carte bancaire, carte de crédit
     due: jusqu'à, jusqu'au, avant, pour, d'ici, échéance
     times: x
     stating: est, c'est, sont, suis, sommes, es, coûte, semble, passe à, monte, baisse, font, gagne, vend, vendent, propose, proposent
@@ -65,6 +73,14 @@ words:
 
     correcting: non, pardon, oups, en fait, plutôt, je voulais dire, c'était, c'est, mais, change, modifie, mets, corrige, comme
   tables:
+    account_names:
+      bank: bnp, boursorama, boursobank, lcl, crédit agricole, crédit mutuel, société générale, banque postale, caisse d'épargne
+      savings: cel, assurance vie, tirelire
+    accounts:
+      bank: courant, compte courant, compte, cc, compte chèque, compte chèques, compte joint, compte principal, compte en banque, compte bancaire, banque, carte de débit
+      card: carte, cb, carte bleue, carte bancaire, carte de crédit, carte crédit
+      savings: livret, livret a, épargne, compte épargne, compte d'épargne, livret d'épargne, livret épargne, ldd, ldds, lep, pel, économies
+      cash: espèces, espèce, liquide, cash, porte monnaie, portefeuille, de la main à la main
     fields: {total: total, amount: "montant, prix, somme", date: date, category: catégorie, account: compte, description: "description, libellé, nom", currency: "devise, monnaie", tag: étiquette}
     kinds: {expense: dépense, income: "revenu, revenus, recette, rentrée d'argent", refund: remboursement}
     days:
@@ -105,3 +121,41 @@ words:
       CNY: yuans
       INR: roupie, roupies
       CZK SEK NOK DKK: couronnes
+  clues:
+    putting: mis, mise, remis, passé, passés, passée, repassé, placé, placés, ajouté, rajouté, balancé, glissé, envoyé, versé, versés, collé, foutu, calé, mettre, mets, partis, parti
+    saving: de côté, épargné, épargnés, économisé, économisés
+    depositing: déposé, déposés, déposée, dépôt, déposer, remise
+    topping_up: alimenté, renfloué, renflouer, rechargé, approvisionné, réalimenté, regarni
+    taking_out: |
+      pris, repris, reprendre, pioché, pioché dans, piocher dans, puisé, puisé dans, tapé dans, taper dans, sorti, sortis, ressorti, récupéré, rapatrié, ponctionné, piqué
+      débloqué
+    clearing: soldé, soldée, solder, apuré, épongé, à zéro, régularisé
+    giving: donné, offert, filé, envoyé, glissé
+    arriving: arrivé, arrivée, arrivés, rentré, rentrée, rentrés, est là, tombé, tombée, atterri
+    returning: rendu, rendue, rendus, rendues, rapporté, rapportée, rapportés, rapportées, ramené, ramenée, ramenés, ramenées, récupérés
+    bill: facture, relevé, paiement, règlement, remboursement, solde, encours, mensualité, échéance, dette, débit différé, prélèvement
+    cash_machine: distributeur, distrib, dab, gab, tirette, guichet, automate
+    fee: frais, cotisation, agios, commission, amende, pénalité
+    interest: intérêts, intérêt
+    earning: |
+      salaire, paie, ma paye, la paye, prime, treizième mois, 13e mois, 13ème mois, vendu, vendue, vendus, vendues, revendu, revendue, vente, gagné, gagnés, gain, gains, touché
+      encaissé, héritage, allocs, allocations, allocation, apl, pension, chômage, indemnités, indemnité, intéressement, dividendes, heures sup, cachet, pige, chèque de
+      loyer perçu, loyer reçu, ma facture
+    payer: |
+      mamie, mamy, papi, papy, maman, papa, mère, père, parents, grand mère, grand père, grands parents, belle mère, beau père, beaux parents, tante, tata, oncle, tonton, frère
+      sœur, soeur, client, cliente, locataire, patron, employeur, boulot, boîte, caf, acheteur, voisin, voisine, france travail, pôle emploi
+    fund: cagnotte, fonds, projet, objectif
+    travel_paper: demande, passeport, ambassade, consulat, touristique, étudiant, inde, chine, égypte, turquie, dossier
+    coded: digicode, commande, réservation, colis, mdp
+    tip: pourboire, pourliche
+    surcharge: service, tva, taxe, taxes, frais, livraison, frais de port, supplément
+    percent: pour cent, pourcent
+    included: inclus, incluse, compris, comprise, y compris
+    on_top: plus, et, en plus, en sus, par dessus, laissé, rajouté
+    discount: réduction, réduc, remise, moins, promo
+    place: sur, dans, en
+    padding: argent, sous, thune, fric, reste, mois, mensuel, totalité, entier, entièrement, petit, peu, automatique, permanent, auto, nouveau, ouf, bien
+    everyday: livret, liquide, courant
+    vague: carte, compte, banque, portefeuille, porte monnaie, espèce
+    excusable: il, elle, ils, elles, économisé, solde, soldes, reste, prix, cher, promo, devais, demande, l'an dernier, chaque, mets, dépenses, payer, par mois, toujours, budget
+    of_which: dont

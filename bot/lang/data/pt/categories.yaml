@@ -15,6 +15,7 @@ categories:
     transporte, gasolina, gasóleo, etanol, álcool, combustível, posto, abasteci, abastecimento, atestei, ônibus, autocarro, metrô, trem, comboio, passe, bilhete único, passagem, corrida, 99 pop, 99 táxi
     estacionamento, parquímetro, zona azul, pedágio, portagem, portagens, via verde, sem parar, multa, carro, moto, oficina, mecânico, pneu, troca de óleo, revisão, inspeção, lava jato, lavagem, ipva, iuc, seguro do carro, ipiranga, petrobras, galp, carris
     busão, van, barca, balsa, mototáxi, navegante, andante, cp, licenciamento, alinhamento, freio, travões, guincho, borracheiro, flanelinha, garagem, autoescola
+    cartão de transporte, cartão do ônibus, cartão do metrô, carteira de motorista, corrente da bike, corrente da bicicleta, corrente da moto
   housing: |
     aluguel, aluguer, renda, condomínio, iptu, imi, prestação da casa, financiamento, encanador, canalizador, eletricista, pedreiro, pintor, chaveiro, jardineiro, diarista, faxina, faxineira, empregada, limpeza, mudança, reforma, obras, material de construção, tinta, lâmpada
     jardim, marceneiro, torneira, chuveiro, fechadura, chave, parafusos, dedetização, manutenção, caução
@@ -28,14 +29,17 @@ categories:
     compras, roupa, sapato, tênis, sapatilhas, chinelo, sandália, bota, camisa, camiseta, camisola, blusa, calça, vestido, saia, casaco, jaqueta, meias, bolsa, mochila, mala, guarda chuva, óculos de sol
     presente, prenda, flores, brinquedo, livro, livraria, revista, jornal, papelaria, caderno, material escolar, computador, notebook, portátil, fone, fones, auscultadores, carregador, capinha, pilhas, impressora
     móveis, cadeira, colchão, lençol, toalha, panela, geladeira, frigorífico, bicicleta, xampu, champô, maquiagem, renner, riachuelo, boticário, natura, worten, fnac
-    bermuda, calções, moletom, biquíni, pijama, cueca, boné, cinto, uniforme, fantasia, relógio, brinco, colar, boneca, bola, vela, caneta, lápis, estojo, teclado, televisão, travesseiro, almofada, cortina, tapete, cama, estante, pratos, liquidificador, ventilador, fogão, sabonete, pasta de dente, desodorante, creme, planta
+    bermuda, calções, moletom, biquíni, pijama, cueca, boné, cinto, uniforme, fantasia, relógio, brinco, colar, boneca, bola, vela, caneta, lápis, estojo, teclado, televisão
+    travesseiro, almofada, cortina, tapete, cama, estante, pratos, liquidificador, ventilador, fogão, sabonete, pasta de dente, desodorante, creme, planta, cartão presente
+    cartão de presente, cartão de aniversário, cartão de memória, cartão postal, carteira, corrente de prata, corrente de ouro
   shopping_perhaps: mercado livre, shopee, magalu, magazine luiza, americanas, casas bahia, olx, el corte inglés
   fun: |
     lazer, cinema, filme, pipoca, teatro, show, concerto, espetáculo, museu, exposição, zoológico, parque, piscina, praia, boliche, futebol, natação, balada, discoteca, festa, passeio, jogo, loteria, mega sena, euromilhões, globoplay, cinemark
     circo, aquário, clube, pelada, dança, balé, judô, vôlei, pagode, raspadinha
   fun_perhaps: bilhete, entrada, ingresso, aniversário
   travel: |
-    viagem, viagens, férias, voo, avião, passagem aérea, passagens aéreas, passagem de avião, bilhete de avião, hotéis, pousada, hospedagem, alojamento, bagagem, aluguel de carro, aluguer de carro, passaporte, excursão, lembrancinha, latam, tap, decolar
+    viagem, viagens, férias, voo, avião, passagem aérea, passagens aéreas, passagem de avião, bilhete de avião, hotéis, pousada, hospedagem, alojamento, bagagem
+    aluguel de carro, aluguer de carro, passaporte, excursão, lembrancinha, latam, tap, decolar, visto americano
   salary: salário, ordenado, vencimento, décimo terceiro, subsídio, freela, comissão, aposentadoria, pensão, rendimentos, dividendos, pró labore
   other: |
     cabeleireiro, cabeleireira, barbeiro, barbearia, corte de cabelo, salão, unha, manicure, lavanderia, lavandaria, veterinário, pet shop, petshop, creche, babá, escola, colégio, faculdade, propina, aula, curso, explicações, mesada

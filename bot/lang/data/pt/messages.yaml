@@ -220,10 +220,6 @@ messages:
   category.other: Outros
   words.on: sim ligar
   words.off: nao desligar nenhuma
-  words.account.bank: banco corrente
-  words.account.cash: dinheiro carteira mesada
-  words.account.card: cartao
-  words.account.savings: poupanca reserva
   unsaved.one: "Fora da conta: {1} lançamento não salvo ({2}). Veja `/pending`."
   unsaved.other: "Fora da conta: {1} lançamentos não salvos ({2}). Veja `/pending`."
   unsaved.unknown.one: "{1} de valor desconhecido"

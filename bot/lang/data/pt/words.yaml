@@ -3,33 +3,43 @@ words:
   plural_ends: [s, es]
   cash_account: Dinheiro
   lists:
-    paid: paguei, pagamos, pago, paga, pagou, pagamento, mandei, enviei, acertei, quitei, fiz um pix, fiz pix
-    spent: gastei, gastamos, gasto, gastos, custou, custaram, deu, ficou, saiu, dei, doei, deixei, cobraram, torrei, despesa, acabei de pagar, acabei de gastar
-    bought: comprei, compramos, pedi, pedimos, reservei, peguei, coloquei, botei, meti, carreguei, recarreguei, renovei, acabei de comprar, vendi
-    received: recebi, recebemos, recebido, ganhei, vendi, caiu, entrou, receita, me pagaram, me deu, me deram
-    refunded: reembolso, estorno, devolução, reembolsado, estornado, estornaram, devolveram, me devolveram, reembolsaram
-    back: de volta
-    moved: mover, movi, transferir, transferi, transfere, transferência, transferido, passei, passar, mandei, depositei, depósito, guardei, poupei
-    withdrew: saquei, saque, levantei, levantamento, retirei, caixa eletrônico
+    paid: |
+      paguei, pagamos, pago, paga, pagou, pagamento, mandei, enviei, acertei, quitei, fiz um pix, fiz pix, pagos, pagas, quitado, quitada, quitamos, liquidei, liquidada, mandou
+      enviou, pagaram
+    spent: |
+      gastei, gastamos, gasto, gastos, custou, custaram, deu, ficou, saiu, dei, doei, deixei, cobraram, torrei, despesa, acabei de pagar, acabei de gastar, debitou, debitado
+      debitada, debitaram, descontou, descontaram, desembolsei, parcelei, usei, morreu, cobrou
+    bought: comprei, compramos, pedi, pedimos, reservei, peguei, coloquei, botei, meti, carreguei, recarreguei, renovei, acabei de comprar, vendi, abasteci, comprado, comprada
+    received: |
+      recebi, recebemos, recebido, ganhei, vendi, caiu, entrou, receita, me pagaram, me deu, me deram, recebida, recebidos, ganhamos, vendemos, vendido, vendida, caíram, entraram
+      pingou, pingaram, rendeu, renderam, faturei, creditado, creditaram, depositaram, me pagou, me mandou, me mandaram, herdei
+    refunded: |
+      reembolso, estorno, devolução, reembolsado, estornado, estornaram, devolveram, me devolveram, reembolsaram, estornou, estornada, estornados, reembolsou, reembolsada
+      ressarcimento, ressarcido, ressarciram, restituição, extorno, dinheiro de volta, me reembolsaram
+    back: de volta, voltou, voltaram
+    moved: |
+      mover, movi, transferir, transferi, transfere, transferência, transferido, passei, passar, mandei, depositei, depósito, guardei, poupei, transferimos, transf, transferidos
+      movido, movimentei, passamos, remanejei
+    withdrew: saquei, saque, levantei, levantamento, retirei, caixa eletrônico, sacamos, sacado, sacados, sacar, retirada, retiramos, levantar
     lent: emprestei, emprestou, emprestamos, empréstimo para
     borrowed: emprestado, emprestados, peguei emprestado, pedi emprestado, empréstimo de, empréstimo do, empréstimo da
-    repaid: devolvi, devolveu, devolvido
+    repaid: devolvi, devolveu, devolvido, devolvemos, devolvida
     split: dividir, dividido, dividida, divide, dividi, rachar, rachado, rachei, a meias, meio a meio, partilhado
     private: privado, privada, secreto, segredo
     each: por unidade, a unidade, por pessoa, por cabeça, cada, cada um, cada uma
 
     from: de, do, da, dos, das, desde
-    to: para, pra, pro, ao, à, aos
-    with: com, entre, via, pelo, pela
+    to: para, pra, pro, ao, à, aos, pras, pros, p
+    with: com, entre, via, pelo, pela, pelos, pelas
     and: e, mais, também
     link: em, no, na, nos, nas, num, numa, por, de, do, da
-    article: o, a, os, as, um, uma, uns, umas, meu, minha, nosso, nossa
-    filler: foi, foram, total, no total, ao todo, agora, agorinha, de novo, outro, cerca de, por favor, pfv, acabei de, lhe
+    article: o, a, os, as, um, uma, uns, umas, meu, minha, nosso, nossa, meus, minhas, nossos, nossas
+    filler: |
+      foi, foram, total, no total, ao todo, agora, agorinha, de novo, outro, cerca de, por favor, pfv, acabei de, lhe, finalmente, já, direto, tudo, tive que, precisei, enfim
+      fiz, fizemos
     opener: então, oi, olá, anota, anota aí, adiciona, lança, regista, registra, ah, gente
     self: eu, a gente
     to_self: me, mim
-    cash: dinheiro, numerário, espécie, cash
-    card: cartão, cartão de crédito, cartão de débito, crédito, débito, pix, mbway, mb way, multibanco
     due: até, vence, para
     times: x
     stating: são, sou, somos, está, estão, estou, estamos, tá, tem, tenho, temos, há, tô no, tô na, tô em, tô com, tô aqui, tô indo, parece, continua, anda, fica, ficam, vale, valem, ganha, sobe, baixa, tava, estava
@@ -68,6 +78,15 @@ words:
 
     correcting: não, no, desculpa, opa, ops, na verdade, aliás, quis dizer, era, eram, foi, foram, é, são, mas, muda, mudar, altera, coloca, corrige, como
   tables:
+    account_names:
+      bank: nubank, itaú, bradesco, inter, caixa, conta salário
+      savings: cdb, tesouro, investimentos
+      cash: mesada
+    accounts:
+      bank: corrente, conta corrente, conta, cc, banco, conta do banco, conta principal, conta à ordem, débito, cartão de débito, pix, mbway, mb way, multibanco
+      card: cartão, cartão de crédito, crédito, cartão crédito
+      savings: poupança, conta poupança, poup, caderneta, caderneta de poupança, reserva de emergência, reserva, caixinha, cofrinho, economias
+      cash: dinheiro, dinheiro vivo, espécie, dinheiro em espécie, numerário, cash, carteira, em mãos
     fields: {total: total, amount: "valor, montante, quantia, preço", date: data, category: categoria, account: conta, description: "descrição, nome", currency: moeda, tag: etiqueta}
     kinds: {expense: "despesa, gasto", income: "receita, rendimento", refund: "reembolso, estorno, devolução"}
     days:
@@ -108,3 +127,41 @@ words:
       ARS: pesos argentinos
       AOA: kwanza, kwanzas, kz
       MZN: metical, meticais
+  clues:
+    putting: coloquei, colocamos, botei, botamos, pus, joguei, jogamos, meti, passei, mandei, mandamos, enviei, lancei
+    saving: guardei, guardamos, guardado, guardados, guardar, poupei, separei, separamos, reservei, juntei, apliquei, aplicação, aplicado, investi, aporte, economizei
+    depositing: depositei, depositamos, depositado, depósito, depositar
+    topping_up: reforcei, recarreguei, completei, repus, engordei
+    taking_out: tirei, tiramos, tirar, tirado, peguei, pegamos, pegar, puxei, puxar, resgatei, resgatamos, resgate, resgatar, resgatado, raspei, trouxe, mexi na, mexer na, baixei
+    clearing: quitei, quitado, quitada, quitamos, quitar, quitação, liquidei, liquidada, zerei, zerado, zerada, abati, amortizei, acertei, cobri, cobrir, adiantei, antecipei
+    giving: deu, deram, mandou, enviou, transferiu, depositou, passou, fez, presenteou
+    arriving: chegou, chegaram, veio, vieram, caiu, entrou, bateu
+    returning: devolvi, devolvido, devolvida, devolvemos
+    bill: fatura, pagamento, pgto, pagto, boleto, dívida, saldo, mínimo, parcela
+    card_bill: fatura
+    cash_machine: caixa eletrônico, caixa 24h, caixa 24 horas, banco 24h, banco 24 horas, banco24horas, boca do caixa, lotérica
+    fee: tarifa, taxa, anuidade, multa, iof, encargos
+    interest: juros, rendimento, rendimentos, rendeu, renderam
+    earning: |
+      décimo terceiro, 13º, 13o, 13 salário, bônus, bonificação, plr, gratificação, adiantamento, vendi, vendemos, vendido, vendida, venda, vendas, ganhei, ganhamos, prêmio
+      faturei, freela, bico, herança, hora extra, horas extras, fgts, bolsa família, auxílio, rescisão, cachê, dividendos, aposentadoria, meu salário, meu pagamento, lucro
+    payer: |
+      vó, vô, avó, avô, vovó, vovô, mãe, pai, pais, sogra, sogro, tia, tio, irmão, irmã, madrinha, padrinho, cliente, inquilino, inquilina, chefe, patrão, empresa, firma
+      comprador, vizinho, vizinha, inss
+    fund: fundo, meta, caixinha, cofrinho
+    travel_paper: visto, passaporte, consulado, embaixada
+    coded: senha, código, pedido, cep, protocolo, rastreio
+    tip: gorjeta, garçom
+    surcharge: serviço, taxa de serviço, taxa, taxa de entrega, entrega, frete, couvert, imposto, acréscimo
+    percent: por cento
+    included: incluso, inclusa, incluído, incluída, incluindo, já com, contando
+    on_top: mais, e, fora, por fora, em cima, por cima, a mais, à parte, além, deixei, dei
+    discount: desconto, menos
+    place: em, no, na, nos, nas
+    padding: dinheiro, grana, resto, sobra, mês, mensal, inteira, inteiro, toda, todo, integral, pouco, pouquinho, automático, automática, ufa, pix, ted
+    everyday: corrente, caixinha, cofrinho, caderneta
+    vague: dinheiro, cartão, crédito, conta, banco, débito, pix, carteira, reserva, mbway, mb way, multibanco
+    excusable: |
+      ele, ela, eles, poupei, economizei, saldo, sobrou, sobraram, sobra, faltava, devia, preço, caro, barato, promoção, todo, toda, ano passado, pagar, comprar, sempre, que
+      despesas, se
+    of_which: sendo, dos quais

@@ -1,0 +1,102 @@
+package phrase_test
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"github.com/bojanz/currency"
+
+	"tuppence/bot/phrase"
+	"tuppence/internal/testing/fakes/shareddata"
+	"tuppence/models"
+	"tuppence/models/money"
+)
+
+// movement is a labelled message. Its accounts are given by their kinds.
+type movement struct {
+	Text, Locale, Amount string
+	Kind                 models.Kind
+	Account, To          models.AccountKind
+}
+
+// usualHousehold has one account of each kind, named as is usual in the locale.
+func usualHousehold(locale string) phrase.Context {
+	parsed := currency.NewLocale(locale)
+	home, _ := currency.ForCountryCode(parsed.Territory)
+	c := household(money.Currency(home))
+	c.Today = "2026-11-18"
+	c.Accounts = accounts(map[string][]string{
+		"en": {"Checking", "Visa", "Savings", "Cash"},
+		"de": {"Giro", "Visa", "Tagesgeld", "Bargeld"},
+		"es": {"Corriente", "Visa", "Ahorros", "Efectivo"},
+		"fr": {"Courant", "Visa", "Livret", "Espèces"},
+		"pt": {"Corrente", "Visa", "Poupança", "Dinheiro"},
+	}[parsed.Language]...)
+	return c
+}
+
+// outcome is "right", "asked" for a card with a question, "unread" for no card, or "wrong".
+func (m movement) outcome(got phrase.Reading, c phrase.Context) string {
+	if got.Verdict != phrase.Entries {
+		return "unread"
+	}
+	kindOf := func(name string) models.AccountKind {
+		if found := models.Exactly(c.Accounts, name); len(found) == 1 {
+			return found[0].Kind
+		}
+		return ""
+	}
+	d := got.Drafts[0]
+	// With no account named the bank is the default, and the card asks about a name that is unknown.
+	account, to := kindOf(cmp.Or(d.Account, c.Accounts[0].Name)), kindOf(d.To)
+	switch {
+	case len(got.Drafts) > 1:
+		return "wrong"
+	case slices.ContainsFunc(got.Drafts, inDoubt), account == "", d.Kind == models.Transfer && (to == "" || to == account):
+		return "asked"
+	case d.Kind == m.Kind && sameAmount(d.Amount, m.Amount) && cmp.Or(d.Currency, c.Currency) == c.Currency && account == m.Account && to == m.To:
+		return "right"
+	}
+	return "wrong"
+}
+
+// scoreMovements reads each message of a file as if it were sent to the group, and again as if sent to the bot.
+func scoreMovements(t *testing.T, path, set string) {
+	rows := readLines[movement](t, path)
+	var misses []string
+	for _, where := range []string{"group", "direct"} {
+		counts := map[string]int{}
+		for n, m := range rows {
+			c := usualHousehold(m.Locale)
+			c.Addressed = where == "direct"
+			got := phrase.For(m.Locale).Read(m.Text, c)
+			outcome := m.outcome(got, c)
+			counts[outcome]++
+			if outcome != "right" {
+				misses = append(misses, fmt.Sprintf("%s, %s: line %d", where, outcome, n+1))
+				t.Logf("%s, %s: %q is %s; want %s %s %s %s", where, outcome, m.Text, summary(got), m.Kind, m.Amount, m.Account, m.To)
+			}
+		}
+		t.Logf("%s, %s: %d messages: %d right, %d asked, %d unread, %d wrong",
+			set, where, len(rows), counts["right"], counts["asked"], counts["unread"], counts["wrong"])
+	}
+	checkMisses(t, set, misses)
+}
+
+// TestMovementAccuracy scores each model-labelled set in testdata. To measure, add a fresh one and run with -v.
+func TestMovementAccuracy(t *testing.T) {
+	paths, _ := filepath.Glob("testdata/movements*.jsonl")
+	if len(paths) == 0 {
+		t.Fatal("no sets in testdata")
+	}
+	for _, path := range paths {
+		scoreMovements(t, path, filepath.Base(path))
+	}
+}
+
+func TestSharedMovementAccuracy(t *testing.T) {
+	scoreMovements(t, shareddata.Path(t, "movements.jsonl"), "shared-movements")
+}
