@@ -169,7 +169,7 @@ func keepsPostings(p *plan.Planner, moves models.Totals, ledgers []models.Ledger
 // unlinkRedacted takes back what an import did to private entries.
 func unlinkRedacted(p *plan.Planner, done []models.Change[models.Entry]) error {
 	for _, change := range done {
-		current, err := p.Reader.Outline(change.After.Number)
+		current, err := p.Reader.RedactedEntry(change.After.Number)
 		if err != nil {
 			return fmt.Errorf("read a private entry: %w", err)
 		}

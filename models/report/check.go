@@ -44,7 +44,8 @@ func Check(conn store.Conn, house *models.Household) (c Checked, err error) {
 	refunded := map[models.Number]bool{}
 	var pastVersions, bankLines int64
 	err = r.scanEntries("entries", `true ORDER BY number`, nil, func(e *models.Entry) error {
-		if last++; e.Number != last {
+		last++
+		if e.Number != last {
 			c.fault("entries #%d to #%d are missing", last, e.Number-1)
 			last = e.Number
 		}

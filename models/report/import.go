@@ -36,8 +36,8 @@ func (r Reader) Nearby(days models.Days, except Numbers) ([]*models.Entry, error
 		days.From, days.To, except.From, except.To, r.id)
 }
 
-// Outline gives an entry with its words redacted, or nil.
-func (r Reader) Outline(number models.Number) (*models.Entry, error) {
+// RedactedEntry gives an entry with its words redacted, or nil.
+func (r Reader) RedactedEntry(number models.Number) (*models.Entry, error) {
 	found, err := r.listRedacted("entries", `number = ?`, number)
 	if len(found) == 0 {
 		return nil, err

@@ -62,7 +62,7 @@ func seen(t *testing.T, r report.Reader) string {
 		}
 	}
 	note(r.Entry(1))
-	note(r.Outline(1))
+	note(r.RedactedEntry(1))
 	note(r.Learned("", 10))
 	noteEntries(r.History(1))
 	noteEntries(r.Nearby(models.AllDays, report.Numbers{}))
