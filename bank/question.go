@@ -1,148 +1,86 @@
 package bank
 
 import (
-	"encoding/json"
+	"strings"
 
+	"tuppence/bank/internal/scan"
 	"tuppence/models"
 )
 
-// Options holds the limits, where zero means the default, and the answers to
-// earlier questions. An answer never overrules what a file itself proves.
-type Options struct {
-	Answers
-	// Card says that the account is a card.
-	Card        bool
-	MaxBytes    int64
-	MaxUnzipped int64
-	MaxRows     int
-}
-
-// For gives the options for one of an account's files, with any new answers over those that it has stored.
-func For(account models.Account, answers Answers) Options {
-	return Options{Answers: answers.Over(account.FileAnswers), Card: account.Kind == models.Card}
-}
-
-// The default limits, and the fixed one on a table's width.
-const (
-	DefaultMaxBytes    = 512 << 20
-	DefaultMaxUnzipped = 1 << 30
-	DefaultMaxRows     = 2_000_000
-	MaxColumns         = 256
-)
-
-func (o Options) CheckRows(rows int) error {
-	if rows > o.MaxRows {
-		return models.Refuse(TooManyRows, models.NumberArg(o.MaxRows))
-	}
-	return nil
-}
-
-// Answers is what a person has said about an account's files, and can be stored as JSON.
-type Answers struct {
-	DateOrder DateOrder `json:"date_order,omitempty"`
-	Sign      Sign      `json:"sign,omitempty"`
-	Decimal   Decimal   `json:"decimal,omitempty"`
-	Fee       Fee       `json:"fee,omitempty"`
-	// Spending is the word, or the name of the column, that marks money out.
-	Spending string `json:"spending,omitempty"`
-	// Column is the name of the column of amounts: its heading, or else its number from 1.
-	Column string `json:"column,omitempty"`
-}
-
-type (
-	// DateOrder is how to read 01/02/2024.
-	DateOrder string
-	// Sign is the sign that spending has in the file.
-	Sign string
-	// Decimal is the mark that comes before the decimals.
-	Decimal string
-	// Fee is whether a fee column is already counted in the amount.
-	Fee string
-)
-
-// The fixed answers.
-const (
-	DMY DateOrder = "dmy"
-	MDY DateOrder = "mdy"
-	YMD DateOrder = "ymd" // Offered only for two-digit years.
-
-	Negative Sign = "negative"
-	Positive Sign = "positive"
-
-	Point Decimal = "point"
-	Comma Decimal = "comma"
-
-	FeeOnTop    Fee = "on_top"
-	FeeIncluded Fee = "included"
-
-	// NoMark answers AskSpending when the words offered say nothing of direction.
-	NoMark = "none"
-)
-
-// Topic is what a question asks. Each names the field of Answers that settles it.
+// Topic is what a question asks. Answers.Set records the answer to each.
 type Topic string
 
 // The topics.
 const (
-	AskDateOrder Topic = "date_order"
-	AskSign      Topic = "sign"
-	AskDecimal   Topic = "decimal"
-	AskFee       Topic = "fee"
-	AskSpending  Topic = "spending"
-	AskColumn    Topic = "column"
+	AskDateOrder  Topic = "date_order"
+	AskSign       Topic = "sign"
+	AskDecimal    Topic = "decimal"
+	AskFee        Topic = "fee"
+	AskSpending   Topic = "spending"   // Which of two columns or words marks money out.
+	AskColumn     Topic = "column"     // Which column holds the amounts.
+	AskCurrency   Topic = "currency"   // Whether a column gives the amounts' currency.
+	AskStatus     Topic = "status"     // Whether the rows with some status went through.
+	AskDirection  Topic = "direction"  // Whether the rows with some word are money in or out.
+	AskRow        Topic = "row"        // Whether a row is a payment, or a balance or a total.
+	AskCorrection Topic = "correction" // Whether to add a row that corrects one in another file.
+	AskGap        Topic = "gap"        // Whether to import a file whose balances do not add up.
 )
 
 // Question is something that the file cannot tell and that would change its
 // values. Read the file again with the answer; another question may follow.
 type Question struct {
-	Topic   Topic
-	Line    int    // Where the example is.
-	Value   string // The example.
+	Topic Topic
+	// Line is where the example is, and Value is the example: a cell, or the gist of the whole line.
+	Line  int
+	Value string
+	// Detail is the cell of that line which is in question, for the topics that need one.
+	Detail  string
 	Choices []string
+	// Samples shows a choice by what the file has under it. The fixed answers have none.
+	Samples map[string]string
 }
 
 // Error leaves out the example, since errors get logged.
 func (q *Question) Error() string { return "the file leaves open: " + string(q.Topic) }
 
-func Ask[S ~string](topic Topic, line int, value string, choices ...S) error {
+// Ask makes a question about one value.
+func Ask[S ~string](topic Topic, line int, value string, choices ...S) *Question {
 	q := &Question{Topic: topic, Line: line, Value: Quote(value)}
-	for _, c := range choices {
-		q.Choices = append(q.Choices, string(c))
+	for _, choice := range choices {
+		q.Choices = append(q.Choices, string(choice))
 	}
 	return q
 }
 
-// Stored is the answers as an account keeps them.
-func (a Answers) Stored() string {
-	if a == (Answers{}) {
-		return ""
-	}
-	stored, _ := json.Marshal(a) // Strings always encode.
-	return string(stored)
+// AskAbout makes a question that shows a whole line.
+func AskAbout[S ~string](topic Topic, l Line, detail string, choices ...S) *Question {
+	q := Ask(topic, l.Number, "", choices...)
+	q.Value, q.Detail = l.Sample(), Quote(detail)
+	return q
 }
 
-// Over lays the answers over those that an account has stored.
-func (a Answers) Over(stored string) (all Answers) {
-	// What cannot be decoded is simply asked again.
-	_ = json.Unmarshal([]byte(stored), &all)
-	_ = json.Unmarshal([]byte(a.Stored()), &all)
-	return all
+// AskRule makes a question about all the rows that carry a word, and shows one of them.
+func AskRule(topic Topic, l Line, word string, rules ...RowRule) *Question {
+	q := AskAbout[string](topic, l, word)
+	for _, rule := range rules {
+		q.Choices = append(q.Choices, Quote(word)+"="+string(rule))
+	}
+	return q
 }
 
-// Set records one of a question's choices.
-func (a *Answers) Set(topic Topic, choice string) {
-	switch topic {
-	case AskDateOrder:
-		a.DateOrder = DateOrder(choice)
-	case AskSign:
-		a.Sign = Sign(choice)
-	case AskDecimal:
-		a.Decimal = Decimal(choice)
-	case AskFee:
-		a.Fee = Fee(choice)
-	case AskSpending:
-		a.Spending = choice
-	case AskColumn:
-		a.Column = choice
+// Sample is the gist of a line, short enough for a question or a button.
+func (l Line) Sample() string {
+	const maxDescriptionChars = 32
+	description := models.Shorten(scan.OneLine(l.Description), maxDescriptionChars)
+	if l.Amount == 0 {
+		return description
 	}
+	amount := l.Amount.String()
+	if _, decimals, _ := strings.Cut(amount, "."); len(decimals) == 1 {
+		amount += "0"
+	}
+	if description == "" {
+		return amount
+	}
+	return description + " · " + amount
 }

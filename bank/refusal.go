@@ -30,14 +30,17 @@ const (
 	NoDirection    models.Reason = "file_no_direction"     // Line and value, which may be money in or out.
 )
 
+// RefuseLine refuses a file because of one of its lines.
 func RefuseLine(reason models.Reason, line int) error {
 	return models.Refuse(reason, models.NumberArg(line))
 }
 
+// RefuseValue refuses a file because of one value on a line.
 func RefuseValue(reason models.Reason, line int, value string) error {
 	return models.Refuse(reason, models.NumberArg(line), models.TextArg(Quote(value)))
 }
 
+// RefuseSize refuses a file that is over a limit.
 func RefuseSize(reason models.Reason, limitBytes int64) error {
 	return models.Refuse(reason, models.NumberArg(limitBytes>>20))
 }

@@ -47,6 +47,13 @@ type Statement struct {
 	Verified bool
 	// Gap is the first line at which balances that otherwise add up do not, or zero.
 	Gap int
+	// Unrelated means that the file has a column of balances, but that none of them follows from the lines.
+	// An export of search results is like that.
+	Unrelated bool
+	// Layout is the same for all files with these columns. Answers are remembered under it.
+	Layout string
+	// Pockets has an item for each line if the file keeps several balances, and is otherwise empty.
+	Pockets []LinePocket
 	// Export is set, in place of Lines, for Tuppence's own export.
 	Export *Export
 }
@@ -71,6 +78,25 @@ type Line struct {
 	// Pending means that the bank has not booked the line yet, so a later file may give it other words and another day.
 	Pending bool `json:"pending,omitempty"`
 	Opening bool `json:"opening,omitempty"` // The account's opening balance, and neither income nor spending.
+	// Pocket names the account that the line goes to, if it belongs to a pocket. See Statement.PlacePockets.
+	Pocket string `json:"pocket,omitempty"`
+	// KeyParts is set if the line's key is not made from its own amount and description.
+	KeyParts *KeyParts `json:"key_parts,omitempty"`
+}
+
+// KeyParts is what a line's key is made from, beside its day and ID. Keys are stored, so
+// these stay as they are when a reader learns to give a better amount or description.
+type KeyParts struct {
+	Amount Figure `json:"amount"`
+	Text   string `json:"text"`
+}
+
+// Keyed gives what the line's key is made from.
+func (l *Line) Keyed() KeyParts {
+	if l.KeyParts != nil {
+		return *l.KeyParts
+	}
+	return KeyParts{l.Amount, l.Description}
 }
 
 // Sum is a figure and its currency, where the file states one.
@@ -110,7 +136,10 @@ const (
 	Undated     Why = "undated"      // An amount with no date, above or below the dated rows.
 	Declined    Why = "declined"     // Declined, cancelled or reverted.
 	NoAmount    Why = "no_amount"    // Moves no money.
-	OtherSide   Why = "other_side"   // The second row of a transfer.
+	OtherSide   Why = "other_side"   // The second row of a transfer, or a leg of a conversion.
+	Unmoved     Why = "unmoved"      // The balance shows that no money moved.
+	Hold        Why = "hold"         // Money that was set aside, or its release.
+	Corrected   Why = "corrected"    // Replaced or withdrawn by a later row.
 	SplitParent Why = "split_parent" // The total of parts that have their own lines.
 )
 
@@ -145,6 +174,7 @@ func (f Figure) In(c money.Currency) (money.Amount, error) {
 // String is a plain decimal with no trailing zeros, such as "-12.5".
 func (f Figure) String() string { return f.Decimal().String() }
 
+// Abs is the figure without its sign.
 func (f Figure) Abs() Figure { return max(f, -f) }
 
 // SignedAs is the figure's size with another's sign.
@@ -155,8 +185,10 @@ func (f Figure) SignedAs(other Figure) Figure {
 	return f.Abs()
 }
 
+// Skip notes a row that is not a line.
 func (s *Statement) Skip(number int, why Why) { s.Skipped = append(s.Skipped, Skipped{number, why}) }
 
+// Add appends a line, or skips it if it moves no money.
 func (s *Statement) Add(l Line) {
 	if l.Amount == 0 {
 		s.Skip(l.Number, NoAmount)
@@ -170,6 +202,7 @@ func (s *Statement) CheckRows(opts Options) error {
 	return opts.CheckRows(len(s.Lines) + len(s.Skipped))
 }
 
+// SetOriginal notes the price in another currency, unless it only repeats the amount.
 func (l *Line) SetOriginal(amount Figure, currency money.Currency) {
 	if amount != 0 && currency != "" && currency != l.Currency && (l.Currency != "" || amount.Abs() != l.Amount.Abs()) {
 		l.Original = &Sum{amount.SignedAs(l.Amount), currency}
@@ -192,6 +225,7 @@ func (s *Statement) DropRepeatedIDs() {
 	}
 }
 
+// Total is the sum of the lines.
 func Total(lines []Line) (sum Figure) {
 	for i := range lines {
 		sum += lines[i].Amount

@@ -39,6 +39,7 @@ type detail struct {
 
 // Read works out what a table says. Its error is a *bank.Question or a *models.Refusal.
 func Read(t Table, opts bank.Options) (*bank.Statement, error) {
+	opts = opts.ForLayout("")
 	sample := t.Sample()
 	for _, r := range sample[:min(len(sample), SpareRows)] {
 		if isOwnHeader(r) {

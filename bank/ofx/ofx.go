@@ -77,6 +77,7 @@ type ofxReader struct {
 
 // Read reads a whole file.
 func Read(text string, opts bank.Options) (*bank.Statement, error) {
+	opts = opts.ForLayout("")
 	o := ofxReader{Statement: bank.Statement{Format: bank.OFX}}
 	record := ofxRecord{fields: map[string]string{}}
 	ended, last := false, 1

@@ -95,6 +95,7 @@ func qifDate(text string) string {
 
 // Read reads a whole file.
 func Read(text string, opts bank.Options) (*bank.Statement, error) {
+	opts = opts.ForLayout("")
 	var orders field.DateOrders
 	var seen field.Decimals
 	count := 0

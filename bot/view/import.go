@@ -1,6 +1,9 @@
 package view
 
 import (
+	"maps"
+	"slices"
+
 	"strconv"
 
 	"tuppence/bank"
@@ -25,9 +28,21 @@ func (v View) Listed(row models.ImportedRow) chat.Line {
 
 // fileAnswers writes what an account remembers about its bank's files.
 func (v View) fileAnswers(stored string) chat.Line {
-	a := bank.Answers{}.Over(stored)
-	fixed := joinEach(", ", []string{string(a.DateOrder), string(a.Sign), string(a.Decimal), string(a.Fee)}, func(answer string) chat.Line {
+	remembered := bank.Recall(stored)
+	lines := []chat.Line{v.answers(remembered.Answers)}
+	for _, layout := range slices.Sorted(maps.Keys(remembered.Layouts)) {
+		lines = append(lines, v.answers(remembered.Layouts[layout]))
+	}
+	return chat.Join("; ", lines...)
+}
+
+// answers writes what was said about one layout.
+func (v View) answers(a bank.Answers) chat.Line {
+	fixed := joinEach(", ", []string{string(a.DateOrder), string(a.Sign), string(a.Decimal), string(a.Fee), string(a.Currency)}, func(answer string) chat.Line {
 		return when(answer != "", v.Say("answer."+answer))
 	})
-	return chat.Join(", ", fixed, when(a.Spending != bank.NoMark, chat.Quote(a.Spending)), chat.Quote(a.Column))
+	rows := joinEach(", ", slices.Sorted(maps.Keys(a.Rows)), func(word string) chat.Line {
+		return chat.Join(": ", chat.Quote(word), v.Say("answer."+string(a.Rows[word])))
+	})
+	return chat.Join(", ", fixed, when(a.Spending != bank.NoMark, chat.Quote(a.Spending)), chat.Quote(a.Column), rows)
 }

@@ -20,6 +20,10 @@ type importCommand struct {
 	Fee          bank.Fee       `help:"Whether the amount includes the fee column." enum:",included,on_top" default:"" placeholder:"included|on_top" group:"answers"`
 	SpendingMark string         `help:"The word or column that marks money out." placeholder:"WORD" group:"answers"`
 	AmountColumn string         `help:"The column of amounts." placeholder:"NAME" group:"answers"`
+
+	CurrencyColumn bank.CurrencyColumn     `help:"Whether a column of currencies says what the amounts are in." enum:",use,ignore" default:"" placeholder:"use|ignore" group:"answers"`
+	Rows           map[string]bank.RowRule `help:"What to do with the rows that carry a word: count, skip, out or in." mapsep:"none" placeholder:"WORD=RULE" group:"answers"`
+	Gap            bank.GapRule            `help:"Import a file whose balances do not add up." enum:",accept" default:"" placeholder:"accept" group:"answers"`
 }
 
 func (c importCommand) Run(s *session) error {
@@ -28,6 +32,7 @@ func (c importCommand) Run(s *session) error {
 		Household: s.line.Household, Account: c.Account, Yes: c.Yes, List: c.List, Out: os.Stdout,
 		Answers: bank.Answers{
 			DateOrder: c.DateOrder, Sign: c.SpendingSign, Decimal: c.Decimal, Fee: c.Fee, Spending: c.SpendingMark, Column: c.AmountColumn,
+			Currency: c.CurrencyColumn, Rows: c.Rows, Gap: c.Gap,
 		},
 	}
 	if err := job.Open(c.File); err != nil {

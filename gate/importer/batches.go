@@ -13,12 +13,18 @@ import (
 // Batches cuts a file into imports of models.MaxBatch lines at most, and always gives one.
 // It takes the statement over, and can be gone through more than once.
 func Batches(file *bank.Statement, house *models.Household, account models.AccountID, answers bank.Answers) iter.Seq2[*Import, error] {
-	first := Import{Account: account, Answers: answers, Format: file.Format, Skipped: file.Skipped}
+	first := Import{Account: account, Answers: answers, Layout: file.Layout, Format: file.Format, Skipped: file.Skipped}
 	if file.Export != nil {
 		return ownBatches(file.Export, first)
 	}
 	named := namesAccounts(file, house)
 	first.Remarks = balanceRemarks(file, house.CurrencyOf(account), named)
+	if !named && account != 0 {
+		file.PlacePockets(house.Account(account), func(name string) bool {
+			_, found := recall(house.Accounts, fitName(name))
+			return found
+		})
+	}
 	lines := keyLines(file.Lines, named)
 	markRefunds(lines, house)
 	if len(lines) > 0 {

@@ -35,6 +35,8 @@ type Import struct {
 	// Account takes the lines that name none, and remembers the answers.
 	Account models.AccountID `json:"account,omitempty"`
 	Answers bank.Answers     `json:"answers,omitzero"`
+	// Layout is what the answers are remembered under.
+	Layout string `json:"layout,omitempty"`
 
 	Format bank.Format `json:"format,omitempty"`
 	// Days spans the whole file, and Lines are in the order of their days.
@@ -110,7 +112,7 @@ func (a *Import) Plan(s *plan.Planner) error {
 		return models.Refuse(NothingNew, models.NumberArg(a.Tally.Known), models.NumberArg(a.Tally.Skipped))
 	}
 	if account := s.House.Account(a.Account); account.ID != 0 {
-		account.FileAnswers = a.Answers.Over(account.FileAnswers).Stored()
+		account.FileAnswers = bank.Remember(account.FileAnswers, a.Layout, a.Answers)
 		models.Put(&s.Accounts, &s.House.Accounts, account)
 	}
 	return nil
@@ -152,18 +154,6 @@ func (a *Import) read(s *plan.Planner) error {
 		}
 	}
 	return nil
-}
-
-// Asking words what a file leaves open, and each of the answers.
-func Asking(q *bank.Question) (note models.Message, labels []models.MessageArg) {
-	for _, choice := range q.Choices {
-		label := models.TermArg("answer." + choice)
-		if q.Topic == bank.AskColumn || q.Topic == bank.AskSpending && choice != bank.NoMark {
-			label = models.TextArg(choice)
-		}
-		labels = append(labels, label)
-	}
-	return models.NewMessage("ask.file."+string(q.Topic), models.NumberArg(q.Line), models.TextArg(q.Value)), labels
 }
 
 // hasAccounts reports whether every line has an account, and asks if not.

@@ -45,8 +45,9 @@ func keyLines(read []bank.Line, named bool) []ImportLine {
 		if i == 0 || l.Day != lines[i-1].Day {
 			seen = map[twin]uint64{}
 		}
-		text = append(binary.AppendVarint(text[:0], int64(l.Amount)), l.ID...)
-		for _, r := range models.Fold(l.Description) {
+		keyed := l.Keyed()
+		text = append(binary.AppendVarint(text[:0], int64(keyed.Amount)), l.ID...)
+		for _, r := range models.Fold(keyed.Text) {
 			if l.ID == "" && (unicode.IsLetter(r) || unicode.IsDigit(r)) {
 				text = utf8.AppendRune(text, r)
 			}
@@ -60,6 +61,8 @@ func keyLines(read []bank.Line, named bool) []ImportLine {
 		if l.ID != "" {
 			l.Key |= keyHasID
 		}
+		// Neither of these may change a key, and the key now stands for its parts.
+		l.Account, l.KeyParts = cmp.Or(l.Pocket, l.Account), nil
 	}
 	return lines
 }

@@ -43,9 +43,13 @@ func (p *importer) findKnown() (err error) {
 func (p *importer) markKnown(known map[models.BankLine]models.Number) (open int) {
 	for i := range p.lines {
 		l := &p.lines[i]
-		if number, ok := known[l.ref()]; ok {
+		ref := l.ref()
+		if _, ok := known[ref]; !ok && l.Pocket != "" {
+			ref.Account = p.file.Account // An earlier import may have put the pocket's lines in the account itself.
+		}
+		if number, ok := known[ref]; ok {
 			l.listed.Status, l.listed.Other = models.Known, number
-			delete(known, l.ref())
+			delete(known, ref)
 		} else if l.open() {
 			open++
 		}

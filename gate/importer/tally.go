@@ -108,6 +108,8 @@ func (t Tally) Notes() []models.Message {
 func balanceRemarks(file *bank.Statement, currency money.Currency, named bool) (notes []models.Message) {
 	if file.Gap != 0 {
 		notes = append(notes, models.NewMessage("import.gap", models.NumberArg(file.Gap)))
+	} else if file.Unrelated {
+		notes = append(notes, models.NewMessage("import.unrelated"))
 	} else if file.Verified {
 		notes = append(notes, models.NewMessage("import.verified"))
 	}

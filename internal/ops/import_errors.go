@@ -34,7 +34,17 @@ func answerFlag(topic bank.Topic) string {
 	return map[bank.Topic]string{
 		bank.AskDateOrder: "--date-order", bank.AskSign: "--spending-sign", bank.AskDecimal: "--decimal",
 		bank.AskFee: "--fee", bank.AskSpending: "--spending-mark", bank.AskColumn: "--amount-column",
+		bank.AskCurrency: "--currency-column", bank.AskGap: "--gap",
+		bank.AskStatus: "--rows", bank.AskDirection: "--rows", bank.AskRow: "--rows", bank.AskCorrection: "--rows",
 	}[topic]
+}
+
+// shellWord quotes a choice that comes from the file, so that it stays text when it is pasted into a shell.
+func shellWord(choice string) string {
+	if choice != "" && strings.Trim(choice, "abcdefghijklmnopqrstuvwxyz_") == "" {
+		return choice
+	}
+	return "'" + strings.ReplaceAll(choice, "'", `'\''`) + "'"
 }
 
 // explain words a refusal or a question for the operator.
@@ -51,10 +61,9 @@ func (r *importRun) explain(err error) error {
 	note, labels := importer.Asking(question)
 	text := v.Note(note).String() + " Run it again with one of:"
 	for i, choice := range question.Choices {
-		if labels[i].Term == "" {
-			text += fmt.Sprintf("\n  %s %q", answerFlag(question.Topic), choice)
-		} else {
-			text += fmt.Sprintf("\n  %s %s  (%s)", answerFlag(question.Topic), choice, v.Arg(labels[i]))
+		text += fmt.Sprintf("\n  %s %s", answerFlag(question.Topic), shellWord(choice))
+		if label := v.Arg(labels[i]).String(); label != choice {
+			text += "  (" + label + ")"
 		}
 	}
 	return errors.New(text)

@@ -84,7 +84,7 @@ func jsonNames(t *testing.T) []string {
 		paths("json changes", reflect.TypeFor[models.Changes]()),
 		paths("json event", reflect.TypeFor[chat.Event]()),
 		paths("json extra", reflect.TypeFor[models.Extra]()),
-		paths("json file_answers", reflect.TypeFor[bank.Answers]()),
+		paths("json file_answers", reflect.TypeFor[bank.Remembered]()),
 		paths("json frame", reflect.TypeFor[models.PlanContext]()),
 		paths("json history", reflect.TypeFor[agent.History]()),
 		paths("json meaning", reflect.TypeFor[gate.Meaning]()),
