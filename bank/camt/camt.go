@@ -149,7 +149,7 @@ func (a camtAmount) sum(line int) (bank.Sum, error) {
 	if err == nil && !ok && a.Currency != "" {
 		err = bank.RefuseValue(bank.BadCurrency, line, a.Currency)
 	}
-	return bank.Sum{amount, currency}, err
+	return bank.Sum{Amount: amount, Currency: currency}, err
 }
 
 // signed needs no regard for reversals: the indicator is always that of the booking itself.
@@ -178,9 +178,9 @@ func (c *camtReader) balance(b camtBalance, line int) error {
 	day, _ := b.Date.day(line)
 	switch strings.TrimSpace(b.Code) {
 	case "OPBD", "PRCD":
-		c.opened = &bank.Balance{c.account, day, sum}
+		c.opened = &bank.Balance{Account: c.account, Day: day, Sum: sum}
 	case "CLBD":
-		c.closed, c.closeLine = &bank.Balance{c.account, day, sum}, line
+		c.closed, c.closeLine = &bank.Balance{Account: c.account, Day: day, Sum: sum}, line
 	}
 	return err
 }

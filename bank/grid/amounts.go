@@ -207,7 +207,7 @@ func (p *profile) choose(choices []amounts, answer string) (amounts, error) {
 		names = append(names, name)
 		for _, r := range p.sample {
 			if a.size(r) != choices[0].size(r) {
-				differs = cmp.Or(differs, field.Example{r.Line, c.in(r)})
+				differs = cmp.Or(differs, field.Example{Line: r.Line, Value: c.in(r)})
 			}
 		}
 	}

@@ -96,7 +96,7 @@ func readFirefly(r *record, l *bank.Line) bank.Why {
 			foreign = paid
 		}
 		l.Account, l.Amount = source, -paid.Amount.Abs()
-		l.Transfer = &bank.Transfer{destination, bank.Sum{foreign.Amount.Abs(), foreign.Currency}}
+		l.Transfer = &bank.Transfer{Account: destination, Sum: bank.Sum{Amount: foreign.Amount.Abs(), Currency: foreign.Currency}}
 		return ""
 	case from:
 		l.Account, l.Amount = source, -paid.Amount.Abs()
@@ -122,7 +122,7 @@ func readEzBookkeeping(r *record, l *bank.Line) bank.Why {
 		l.Opening = true
 	case "transfer":
 		l.Amount, l.Category = -l.Amount, ""
-		l.Transfer = &bank.Transfer{r.text("account2"), cmp.Or(r.sum("account2 amount", "account2 currency"), paid)}
+		l.Transfer = &bank.Transfer{Account: r.text("account2"), Sum: cmp.Or(r.sum("account2 amount", "account2 currency"), paid)}
 	default:
 		r.refuse(bank.NoDirection, "type")
 	}
@@ -139,7 +139,7 @@ func readYNAB(r *record, l *bank.Line) bank.Why {
 		l.Category = cmp.Or(r.text("sub category"), r.text("category"))
 	}
 	if _, other, ok := strings.Cut(payee, "Transfer : "); ok {
-		l.Description, l.Transfer = memo, &bank.Transfer{other, bank.Sum{-l.Amount, l.Currency}}
+		l.Description, l.Transfer = memo, &bank.Transfer{Account: other, Sum: bank.Sum{Amount: -l.Amount, Currency: l.Currency}}
 	}
 	return ""
 }
@@ -169,7 +169,7 @@ func readActual(r *record, l *bank.Line) bank.Why {
 		}
 	}
 	if payee != "" && payee != l.Account {
-		l.Transfer = &bank.Transfer{payee, bank.Sum{Amount: -l.Amount}}
+		l.Transfer = &bank.Transfer{Account: payee, Sum: bank.Sum{Amount: -l.Amount}}
 	}
 	return ""
 }

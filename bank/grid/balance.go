@@ -65,10 +65,10 @@ func (b *reading) follow(c *chain, feesOnTop bool) {
 	c.closing = map[ledger.Purse]*running{}
 	for i := range inOrder(len(b.Lines), c.newestFirst) {
 		l, d := &b.Lines[i], b.details[i]
-		r := c.closing[ledger.Purse{l.Account, l.Currency}]
+		r := c.closing[ledger.Purse{Account: l.Account, Currency: l.Currency}]
 		if r == nil {
 			r = &running{}
-			c.closing[ledger.Purse{l.Account, l.Currency}] = r
+			c.closing[ledger.Purse{Account: l.Account, Currency: l.Currency}] = r
 		}
 		if r.since += l.Amount; feesOnTop {
 			r.since -= d.fee
@@ -106,7 +106,7 @@ func (b *reading) verify() {
 		closing := map[ledger.Purse]bank.Balance{}
 		for p, r := range c.closing {
 			if r.known {
-				closing[p] = bank.Balance{p.Account, r.day, bank.Sum{r.balance, p.Currency}}
+				closing[p] = bank.Balance{Account: p.Account, Day: r.day, Sum: bank.Sum{Amount: r.balance, Currency: p.Currency}}
 			}
 		}
 		ledger.SetClosing(&b.Statement, closing)
@@ -129,7 +129,7 @@ func (b *reading) verify() {
 			amount, proved = -amount, true
 		}
 		if proved || s.closing && !b.Verified {
-			b.Closing, b.Verified = []bank.Balance{{one.Account, s.day, bank.Sum{amount, one.Currency}}}, proved
+			b.Closing, b.Verified = []bank.Balance{{Account: one.Account, Day: s.day, Sum: bank.Sum{Amount: amount, Currency: one.Currency}}}, proved
 		}
 		if proved && s.closing {
 			return

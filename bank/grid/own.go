@@ -38,7 +38,7 @@ func readOwn(t Table, header Row, opts bank.Options) (*bank.Statement, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.Export = &bank.Export{all.count, func(yield func(bank.Own, error) bool) {
+	s.Export = &bank.Export{Count: all.count, Rows: func(yield func(bank.Own, error) bool) {
 		for r := range all.each {
 			if !yield(r.own()) {
 				return
@@ -53,8 +53,8 @@ func (r *record) own() (bank.Own, error) {
 		Line: r.Line, Day: r.day("date"), Kind: models.Kind(r.text("kind")), Description: r.ownText("description"), Category: r.ownText("category"),
 		Member: r.ownText("member"), Tags: strings.Fields(r.ownText("tags")),
 		Paid: r.ownAmount("amount", "currency"), Worth: r.ownAmount("base_amount", "base_currency"),
-		Account: bank.Side{r.ownText("account"), models.AccountKind(r.text("account_kind")), r.ownAmount("account_amount", "account_currency")},
-		To:      bank.Side{r.ownText("to_account"), models.AccountKind(r.text("to_kind")), r.ownAmount("to_amount", "to_currency")},
+		Account: bank.Side{Name: r.ownText("account"), Kind: models.AccountKind(r.text("account_kind")), Amount: r.ownAmount("account_amount", "account_currency")},
+		To:      bank.Side{Name: r.ownText("to_account"), Kind: models.AccountKind(r.text("to_kind")), Amount: r.ownAmount("to_amount", "to_currency")},
 	}
 	number, _ := strconv.ParseInt(r.text("number"), 10, 64) // It serves only to find a refund's purchase.
 	row.Number = models.Number(number)

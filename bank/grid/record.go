@@ -132,5 +132,5 @@ func (r *record) number(amountHeading, currencyHeading string) field.Number {
 
 func (r *record) sum(amountHeading, currencyHeading string) bank.Sum {
 	n := r.number(amountHeading, currencyHeading)
-	return bank.Sum{n.Value(r.mark), n.Currency}
+	return bank.Sum{Amount: n.Value(r.mark), Currency: n.Currency}
 }

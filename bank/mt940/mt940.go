@@ -151,7 +151,7 @@ func (f mtField) balance(account string) (*bank.Balance, error) {
 	if m[1] == "D" {
 		amount = -amount
 	}
-	return &bank.Balance{account, day, bank.Sum{amount, currency}}, err
+	return &bank.Balance{Account: account, Day: day, Sum: bank.Sum{Amount: amount, Currency: currency}}, err
 }
 
 func (f mtField) entry() (l bank.Line, err error) {

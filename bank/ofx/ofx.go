@@ -134,7 +134,7 @@ func (o *ofxReader) read(r ofxRecord) (err error) {
 	case "LEDGERBAL":
 		if amount, err := field.PlainAmount(r.fields["BALAMT"], r.line); err == nil {
 			day, _ := o.day(r.fields["DTASOF"], r.line)
-			o.Close(bank.Balance{o.account, day, bank.Sum{amount, o.currency}})
+			o.Close(bank.Balance{Account: o.account, Day: day, Sum: bank.Sum{Amount: amount, Currency: o.currency}})
 		}
 	case "STMTTRN":
 		l := bank.Line{Number: r.line, Account: o.account, Currency: o.currency, ID: scan.OneLine(r.fields["FITID"])}

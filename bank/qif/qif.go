@@ -176,7 +176,7 @@ func (r qifRecord) classify(l *bank.Line) {
 	case other == l.Account || strings.EqualFold(r.payee, "opening balance"):
 		l.Opening = true
 	case other != "":
-		l.Transfer = &bank.Transfer{other, bank.Sum{-l.Amount, l.Currency}}
+		l.Transfer = &bank.Transfer{Account: other, Sum: bank.Sum{Amount: -l.Amount, Currency: l.Currency}}
 	}
 	l.Tags = scan.SplitTags(classes, "/:")
 }
