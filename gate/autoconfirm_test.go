@@ -179,7 +179,7 @@ func TestEveryActionChecksItsOwnRole(t *testing.T) {
 			t.Errorf("%s is wrong about whether a child may ask for it", name)
 		}
 	}
-	if !refused(o.house().Members[1].ID, &action.LinkChat{Untie: "terminal:local", Tie: "telegram:9"}) {
+	if !refused(o.house().Members[1].ID, &action.LinkChat{Unlink: "terminal:local", Link: "telegram:9"}) {
 		t.Error("a child may swap one chat for another")
 	}
 }

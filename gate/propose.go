@@ -61,7 +61,8 @@ func (g *Gate) insert(tx *store.Tx, p *models.Proposal) (bool, error) {
 // recordTrigger ties a revision to its message and picture, and audits it if it is held for want of a rate.
 func (g *Gate) recordTrigger(tx *store.Tx, p *models.Proposal, trigger Trigger) error {
 	if trigger.Picture != nil {
-		if err := g.Attach(tx, p, trigger.Picture); err != nil {
+		err := tx.Do(`INSERT INTO pictures (household_id, proposal_id, data) VALUES (?, ?, ?) ON CONFLICT DO NOTHING`, p.Household, p.ID, trigger.Picture)
+		if err != nil {
 			return fmt.Errorf("store the picture of proposal %d: %w", p.ID, err)
 		}
 	}
@@ -119,9 +120,4 @@ func unsaved(plan *models.Plan) (count, worthMinor int64) {
 		}
 	}
 	return count, worthMinor
-}
-
-// Attach keeps a picture with a proposal, and so with the entries that it saves.
-func (g *Gate) Attach(tx *store.Tx, p *models.Proposal, picture []byte) error {
-	return tx.Do(`INSERT INTO pictures (household_id, proposal_id, data) VALUES (?, ?, ?) ON CONFLICT DO NOTHING`, p.Household, p.ID, picture)
 }

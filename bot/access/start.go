@@ -76,7 +76,7 @@ func offerToLinkChat(t *session.Turn, house *models.Household, args string, foun
 	t.Enter(house)
 	t.Request.Origin = models.FromCommand
 	t.Request.Remarks = []models.Message{models.NewMessage("start.tie")}
-	offer := session.Offer{Action: &action.LinkChat{Tie: t.Chat}}
+	offer := session.Offer{Action: &action.LinkChat{Link: t.Chat}}
 	if founder {
 		offer.Buttons = []view.Control{startButton(t, t.View.Word("button.new_household"), args)}
 	}

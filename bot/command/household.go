@@ -74,7 +74,7 @@ func chats(c *Call) (Answer, error) {
 	verb, rest := Cut(c.Args)
 	for _, linked := range models.Live(c.house().Chats) {
 		if verb == "remove" && linked.ChatID == cmp.Or(models.ChatID(rest), c.Chat) {
-			return propose(&action.LinkChat{Untie: linked.ChatID}, nil)
+			return propose(&action.LinkChat{Unlink: linked.ChatID}, nil)
 		}
 		names = append(names, string(linked.ChatID))
 	}

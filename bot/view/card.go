@@ -29,9 +29,6 @@ func (v View) body(plan *models.Plan) (lines []chat.Line, file *chat.File) {
 	if len(plan.RedactedEntries) > 0 {
 		lines = append(lines, v.Count("batch.outlines", int64(len(plan.RedactedEntries))))
 	}
-	for _, r := range plan.Rebalances {
-		lines = append(lines, v.Say("change.rebalance", v.Account(r.Account), v.Date(r.Day), Number(r.Number), v.Amount(r.By)))
-	}
 	if len(entries) == 1 && len(plan.Summary) == 0 {
 		return append(v.entryChange(entries[0]), lines...), nil
 	}

@@ -9,7 +9,7 @@ import (
 	"tuppence/models/money"
 )
 
-// Records writes every change of set-up.
+// Records writes every change of set-up, and what keeps a stated balance true.
 func (v View) Records(c *models.Changes) (lines []chat.Line) {
 	if c.Erase != nil {
 		return v.erasure(c.Erase)
@@ -26,6 +26,9 @@ func (v View) Records(c *models.Changes) (lines []chat.Line) {
 		if len(recordType.ChangesIn(c)) > 0 {
 			lines = append(lines, v.recordChanges(recordType.Noun, c)...)
 		}
+	}
+	for _, r := range c.Rebalances {
+		lines = append(lines, v.Say("change.rebalance", v.Account(r.Account), v.Date(r.Day), Number(r.Number), v.Amount(r.By)))
 	}
 	for _, phrase := range c.Forget {
 		lines = append(lines, v.Say("change.forget", chat.Quote(phrase)).Bold())

@@ -7,8 +7,8 @@ import (
 
 // LinkChat proposes to link a chat to the household, or to unlink one.
 type LinkChat struct {
-	Tie   models.ChatID `json:"tie,omitempty"`
-	Untie models.ChatID `json:"untie,omitempty"`
+	Link   models.ChatID `json:"tie,omitempty"`
+	Unlink models.ChatID `json:"untie,omitempty"`
 }
 
 // Plan implements Action.
@@ -16,9 +16,9 @@ func (a *LinkChat) Plan(p *plan.Planner) error {
 	if err := p.Require(models.Owner); err != nil {
 		return err
 	}
-	unlinkChat(p, a.Untie)
-	if a.Tie != "" {
-		linkChat(p, a.Tie)
+	unlinkChat(p, a.Unlink)
+	if a.Link != "" {
+		linkChat(p, a.Link)
 	}
 	if len(models.Live(p.House.Chats)) == 0 {
 		return models.Refuse("last_chat")

@@ -19,6 +19,7 @@ import (
 	"tuppence/internal/ops"
 	"tuppence/internal/testing/fakes/shareddata"
 	"tuppence/models"
+	"tuppence/models/export"
 	"tuppence/models/report"
 )
 
@@ -268,4 +269,23 @@ func TestAnEntryTypedDuringAnImportIsMatched(t *testing.T) {
 	must(t, err)
 	says(t, out, "2 new", "1 added, 1 matched")
 	wantBooks(t, d.books("description"), "coffee", "BUS")
+}
+
+func TestAStatedBalanceHoldsThroughAnImportAndAnExport(t *testing.T) {
+	d := newDesk(t, "/account set Main 1000")
+	// With more rows than one batch holds, the export's adjustment is saved before some of the entries that it allows for.
+	d.bring("Main", bankHeader+strings.Join(bankRows(models.MaxBatch+50, 300), ""), "balance given for Main", "stays the same")
+	var exported strings.Builder
+	must(t, ops.Read(background, d.App, 0, func(r report.Reader) error { return export.CSV.All(&exported, r) }))
+	other := newDesk(t)
+	other.bring("", exported.String())
+	for _, desk := range []*desk{d, other} {
+		must(t, ops.Read(background, desk.App, 0, func(r report.Reader) error {
+			accounts, err := r.Accounts()
+			if err == nil && accounts[0].Balance.Minor != 100_000 {
+				t.Errorf("Main holds %v", accounts[0].Balance)
+			}
+			return err
+		}))
+	}
 }

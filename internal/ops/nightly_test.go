@@ -139,7 +139,7 @@ func TestABackupTooLargeForThePlatformGoesInParts(t *testing.T) {
 	h, keyFile := sending(t, "telegram", testdb.SQLiteURL(t))
 	picture := make([]byte, 51<<20)
 	_, _ = rand.Read(picture)
-	must(t, h.App.DB.Write(background, func(tx *store.Tx) error { return h.App.Gate.Attach(tx, &models.Proposal{Household: 1, ID: 2}, picture) }))
+	must(t, h.App.DB.Write(background, func(tx *store.Tx) error { return attach(tx, picture) }))
 	var joined []byte
 	for _, part := range files(h.night()) {
 		joined = append(joined, part.Data...)

@@ -108,7 +108,7 @@ func (h *home) liveIn() {
 	h.confirm("Ben", h.post(fakes.Post{From: ben, Chat: h.Platform.Direct(ben), Text: "gift 80 private Main"}))
 	h.say("Ana", "taxi 12 Main")
 	must(h.t, h.App.DB.Write(background, func(tx *store.Tx) error {
-		return h.App.Gate.Attach(tx, &models.Proposal{Household: 1, ID: 2}, receipt())
+		return attach(tx, receipt())
 	}))
 }
 
@@ -191,4 +191,9 @@ func read(t *testing.T, path string) []byte {
 func glob(pattern ...string) []string {
 	paths, _ := filepath.Glob(filepath.Join(pattern...))
 	return paths
+}
+
+// attach keeps a picture with the first household's second proposal, as if a photo had asked for it.
+func attach(tx *store.Tx, picture []byte) error {
+	return tx.Do(`INSERT INTO pictures (household_id, proposal_id, data) VALUES (1, 2, ?) ON CONFLICT DO NOTHING`, picture)
 }

@@ -78,7 +78,7 @@ func (k *books) found(telegram, slack seat) {
 		Currency: money.EUR, Zone: "UTC", Founder: owner, Name: "Ana", Chat: telegram.chat, Account: accounts[0], Categories: categories,
 	})
 	k.post(owner, &action.Account{ID: k.house.Accounts[0].ID, Default: new(true)})
-	setUp := []action.Action{&action.LinkChat{Tie: slack.chat}, &action.Join{Who: k.partner(), Name: "Ben"}}
+	setUp := []action.Action{&action.LinkChat{Link: slack.chat}, &action.Join{Who: k.partner(), Name: "Ben"}}
 	// A notice that came unasked would be taken for a reply.
 	setUp = append(setUp, &action.Settings{Digests: new(false), Reminders: new(false)})
 	for _, name := range accounts[1:] {
