@@ -56,19 +56,42 @@ func Find(t *session.Turn, text string) (*Correction, error) {
 		return correction, nil
 	case target == nil:
 		return nil, nil
-	case !replying && t.Event.Kind != chat.Edit && target.State == models.Saved && t.Words().Entries(text).Verdict == phrase.Entries:
-		return nil, nil // A bare amount after a receipt is the next purchase.
+	case exact, t.Event.Kind == chat.Edit:
+		return correction, nil
+	case correction.mayBeNewPayment():
+		return nil, nil
 	}
 	return correction, nil
+}
+
+// mayBeNewPayment reports whether words that point at no card could report a payment of their own, as "12 visa" could.
+// A second card can be cancelled, but a payment that was written over another is lost.
+func (c *Correction) mayBeNewPayment() bool {
+	words, draft := c.turn.Words(), c.reading.Change.Draft
+	isEntry := words.Entries(c.text).Verdict == phrase.Entries
+	switch {
+	case c.Target.State == models.Saved && isEntry && c.turn.Event.ReplyTo == "":
+		return true
+	case !hasAmount(draft), words.SaysCorrection(c.text), asksForAmount(c.Target):
+		return false
+	}
+	return isEntry || draft.Account != "" || draft.Date != "" || draft.Split != nil || len(draft.Tags) > 0 || draft.Private
+}
+
+func hasAmount(draft models.Draft) bool {
+	return draft.Amount != "" || len(draft.Ambiguity.Amounts) > 0
+}
+
+func asksForAmount(p *models.Proposal) bool {
+	return p.State == models.Open && p.Plan.Ask != nil && slices.Contains([]string{"ask.how_much", "ask.amount"}, p.Plan.Ask.Key)
 }
 
 // isWholeEntry reports whether words that can be read as a change are also an entry of
 // their own, as "tea 2" and "200 to savings" are. Only a reply to a card makes those a correction.
 func isWholeEntry(t *session.Turn, text string, change Change) bool {
 	draft := change.Draft
-	priced := draft.Amount != "" || len(draft.Ambiguity.Amounts) > 0
 	classified := draft.Category != "" || draft.Kind != "" || len(draft.Parts) > 0
-	if draft.Description != "" || draft.Person != "" || (priced && classified) {
+	if draft.Description != "" || draft.Person != "" || (hasAmount(draft) && classified) {
 		return true
 	}
 	// As a change, every word names a field or its value. "amount 14" can still be read as an

@@ -76,3 +76,24 @@ func (e *entry) changesAnything() bool {
 	return e.priced || e.Description != "" || e.Category != "" || e.Account != "" || e.Kind != "" || e.Private ||
 		e.price.currencies != nil || e.dates != nil || e.Tags != nil || e.Charged != nil || e.Split != nil || e.Due != ""
 }
+
+// SaysCorrection reports whether the words themselves say that something is being put right: they open or close
+// with a word such as "no" or "instead", name the amount as a field, or name a value as wrong, as in "14 not 12".
+// In the middle of a message those words have other meanings: "12 no visa" is Portuguese for "12 on the visa".
+func (r *Reader) SaysCorrection(text string) bool {
+	m := r.open(text, Context{})
+	for i := range m.tokens {
+		field, _, isField := m.find(i, fieldName)
+		end := m.past(i, correcting)
+		atEdge := i == 0 || end == len(m.tokens)
+		switch {
+		case isField && field.key == "amount":
+			return true
+		case end > i && atEdge && !m.is(i, verbs):
+			return true
+		case m.is(i, negation) && m.at(i+1).kind == digits:
+			return true
+		}
+	}
+	return false
+}
