@@ -15,7 +15,7 @@ import (
 
 var origins = []models.Origin{
 	models.FromPhrase, models.FromCommand, models.FromModel, models.FromPhoto, models.FromVoice,
-	models.FromImport, models.FromSchedule, models.FromPlatform, "", "made up",
+	models.FromImport, models.FromSchedule, models.FromPlatform, models.FromOperator, "", "made up",
 }
 
 func (o *operator) house() *models.Household {
@@ -78,6 +78,7 @@ func TestOnlyTheShortListIsSavedWithoutATap(t *testing.T) {
 		{models.FromImport, &importer.Import{File: []byte("Date,Description,Amount\n2026-04-01,CAFE,-3.50\n")}},
 		{models.FromPlatform, &action.MoveChat{From: "terminal:local", To: "terminal:other"}},
 		{models.FromPlatform, &action.Member{ID: ana, Suspended: new(true)}},
+		{models.FromOperator, &action.Recover{}},
 	}
 	asking := func(origin models.Origin, a action.Action) models.Proposal {
 		p := o.asking(origin)
@@ -181,5 +182,35 @@ func TestEveryActionChecksItsOwnRole(t *testing.T) {
 	}
 	if !refused(o.house().Members[1].ID, &action.LinkChat{Unlink: "terminal:local", Link: "telegram:9"}) {
 		t.Error("a child may swap one chat for another")
+	}
+}
+
+func TestOnlyTheOperatorCanRecoverAnAccount(t *testing.T) {
+	o := newOperator(t)
+	o.accepts(&action.Join{Who: "telegram:2", Name: "Ben"})
+	ben := o.house().MemberFor("telegram:2").ID
+	asking := func(origin models.Origin) models.Proposal {
+		p := o.asking(origin)
+		p.AskerID = ben
+		return p
+	}
+	for _, origin := range origins {
+		if origin == models.FromOperator {
+			continue
+		}
+		o.needsTap("recover", asking(origin), &action.Recover{})
+		for _, p := range []models.Proposal{asking(origin), o.asking(origin)} {
+			_, err := o.gate.Draft(t.Context(), o.house(), p, &action.Recover{})
+			if refusal, ok := errors.AsType[*models.Refusal](err); !ok || refusal.Reason != "needs_owner" {
+				t.Errorf("a card that recovers member %d from %q gave %v", p.AskerID, origin, err)
+			}
+		}
+	}
+	inChat := asking(models.FromOperator)
+	inChat.Chat = "telegram:5"
+	o.needsTap("recover in a chat", inChat, &action.Recover{})
+	o.savesUntapped(asking(models.FromOperator), &action.Recover{})
+	if !o.house().Revoked("telegram:2") {
+		t.Error("the operator's recovery left the login in place")
 	}
 }

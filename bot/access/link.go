@@ -15,7 +15,7 @@ import (
 type linkGrant struct {
 	household models.HouseholdID
 	member    models.MemberID
-	// owner is set if an owner, or the operator for one, gave the code to a member who had no login left.
+	// owner is who gave the code to a member who had no login left. It is that member if the operator gave it.
 	owner models.MemberID
 	// revocations is the household's count when the code was made. A revocation
 	// ends every earlier code, since the revoked login may have made or seen it.

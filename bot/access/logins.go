@@ -53,7 +53,7 @@ func giveRelinkCode(t *session.Turn, name string) (session.Step, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := action.CheckRelink(t.House, t.Member, member); err != nil {
+	if err := action.CheckRelink(t.Reader(), member); err != nil {
 		return nil, err
 	}
 	return func(out *session.Responder) error {
@@ -66,7 +66,7 @@ func giveRelinkCode(t *session.Turn, name string) (session.Step, error) {
 	}, nil
 }
 
-// Recover revokes every platform login of the session's member, an owner who has
+// Recover revokes every platform login of the session's member, who has
 // lost their account, and returns a one-time code that links a new one. It is the operator's command.
 func Recover(s *session.Session) (code string, err error) {
 	s.Request.Origin = models.FromOperator

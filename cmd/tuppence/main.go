@@ -30,7 +30,7 @@ type commandLine struct {
 
 	Backup  backupCommand  `cmd:"" help:"Save a snapshot of the database to a file."`
 	Restore restoreCommand `cmd:"" help:"Load a backup in the place of the database."`
-	Recover recoverCommand `cmd:"" help:"Let an owner who has lost their chat account link a new one."`
+	Recover recoverCommand `cmd:"" help:"Let a member who has lost their chat account link a new one."`
 	Doctor  doctorCommand  `cmd:"" help:"Try the settings, the database and each service, and say how to mend what fails."`
 	Check   checkCommand   `cmd:"" help:"Recompute the books and compare them with what is stored."`
 

@@ -5,6 +5,7 @@ import (
 
 	"tuppence/gate/plan"
 	"tuppence/models"
+	"tuppence/models/report"
 )
 
 // RevokeLogin proposes to end a login. A member may revoke their own, as long as they keep one. An owner may revoke anyone else's.
@@ -59,12 +60,12 @@ func noteIfNoChat(p *plan.Planner) {
 	}
 }
 
-// Recover revokes every platform login of the acting owner, who has lost their account. Only the operator can ask for it.
+// Recover revokes every platform login of the acting member, who has lost their account. Only the operator can ask for it.
 type Recover struct{}
 
 // Plan implements Action.
 func (a *Recover) Plan(p *plan.Planner) error {
-	if p.Origin != models.FromOperator || p.Actor.Role != models.Owner || p.Actor.Retired {
+	if p.Origin != models.FromOperator || p.Actor.ID == 0 || p.Actor.Retired {
 		return models.Refuse("needs_owner")
 	}
 	for _, login := range p.House.PlatformLogins(p.Actor.ID) {
@@ -80,7 +81,8 @@ func unsuspend(p *plan.Planner, member models.Member) {
 	models.Put(&p.Members, &p.House.Members, member)
 }
 
-// Relink proposes a new login for a member who has none left, on the word of the acting owner, whose one-time code it has shown.
+// Relink proposes a new login for a member who has none left. Its one-time code came
+// from the acting owner or, where the member is the one who acts, from the operator.
 type Relink struct {
 	Member models.MemberID `json:"member"`
 	Who    models.Identity `json:"who"`
@@ -88,11 +90,15 @@ type Relink struct {
 
 // Plan implements Action.
 func (a *Relink) Plan(p *plan.Planner) error {
-	if err := p.Require(models.Owner); err != nil {
+	role := models.Owner
+	if p.Origin == models.FromOperator && a.Member == p.Actor.ID {
+		role = models.Child
+	}
+	if err := p.Require(role); err != nil {
 		return err
 	}
 	member := p.House.Member(a.Member)
-	if err := CheckRelink(p.House, p.Actor, member); err != nil {
+	if err := CheckRelink(p.Reader, member); err != nil {
 		return err
 	}
 	if known := p.House.MemberFor(a.Who); known.ID != 0 {
@@ -106,16 +112,26 @@ func (a *Relink) Plan(p *plan.Planner) error {
 	return nil
 }
 
-// CheckRelink refuses a new login that an owner may not give. Whoever gets it can read the member's private entries,
-// so the member must first have been locked out, which they notice, and there must be a group to be told.
-func CheckRelink(house *models.Household, owner, member models.Member) error {
+// CheckRelink refuses a new login that the reader's member may not give. An owner could use the code from
+// a second account of their own, so they get none for someone who has private entries. For anyone
+// else, the member must first have been locked out, which they notice, and there must be a group to be told.
+func CheckRelink(reader report.Reader, member models.Member) error {
 	switch {
 	case member.ID == 0 || member.Retired:
 		return models.Refuse("record_changed_since")
-	case len(house.PlatformLogins(member.ID)) > 0:
+	case len(reader.House.PlatformLogins(member.ID)) > 0:
 		return models.Refuse("has_login", models.TextArg(member.Name))
-	case member.ID != owner.ID && len(house.Groups()) == 0:
+	case member.ID == reader.Audience().Member.ID:
+		return nil
+	case len(reader.House.Groups()) == 0:
 		return models.Refuse("relink_needs_group")
+	}
+	hasPrivate, err := reader.HasPrivate(member.ID)
+	if err != nil {
+		return err
+	}
+	if hasPrivate {
+		return models.Refuse("relink_needs_operator", models.TextArg(member.Name))
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/google/uuid"
@@ -15,28 +16,28 @@ import (
 	"tuppence/models"
 )
 
-// RecoverJob gives an owner who has lost their chat account a way back into the books.
+// RecoverJob gives a member who has lost their chat account a way back into the books.
 type RecoverJob struct {
 	Household models.HouseholdID
-	// Owner is the owner's name. It may be empty where there is only one.
-	Owner string
+	// Member is the member's name. Empty means the only owner.
+	Member string
 	// Yes is the operator's tap. Without it, nothing changes.
 	Yes bool
 	Out io.Writer
 }
 
-// Recover revokes an owner's logins, and prints a one-time code that links a new one.
+// Recover revokes a member's logins, and prints a one-time code that links a new one.
 func Recover(ctx context.Context, a *app.App, job RecoverJob) error {
 	house, err := Household(a, a.DB.Read(ctx), job.Household)
 	if err != nil {
 		return err
 	}
-	owner, err := pickOwner(house, job.Owner)
+	member, err := memberToRecover(house, job.Member)
 	if err != nil {
 		return err
 	}
 	var logins []string
-	for _, login := range house.PlatformLogins(owner.ID) {
+	for _, login := range house.PlatformLogins(member.ID) {
 		logins = append(logins, string(login.Identity))
 	}
 	listed := strings.Join(logins, ", ")
@@ -45,16 +46,16 @@ func Recover(ctx context.Context, a *app.App, job RecoverJob) error {
 	}
 	if !job.Yes {
 		_, err := fmt.Fprintf(job.Out, "This would revoke the logins of %s (%s) and print a code for a new one.\n"+
-			"Nothing was changed. To do it, run the same command with --yes.\n", owner.Name, listed)
+			"Nothing was changed. To do it, run the same command with --yes.\n", member.Name, listed)
 		return err
 	}
-	s := session.New(ctx, a.Bot.Services, house, owner, session.Place{Chat: models.Terminal.Chat("recover")}, a.Now())
+	s := session.New(ctx, a.Bot.Services, house, member, session.Place{Chat: models.Terminal.Chat("recover")}, a.Now())
 	s.Request.Cause = "recover:" + uuid.NewString()
 	code, err := access.Recover(s)
 	if err != nil {
 		return err
 	}
-	for _, login := range house.PlatformLogins(owner.ID) {
+	for _, login := range house.PlatformLogins(member.ID) {
 		founder, err := a.Gate.MayFound(a.DB.Read(ctx), login.Identity)
 		if err != nil {
 			return fmt.Errorf("check who may found a household: %w", err)
@@ -65,22 +66,18 @@ func Recover(ctx context.Context, a *app.App, job RecoverJob) error {
 	}
 	_, err = fmt.Fprintf(job.Out, "Revoked the logins of %s (%s).\n"+
 		"Within an hour, %s sends the bot this direct message from the new account, and taps Confirm.\n"+
-		"On Telegram: /link %s\nOn Slack:    /tuppence link %s\n", owner.Name, listed, owner.Name, code, code)
+		"On Telegram: /link %s\nOn Slack:    /tuppence link %s\n", member.Name, listed, member.Name, code, code)
 	return err
 }
 
-func pickOwner(house *models.Household, name string) (models.Member, error) {
-	var owners []models.Member
-	for _, member := range models.Live(house.Members) {
-		if member.Role == models.Owner {
-			owners = append(owners, member)
-		}
+func memberToRecover(house *models.Household, name string) (models.Member, error) {
+	members := models.Live(house.Members)
+	found := models.Exactly(members, name)
+	if name == "" {
+		found = slices.DeleteFunc(slices.Clone(members), func(m models.Member) bool { return m.Role != models.Owner })
 	}
-	if name == "" && len(owners) == 1 {
-		return owners[0], nil
+	if len(found) != 1 {
+		return models.Member{}, errors.New("name one of the members with --member: " + strings.Join(models.Names(members), ", "))
 	}
-	if named := models.Exactly(owners, name); len(named) == 1 {
-		return named[0], nil
-	}
-	return models.Member{}, errors.New("name one of the owners with --member: " + strings.Join(models.Names(owners), ", "))
+	return found[0], nil
 }

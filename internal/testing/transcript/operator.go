@@ -9,13 +9,13 @@ import (
 	"tuppence/internal/ops"
 )
 
-// recover [-yes] [OWNER]: the operator runs that command beside the bot. What it prints, or its error, goes to the output.
+// recover [-yes] [MEMBER]: the operator runs that command beside the bot. What it prints, or its error, goes to the output.
 func recoverOwner(s *script, _ bool, args []string) {
 	flags := flag.NewFlagSet("recover", flag.ContinueOnError)
 	yes := flags.Bool("yes", false, "")
 	s.ts.Check(flags.Parse(args))
 	s.act(func() {
-		if err := ops.Recover(context.Background(), s.App, ops.RecoverJob{Owner: flags.Arg(0), Yes: *yes, Out: &s.Output}); err != nil {
+		if err := ops.Recover(context.Background(), s.App, ops.RecoverJob{Member: flags.Arg(0), Yes: *yes, Out: &s.Output}); err != nil {
 			fmt.Fprintln(&s.Output, err)
 		}
 	})

@@ -11,7 +11,7 @@ messages:
   change.revoke.login: "Einen Zugang von {1} sperren"
   logins.ends: "Dieser Zugang kann danach nichts mehr lesen oder ändern, und seine offenen Karten werden verworfen."
   logins.no_chat_left: "Ich habe dann keinen Chat mehr für Erinnerungen und wiederkehrende Einträge. Sende `/start` in dem Chat, der sie bekommen soll."
-  logins.code: "Gib diesen Code nur {1}. Innerhalb einer Stunde sendet mir {1} vom neuen Zugang aus `/link {2}`. Dieser Zugang kann die privaten Einträge von {1} lesen, deshalb sage ich der Gruppe Bescheid."
+  logins.code: "Gib diesen Code nur {1}. Innerhalb einer Stunde sendet mir {1} vom neuen Zugang aus `/link {2}`. Dieser Zugang handelt als {1}, deshalb sage ich der Gruppe Bescheid."
   logins.will_read: "Dieser Zugang kann danach die privaten Einträge von {1} lesen."
   logins.operator: "Der Betreiber des Servers"
   logins.revoked: "{1} hat einen Zugang von {2} gesperrt ({3}). Falls dieses Konto noch in der Gruppe ist, entfernt es, denn es kann hier mitlesen."
@@ -22,3 +22,4 @@ messages:
   refusal.has_login: "{1} hat noch einen Zugang und kann von dort mit `/link` einen weiteren hinzufügen. Falls er verloren ist, sperre ihn zuerst."
   refusal.relink_needs_group: "Ein neuer Zugang für jemand anderen muss in der Gruppe des Haushalts bekannt gegeben werden, und es gibt keine. Sende zuerst `/start` in eurer Gruppe."
   refusal.login_revoked: "Dieser Zugang wurde gesperrt. Um ihn wieder zu verwenden, bitte einen Inhaber um einen Code."
+  refusal.relink_needs_operator: "{1} hat private Einträge, und wer einen Code benutzt, könnte sie lesen. Deshalb kann nur die Person, die diesen Server betreibt, {1} einen neuen Zugang geben: mit `tuppence recover --member` und dem Namen."

@@ -11,7 +11,7 @@ messages:
   change.revoke.login: "Revoke a login of {1}"
   logins.ends: "That login can then read and change nothing, and its open cards are cancelled."
   logins.no_chat_left: "I will have no chat left for reminders and recurring entries. Send `/start` in the chat that should get them."
-  logins.code: "Give this code to {1} and to nobody else. Within an hour, {1} sends me `/link {2}` from the new login. That login can read the private entries of {1}, so I will tell the group about it."
+  logins.code: "Give this code to {1} and to nobody else. Within an hour, {1} sends me `/link {2}` from the new login. That login acts as {1}, so I will tell the group about it."
   logins.will_read: "This login can then read the private entries of {1}."
   logins.operator: "The server's operator"
   logins.revoked: "{1} has revoked a login of {2} ({3}). If that account is still in this group, remove it, because it can read what is posted here."
@@ -22,3 +22,4 @@ messages:
   refusal.has_login: "{1} still has a login, and can add another from there with `/link`. If it is lost, revoke it first."
   refusal.relink_needs_group: "A new login for someone else must be announced in the household's group, and there is none. Send `/start` in your group first."
   refusal.login_revoked: "This login has been revoked. To use it again, ask an owner for a code."
+  refusal.relink_needs_operator: "{1} has private entries, and whoever uses a code could read them. So only the person who runs this server can give {1} a new login, with `tuppence recover --member` and the name."

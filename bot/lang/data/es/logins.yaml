@@ -11,7 +11,7 @@ messages:
   change.revoke.login: "Revocar un acceso de {1}"
   logins.ends: "Ese acceso ya no podrá leer ni cambiar nada, y sus tarjetas abiertas se cancelarán."
   logins.no_chat_left: "Me quedaré sin chat para los recordatorios y los movimientos periódicos. Envía `/start` en el chat que deba recibirlos."
-  logins.code: "Da este código solo a {1}. En menos de una hora, {1} debe enviarme `/link {2}` desde el nuevo acceso. Ese acceso podrá leer los movimientos privados de {1}, así que avisaré al grupo."
+  logins.code: "Da este código solo a {1}. En menos de una hora, {1} debe enviarme `/link {2}` desde el nuevo acceso. Ese acceso actuará como {1}, así que avisaré al grupo."
   logins.will_read: "Este acceso podrá leer los movimientos privados de {1}."
   logins.operator: "Quien administra el servidor"
   logins.revoked: "{1} ha revocado un acceso de {2} ({3}). Si esa cuenta sigue en este grupo, sacadla, porque puede leer lo que se publica aquí."
@@ -22,3 +22,4 @@ messages:
   refusal.has_login: "{1} todavía tiene un acceso y puede añadir otro desde él con `/link`. Si lo ha perdido, revócalo primero."
   refusal.relink_needs_group: "Un acceso nuevo para otra persona debe anunciarse en el grupo del hogar, y no hay ninguno. Envía primero `/start` en vuestro grupo."
   refusal.login_revoked: "Este acceso ha sido revocado. Para volver a usarlo, pide un código a un titular."
+  refusal.relink_needs_operator: "{1} tiene movimientos privados, y quien use un código podría leerlos. Por eso, solo quien administra este servidor puede dar a {1} un nuevo acceso, con `tuppence recover --member` y el nombre."

@@ -11,7 +11,7 @@ messages:
   change.revoke.login: "Révoquer un accès de {1}"
   logins.ends: "Cet accès ne pourra plus rien lire ni modifier, et ses cartes ouvertes seront annulées."
   logins.no_chat_left: "Je n’aurai plus de discussion pour les rappels et les écritures récurrentes. Envoie `/start` dans celle qui doit les recevoir."
-  logins.code: "Ne donne ce code qu’à {1}. Dans l’heure, {1} doit m’envoyer `/link {2}` depuis le nouvel accès. Cet accès pourra lire les écritures privées de {1}, donc je préviendrai le groupe."
+  logins.code: "Ne donne ce code qu’à {1}. Dans l’heure, {1} doit m’envoyer `/link {2}` depuis le nouvel accès. Cet accès agira au nom de {1}, donc je préviendrai le groupe."
   logins.will_read: "Cet accès pourra lire les écritures privées de {1}."
   logins.operator: "La personne qui gère le serveur"
   logins.revoked: "{1} a révoqué un accès de {2} ({3}). Si ce compte est encore dans ce groupe, retirez-le, car il peut lire ce qui est publié ici."
@@ -22,3 +22,4 @@ messages:
   refusal.has_login: "{1} a encore un accès et peut en ajouter un autre depuis celui-ci avec `/link`. S’il est perdu, révoque-le d’abord."
   refusal.relink_needs_group: "Un nouvel accès pour une autre personne doit être annoncé dans le groupe du foyer, et il n’y en a pas. Envoie d’abord `/start` dans votre groupe."
   refusal.login_revoked: "Cet accès a été révoqué. Pour le réutiliser, demande un code à un responsable."
+  refusal.relink_needs_operator: "{1} a des écritures privées, et quiconque utilise un code pourrait les lire. Seule la personne qui gère ce serveur peut donc donner un nouvel accès à {1}, avec `tuppence recover --member` suivi du nom."

@@ -11,7 +11,7 @@ messages:
   change.revoke.login: "Revogar um acesso de {1}"
   logins.ends: "Esse acesso não poderá mais ler nem alterar nada, e seus cartões abertos serão cancelados."
   logins.no_chat_left: "Ficarei sem conversa para lembretes e lançamentos recorrentes. Envie `/start` na conversa que deve recebê-los."
-  logins.code: "Dê este código somente a {1}. Em até uma hora, {1} deve me enviar `/link {2}` pelo novo acesso. Esse acesso poderá ler os lançamentos privados de {1}, por isso vou avisar o grupo."
+  logins.code: "Dê este código somente a {1}. Em até uma hora, {1} deve me enviar `/link {2}` pelo novo acesso. Esse acesso agirá como {1}, por isso vou avisar o grupo."
   logins.will_read: "Este acesso poderá ler os lançamentos privados de {1}."
   logins.operator: "Quem administra o servidor"
   logins.revoked: "{1} revogou um acesso de {2} ({3}). Se essa conta ainda estiver neste grupo, removam-na, pois ela pode ler o que é publicado aqui."
@@ -22,3 +22,4 @@ messages:
   refusal.has_login: "{1} ainda tem um acesso e pode adicionar outro por ele com `/link`. Se foi perdido, revogue-o primeiro."
   refusal.relink_needs_group: "Um novo acesso para outra pessoa precisa ser anunciado no grupo da casa, e não há nenhum. Primeiro envie `/start` no grupo de vocês."
   refusal.login_revoked: "Este acesso foi revogado. Para voltar a usá-lo, peça um código a um titular."
+  refusal.relink_needs_operator: "{1} tem lançamentos privados, e quem usar um código poderia lê-los. Por isso, só quem administra este servidor pode dar a {1} um novo acesso, com `tuppence recover --member` e o nome."
