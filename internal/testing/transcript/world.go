@@ -139,7 +139,9 @@ func (w *World) Settle() ([]fakes.Shown, error) {
 	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(500 * time.Microsecond) {
 		queue := w.App.Bot.Queue
 		started := queue.Leads(w.App.Telegram.Platform()) && queue.Leads(w.App.Slack.Platform())
-		if started && w.Telegram.Unacknowledged()+w.Slack.Unacknowledged() == 0 && queue.Idle() {
+		// Serve prints the claim code beside its other work, since Telegram's link to it needs a network call.
+		claimable := !w.Unclaimed || strings.Contains(w.Output.String(), "/tuppence claim ")
+		if started && claimable && w.Telegram.Unacknowledged()+w.Slack.Unacknowledged() == 0 && queue.Idle() {
 			return append(w.Telegram.Screen().Take(), w.Slack.Screen().Take()...), nil
 		}
 	}
