@@ -14,10 +14,11 @@ func fallsOn(r models.Rule, day models.Day) bool {
 	months := 12*(t.Year()-first.Year()) + int(t.Month()-first.Month())
 	sameDay := t.Day() == first.Day() || t.Day() < first.Day() && t.AddDate(0, 0, 1).Day() == 1
 	return day >= r.Starts && (r.Ends == "" || day <= r.Ends) && map[models.Period]bool{
-		models.Daily:   day.Since(r.Starts)%r.Every == 0,
-		models.Weekly:  day.Since(r.Starts)%(7*r.Every) == 0,
-		models.Monthly: sameDay && months%r.Every == 0,
-		models.Yearly:  sameDay && months%(12*r.Every) == 0,
+		models.Daily:    day.Since(r.Starts)%r.Every == 0,
+		models.Weekly:   day.Since(r.Starts)%(7*r.Every) == 0,
+		models.Monthly:  sameDay && months%r.Every == 0,
+		models.Yearly:   sameDay && months%(12*r.Every) == 0,
+		models.MonthEnd: t.AddDate(0, 0, 1).Day() == 1 && months%r.Every == 0,
 	}[r.Period]
 }
 
@@ -26,7 +27,7 @@ func TestARulesDatesMatchAWalkThroughTheCalendar(t *testing.T) {
 		random := rand.New(rand.NewPCG(seed, 1))
 		// Starts gather at month ends, and the years span 2100, which has no leap day.
 		starts := models.DayOf(models.Month("2095-12").Add(random.IntN(16)).Time()).Add(random.IntN(6) - 4)
-		rule := models.Rule{Period: models.Periods[random.IntN(4)], Every: 1 + random.IntN(3), Starts: starts}
+		rule := models.Rule{Period: models.Periods[random.IntN(len(models.Periods))], Every: 1 + random.IntN(3), Starts: starts}
 		if random.IntN(3) == 0 {
 			rule.Ends = starts.Add(random.IntN(900))
 		}

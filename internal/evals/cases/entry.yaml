@@ -3,7 +3,7 @@ tune:
   - {id: spelled, say: "a sandwich and a juice, twelve and a half all told", card: [{amount: 12.50}]}
   - {id: each, say: "got the three kids a ticket each, they were 8 a head", card: [{amount: 24}]}
   - {id: change, say: "handed the baker a 20 and got 13.40 back", card: [{amount: 6.60}]}
-  - {id: tip, say: "dinner came to 60 and I left 10% on top", card: [{amount: 66}]}
+  - {id: tip, say: "dinner came to sixty and I left a tenth of that on top", card: [{amount: 66}]}
   - {id: reduced, say: "the jacket was marked 120 but they let me have it for 85", card: [{amount: 85}]}
   - {id: story, say: "ugh, parked for 2 hours on level 3 and the machine swallowed 7.50", card: [{amount: 7.50}]}
   - {id: dollars, say: "put forty US dollars of gas on the visa", card: [{amount: 40, currency: USD, account: Visa}]}
