@@ -27,6 +27,9 @@ type Changes struct {
 	RedactedEntries []Change[Entry] `json:"outlines,omitempty"`
 	// Rebalances keep stated balances true. They follow from the changes to entries, so Undo works them out afresh.
 	Rebalances []Rebalance `json:"rebalances,omitempty"`
+	// Waiting lists the bank lines that start to wait for an answer, and Answered those that stop.
+	Waiting  []WaitingLine `json:"waiting,omitempty"`
+	Answered []WaitingLine `json:"answered,omitempty"`
 	// Forget lists the learned phrases to remove.
 	Forget []string `json:"forget,omitempty"`
 	// Erase, if set, removes the whole household.

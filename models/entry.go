@@ -53,6 +53,10 @@ type Extra struct {
 	Rule     RuleID `json:"rule,omitempty"`
 	// Bank lists the statement lines that it stands for: one, or one for each side of a transfer.
 	Bank []BankLine `json:"bank,omitempty"`
+	// Sources says how the books heard of it, where its other fields do not: see AllSources.
+	Sources []Source `json:"sources,omitempty"`
+	// Apart lists what somebody said that it is not, when asked.
+	Apart []PayeeName `json:"apart,omitempty"`
 	// AsOf says, for an adjustment, at what point of its day the balance was stated.
 	AsOf DayPoint `json:"as_of,omitempty"`
 	// InDayBalance marks a bank's line that a balance stated on its day already included, though it was saved later.

@@ -38,7 +38,7 @@ type ImportedRow struct {
 // Redacted is a masked entry that still knows its bank lines: all that an import may see or change of a private one.
 func (e Entry) Redacted() Entry {
 	redacted := e.Mask()
-	redacted.Bank = e.Bank
+	redacted.Bank, redacted.Sources = e.Bank, e.Sources
 	return redacted
 }
 
@@ -55,5 +55,7 @@ func (e *Entry) Moves(account AccountID) (minor int64) {
 
 // Linked reports whether a bank's line or, with app, another app's row already stands for the entry in an account.
 func (e *Entry) Linked(account AccountID, app bool) bool {
-	return slices.ContainsFunc(e.Bank, func(l BankLine) bool { return l.Account == account && l.App == app })
+	// Of several entries that add up to one line, only the first has its key.
+	sharesLine := !app && slices.ContainsFunc(e.Sources, func(s Source) bool { return s.Account == account && s.Kind == StatementSource })
+	return sharesLine || slices.ContainsFunc(e.Bank, func(l BankLine) bool { return l.Account == account && l.App == app })
 }

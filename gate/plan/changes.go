@@ -13,6 +13,9 @@ func (p *Planner) AddEntry(it *Item, line int) (*models.Entry, error) {
 	if err := (&builder{Planner: p, item: it, line: line, entry: e}).build(); err != nil {
 		return nil, err
 	}
+	if it.Source != "" {
+		e.Sources = []models.Source{e.AsSource(it.Source)}
+	}
 	p.Entries = append(p.Entries, models.Change[models.Entry]{After: e})
 	return e, nil
 }

@@ -29,6 +29,11 @@ type Item struct {
 	Menu string `json:"menu,omitempty"`
 	// Rule is the recurring rule that it is an occurrence of.
 	Rule models.RuleID `json:"rule,omitempty"`
+	// Source is how the books hear of it, if neither by typing nor by a rule. An alert's description is the bank's text.
+	Source models.SourceKind `json:"source,omitempty"`
+	// SameAs is the saved entry that the person said it is, and Different is set if they said that it is none.
+	SameAs    models.Number `json:"same_as,omitempty"`
+	Different bool          `json:"different,omitempty"`
 }
 
 // The fields that buttons choose.
@@ -42,6 +47,8 @@ const (
 	FieldDate     = "date"
 	FieldMovement = "movement"
 	FieldDebt     = "debt"
+	// FieldSame takes the number of the entry that is the same payment, or zero for none.
+	FieldSame = "same"
 )
 
 func FormatID[ID ~int64](id ID) string { return strconv.FormatInt(int64(id), 10) }
@@ -63,6 +70,8 @@ func (it *Item) Choose(choice models.Choice) {
 		it.chooseMovement(int(id))
 	case FieldDebt:
 		it.DebtID = models.DebtID(id)
+	case FieldSame:
+		it.SameAs, it.Different = models.Number(id), id == 0
 	case FieldAmount:
 		it.Amount, it.Ambiguity.Amounts = choice.Value, nil
 	case FieldCurrency:
@@ -76,6 +85,9 @@ func (it *Item) Choose(choice models.Choice) {
 func (it *Item) Amend(patch models.Draft) {
 	it.Menu = ""
 	it.narrowMovements(patch)
+	if patch.Amount != "" || patch.Date != "" {
+		it.SameAs = 0
+	}
 	if patch.Amount != "" || len(patch.Ambiguity.Amounts) > 0 {
 		it.Amount, it.Ambiguity.Amounts, it.Charged, it.Unverified = patch.Amount, patch.Ambiguity.Amounts, nil, false
 	}

@@ -3,6 +3,7 @@
 package payee
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -31,7 +32,7 @@ func Of(text string) Payee {
 func Key(text string) string { return keyOf(nameWords(text)) }
 
 // OfEntry is the payee of an entry: the one on its bank's line if it has one, and otherwise its description.
-func OfEntry(e *models.Entry) Payee { return Of(e.Description) }
+func OfEntry(e *models.Entry) Payee { return Of(cmp.Or(e.BankText(), e.Description)) }
 
 // word is a run of text between spaces.
 type word struct {

@@ -26,6 +26,11 @@ var (
 	// joiningWords neither start a name nor end one.
 	joiningWords = setOf(`& to from at on by for of an von bei am vom fur a de del en con du par pour em no na para com`)
 
+	// fillerWords name nobody, wherever they stand.
+	fillerWords = setOf(`the and with my our in order deposit online internet banking withdrawal thank you
+		der die das und mit im eingang ausgang umbuchung ubertrag einzahlung el la los las y por traspaso ingreso le les et au aux des chez avec
+		versement o os as e da do dos um uma deposito`)
+
 	// processors take payments for shops, and put their own name before the shop's with a star.
 	processors = setOf(`sq tst sp pp paypal sumup zettle iz izettle ztl stripe klarna mollie adyen payone clv clover py dnh fs
 		pag pagseguro mp mercadopago merpago pg ebanx ec dl dlo google apl crv nya nyx`)
