@@ -17,6 +17,8 @@ const (
 	ByMember   Grouping = "member"
 	ByAccount  Grouping = "account"
 	ByMonth    Grouping = "month"
+	ByWeek     Grouping = "week"
+	ByPayee    Grouping = "payee"
 )
 
 // Groupings lists them all.
