@@ -239,6 +239,8 @@ func (af accountFinder) certaintyOf(a accountMention, c *clause) certainty {
 	hasArticle := af.follows(first, article)
 
 	switch {
+	case continued && !moving && af.isInsideName(a):
+		return perhapsAccount
 	case !twoMeanings && a.role == noRole && !a.afterPrice && continued && a.kind != models.Cash && af.pastThing(a.end) == a.end && !moving:
 		return perhapsAccount // "credit card holder 15"
 	case !twoMeanings:
@@ -271,6 +273,19 @@ func (af accountFinder) certaintyOf(a accountMention, c *clause) certainty {
 		return perhapsAccount
 	}
 	return surelyAccount
+}
+
+// isInsideName reports whether a word for an account, with a thing after it, may be part of that thing's name:
+// it has another word of the name or an article before it, or the name goes on to another word for its kind.
+func (af accountFinder) isInsideName(a accountMention) bool {
+	if a.role != noRole || a.afterPrice || af.suggests(a.word.start, vague) {
+		return false
+	}
+	before := a.word.start - 1
+	unknownBefore := af.isThing(before) && af.pastThing(before) == before
+	_, thingEnd := af.good(a.end)
+	lastKind, _ := af.kindAt(thingEnd - 1)
+	return unknownBefore || af.follows(a.word.start, article) || thingEnd > a.end && lastKind == a.kind
 }
 
 // certaintyOfVague is for a word such as "card" or "account", with no word before it to give it a role.

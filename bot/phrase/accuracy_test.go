@@ -74,7 +74,8 @@ func (s *score) add(t *testing.T, locale, line string) {
 	reader := phrase.For(locale)
 	got := reader.Read(strings.ReplaceAll(text, `\n`, "\n"), c)
 	if !isEntry {
-		if s.chat++; got.Verdict != phrase.Chatter {
+		s.chat++
+		if got.Verdict != phrase.Chatter {
 			s.answered++
 			s.miss(t, "answered", locale, text, summary(got))
 		}
@@ -82,7 +83,8 @@ func (s *score) add(t *testing.T, locale, line string) {
 	}
 	labels := parseLabels(want, c.Currency)
 	asks := slices.ContainsFunc(got.Drafts, inDoubt)
-	switch s.entries++; {
+	s.entries++
+	switch {
 	case !asks && slices.EqualFunc(labels, got.Drafts, func(l label, d models.Draft) bool { return l.fits(d, c.Currency) }):
 		s.right++
 	case got.Verdict == phrase.Entries && !asks:
@@ -96,7 +98,8 @@ func (s *score) add(t *testing.T, locale, line string) {
 			continue
 		}
 		// A message that made no card got no category either.
-		if s.categories++; len(got.Drafts) != len(labels) {
+		s.categories++
+		if len(got.Drafts) != len(labels) {
 			continue
 		}
 		named := strings.ReplaceAll(strings.ToLower(got.Drafts[n].Category), " ", "_")

@@ -155,7 +155,9 @@ func (ar amountReader) spacedFigure(i int) (figure, rival string, end int) {
 	}
 	for ar.at(end).kind == digits && end < i+5 {
 		group := ar.tokens[end].fold
-		if skip(group, 0, isDigit) != 3 || ar.is(end+1, unit) {
+		// French "sur" is a unit in "15 sur 20", and leads an account in "1 500 sur le livret".
+		measured := ar.is(end+1, unit) && !ar.suggests(end+1, place)
+		if skip(group, 0, isDigit) != 3 || measured {
 			break
 		}
 		if end == i+1 && !ar.alone && ar.tokens[end].gap != hardSpaced && group[0] != '0' {

@@ -4,7 +4,7 @@ import "strings"
 
 // clue is what a word suggests about how money moved. Unlike a role, it leaves
 // the word free to be part of a description. The English words.yaml explains each.
-type clue uint32
+type clue uint64
 
 const (
 	// Verbs.
@@ -29,6 +29,7 @@ const (
 	fund
 	travelPaper
 	coded
+	returnNoun
 
 	// What is added to a price, or taken off it.
 	tip
@@ -60,7 +61,7 @@ func clueNames() map[string]clue {
 		"putting": putting, "saving": saving, "depositing": depositing, "topping_up": toppingUp, "taking_out": takingOut,
 		"clearing": clearing, "giving": giving, "arriving": arriving, "returning": returning,
 		"bill": bill, "card_bill": cardBill, "cash_machine": cashMachine, "fee": fee, "interest": interest, "earning": earning,
-		"payer": payer, "fund": fund, "travel_paper": travelPaper, "coded": coded,
+		"payer": payer, "fund": fund, "travel_paper": travelPaper, "coded": coded, "return_noun": returnNoun,
 		"tip": tip, "surcharge": surcharge, "percent": percent, "included": included, "on_top": onTop, "discount": discount,
 		"place": place, "outward": outward, "padding": padding, "everyday": everyday, "vague": vague,
 		"excusable": excusable, "of_which": ofWhich,

@@ -30,7 +30,8 @@ func (r *Reader) Currencies(text string, c Context) []money.Currency {
 func (ar amountReader) currency(i int) ([]money.Currency, int) {
 	meaning, end, named := ar.find(i, currencyName)
 	if code, ok := ar.code(i); ok && end <= i+1 {
-		if ar.is(i, oddCurrency) && !ar.inCapitals(i) && !ar.uses(code) {
+		isWord := ar.is(i, oddCurrency|grammar) // As French "ils" is.
+		if isWord && !ar.inCapitals(i) && !ar.uses(code) {
 			return nil, i
 		}
 		if ar.touches(i+1) && ar.isSign(i+1, "$") {

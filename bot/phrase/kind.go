@@ -83,6 +83,9 @@ func (cl classifier) oneSided(e *entry, s survey) []flow {
 	default:
 		kinds = cl.incomeOrExpense(e, s)
 		cl.takeVerbs(e, kinds[0])
+		if kinds[0] == models.Expense && cl.mayBeRefund(e) {
+			kinds = append(kinds, models.Refund)
+		}
 	}
 	e.reported = e.cues&^got != 0 || s.has(verbClues) || e.reports(got) && kinds[0] != models.Expense
 	led := slices.ContainsFunc(e.accounts, func(a accountMention) bool { return a.role != noRole })
@@ -121,6 +124,16 @@ func (cl classifier) isRefund(e *entry, s survey) bool {
 	}
 	// Money that arrives on a credit card comes from a shop.
 	return e.names(models.Card) && e.reports(received) && !s.earned && !s.fromPayer
+}
+
+// mayBeRefund reports whether reading a clause as spending would leave a word for money coming back unused.
+func (cl classifier) mayBeRefund(e *entry) bool {
+	backLeadsPrice := e.priced && cl.follows(e.price.start, back)
+	returned := false
+	for i := e.start; i < e.end; i++ {
+		returned = returned || cl.suggests(i, returnNoun) && !cl.is(i+1, to) // "return to Leeds" is a ticket.
+	}
+	return (returned || backLeadsPrice) && !e.reports(paid|spent|bought) && !cl.isJourney(e)
 }
 
 func (cl classifier) isJourney(e *entry) bool {

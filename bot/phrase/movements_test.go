@@ -100,3 +100,27 @@ func TestMovementAccuracy(t *testing.T) {
 func TestSharedMovementAccuracy(t *testing.T) {
 	scoreMovements(t, shareddata.Path(t, "movements.jsonl"), "shared-movements")
 }
+
+// These are other words for the kinds of fault that the sets showed.
+func TestAWordThatMaySayMoreIsNeverLeftUnused(t *testing.T) {
+	for _, c := range []struct {
+		want string
+		movement
+	}{
+		{"asked", movement{"ikea return 35", "en-US", "35", models.Refund, models.Bank, ""}},
+		{"right", movement{"train return 12.40", "en-GB", "12.40", models.Expense, models.Bank, ""}},
+		{"asked", movement{"bought a cash register toy 19.99", "en-US", "19.99", models.Expense, models.Bank, ""}},
+		{"right", movement{"visa groceries 50", "en-US", "50", models.Expense, models.Card, ""}},
+		{"asked", movement{"new kitchen deposit 900 out of savings", "en-US", "900", models.Expense, models.Savings, ""}},
+		{"right", movement{"deposited the cash from the garage sale 140", "en-US", "140", models.Transfer, models.Cash, models.Bank}},
+		{"right", movement{"mis 1 500 sur le livret", "fr-FR", "1500", models.Transfer, models.Bank, models.Savings}},
+		{"right", movement{"ils m'ont remboursé 20 sur la visa", "fr-FR", "20", models.Refund, models.Card, ""}},
+		{"right", movement{"tirei 600 da poupança para a fatura", "pt-BR", "600", models.Transfer, models.Savings, models.Card}},
+	} {
+		house := addressed(usualHousehold(c.Locale))
+		got := phrase.For(c.Locale).Read(c.Text, house)
+		if outcome := c.outcome(got, house); outcome != c.want {
+			t.Errorf("%q is %s, and should be %s: %s", c.Text, outcome, c.want, summary(got))
+		}
+	}
+}

@@ -70,7 +70,7 @@ func (cl classifier) isEarned(e *entry, s survey) bool {
 		case spentByUs, e.price.sign < 0:
 			return false
 		case cl.suggests(i, interest):
-			return !s.thing && !e.names(models.Card)
+			return (!s.thing || e.names(models.Savings) && !s.has(fee)) && !e.names(models.Card)
 		case cl.suggests(i, earning):
 			return true
 		}

@@ -181,6 +181,8 @@ func (tr transferReader) withCard(a accountMention) []flow {
 		return nil
 	case a.role == roleFrom && !tr.suggests(a.start, clearing):
 		return tr.withUnknownEnds(a.names, nil)
+	case s.has(clearing) && !cleared && !s.object && a.role == roleTo: // The words say both "spent" and "paid off".
+		return []flow{payment, spending}
 	case s.object && !(isObject || billBeside && a.role != noRole && cleared), e.reports(bought) && !s.has(toppingUp):
 		return nil
 	case billBeside && (s.bare() || a.role != roleOn), isObject && !tr.holds(e.span, toSelf), cleared && (s.bare() || a.role != roleOn):
@@ -205,12 +207,20 @@ func (tr transferReader) withSavings(a accountMention) []flow {
 	lean := tr.lean(a)
 	if lean < 0 {
 		spending := flow{kind: models.Expense, account: a.names}
+		cards := tr.accountsOfKind(models.Card, "")
+		verbMayBeNoun := e.reports(moved) && tr.isThing(e.verb.start-1) && !tr.isPerson(e.verb.start-1) // "venue deposit"
 		drawn := s.has(takingOut) || e.reports(moved|withdrew|borrowed|got|received|back)
 		switch {
 		case s.has(cashMachine):
 			return []flow{transfer(a.names, tr.cash())}
 		case s.earned && !drawn:
 			return nil
+		case s.has(cardBill) && !s.thing && cards != nil:
+			return []flow{transfer(a.names, cards)}
+		case verbMayBeNoun && s.object:
+			return nil
+		case verbMayBeNoun:
+			return []flow{out, spending}
 		case drawn && !(s.object && (e.reports(paid|spent|bought) || tr.isThing(e.price.start-1) || tr.isThing(e.start))):
 			if unknown := tr.withUnknownEnds(a.names, nil); unknown != nil {
 				return unknown
@@ -238,6 +248,11 @@ func (tr transferReader) withSavings(a accountMention) []flow {
 	return []flow{in}
 }
 
+func (tr transferReader) isPerson(i int) bool {
+	_, _, found := tr.named(i, tr.people)
+	return found
+}
+
 // earnedBefore reports whether the clause opens with a kind of income, before any verb that moves it.
 func (tr transferReader) earnedBefore(price int) bool {
 	for i := tr.e.start; i < tr.e.end && tr.s.earned; i++ {
@@ -255,13 +270,14 @@ func (tr transferReader) withCash(a accountMention) []flow {
 	e, s := tr.e, tr.s
 	drawn := transfer(tr.bank(), a.names)
 	cards, savings := tr.accountsOfKind(models.Card, ""), tr.accountsOfKind(models.Savings, "")
+	isDeposited := a.role == noRole && tr.suggests(a.start-1, depositing) && tr.follows(a.word.start, article)
 	fetched := (s.has(takingOut|toppingUp) || e.reports(got|bought)) && s.bare() && a.role != roleFrom && a.role != roleWith
 	switch {
 	case s.has(saving) && savings != nil && !s.object && a.role != roleTo:
 		return []flow{transfer(a.names, savings)}
 	case s.has(cardBill) && s.bare() && cards != nil:
 		return []flow{transfer(a.names, cards)}
-	case s.has(depositing) && !s.object && !tr.holds(e.span, toSelf):
+	case (s.has(depositing) && !s.object || isDeposited) && !tr.holds(e.span, toSelf):
 		return []flow{transfer(a.names, tr.bank())}
 	case s.earned, e.reports(back|repaid|received) && !s.has(cashMachine), s.has(returning):
 		return nil
@@ -269,7 +285,7 @@ func (tr transferReader) withCash(a accountMention) []flow {
 		return []flow{drawn}
 	case s.bare() && (a.role == roleTo || a.role == roleOn && s.moving && !s.thing):
 		return []flow{drawn}
-	case s.bare() && !s.thing && !s.has(payer|bill) && e.cues == 0:
+	case s.bare() && !s.thing && !s.has(payer|bill) && e.cues == 0, tr.suggests(e.price.start-1, takingOut) && !s.thing:
 		return []flow{drawn, {kind: models.Expense, account: a.names}}
 	}
 	return tr.withUnknownEnds(a.names, nil)

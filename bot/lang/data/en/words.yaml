@@ -272,6 +272,8 @@ words:
     returning: returned, return of, returning, took back, taken back, brought back, sent back, got my money back
     # Beside a card, these mean its repayment. A language may also have card_bill, for a word that means that alone.
     bill: bill, statement, payment, payments, pmt, pymt, repayment, balance, autopay, auto pay, minimum, min payment, debt, direct debit, dd, payoff, invoice
+    # A thing that was taken back, or a ticket there and back. The card asks, unless a journey is named.
+    return_noun: return, returns
     cash_machine: atm, cashpoint, cash point, cash machine, hole in the wall, cash out, cash withdrawal, cash advance
     # A fee is spending, whatever account it names. Interest is income, except on a card or a loan.
     fee: fee, fees, charge, charges, surcharge, penalty, annual fee, interest charge, interest charged, fine
