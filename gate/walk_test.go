@@ -185,6 +185,9 @@ func (w *walk) undo() {
 	}
 	i := len(w.done) - 1 - rapid.IntRange(0, len(w.done)-1).Draw(w.T, "back")
 	undone := w.done[i]
+	if w.revivesPrivateRefund(undone) {
+		return
+	}
 	saved, why := w.try(w.ana, &action.Undo{Proposal: undone.proposal})
 	if saved == nil {
 		if slices.Equal(undone.after, w.books) {
@@ -196,6 +199,18 @@ func (w *walk) undo() {
 	if !w.books.possible() {
 		w.Fatalf("undo left %+v", w.books)
 	}
+}
+
+// revivesPrivateRefund reports whether an undo would bring back a private refund whose purchase has become public since.
+// Such a refund stays private, which the reference cannot express. The transcript refund_stays_private covers it.
+func (w *walk) revivesPrivateRefund(undone step) bool {
+	for number, e := range undone.inverse {
+		revived := e.refundOf != 0 && !e.deleted && w.books[number-1].deleted
+		if revived && undone.after[e.refundOf-1].private && !w.books[e.refundOf-1].private {
+			return true
+		}
+	}
+	return false
 }
 
 func (w *walk) stateBalance() {
