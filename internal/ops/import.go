@@ -12,13 +12,13 @@ import (
 
 	"tuppence/bank"
 	"tuppence/bank/formats"
+	"tuppence/bot/session"
 	"tuppence/bot/view"
 	"tuppence/gate"
 	"tuppence/gate/importer"
 	"tuppence/internal/app"
 	"tuppence/models"
 	"tuppence/models/report"
-	"tuppence/models/store"
 )
 
 // ImportJob is the operator's import of one file.
@@ -44,7 +44,7 @@ type importRun struct {
 	app     *app.App
 	house   *models.Household
 	view    view.View
-	ask     models.Proposal
+	session *session.Session
 	batches iter.Seq2[*importer.Import, error]
 	rows    int
 }
@@ -56,11 +56,9 @@ func Import(ctx context.Context, a *app.App, job ImportJob) error {
 	if err != nil {
 		return err
 	}
-	r := &importRun{ImportJob: job, app: a, house: house, view: view.New(house, house.DayAt(a.Now()))}
-	r.ask = models.Proposal{
-		Household: house.ID, Origin: models.FromImport, Chat: models.Terminal.Chat("import"), Direct: true,
-		AskerID: house.FirstOwner().ID, PlanContext: models.PlanContext{Today: r.view.Today},
-	}
+	s := session.New(ctx, a.Bot.Services, house, house.FirstOwner(), session.Place{Chat: models.Terminal.Chat("import"), Direct: true}, a.Now())
+	s.Request.Origin = models.FromImport
+	r := &importRun{ImportJob: job, app: a, house: house, view: s.View, session: s}
 	if err := r.read(); err != nil {
 		return r.refused(ctx, err)
 	}
@@ -133,7 +131,7 @@ func (r *importRun) read() error {
 func (r *importRun) check(ctx context.Context) (importOutcome, error) {
 	house := r.house
 	return r.each(ctx, "checking", func(batch *importer.Import) (gate.Card, error) {
-		card, err := r.app.Gate.Try(ctx, house, r.ask, batch)
+		card, err := r.app.Gate.Try(ctx, house, r.session.Request, batch)
 		if err == nil {
 			house = card.House
 		}
@@ -187,14 +185,14 @@ func (r *importRun) each(ctx context.Context, stage string, run func(*importer.I
 
 // saveBatch saves one batch. If that needs rates, it fetches them outside the transaction and tries once more.
 func (r *importRun) saveBatch(ctx context.Context, batch *importer.Import) (gate.Card, error) {
-	ask := r.ask
+	ask := r.session.Request
 	ask.Cause = "import:" + uuid.NewString()
 	var out gate.Outcome
-	confirm := func(tx *store.Tx) (err error) {
-		out, err = r.app.Gate.AutoConfirm(tx, ask, batch)
+	confirm := func(responder *session.Responder) (err error) {
+		out, err = r.app.Gate.AutoConfirm(responder.Tx, ask, batch)
 		return err
 	}
-	if err := r.app.DB.Write(ctx, confirm); err != nil || len(out.Plan.Held) == 0 {
+	if err := r.session.Commit(confirm); err != nil || len(out.Plan.Held) == 0 {
 		return out.Card, err
 	}
 	house, err := r.app.Gate.Households.Get(r.app.DB.Read(ctx), ask.Household)
@@ -206,6 +204,6 @@ func (r *importRun) saveBatch(ctx context.Context, batch *importer.Import) (gate
 		return tried, err
 	}
 	ask.Quotes = tried.Quotes
-	err = r.app.DB.Write(ctx, confirm)
+	err = r.session.Commit(confirm)
 	return out.Card, err
 }

@@ -75,7 +75,7 @@ func (r *importRun) refused(ctx context.Context, cause error) error {
 	if refusal, ok := errors.AsType[*models.Refusal](cause); ok && r.Yes {
 		audited = r.app.DB.Write(ctx, func(tx *store.Tx) error {
 			return r.app.Gate.Audit(tx, models.AuditEvent{
-				Household: r.house.ID, Outcome: models.Refused, Action: "import", Origin: r.ask.Origin, Member: r.ask.AskerID, Reason: refusal.Reason,
+				Household: r.house.ID, Outcome: models.Refused, Action: "import", Origin: r.session.Request.Origin, Member: r.session.Request.AskerID, Reason: refusal.Reason,
 			})
 		})
 	}
