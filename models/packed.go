@@ -46,12 +46,18 @@ func UnpackChanges(stored []byte) (c Changes, err error) {
 		return c, err
 	}
 	decoder := json.NewDecoder(flate.NewReader(base64.NewDecoder(base64.StdEncoding, bytes.NewReader(packed))))
-	for err = decoder.Decode(&c); err == nil; {
+	if err := decoder.Decode(&c); err != nil {
+		return c, err
+	}
+	for {
 		var change Change[Entry]
-		if err = decoder.Decode(&change); errors.Is(err, io.EOF) {
+		err := decoder.Decode(&change)
+		if errors.Is(err, io.EOF) {
 			return c, nil
+		}
+		if err != nil {
+			return c, err
 		}
 		c.Entries = append(c.Entries, change)
 	}
-	return c, err
 }

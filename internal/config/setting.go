@@ -120,11 +120,13 @@ func (s *setting) apply() error {
 func (s *setting) store(text string) (err error) {
 	switch field := s.field.Addr().Interface().(type) {
 	case *time.Duration:
-		if *field, err = time.ParseDuration(text); err != nil || *field <= 0 {
+		*field, err = time.ParseDuration(text)
+		if err != nil || *field <= 0 {
 			return errors.New("must be a length of time above zero, with its unit, such as 90s or 5m")
 		}
 	case *int:
-		if *field, err = strconv.Atoi(text); err != nil || *field < 0 {
+		*field, err = strconv.Atoi(text)
+		if err != nil || *field < 0 {
 			return errors.New("must be a whole number, and not negative")
 		}
 	case *bool:

@@ -101,7 +101,8 @@ func (s *script) act(do func()) {
 	s.last = nil
 	for _, one := range shown {
 		// Scripts spell commands one way.
-		if one.Text = strings.ReplaceAll(one.Text, "/tuppence ", "/"); strings.Contains(one.Text+labels(one), "⟦") {
+		one.Text = strings.ReplaceAll(one.Text, "/tuppence ", "/")
+		if strings.Contains(one.Text+labels(one), "⟦") {
 			s.ts.Fatalf("a message has no wording: %s %s", one.Text, labels(one))
 		}
 		if one.Text != "" || one.File != nil {

@@ -62,7 +62,8 @@ func NewWorld(platform models.Platform, folder, database string) *World {
 
 // Use has people move to a platform.
 func (w *World) Use(platform models.Platform) {
-	if w.Platform = w.Slack; platform == "telegram" {
+	w.Platform = w.Slack
+	if platform == "telegram" {
 		w.Platform = w.Telegram
 	}
 }
@@ -128,7 +129,8 @@ func (w *World) Run() error {
 // Stop shuts the bot down, as SIGTERM would.
 func (w *World) Stop() error {
 	stop := w.stop
-	if w.stop = nil; stop == nil {
+	w.stop = nil
+	if stop == nil {
 		return nil
 	}
 	return stop()
