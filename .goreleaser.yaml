@@ -2,13 +2,17 @@
 version: 2
 project_name: tuppence
 
+before:
+  hooks:
+    - sh -c 'go run ./cmd/tuppence man | gzip -9n > packaging/tuppence.1.gz'
+
 builds:
   - main: ./cmd/tuppence
     env: [CGO_ENABLED=0]
     goos: [linux, darwin, windows]
     goarch: [amd64, arm64]
     flags: [-trimpath]
-    ldflags: ["-s -w -X main.version={{ .Version }}"]
+    ldflags: ["-s -w"]
     mod_timestamp: "{{ .CommitTimestamp }}"
 
 archives:
@@ -16,7 +20,7 @@ archives:
     format_overrides:
       - goos: windows
         formats: [zip]
-    files: [LICENSE, README*, CHANGELOG.md, config.example.yaml, docs/*, packaging/tuppence.service]
+    files: [LICENSE, README*, CHANGELOG.md, config.example.yaml, docs/*, packaging/tuppence.service, packaging/tuppence.1.gz]
 
 nfpms:
   - formats: [deb]
@@ -33,6 +37,12 @@ nfpms:
         dst: /etc/tuppence/tuppence.yaml
         type: config|noreplace
         file_info: {mode: 0o640}
+      - src: packaging/tuppence.1.gz
+        dst: /usr/share/man/man1/tuppence.1.gz
+        file_info: {mode: 0o644}
+      - src: packaging/tuppence.bash
+        dst: /usr/share/bash-completion/completions/tuppence
+        file_info: {mode: 0o644}
       - src: LICENSE
         dst: /usr/share/doc/tuppence/copyright
       - src: config.example.yaml

@@ -8,6 +8,10 @@ services:
     volumes: [data:/data]
     restart: unless-stopped
     stop_grace_period: 30s
+    healthcheck:
+      test: [CMD, tuppence, health]
+      interval: 1m
+      start_period: 30s
     read_only: true
     tmpfs: [/tmp]
     cap_drop: [ALL]

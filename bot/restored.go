@@ -50,11 +50,11 @@ func (b *Bot) announceRestore(tx *store.Tx, plan *restore.Plan, takenAt time.Tim
 	if out.Chat == "" {
 		return nil
 	}
-	lines := []chat.Line{v.Say("restored", v.Date(house.DayAt(takenAt)), chat.Text(takenAt.In(house.Location).Format("15:04")))}
-	if plan.Known {
-		lines = append(lines, v.Say("restored.carried_over"))
-	} else {
-		lines = append(lines, v.Say("restored.not_carried_over"))
+	day, clock := v.Date(house.DayAt(takenAt)), chat.Text(takenAt.In(house.Location).Format("15:04"))
+	lines := []chat.Line{v.Say("restored", day, clock), v.Say("restored.carried_over")}
+	if !plan.Known {
+		// This may be a move to another database, in which nothing was lost.
+		lines = []chat.Line{v.Say("restored.loaded", day, clock), v.Say("restored.not_carried_over")}
 	}
 	if len(plan.Unconfirmed) > 0 {
 		lines = append(lines, v.Say("restored.confirm_members", chat.Quote(house.FirstOwner().Name)))

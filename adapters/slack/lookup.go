@@ -86,7 +86,9 @@ func (a *Adapter) identify(ctx context.Context) (*slack.AuthTestResponse, error)
 	if err != nil {
 		return nil, chatError("sign in to Slack", err)
 	}
-	a.self.Store(self)
+	if a.self.CompareAndSwap(nil, self) {
+		a.config.Log.Info("slack: signed in", "bot", "@"+self.User, "workspace", self.TeamID)
+	}
 	return self, nil
 }
 

@@ -31,6 +31,7 @@ func (a *Adapter) Listen(ctx context.Context, sink chat.Sink) error {
 		return err
 	})
 	if err == nil {
+		a.config.Log.Info("telegram: signed in", "bot", "@"+me.username)
 		background.Go(func() { a.setMenus(ctx) })
 		if a.config.WebhookURL != "" {
 			err = a.registerWebhookAndWait(ctx)

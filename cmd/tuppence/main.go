@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/alecthomas/kong"
+	kongcompletion "github.com/jotaen/kong-completion"
 
 	"tuppence/internal/app"
 	"tuppence/internal/config"
@@ -18,25 +19,30 @@ import (
 )
 
 type commandLine struct {
-	Config    string             `help:"A YAML file of settings. Each is also a TUPPENCE_… variable." placeholder:"FILE" env:"TUPPENCE_CONFIG"`
-	Household models.HouseholdID `help:"Which household, where there are several." placeholder:"N"`
+	Config      string             `help:"A YAML file of settings. Each is also a TUPPENCE_… variable." placeholder:"FILE" env:"TUPPENCE_CONFIG"`
+	Household   models.HouseholdID `help:"Which household, where there are several." placeholder:"N"`
+	ShowVersion kong.VersionFlag   `name:"version" help:"Print the version."`
 
-	Serve serveCommand `cmd:"" help:"Run the bot on Telegram and Slack."`
+	Serve serveCommand `cmd:"" help:"Run the bot on Telegram and Slack." example:"--config tuppence.yaml"`
 	Chat  chatCommand  `cmd:"" help:"Talk to the bot in this terminal."`
 
-	Import importCommand `cmd:"" help:"Read a bank's file, or another app's export, into the books."`
-	Export exportCommand `cmd:"" help:"Print the books."`
-	Audit  auditCommand  `cmd:"" help:"Print the audit log, a JSON line for each event."`
+	Import importCommand `cmd:"" help:"Read a bank's file, or another app's export, into the books." example:"statement.csv --account Visa --yes"`
+	Export exportCommand `cmd:"" help:"Print the books." example:"--format xlsx > books.xlsx"`
+	Audit  auditCommand  `cmd:"" help:"Print the audit log, a JSON line for each event." example:"> audit.jsonl"`
 
-	Backup  backupCommand  `cmd:"" help:"Save a snapshot of the database to a file."`
-	Restore restoreCommand `cmd:"" help:"Load a backup in the place of the database."`
-	Recover recoverCommand `cmd:"" help:"Let a member who has lost their chat account link a new one."`
-	Doctor  doctorCommand  `cmd:"" help:"Try the settings, the database and each service, and say how to mend what fails."`
-	Check   checkCommand   `cmd:"" help:"Recompute the books and compare them with what is stored."`
+	Backup  backupCommand  `cmd:"" help:"Save a snapshot of the database to a file." example:"books.backup"`
+	Restore restoreCommand `cmd:"" help:"Load a backup in the place of the database." example:"books.backup"`
+	Recover recoverCommand `cmd:"" help:"Let a member who has lost their chat account link a new one." example:"--member Ana --yes"`
+	Doctor  doctorCommand  `cmd:"" help:"Try the settings, the database and each service, and say how to mend what fails." example:"--config tuppence.yaml"`
+	Check   checkCommand   `cmd:"" help:"Recompute the books and compare them with what is stored." example:"--household 1"`
+	Health  healthCommand  `cmd:"" help:"Succeed only if serve is running and its database takes writes."`
 
-	Eval evalCommand `cmd:"" help:"Measure the model on the reference cases, away from your books."`
+	Eval evalCommand `cmd:"" help:"Measure the model on the reference cases, away from your books." example:"--half held-out --runs 1"`
 
-	Version versionCommand `cmd:"" help:"Print the version."`
+	Version    versionCommand            `cmd:"" help:"Print the version."`
+	Help       helpCommand               `cmd:"" help:"List the commands, or explain one." example:"import"`
+	Man        manCommand                `cmd:"" help:"Print the man page." example:"> tuppence.1"`
+	Completion kongcompletion.Completion `cmd:"" help:"Say how to turn on tab completion in your shell." example:"bash"`
 }
 
 // session is what every command runs with.
@@ -69,6 +75,11 @@ func (s *session) with(job func(*app.App) error) error {
 	return job(a)
 }
 
+func newParser(line *commandLine) *kong.Kong {
+	return kong.Must(line, kong.Name("tuppence"), kong.Description("A household's books, kept in its group chat."),
+		kong.ShortUsageOnError(), kong.Vars{"version": versionLine()}, kong.PostBuild(showExamples))
+}
+
 func main() { os.Exit(run()) }
 
 func run() int {
@@ -77,8 +88,11 @@ func run() int {
 	context.AfterFunc(ctx, stop) // A second signal ends the program at once.
 
 	s := &session{ctx: ctx, line: &commandLine{}, errors: os.Stderr}
-	parsed := kong.Parse(s.line, kong.Name("tuppence"), kong.Description("A household's books, kept in its group chat."), kong.ShortUsageOnError())
-	if err := parsed.Run(s); err != nil {
+	parser := newParser(s.line)
+	kongcompletion.Register(parser)
+	parsed, err := parser.Parse(os.Args[1:])
+	parser.FatalIfErrorf(err)
+	if err := parsed.Run(s, parser); err != nil {
 		fmt.Fprintln(s.errors, "tuppence:", err)
 		return 1
 	}

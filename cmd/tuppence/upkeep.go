@@ -11,13 +11,16 @@ import (
 )
 
 type backupCommand struct {
-	File string `arg:"" help:"The file to write."`
+	File string `arg:"" help:"The file to write, or - for standard output."`
 }
 
 func (c backupCommand) Run(s *session) error {
 	settings, err := s.settings()
 	if err != nil {
 		return err
+	}
+	if c.File == "-" {
+		return ops.StreamBackup(s.ctx, settings, os.Stdout, time.Now(), os.Stderr)
 	}
 	return ops.Backup(s.ctx, settings, c.File, time.Now(), os.Stdout)
 }
@@ -46,4 +49,14 @@ type doctorCommand struct{}
 
 func (doctorCommand) Run(s *session) error {
 	return doctor.Run(s.ctx, s.line.Config, time.Now(), os.Stdout)
+}
+
+type healthCommand struct{}
+
+func (healthCommand) Run(s *session) error {
+	settings, err := s.settings()
+	if err != nil {
+		return err
+	}
+	return ops.Health(s.ctx, settings, os.Stdout)
 }

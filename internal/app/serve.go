@@ -36,7 +36,7 @@ func (a *App) Serve(ctx context.Context, out io.Writer) error {
 		a.BackupScheduler().Run(ctx)
 		return nil
 	})
-	a.Log.Info("serving", "platforms", names, "listen", a.Config.HTTP.Listen)
+	a.Log.Info("serving", "version", Version, "database", a.Config.Database.Name(), "platforms", names, "listen", a.Config.HTTP.Listen)
 	if err := group.Wait(); !errors.Is(err, context.Canceled) {
 		return err
 	}

@@ -32,7 +32,7 @@ func must(t failer, err error) {
 }
 
 func saved(t failer, db *store.DB, path string) []byte {
-	must(t, db.Snapshot(background, func(c store.Conn) error { return Save(c, path, "", time.Now()) }))
+	must(t, db.Snapshot(background, func(c store.Conn) error { return Job{Snapshot: c, Now: time.Now()}.Save(path) }))
 	data, err := os.ReadFile(path)
 	must(t, err)
 	return data
@@ -89,7 +89,7 @@ func TestAFileUnderAPassphraseIsNotReplaced(t *testing.T) {
 	must(t, err)
 	path := filepath.Join(t.TempDir(), "key.age")
 	must(t, errors.Join(sealing.Close(), os.WriteFile(path, key.Bytes(), 0o600)))
-	err = Save(testdb.Open(t).Read(background), path, "", time.Now())
+	err = Job{Snapshot: testdb.Open(t).Read(background), Now: time.Now()}.Save(path)
 	if left, _ := os.ReadFile(path); err == nil || !bytes.Equal(left, key.Bytes()) {
 		t.Errorf("the file was replaced: %v", err)
 	}

@@ -70,7 +70,7 @@ func (d Dir) Take(ctx context.Context, db *store.DB, occasion Occasion, now time
 			path += encryptedSuffix
 		}
 		if _, err := os.Lstat(path); err != nil {
-			save := func(c store.Conn) error { return Save(c, path, d.AgeRecipient, now) }
+			save := func(c store.Conn) error { return Job{Snapshot: c, Recipient: d.AgeRecipient, Now: now}.Save(path) }
 			return Info{path, now}, db.Snapshot(ctx, save)
 		}
 	}

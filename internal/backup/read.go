@@ -30,6 +30,11 @@ const (
 // File is a backup whose checksum is right.
 type File struct {
 	Header
+	// Progress, if set, is given a copy of the file's bytes as they are read.
+	Progress io.Writer
+	// SizeBytes is the size of the file.
+	SizeBytes int64
+
 	file       *os.File
 	identities []age.Identity
 }
@@ -62,6 +67,14 @@ func Open(path, keyFile string) (_ *File, err error) {
 func (f *File) Close() error { return f.file.Close() }
 
 func (f *File) verify() error {
+	info, err := f.file.Stat()
+	if err != nil {
+		return err
+	}
+	if !info.Mode().IsRegular() {
+		return errors.New("it is not a plain file")
+	}
+	f.SizeBytes = info.Size()
 	content, err := f.content()
 	if err != nil {
 		return err
@@ -87,10 +100,11 @@ func damaged(cause error) error {
 
 // content reads, from its start, what lies between the first line and the checksum.
 func (f *File) content() (io.Reader, error) {
-	if info, err := f.file.Stat(); err != nil || !info.Mode().IsRegular() {
-		return nil, errors.Join(err, errors.New("it is not a plain file"))
+	var raw io.Reader = io.NewSectionReader(f.file, 0, math.MaxInt64)
+	if f.Progress != nil {
+		raw = io.TeeReader(raw, f.Progress)
 	}
-	in := bufio.NewReaderSize(io.NewSectionReader(f.file, 0, math.MaxInt64), bufferBytes)
+	in := bufio.NewReaderSize(raw, bufferBytes)
 	if begins(in, ageFamily) {
 		if len(f.identities) == 0 {
 			return nil, ErrEncrypted

@@ -22,9 +22,18 @@ import (
 
 const partialSuffix = ".partial"
 
-// Save writes a snapshot of the database to a file that only its owner can read, encrypted if
-// recipient holds an age public key. It replaces no file but an earlier backup.
-func Save(snapshot store.Conn, path, recipient string, now time.Time) error {
+// Job is the taking of one backup.
+type Job struct {
+	Snapshot store.Conn
+	// Recipient is the age public key to encrypt to, or empty.
+	Recipient string
+	Now       time.Time
+	// Progress, if set, is given a copy of all that is written.
+	Progress io.Writer
+}
+
+// Save writes the backup to a file that only its owner can read. It replaces no file but an earlier backup.
+func (j Job) Save(path string) error {
 	if err := checkReplaceable(path); err != nil {
 		return err
 	}
@@ -37,7 +46,7 @@ func Save(snapshot store.Conn, path, recipient string, now time.Time) error {
 		return fmt.Errorf("create the backup: %w", err)
 	}
 	defer os.Remove(file.Name())
-	err = encrypt(snapshot, file, recipient, now)
+	err = j.Write(file)
 	if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
 		return fmt.Errorf("write %s: %w", path, err)
 	}
@@ -80,11 +89,15 @@ func begins(in *bufio.Reader, prefix string) bool {
 	return string(head) == prefix
 }
 
-func encrypt(c store.Conn, out io.Writer, recipient string, now time.Time) error {
-	if recipient == "" {
-		return write(c, out, now)
+// Write streams the backup.
+func (j Job) Write(out io.Writer) error {
+	if j.Progress != nil {
+		out = io.MultiWriter(out, j.Progress)
 	}
-	recipients, err := age.ParseRecipients(strings.NewReader(recipient)) //nolint:staticcheck // The keys that people already hold are X25519.
+	if j.Recipient == "" {
+		return write(j.Snapshot, out, j.Now)
+	}
+	recipients, err := age.ParseRecipients(strings.NewReader(j.Recipient)) //nolint:staticcheck // The keys that people already hold are X25519.
 	if err != nil {
 		return err
 	}
@@ -92,7 +105,7 @@ func encrypt(c store.Conn, out io.Writer, recipient string, now time.Time) error
 	if err != nil {
 		return err
 	}
-	return errors.Join(write(c, encrypted, now), encrypted.Close())
+	return errors.Join(write(j.Snapshot, encrypted, j.Now), encrypted.Close())
 }
 
 func write(c store.Conn, out io.Writer, now time.Time) error {

@@ -130,3 +130,6 @@ func Load(path string) (Config, error) {
 	}
 	return c, nil
 }
+
+// HasToken reports whether a chat platform is set up.
+func (c Config) HasToken() bool { return c.Telegram.Token != "" || c.Slack.BotToken != "" }

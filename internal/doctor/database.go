@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"tuppence/internal/backup"
+	"tuppence/models"
 	"tuppence/models/household"
 	"tuppence/models/report"
 	"tuppence/models/store"
@@ -113,8 +114,8 @@ func (e *checker) backups(c store.Conn, due bool) {
 		e.skip("backups", "backup.nightly is off")
 		return
 	}
-	if e.settings.Telegram.Token == "" && e.settings.Slack.BotToken == "" {
-		e.skip("backups", "only serve takes them each night; with chat alone, run tuppence backup FILE")
+	if !e.settings.HasToken() {
+		e.skip("backups", "without serve, tuppence chat takes one on each day that you use it, in "+settings.Dir)
 		return
 	}
 	state, err := backup.NewDir(e.settings).State(c, e.now)
@@ -173,4 +174,14 @@ func writable(folder string) error {
 		return fmt.Errorf("%s: %w", folder, errors.Unwrap(err))
 	}
 	return errors.Join(probe.Close(), os.Remove(probe.Name()))
+}
+
+// owners checks that each household has someone who can let people in and change its settings.
+func (e *checker) owners() {
+	for _, house := range e.houses {
+		if len(house.ActiveMembers(models.Owner)) == 0 {
+			e.fault("owners", fmt.Sprintf("every owner of household %d has left its chat or is suspended", house.ID),
+				fmt.Sprintf("Have an owner come back to the group and send /join, or run tuppence recover --household %d", house.ID))
+		}
+	}
 }

@@ -55,6 +55,7 @@ func Examine(ctx context.Context, settings config.Config, now time.Time, out io.
 		e.telegram(platforms.Telegram)
 		e.slack(platforms.Slack)
 	}
+	e.owners()
 	e.rates()
 	e.model()
 	return e.summarise()
@@ -64,7 +65,13 @@ func (e *checker) summarise() error {
 	if e.faults > 0 {
 		return fmt.Errorf("doctor found %s", count(e.faults, "fault"))
 	}
-	_, err := fmt.Fprintln(e.out, "No faults.")
+	verdict := "No faults."
+	if !e.settings.HasToken() {
+		// This is no failure, since some people keep their books in the terminal alone.
+		verdict = "The bot cannot run in a chat yet, because it has no token. Only tuppence chat will work.\n" +
+			"Set telegram.token or slack.bot_token, or name your settings file with --config."
+	}
+	_, err := fmt.Fprintln(e.out, verdict)
 	return err
 }
 

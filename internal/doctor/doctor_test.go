@@ -126,9 +126,10 @@ func TestEachFaultGetsItsRemedy(t *testing.T) {
 		`is damaged.*restore`: func(p *server) {
 			p.must(os.WriteFile(p.settings.Database.URL, []byte(strings.Repeat("junk", 999)), 0o600))
 		},
-		`is gone.*restore .*nightly`: func(p *server) { p.must(os.Remove(p.settings.Database.URL)) },
-		`household 1 do not add up`:  func(p *server) { p.exec(`INSERT INTO words VALUES (1, 'w', 'd', 1, 1, false, 0)`) },
-		`newer than this program`:    func(p *server) { p.exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, true)`) },
+		`is gone.*restore .*nightly`:          func(p *server) { p.must(os.Remove(p.settings.Database.URL)) },
+		`household 1 do not add up`:           func(p *server) { p.exec(`INSERT INTO words VALUES (1, 'w', 'd', 1, 1, false, 0)`) },
+		`every owner of household 1.*recover`: func(p *server) { p.exec(`UPDATE members SET suspended = true WHERE household_id = 1`) },
+		`newer than this program`:             func(p *server) { p.exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, true)`) },
 		`PostgreSQL is running`: func(p *server) {
 			p.settings.Database.URL = "postgres://books:hunter2@/books?host=" + p.TempDir()
 		},

@@ -2,9 +2,13 @@ package ops
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
+	"os"
 	"time"
+
+	"github.com/schollz/progressbar/v3"
 
 	"tuppence/internal/backup"
 	"tuppence/internal/config"
@@ -14,6 +18,18 @@ import (
 // Backup saves the database to a file, and says what it saved. It neither creates nor upgrades the database,
 // and refuses one with no household, so that a wrong setting cannot put an empty backup in the place of a good one.
 func Backup(ctx context.Context, settings config.Config, path string, now time.Time, out io.Writer) error {
+	return takeBackup(ctx, settings, now, out, path, func(job backup.Job) error { return job.Save(path) })
+}
+
+// StreamBackup is Backup to standard output, with the summary going to out.
+func StreamBackup(ctx context.Context, settings config.Config, stdout *os.File, now time.Time, out io.Writer) error {
+	if isTerminal(stdout) {
+		return errors.New("a backup is not text; send it somewhere, as in `tuppence backup - > books.backup`")
+	}
+	return takeBackup(ctx, settings, now, out, "standard output", func(job backup.Job) error { return job.Write(stdout) })
+}
+
+func takeBackup(ctx context.Context, settings config.Config, now time.Time, out io.Writer, target string, write func(backup.Job) error) error {
 	const advice = "check --config and database.url, and which user you are"
 	name := settings.Database.Name()
 	if store.Absent(settings.Database.URL) {
@@ -32,7 +48,9 @@ func Backup(ctx context.Context, settings config.Config, path string, now time.T
 		if saved.households == 0 {
 			return fmt.Errorf("it holds no household; %s", advice)
 		}
-		return backup.Save(c, path, settings.Backup.AgeRecipient, now)
+		bar := progress("Saving", unknownTotal, progressbar.OptionShowBytes(true), progressbar.OptionShowCount())
+		defer bar.Close()
+		return write(backup.Job{Snapshot: c, Recipient: settings.Backup.AgeRecipient, Now: now, Progress: bar})
 	})
 	if err != nil {
 		return fmt.Errorf("%s was not backed up: %w", name, err)
@@ -41,7 +59,7 @@ func Backup(ctx context.Context, settings config.Config, path string, now time.T
 	if settings.Backup.AgeRecipient != "" {
 		how = ", encrypted to backup.age_recipient"
 	}
-	_, err = fmt.Fprintf(out, "Saved %s from %s to %s%s\n", saved, name, path, how)
+	_, err = fmt.Fprintf(out, "Saved %s from %s to %s%s\n", saved, name, target, how)
 	return err
 }
 

@@ -26,7 +26,7 @@ func check(a *app.App, c store.Conn, id models.HouseholdID, out io.Writer) error
 	}
 	faults := 0
 	for _, house := range houses {
-		checked, err := report.Check(c, house)
+		checked, err := checkWithProgress(c, house)
 		if err != nil {
 			return fmt.Errorf("check household %d: %w", house.ID, err)
 		}
@@ -44,6 +44,17 @@ func check(a *app.App, c store.Conn, id models.HouseholdID, out io.Writer) error
 	}
 	_, err = fmt.Fprintln(out, "ok")
 	return err
+}
+
+func checkWithProgress(c store.Conn, house *models.Household) (report.Checked, error) {
+	last, err := report.New(c, house, report.Audience{}).LastNumber()
+	if err != nil {
+		return report.Checked{}, err
+	}
+	// One step more than the entries keeps the bar up while the totals and the index are compared.
+	bar := progress("Checking", int64(last)+1)
+	defer bar.Close()
+	return report.CheckEach(c, house, func() { _ = bar.Add(1) })
 }
 
 func householdsToCheck(a *app.App, c store.Conn, id models.HouseholdID) ([]*models.Household, error) {

@@ -3,12 +3,9 @@
 package ops
 
 import (
-	"context"
 	"errors"
 	"fmt"
-	"io"
 
-	"tuppence/adapters/terminal"
 	"tuppence/internal/app"
 	"tuppence/models"
 	"tuppence/models/store"
@@ -40,15 +37,4 @@ func Household(a *app.App, c store.Conn, id models.HouseholdID) (*models.Househo
 		choices += fmt.Sprintf("\n  --household %d  (%s, %s)", house.ID, house.FirstOwner().Name, house.Currency)
 	}
 	return nil, fmt.Errorf("there are several households; name one:%s", choices)
-}
-
-// Chat is the bot in a terminal.
-func Chat(ctx context.Context, a *app.App, id models.HouseholdID, in io.Reader, out io.Writer) error {
-	house, err := Household(a, a.DB.Read(ctx), id)
-	if err == nil {
-		id = house.ID
-	} else if !errors.Is(err, ErrNoHousehold) {
-		return err
-	}
-	return terminal.Run(ctx, in, out, a.Bot.Console(id, a.Schedule.Try))
 }

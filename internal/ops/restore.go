@@ -76,7 +76,7 @@ func (r Restore) load(ctx context.Context, file *backup.File, settings config.Co
 		if err != nil {
 			return fmt.Errorf("keep what %s holds now: %w", settings.Database.Name(), err)
 		}
-		if err := file.Load(tx); err != nil {
+		if err := loadWithProgress(tx, file); err != nil {
 			return fmt.Errorf("%s: %w", r.Path, err)
 		}
 		if err := r.checkLoaded(a, tx.Conn); err != nil {
@@ -89,6 +89,13 @@ func (r Restore) load(ctx context.Context, file *backup.File, settings config.Co
 		return err
 	})
 	return result, err
+}
+
+func loadWithProgress(tx *store.Tx, file *backup.File) error {
+	bar := progress("Loading", file.SizeBytes)
+	defer bar.Close()
+	file.Progress = bar
+	return file.Load(tx)
 }
 
 // keepReplaced backs up what the database holds, and reads from it what the restore must carry over.

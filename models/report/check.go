@@ -36,7 +36,12 @@ type indexRow struct {
 
 // Check recomputes all that is derived from the entries, and compares it with
 // what is stored. Run it on a snapshot.
-func Check(conn store.Conn, house *models.Household) (c Checked, err error) {
+func Check(conn store.Conn, house *models.Household) (Checked, error) {
+	return CheckEach(conn, house, func() {})
+}
+
+// CheckEach is Check that calls onEntry for each entry, so that its caller can show progress.
+func CheckEach(conn store.Conn, house *models.Household, onEntry func()) (c Checked, err error) {
 	r := Unmasked(conn, house)
 	totals, seed := models.Totals{}, maphash.MakeSeed()
 	var index uint64
@@ -44,6 +49,7 @@ func Check(conn store.Conn, house *models.Household) (c Checked, err error) {
 	refunded := map[models.Number]bool{}
 	var pastVersions, bankLines int64
 	err = r.scanEntries("entries", `true ORDER BY number`, nil, func(e *models.Entry) error {
+		onEntry()
 		last++
 		if e.Number != last {
 			c.fault("entries #%d to #%d are missing", last, e.Number-1)
