@@ -16,6 +16,11 @@ type buttons []chat.Button
 
 func buttonsOf(reply chat.Reply) buttons { return slices.Concat(reply.Buttons...) }
 
+// primary is the place of Confirm, or -1.
+func (all buttons) primary() int {
+	return slices.IndexFunc(all, func(b chat.Button) bool { return b.Primary })
+}
+
 // chosen finds the button that a line means, by its number, its label, or "y" or "n".
 func (all buttons) chosen(line string) (chat.Button, bool) {
 	for i, b := range all {
@@ -28,7 +33,7 @@ func (all buttons) chosen(line string) (chat.Button, bool) {
 	if words := withoutEmoji(typed); at < 0 && words != "" {
 		at = slices.IndexFunc(all, func(b chat.Button) bool { return strings.EqualFold(words, withoutEmoji(models.OneLine(b.Label))) })
 	}
-	if primary := slices.IndexFunc(all, func(b chat.Button) bool { return b.Primary }); at < 0 && primary >= 0 {
+	if primary := all.primary(); at < 0 && primary >= 0 {
 		switch typed {
 		case "y", "Y":
 			at = primary

@@ -10,6 +10,8 @@ import (
 	"strings"
 
 	"golang.org/x/term"
+
+	"tuppence/bot/chat"
 )
 
 const maxLineBytes = 64 << 10
@@ -39,6 +41,25 @@ func descriptor(stream any) (int, bool) {
 		return 0, false
 	}
 	return int(file.Fd()), term.IsTerminal(int(file.Fd()))
+}
+
+// typed reports whether a person is at the keyboard.
+func (i *input) typed() bool { return i.editor != nil }
+
+// use gives the editor its completions and, before the first line, its history.
+func (i *input) use(aids chat.TypingAids) {
+	if i.editor.History.Len() == 0 {
+		for _, line := range aids.History {
+			i.editor.History.Add(line)
+		}
+	}
+	i.editor.AutoCompleteCallback = func(line string, cursor int, key rune) (string, int, bool) {
+		if key != '\t' {
+			return "", 0, false
+		}
+		before := complete(line[:cursor], aids.Words)
+		return before + line[cursor:], len(before), true
+	}
 }
 
 // next waits for a line. Ctrl-C and Ctrl-D end the input.

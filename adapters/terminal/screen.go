@@ -29,7 +29,7 @@ func (s screen) print(reply chat.Reply) error {
 			text.WriteString(printable(strings.Join(block.Table.Lines(), "\n")))
 		}
 		for _, span := range block.Line {
-			text.WriteString(s.stressed(printable(span.Text), span.Bold))
+			text.WriteString(s.paint(printable(span.Text), styleOf(span)))
 		}
 		text.WriteByte('\n')
 	}
@@ -45,7 +45,11 @@ func (s screen) print(reply chat.Reply) error {
 		labels := make([]string, len(row))
 		for i, button := range row {
 			number++
-			labels[i] = s.stressed(fmt.Sprintf("[%d] %s", number, models.OneLine(button.Label)), button.Primary)
+			look := cyan
+			if button.Primary {
+				look = boldGreen
+			}
+			labels[i] = s.paint(fmt.Sprintf("[%d] %s", number, models.OneLine(button.Label)), look)
 		}
 		text.WriteString(strings.Join(labels, "  ") + "\n")
 	}
@@ -56,11 +60,34 @@ func (s screen) print(reply chat.Reply) error {
 	return err
 }
 
-func (s screen) stressed(text string, bold bool) string {
-	if bold && s.styled {
-		return "\x1b[1m" + text + "\x1b[0m"
+// style is the parameters of an ANSI "select graphic rendition" sequence.
+type style string
+
+const (
+	plain     style = ""
+	bold      style = "1"
+	faint     style = "2"
+	cyan      style = "36"
+	boldGreen style = "1;32"
+)
+
+func styleOf(span chat.Span) style {
+	switch {
+	case span.Use == chat.Typed:
+		return cyan
+	case span.Bold:
+		return bold
+	case span.Italic:
+		return faint
 	}
-	return text
+	return plain
+}
+
+func (s screen) paint(text string, look style) string {
+	if look == plain || !s.styled {
+		return text
+	}
+	return "\x1b[" + string(look) + "m" + text + "\x1b[0m"
 }
 
 // printable drops whatever could move the cursor, restyle the screen or reorder a line.

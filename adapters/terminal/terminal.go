@@ -10,6 +10,7 @@ import (
 	"errors"
 	"io"
 	"os/user"
+	"slices"
 	"strings"
 
 	"tuppence/bot/chat"
@@ -28,18 +29,21 @@ type Session interface {
 	Start(ctx context.Context) ([]chat.Outgoing, error)
 	// Handle gives all the answers to one event.
 	Handle(ctx context.Context, event chat.Event) ([]chat.Outgoing, error)
+	// Aids gives what helps a person to type the next line. It is not called for piped input.
+	Aids(ctx context.Context, in models.ChatID) (chat.TypingAids, error)
+	// Remember adds a line that a person typed to the history.
+	Remember(ctx context.Context, line string) error
 }
 
 // Run holds a conversation until the input or ctx ends, neither of which is an
 // error. A line is taken only once the one before it has been answered.
 func Run(ctx context.Context, in io.Reader, out io.Writer, session Session) error {
-	c := conversation{session: session, screen: newScreen(out), name: operatorName()}
-	lines := newInput(in, out)
+	c := conversation{session: session, input: newInput(in, out), screen: newScreen(out), name: operatorName()}
 	err := c.show(session.Start(ctx))
 	for err == nil && ctx.Err() == nil {
 		var line string
-		line, err = lines.next(ctx)
-		if errors.Is(err, io.EOF) {
+		line, err = c.nextLine(ctx)
+		if errors.Is(err, io.EOF) || quits(line) {
 			return nil
 		} else if err == nil && line != "" {
 			err = c.handleLine(ctx, line)
@@ -51,13 +55,39 @@ func Run(ctx context.Context, in io.Reader, out io.Writer, session Session) erro
 	return err
 }
 
+func quits(line string) bool {
+	word := strings.ToLower(strings.TrimPrefix(line, "/"))
+	return word == "quit" || word == "exit"
+}
+
 type conversation struct {
 	session Session
+	input   *input
 	screen  screen
 	name    string
 	// card is the latest reply that had buttons.
 	card    models.MessageID
 	buttons buttons
+	// hinted is true once the person has been told how to tap.
+	hinted bool
+}
+
+func (c *conversation) nextLine(ctx context.Context) (string, error) {
+	if !c.input.typed() {
+		return c.input.next(ctx)
+	}
+	aids, err := c.session.Aids(ctx, Chat)
+	if err != nil {
+		return "", err
+	}
+	c.input.use(aids)
+	if len(c.buttons) > 0 && !c.hinted {
+		c.hinted = true
+		if err := c.screen.print(chat.Say(aids.HowToTap.Italic())); err != nil {
+			return "", err
+		}
+	}
+	return c.input.next(ctx)
 }
 
 func (c *conversation) handleLine(ctx context.Context, line string) error {
@@ -75,7 +105,17 @@ func (c *conversation) handleLine(ctx context.Context, line string) error {
 	} else {
 		event.Text = line
 	}
-	return c.show(c.session.Handle(ctx, event))
+	answers, err := c.session.Handle(ctx, event)
+	if err == nil && c.input.typed() && event.Kind == chat.Message && worthRemembering(line, answers) {
+		err = c.session.Remember(ctx, line)
+	}
+	return c.show(answers, err)
+}
+
+// worthRemembering is true of commands and entries. Any other line, such as a single word that answers a question, may be a secret.
+func worthRemembering(line string, answers []chat.Outgoing) bool {
+	madeCard := slices.ContainsFunc(answers, func(answer chat.Outgoing) bool { return buttonsOf(answer.Reply).primary() >= 0 })
+	return strings.HasPrefix(line, "/") || madeCard && strings.Contains(line, " ")
 }
 
 // show prints what the session gave, even beside an error, which it passes on.

@@ -11,6 +11,7 @@ import (
 
 	"tuppence/adapters/terminal"
 	"tuppence/bot/chat"
+	"tuppence/models"
 )
 
 // script greets with one reply, answers everything with "ok", and records the events.
@@ -27,6 +28,20 @@ func (s *script) Start(context.Context) ([]chat.Outgoing, error) {
 func (s *script) Handle(_ context.Context, event chat.Event) ([]chat.Outgoing, error) {
 	s.events = append(s.events, event)
 	return []chat.Outgoing{{Answers: &chat.TapRef{}}, {Reply: chat.Say(chat.Text("ok"))}}, s.failure
+}
+
+func (s *script) Aids(context.Context, models.ChatID) (chat.TypingAids, error) {
+	return chat.TypingAids{}, errors.New("piped input needs no aids")
+}
+
+func (s *script) Remember(context.Context, string) error {
+	return errors.New("piped input has no history")
+}
+
+func TestQuit(t *testing.T) {
+	if events, _ := talk(t, chat.Reply{}, "quit smoking course 40\nQuit\ntea 2\n"); len(events) != 1 {
+		t.Errorf("got %+v", events)
+	}
 }
 
 func talk(t *testing.T, greeting chat.Reply, typed string) ([]chat.Event, string) {

@@ -77,6 +77,9 @@ func ModelHistory(house models.HouseholdID, member models.MemberID, chat models.
 	return Key{house, fmt.Sprintf("history:%d:%s", member, chat)}
 }
 
+// TerminalHistory holds the last commands and entries that were typed in the terminal, one a line.
+func TerminalHistory(house models.HouseholdID) Key { return Key{house, "terminal_history"} }
+
 // Answered holds a digest of a message's text as it was when it was answered. Message is a digest of its chat and ID.
 func Answered(house models.HouseholdID, message int64) Key {
 	return Key{house, fmt.Sprintf("answered:%d", message)}

@@ -1,0 +1,3 @@
+# What only the terminal says.
+messages:
+  terminal.how_to_tap: "To tap a button, type its number or its name, or `y` for Confirm. Tab completes a word, and `quit` ends the chat."

@@ -1,0 +1,3 @@
+# What only the terminal says.
+messages:
+  terminal.how_to_tap: "Para pulsar un botón, escribe su número o su nombre, o `y` para confirmar. Tab completa una palabra, y `quit` termina el chat."

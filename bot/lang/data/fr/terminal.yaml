@@ -1,0 +1,3 @@
+# What only the terminal says.
+messages:
+  terminal.how_to_tap: "Pour toucher un bouton, tape son numéro ou son nom, ou `y` pour confirmer. Tab complète un mot, et `quit` termine la discussion."
