@@ -1,7 +1,7 @@
 # Every setting of Tuppence. Copy this file, remove the "# " before what you
 # change, and run: tuppence serve --config tuppence.yaml
 # A value is the default unless it is marked as an example.
-# docs/configuration.md explains each one.
+# docs/settings.md explains each one.
 
 database:
   # url: /var/lib/tuppence/tuppence.db  # example; or postgres://user:password@host/name

@@ -1,10 +1,16 @@
 package config
 
 import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"go/types"
 	"reflect"
 	"regexp"
 	"strings"
 	"testing"
+
+	"tuppence/internal/testing/reference"
 
 	"filippo.io/age"
 )
@@ -40,20 +46,50 @@ func TestExampleHasEverySettingWithItsDefault(t *testing.T) {
 	}
 }
 
-func TestManualHasEverySettingOnce(t *testing.T) {
-	manual := projectFile(t, "docs/configuration.md")
-	settings := new(Config).settings()
-	if rows := strings.Count(manual, "\n| `"); rows != len(settings) {
-		t.Errorf("%d rows for %d settings", rows, len(settings))
-	}
-	for _, s := range settings {
-		row := "\n| `" + s.key + "` | "
-		if value := s.tag.Get("default"); value != "" {
-			row += "`" + value + "` "
+func TestTheReferenceListsEverySetting(t *testing.T) {
+	meanings := fieldComments(t)
+	var rows [][]string
+	for _, s := range new(Config).settings() {
+		meaning := meanings[s.key]
+		if meaning == "" {
+			t.Errorf("the field of %s has no comment", s.key)
 		}
-		_, meaning, found := strings.Cut(manual, row+"| ")
-		if _, secret := s.field.Interface().(Secret); !found || strings.HasPrefix(meaning, "Secret.") != secret {
-			t.Errorf("%s: no row with the right default and secret mark", s.key)
+		if _, secret := s.field.Interface().(Secret); secret {
+			meaning = "**Secret.** " + meaning
+		}
+		value := s.tag.Get("default")
+		if value != "" {
+			value = "`" + value + "`"
+		}
+		rows = append(rows, []string{"`" + s.key + "`", value, meaning})
+	}
+	page := "# Settings\n\n[Configuration](configuration.md) explains how to give these in a file or as variables.\n\n"
+	reference.Check(t, "../../docs/settings.md", page+reference.Table([]string{"Key", "Default", "Meaning"}, rows))
+}
+
+// fieldComments gives the comment of each setting's field, by its key.
+func fieldComments(t *testing.T) map[string]string {
+	file, err := parser.ParseFile(token.NewFileSet(), "config.go", nil, parser.ParseComments)
+	if err != nil {
+		t.Fatal(err)
+	}
+	sections := map[string]*ast.StructType{}
+	for node := range ast.Preorder(file) {
+		if declared, ok := node.(*ast.TypeSpec); ok {
+			sections[declared.Name.Name], _ = declared.Type.(*ast.StructType)
 		}
 	}
+	comments := map[string]string{}
+	var collect func(section *ast.StructType, prefix string)
+	collect = func(section *ast.StructType, prefix string) {
+		for _, field := range section.Fields.List {
+			key := prefix + reflect.StructTag(strings.Trim(field.Tag.Value, "`")).Get("key")
+			comments[key] = strings.Join(strings.Fields(field.Doc.Text()), " ")
+			if inner := sections[types.ExprString(field.Type)]; inner != nil {
+				collect(inner, key+".")
+			}
+		}
+	}
+	collect(sections["Config"], "")
+	return comments
 }
