@@ -20,7 +20,7 @@ func (g *Gate) needsNoTap(house *models.Household, p *models.Proposal, a action.
 	case *action.Occurrences:
 		// A confirmed rule is the approval for what it owes.
 		return p.Origin == models.FromSchedule && owedByRule(house, p, a, house.DayAt(g.options.Now()))
-	case *importer.Import:
+	case *importer.Import, *action.UndoImport:
 		// The operator's --yes is the tap. A file that was sent to a chat gets a card.
 		platform, _ := p.Chat.Split()
 		return p.Origin == models.FromImport && platform == models.Terminal && p.AskerID == house.FirstOwner().ID

@@ -76,6 +76,7 @@ func TestOnlyTheShortListIsSavedWithoutATap(t *testing.T) {
 	}{
 		{models.FromSchedule, action.NewOccurrences(rent, []models.Day{rent.Starts})},
 		{models.FromImport, &importer.Import{File: []byte("Date,Description,Amount\n2026-04-01,CAFE,-3.50\n")}},
+		{models.FromImport, &action.UndoImport{Proposal: 3}}, // After the rule and its occurrence.
 		{models.FromPlatform, &action.MoveChat{From: "terminal:local", To: "terminal:other"}},
 		{models.FromPlatform, &action.Member{ID: ana, Suspended: new(true)}},
 		{models.FromOperator, &action.Recover{}},

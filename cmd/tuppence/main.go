@@ -30,6 +30,8 @@ type commandLine struct {
 	Export exportCommand `cmd:"" help:"Print the books." example:"--format xlsx > books.xlsx"`
 	Audit  auditCommand  `cmd:"" help:"Print the audit log, a JSON line for each event." example:"> audit.jsonl"`
 
+	UndoImport undoImportCommand `cmd:"" help:"Take back an import, however large it was." example:"--yes 12 13 14"`
+
 	Backup  backupCommand  `cmd:"" help:"Save a snapshot of the database to a file." example:"books.backup"`
 	Restore restoreCommand `cmd:"" help:"Load a backup in the place of the database." example:"books.backup"`
 	Recover recoverCommand `cmd:"" help:"Let a member who has lost their chat account link a new one." example:"--member Ana --yes"`

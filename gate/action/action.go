@@ -32,6 +32,8 @@ type Amender interface {
 	Amend(patch models.Draft, shown *models.Plan) error
 }
 
+const importName = "import"
+
 // catalogue gives each action the name that it is stored and audited under.
 var catalogue = map[string]Action{
 	"account":    &Account{},
@@ -45,7 +47,7 @@ var catalogue = map[string]Action{
 	"forget":     &Forget{},
 	"found":      &Found{},
 	"goal":       &Goal{},
-	"import":     &importer.Import{},
+	importName:   &importer.Import{},
 	"join":       &Join{},
 	"link":       &Link{},
 	"member":     &Member{},
@@ -61,6 +63,7 @@ var catalogue = map[string]Action{
 	"tag":        &Tag{},
 	"trip":       &Trip{},
 	"undo":       &Undo{},
+	"unimport":   &UndoImport{},
 }
 
 // Name is what an action is stored and audited under.

@@ -52,13 +52,11 @@ type importRun struct {
 // Import reads a file into the books, as the household's first owner. A file above one batch is
 // checked whole and then saved batch by batch, so running it again finishes it.
 func Import(ctx context.Context, a *app.App, job ImportJob) error {
-	house, err := Household(a, a.DB.Read(ctx), job.Household)
+	s, err := importSession(ctx, a, job.Household)
 	if err != nil {
 		return err
 	}
-	s := session.New(ctx, a.Bot.Services, house, house.FirstOwner(), session.Place{Chat: models.Terminal.Chat("import"), Direct: true}, a.Now())
-	s.Request.Origin = models.FromImport
-	r := &importRun{ImportJob: job, app: a, house: house, view: s.View, session: s}
+	r := &importRun{ImportJob: job, app: a, house: s.House, view: s.View, session: s}
 	if err := r.read(); err != nil {
 		return r.refused(ctx, err)
 	}
@@ -90,11 +88,18 @@ func Import(ctx context.Context, a *app.App, job ImportJob) error {
 	if done.nothingNew() {
 		return r.say("Nothing new to import.")
 	}
-	undo := "/undo " + view.UndoArgs(done.cards[len(done.cards)-1])
-	if len(done.cards) > 1 {
-		undo += fmt.Sprintf(", and so on for each of the cards %v", done.cards)
+	return r.say(fmt.Sprintf("Saved: %d added, %d matched. To take it back, %s", done.New+done.Unclear, done.Matched, howToUndo(done.cards)))
+}
+
+// importSession acts as the household's first owner, at the operator's terminal.
+func importSession(ctx context.Context, a *app.App, id models.HouseholdID) (*session.Session, error) {
+	house, err := Household(a, a.DB.Read(ctx), id)
+	if err != nil {
+		return nil, err
 	}
-	return r.say(fmt.Sprintf("Saved: %d added, %d matched. To take it back, send the bot %s", done.New+done.Unclear, done.Matched, undo))
+	s := session.New(ctx, a.Bot.Services, house, house.FirstOwner(), session.Place{Chat: models.Terminal.Chat("import"), Direct: true}, a.Now())
+	s.Request.Origin = models.FromImport
+	return s, nil
 }
 
 func (r *importRun) say(text string) error {
