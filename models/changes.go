@@ -23,6 +23,8 @@ type Changes struct {
 	Goals      []Change[Goal]     `json:"goals,omitempty"`
 	Trips      []Change[Trip]     `json:"trips,omitempty"`
 	Entries    []Change[Entry]    `json:"entries,omitempty"`
+	// CategoryRules are the rules of /rules add. Rules are recurring entries.
+	CategoryRules []Change[CategoryRule] `json:"category_rules,omitempty"`
 	// RedactedEntries link private entries to bank lines. They hold no words: see Entry.Redacted.
 	RedactedEntries []Change[Entry] `json:"outlines,omitempty"`
 	// Rebalances keep stated balances true. They follow from the changes to entries, so Undo works them out afresh.

@@ -42,6 +42,10 @@ type Draft struct {
 	Person string `json:"person,omitempty"`
 	// Incoming marks a loan or repayment that the speaker received.
 	Incoming bool `json:"incoming,omitempty"`
+	// SameDirection marks a correction that does not say which way a loan or repayment went, so it goes as the entry did.
+	SameDirection bool `json:"same_direction,omitempty"`
+	// Payer names the member who paid, or is Speaker.
+	Payer string `json:"payer,omitempty"`
 	// Due is when a loan should be repaid.
 	Due Day `json:"due,omitempty"`
 	// Split shares the cost among members.
@@ -54,6 +58,9 @@ type Draft struct {
 	Hint      string    `json:"hint,omitempty"`
 	Ambiguity Ambiguity `json:"doubt,omitzero"`
 }
+
+// Speaker stands for "me" where an empty name means that none was given. No name can be a line break.
+const Speaker = "\n"
 
 // Stated is a figure from a person or a bank. With no currency it is in the account's.
 type Stated struct {

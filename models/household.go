@@ -24,6 +24,8 @@ type Household struct {
 	Debts      []Debt
 	Goals      []Goal
 	Trips      []Trip
+
+	CategoryRules []CategoryRule
 }
 
 // NoHousehold stands in before one is founded, after one is erased, and for the server's own work. Its ID is zero.

@@ -29,6 +29,15 @@ type Plan struct {
 	Menus []Option `json:"menus,omitempty"`
 	// Picked is an account chosen from buttons, which the receipt offers as the default.
 	Picked AccountID `json:"picked,omitempty"`
+	// Many marks one change made to many saved entries, and LeftOut lists those that it did not suit.
+	Many    bool      `json:"many,omitempty"`
+	LeftOut []LeftOut `json:"left_out,omitempty"`
+}
+
+// LeftOut is some entries that a change to many leaves as they are, for one reason.
+type LeftOut struct {
+	Numbers []Number `json:"numbers"`
+	Why     Refusal  `json:"why"`
 }
 
 // Ready reports whether the plan can be confirmed.

@@ -41,6 +41,12 @@ var RecordTypes = []RecordType{
 		Noun: "trip", Undoable: true,
 		lists: listsOf(func(h *Household, c *Changes) (*[]Trip, *[]Change[Trip]) { return &h.Trips, &c.Trips }),
 	},
+	{
+		Noun: "category_rule", Undoable: true,
+		lists: listsOf(func(h *Household, c *Changes) (*[]CategoryRule, *[]Change[CategoryRule]) {
+			return &h.CategoryRules, &c.CategoryRules
+		}),
+	},
 }
 
 // RecordType describes one type of set-up record to code that treats them all alike.

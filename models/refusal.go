@@ -12,8 +12,8 @@ type Reason string
 
 // Refusal is a fault in what was asked, as opposed to a fault in the server.
 type Refusal struct {
-	Reason Reason
-	Args   []MessageArg
+	Reason Reason       `json:"reason"`
+	Args   []MessageArg `json:"args,omitempty"`
 }
 
 // Refuse builds a refusal; the arguments fill the numbered gaps in its wording.

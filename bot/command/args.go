@@ -7,7 +7,6 @@ import (
 	"strings"
 	"unicode"
 
-	"tuppence/gate/plan"
 	"tuppence/models"
 	"tuppence/models/money"
 )
@@ -53,7 +52,7 @@ func (c *Call) onlyNumber() (models.Number, error) {
 // leading finds the record whose name, of one word or several, starts the text, and gives the rest.
 func leading[T models.Named](records []T, noun, text string) (record T, rest string, err error) {
 	words := strings.Fields(text)
-	for n := min(len(words), plan.MaxNameChars/2); n > 0; n-- {
+	for n := min(len(words), maxNameWords); n > 0; n-- {
 		if found := models.Exactly(records, strings.Join(words[:n], " ")); len(found) == 1 {
 			return found[0], strings.Join(words[n:], " "), nil
 		}

@@ -90,7 +90,7 @@ func All() []Command {
 
 		{Name: "categories", Alias: "category", Run: category},
 		{Name: "tags", Alias: "tag", Role: models.Adult, Run: tag},
-		{Name: "rules", Role: models.Adult, Run: learnedCategories},
+		{Name: "rules", Role: models.Adult, Run: categoryRules},
 
 		{Name: "stats", Role: models.Adult, Run: stats},
 		{Name: "members", Alias: "member", Run: member},

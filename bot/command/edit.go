@@ -1,6 +1,7 @@
 package command
 
 import (
+	"slices"
 	"strconv"
 	"time"
 
@@ -12,14 +13,40 @@ import (
 )
 
 func edit(c *Call) (Answer, error) {
-	number, rest, err := c.entryNumber()
+	if word, rest := Cut(c.Args); c.Words.IsChangeWord(phrase.LastWord, word) {
+		numbers, err := c.lastEntry()
+		if err != nil {
+			return Answer{}, err
+		}
+		return c.editEntries(numbers, rest)
+	}
+	runs, change, err := c.cutRunsToEdit()
 	if err != nil {
 		return Answer{}, err
 	}
-	reading := correct.Read(c.Words, rest)
-	switch reading.Verdict {
+	if runs == nil {
+		return Answer{}, c.usage()
+	}
+	numbers, err := c.numbersIn(runs)
+	if err != nil {
+		return Answer{}, err
+	}
+	return c.editEntries(numbers, change)
+}
+
+// editEntries proposes the change that some words describe. With no words, the card asks what should change.
+func (c *Call) editEntries(numbers []models.Number, words string) (Answer, error) {
+	if before, after, ok := cutArrow(words); ok && before == "" {
+		words = after
+	}
+	if words == "" {
+		undecided := correct.Change{}.Edit(numbers...)
+		undecided.Undecided = true
+		return propose(undecided, nil)
+	}
+	switch reading := correct.Read(c.Words, words); reading.Verdict {
 	case phrase.Entries:
-		return propose(reading.Change.Edit(number), nil)
+		return propose(reading.Change.Edit(numbers...), nil)
 	case phrase.Faulty:
 		return Answer{}, reading.Fault
 	}
@@ -27,8 +54,20 @@ func edit(c *Call) (Answer, error) {
 }
 
 func remove(c *Call) (Answer, error) {
-	number, err := c.onlyNumber()
-	return propose(&action.Edit{Number: number, Delete: true}, err)
+	var numbers []models.Number
+	var err error
+	runs, rests := leadingRuns(c.Args)
+	switch {
+	case c.Words.IsChangeWord(phrase.LastWord, c.Args):
+		numbers, err = c.lastEntry()
+	case len(runs) > 0 && rests[len(rests)-1] == "":
+		numbers, err = c.numbersIn(slices.Concat(runs...))
+	default:
+		err = c.usage()
+	}
+	deletion := action.NewEdit(action.TargetsOf(numbers...)...)
+	deletion.Delete = true
+	return propose(deletion, err)
 }
 
 // undoWindow is how old a change a bare /undo still reaches.

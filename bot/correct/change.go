@@ -7,7 +7,6 @@ import (
 
 	"tuppence/bot/phrase"
 	"tuppence/gate/action"
-	"tuppence/gate/plan"
 	"tuppence/models"
 )
 
@@ -34,11 +33,11 @@ func Read(words phrase.Household, text string) Reading {
 	understood := func(change Change) Reading { return Reading{Verdict: phrase.Entries, Change: change} }
 	fields := strings.Fields(text)
 	switch {
-	case len(fields) == 1 && strings.EqualFold(fields[0], "public"):
+	case len(fields) == 1 && words.IsChangeWord(phrase.PublicWord, fields[0]):
 		return understood(Change{Public: true})
-	case len(fields) == 1 && strings.EqualFold(fields[0], "unsplit"):
+	case len(fields) == 1 && words.IsChangeWord(phrase.UnsplitWord, fields[0]):
 		return understood(Change{Unsplit: true})
-	case len(fields) > 1 && strings.EqualFold(fields[0], "untag"):
+	case len(fields) > 1 && words.IsChangeWord(phrase.UntagWord, fields[0]):
 		return understood(Change{Untag: fields[1:]})
 	}
 	reading := words.Patch(text)
@@ -48,9 +47,11 @@ func Read(words phrase.Household, text string) Reading {
 	return Reading{Verdict: reading.Verdict, Fault: reading.Fault}
 }
 
-// Edit is the action that makes the change to a saved entry.
-func (c Change) Edit(number models.Number) *action.Edit {
-	return &action.Edit{Number: number, Item: plan.Item{Draft: c.Draft}, Untag: c.Untag, Public: c.Public, Unsplit: c.Unsplit}
+// Edit is the action that makes the change to some saved entries.
+func (c Change) Edit(numbers ...models.Number) *action.Edit {
+	edit := action.NewEdit(action.TargetsOf(numbers...)...)
+	edit.Draft, edit.Untag, edit.Public, edit.Unsplit = c.Draft, c.Untag, c.Public, c.Unsplit
+	return edit
 }
 
 // Amend is an open card's action with the change laid over it.

@@ -177,11 +177,11 @@ func (c *Correction) editSaved() (session.Step, error) {
 	if err != nil {
 		return nil, err
 	}
-	edits := make([]action.Action, len(lines))
+	numbers := make([]models.Number, len(lines))
 	for i, line := range lines {
-		edits[i] = change.Edit(saved[line].Number)
+		numbers[i] = saved[line].Number
 	}
-	return OfferOrRevise(c.turn, session.Offer{Action: action.Together(edits...)})
+	return OfferOrRevise(c.turn, session.Offer{Action: change.Edit(numbers...)})
 }
 
 // SavedEntries lists the entries in the books that a proposal saved, or would have changed.

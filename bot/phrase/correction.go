@@ -17,6 +17,9 @@ func (r *Reader) Correction(text string, c Context) Reading {
 		return Reading{}
 	}
 	f := figuresOf(m)
+	if reading, ok := (reshaper{f, r}).read(); ok {
+		return reading
+	}
 	all, change := changeScanner{scanner{f}}.scanCorrection()
 	e := corrected(f, &all, change)
 	w := judge{f}.weighWords(&e)

@@ -80,6 +80,7 @@ const (
 // Reader reads one locale. It is safe for concurrent use.
 type Reader struct {
 	load        func() *lexicon // Many commands read no words, so it waits for the first that does.
+	changeWords func() map[ChangeWord][]name
 	region      string
 	home        money.Currency // The region's own currency.
 	decimalMark byte
@@ -99,6 +100,7 @@ func For(locale string) *Reader {
 
 func newReader(locale currency.Locale) *Reader {
 	r := &Reader{load: lexiconFor(locale.Language), region: cmp.Or(locale.Territory, "none"), decimalMark: '.'}
+	r.changeWords = sync.OnceValue(func() map[ChangeWord][]name { return loadChangeWords(locale.Language) })
 	home, _ := currency.ForCountryCode(locale.Territory)
 	r.home = money.Currency(home)
 

@@ -149,7 +149,7 @@ func (v View) entryFields(e *models.Entry) []field {
 	return []field{
 		{"kind", v.kind(e)}, {"amount", v.amounts(e)}, {"description", chat.Quote(e.Description)}, {"category", v.categories(e)},
 		{"account", v.accounts(e)}, {"date", v.weekday(e)}, {"tags", joinEach(" ", e.Tags, v.Tag)}, {"shares", v.shares(e)},
-		{"payer", v.Member(e.Payer)}, {"privacy", v.privacy(e)}, {"refund_of", when(e.RefundOf != 0, Number(e.RefundOf))},
+		{"member", v.Member(e.Member)}, {"payer", v.Member(e.Payer)}, {"privacy", v.privacy(e)}, {"refund_of", when(e.RefundOf != 0, Number(e.RefundOf))},
 	}
 }
 

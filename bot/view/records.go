@@ -59,6 +59,10 @@ func (v View) recordChanges(noun string, c *models.Changes) []chat.Line {
 		return describe(v, noun, c.Debts, v.debtFields)
 	case "goal":
 		return describe(v, noun, c.Goals, v.goalFields)
+	case "category_rule":
+		return describe(v, noun, c.CategoryRules, func(r *models.CategoryRule) []field {
+			return []field{{"name", chat.Quote(r.Phrase)}, {"category", v.Category(r.CategoryID)}}
+		})
 	case "trip":
 		return v.tripChanges(c.Trips)
 	}

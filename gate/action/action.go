@@ -58,6 +58,7 @@ var catalogue = map[string]Action{
 	"revoke":     &RevokeLogin{},
 	"rule":       &Rule{},
 	"reconcile":  &Reconcile{},
+	"rules":      &CategoryRule{},
 	"settings":   &Settings{},
 	"several":    &Several{},
 	"tag":        &Tag{},

@@ -8,11 +8,17 @@ import (
 	"tuppence/models"
 )
 
-// Edit proposes the next version of a saved entry. Its item holds only what changes.
+// Edit proposes the next version of one saved entry, or the same change to many. Its item holds only what changes.
 type Edit struct {
 	Number models.Number `json:"number"`
 	// Version is the one that was read. Zero means the current one, which is then pinned.
 	Version int `json:"version"`
+	// Targets, if there are any, take the place of Number and Version.
+	Targets []Target `json:"targets,omitempty"`
+	// Undecided marks an edit that has its entries, and asks what should change.
+	Undecided bool `json:"undecided,omitempty"`
+	// OtherHalf answers whether a like entry in the other account of a new transfer is the same money.
+	OtherHalf string `json:"other_half,omitempty"`
 	plan.Item
 	// Untag lists the tags to take off.
 	Untag []string `json:"untag,omitempty"`
@@ -27,6 +33,9 @@ func (a *Edit) Plan(p *plan.Planner) error {
 	if err := p.Require(models.Child); err != nil {
 		return err
 	}
+	if len(a.Targets) > 0 {
+		return a.planMany(p)
+	}
 	old, err := p.EntryToChange(a.Number, &a.Version)
 	if err != nil {
 		return err
@@ -34,18 +43,36 @@ func (a *Edit) Plan(p *plan.Planner) error {
 	if old.Void {
 		return models.Refuse("void", models.NumberArg(old.Number))
 	}
+	next, err := a.nextVersion(p, old, &a.Item)
+	if err != nil {
+		return err
+	}
+	if a.isComplete(p) && sameEntry(old, &next) {
+		if a.setsCategory() && !next.Kind.Categorised() && p.Origin == models.FromCommand {
+			return models.Refuse("no_category")
+		}
+		return nil
+	}
+	if err := a.change(p, old, next); err != nil {
+		return err
+	}
+	a.offerButtons(p, next.Kind.Categorised())
+	return nil
+}
+
+// nextVersion lays the edit over one entry.
+func (a *Edit) nextVersion(p *plan.Planner, old *models.Entry, item *plan.Item) (models.Entry, error) {
 	e := *old
 	if a.Delete {
 		e.Void = true
-		p.ChangeEntry(old, e)
-		return nil
+		return e, nil
 	}
 	if a.Unsplit && e.Spends() {
 		e.Payer, e.Shares = 0, nil
 	}
 	if a.Public && e.Private {
 		if err := p.MakePublic(&e); err != nil {
-			return err
+			return e, err
 		}
 	}
 	e.Tags = slices.DeleteFunc(slices.Clone(e.Tags), func(id models.TagID) bool {
@@ -54,23 +81,39 @@ func (a *Edit) Plan(p *plan.Planner) error {
 			return models.Fold(name) == models.Fold(p.House.Tag(id).Name)
 		})
 	})
-	if err := p.EditEntry(old, &e, &a.Item); err != nil {
-		return err
-	}
+	err := p.EditEntry(old, &e, item)
 	if len(e.Tags) == 0 {
 		e.Tags = nil
 	}
-	if !reflect.DeepEqual(&e, old) || !p.Ready() {
-		p.ChangeEntry(old, e)
-		p.OfferMenus(plan.FieldMenu, e.Kind.Categorised())
+	return e, err
+}
+
+func sameEntry(a, b *models.Entry) bool { return reflect.DeepEqual(a, b) }
+
+func (a *Edit) setsCategory() bool { return a.Category != "" || a.CategoryID != 0 || len(a.Parts) > 0 }
+
+// isComplete reports whether the edit says what changes, and waits for no answer or rate.
+func (a *Edit) isComplete(p *plan.Planner) bool { return p.Ready() && !a.Undecided }
+
+// offerButtons adds the card's menus. On the card of an undecided edit, they answer its question.
+func (a *Edit) offerButtons(p *plan.Planner, categorised bool) {
+	if a.Delete {
+		return
 	}
-	return nil
+	p.OfferMenus(plan.FieldMenu, categorised)
+	if a.Undecided {
+		p.AskFor(models.NewMessage("ask.change"), p.Menus...)
+	}
 }
 
 // Choose implements Chooser.
 func (a *Edit) Choose(choice models.Choice) {
+	if choice.Field == fieldOtherHalf {
+		a.OtherHalf = choice.Value
+	}
 	a.Item.Choose(choice)
 	a.Picked = false
+	a.Undecided = a.Undecided && choice.Field == plan.FieldMenu
 }
 
 // Amend implements Amender.
@@ -79,6 +122,7 @@ func (a *Edit) Amend(patch models.Draft, _ *models.Plan) error {
 		return models.Refuse("cannot_amend")
 	}
 	a.Item.Amend(patch)
+	a.Undecided, a.OtherHalf = false, ""
 	return nil
 }
 
@@ -97,7 +141,7 @@ func EditedNumbers(name string, args []byte) (numbers []models.Number) {
 	}
 	for _, part := range parts {
 		edit, ok := part.(*Edit)
-		if !ok {
+		if !ok || len(edit.Targets) > 0 {
 			return nil
 		}
 		numbers = append(numbers, edit.Number)

@@ -7,7 +7,7 @@ import (
 	"tuppence/models"
 )
 
-// Forget proposes to remove the category that was learned for a description.
+// Forget proposes to remove the rule that was written for some words or, with none, the category that was learned for them.
 type Forget struct {
 	Description string `json:"description"`
 }
@@ -16,6 +16,11 @@ type Forget struct {
 func (a *Forget) Plan(p *plan.Planner) error {
 	if err := p.Require(models.Adult); err != nil {
 		return err
+	}
+	if rule, ok := categoryRuleWith(p.House, models.RuleLetters(a.Description)); ok && !rule.Retired {
+		rule.Retired = true
+		models.Put(&p.CategoryRules, &p.House.CategoryRules, rule)
+		return nil
 	}
 	phrase := models.LearnedPhrase(a.Description)
 	learned, err := p.Reader.Learned(phrase, 1)

@@ -34,6 +34,14 @@ func (a *Undo) Plan(p *plan.Planner) error {
 		return models.Refuse("nothing_to_undo")
 	}
 	done := saved.Plan.Changes
+	p.Many = saved.Plan.Many
+	numbers := make([]models.Number, len(done.Entries))
+	for i, change := range done.Entries {
+		numbers[i] = change.After.Number
+	}
+	if err := p.Preload(numbers); err != nil {
+		return err
+	}
 	for _, change := range done.Entries {
 		if err := undoChange(p, change); err != nil {
 			return err

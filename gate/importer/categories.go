@@ -23,7 +23,15 @@ type guess struct {
 // categorise gives a new line its kind and its category. A category that the file names is taken if the household has
 // it. If not, it is added: always for another app's, and for a bank's only where nothing confirmed says otherwise.
 func (p *importer) categorise(l *bankLine) (kind models.Kind, id models.CategoryID, err error) {
-	id = p.knownCategory(l.Category)
+	if !p.file.Format.IsApp() {
+		// The household's own rule comes before the bank's idea of a category.
+		if id, err = p.Reader.RuledCategory(l.Description, l.Amount > 0 && !l.Refund); err != nil {
+			return "", 0, err
+		}
+	}
+	if id == 0 {
+		id = p.knownCategory(l.Category)
+	}
 	if id == 0 && l.Category != "" {
 		if !p.file.Format.IsApp() {
 			id, err = p.confirmed(l)

@@ -14,8 +14,12 @@ func (p *Planner) checkBankLines() error {
 		return nil // An import has looked its lines up.
 	}
 	var index LineIndex
+	released := p.releasedLines()
 	for _, change := range slices.Concat(p.Entries, p.RedactedEntries) {
 		for i := 0; i < len(change.After.Bank) && !change.After.Void; i++ {
+			if line := change.After.Bank[i]; released[line] || holdsLine(change.Before, line) {
+				continue
+			}
 			if other, err := index.TakenBy(p.Reader, change.After.Bank[i]); err != nil {
 				return err
 			} else if other != 0 && other != change.After.Number {
@@ -24,6 +28,26 @@ func (p *Planner) checkBankLines() error {
 		}
 	}
 	return nil
+}
+
+func holdsLine(e *models.Entry, line models.BankLine) bool {
+	return e != nil && !e.Void && slices.Contains(e.Bank, line)
+}
+
+// releasedLines gives the bank lines that the plan takes from the entries which hold them now.
+func (p *Planner) releasedLines() map[models.BankLine]bool {
+	released := map[models.BankLine]bool{}
+	for _, change := range p.Entries {
+		if change.Before == nil || change.Before.Void {
+			continue
+		}
+		for _, line := range change.Before.Bank {
+			if !holdsLine(change.After, line) {
+				released[line] = true
+			}
+		}
+	}
+	return released
 }
 
 // LineIndex looks up imported lines, reading each day of an account once.

@@ -22,7 +22,7 @@ func (p *Planner) AddEntry(it *Item, line int) (*models.Entry, error) {
 
 // EntryToChange reads an entry that the actor may change, at the version that they saw.
 func (p *Planner) EntryToChange(number models.Number, version *int) (*models.Entry, error) {
-	e, err := p.Reader.Entry(number)
+	e, err := p.savedEntry(number)
 	switch {
 	case err != nil:
 		return nil, fmt.Errorf("read the entry to change: %w", err)
@@ -56,7 +56,14 @@ func (p *Planner) needAdultFor(e *models.Entry) {
 
 // EditEntry lays an item over next, which is a copy of the saved entry old. It does not add the change to the plan.
 func (p *Planner) EditEntry(old, next *models.Entry, item *Item) error {
-	return (&builder{Planner: p, item: item, entry: next, old: old}).build()
+	b := &builder{Planner: p, item: item, entry: next, old: old}
+	if err := b.build(); err != nil {
+		return err
+	}
+	if b.reshaped || item.Payer != "" {
+		return p.CheckBankAgrees(old, next)
+	}
+	return nil
 }
 
 // ResolveNames gives an entry the accounts and the category that an item names, and asks where they are unclear.

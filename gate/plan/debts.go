@@ -43,7 +43,10 @@ func (p *Planner) checkDebts() error {
 
 // checkDebtBalances refuses a plan that would leave more repaid than was lent, and says what is left of each debt.
 func (p *Planner) checkDebtBalances() error {
-	if p.Partial || !slices.ContainsFunc(p.Entries, func(c models.Change[models.Entry]) bool { return c.After.Debt != 0 }) {
+	touchesDebt := func(c models.Change[models.Entry]) bool {
+		return c.After.Debt != 0 || (c.Before != nil && c.Before.Debt != 0)
+	}
+	if p.Partial || !slices.ContainsFunc(p.Entries, touchesDebt) {
 		return nil
 	}
 	balances, err := p.Reader.Balances(models.DebtLedger)

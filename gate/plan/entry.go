@@ -20,11 +20,13 @@ type builder struct {
 	old *models.Entry
 	// incoming is set when the money arrives in the entry's account.
 	incoming bool
+	// reshaped is set when an edit has cleared the entry's other side. Old is then the entry without that side.
+	reshaped bool
 }
 
 func (b *builder) build() error {
 	for _, step := range []func() error{
-		b.setKind, b.setDay, b.setPurchase, b.setWords, b.setAccounts, b.setDebt, b.setPaid,
+		b.setKind, b.setDay, b.setPurchase, b.setPayer, b.setWords, b.setAccounts, b.checkPayer, b.setDebt, b.setPaid,
 		b.openDebt, b.checkSettling, b.setCategory, b.setShares, b.setTags, b.convert,
 	} {
 		if err := step(); err != nil {
@@ -50,18 +52,19 @@ func askAmong[T ~string](b *builder, field string, readings []T, label func(T) m
 
 func (b *builder) setKind() error {
 	e, kind := b.entry, cmp.Or(b.item.Kind, b.entry.Kind)
-	if b.old != nil && kind != e.Kind && (!kind.Categorised() || !e.Kind.Categorised()) {
-		return models.Refuse("kind_is_fixed", models.NumberArg(e.Number))
-	}
-	e.Kind = kind
 	switch {
+	case b.old == nil:
+		b.incoming = b.arrives(kind, false)
+	case b.changesShape(kind):
+		if err := b.reshape(kind); err != nil {
+			return err
+		}
 	case kind.Categorised():
 		b.incoming = kind != models.Expense
-	case b.old != nil:
-		b.incoming = b.old.Paid.Minor > 0
 	default:
-		b.incoming = b.item.Incoming && kind != models.Transfer
+		b.incoming = b.old.Paid.Minor > 0
 	}
+	e.Kind = kind
 	return nil
 }
 

@@ -80,7 +80,9 @@ func (b *builder) setAccounts() (err error) {
 		}
 	}
 	var spending []models.Account
-	if it.AccountID == 0 {
+	if b.reshaped && e.Kind == models.Transfer {
+		spending = b.usableAccounts()
+	} else if it.AccountID == 0 {
 		spending = b.spendingAccounts(b.House.Member(e.Member))
 	}
 	if e.Account, err = b.account(FieldAccount, &it.AccountID, it.Account, e.Account, e.To, spending); err != nil {

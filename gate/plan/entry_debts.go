@@ -18,10 +18,7 @@ func (b *builder) setDebt() error {
 	if e.Kind != models.Loan && e.Kind != models.Repayment {
 		return nil
 	}
-	if b.old != nil {
-		if it.Person != "" && !b.sameParty() {
-			return models.Refuse("kind_is_fixed", models.NumberArg(e.Number))
-		}
+	if b.old != nil && !b.reshaped {
 		if b.old.To == b.old.Account { // A payment between members that moved no money still moves none.
 			e.To = e.Account
 		}
@@ -43,7 +40,8 @@ func (b *builder) setDebt() error {
 	case len(open) == 0:
 		return models.Refuse("no_debt", models.TextArg(cmp.Or(it.Person, b.House.Debt(it.DebtID).Person)))
 	case len(open) == 1 && (len(members) == 0 || it.DebtID != 0):
-		e.Debt, e.Paid.Currency = open[0].ID, open[0].Currency
+		// A saved entry keeps its currency, and is refused later if the debt is in another.
+		e.Debt, e.Paid.Currency = open[0].ID, cmp.Or(e.Paid.Currency, open[0].Currency)
 		return nil
 	}
 	var options []models.Option
@@ -61,7 +59,8 @@ func (b *builder) setDebt() error {
 func (b *builder) sameParty() bool {
 	it, e := b.item, b.old
 	if e.Debt != 0 {
-		return it.Incoming == b.incoming && len(models.Matching([]models.Debt{b.House.Debt(e.Debt)}, it.Person)) > 0
+		sameDirection := it.SameDirection || it.Incoming == (e.Paid.Minor > 0)
+		return sameDirection && len(models.Matching([]models.Debt{b.House.Debt(e.Debt)}, it.Person)) > 0
 	}
 	other := e.Payer
 	if !it.Incoming && len(e.Shares) > 0 {
@@ -85,7 +84,8 @@ func (b *builder) repayable(wholeName bool) ([]report.DebtBalance, error) {
 	} else if it.DebtID == 0 {
 		open = models.Matching(open, it.Person)
 	}
-	if same := slices.DeleteFunc(slices.Clone(open), func(d report.DebtBalance) bool { return d.Currency != it.Currency }); len(same) > 0 {
+	currency := cmp.Or(it.Currency, b.entry.Paid.Currency)
+	if same := slices.DeleteFunc(slices.Clone(open), func(d report.DebtBalance) bool { return d.Currency != currency }); len(same) > 0 {
 		open = same
 	}
 	return open, err

@@ -13,10 +13,10 @@ import (
 // payMember makes a payment between members: a cost that is all the receiver's share.
 func (b *builder) payMember(other models.Member) error {
 	e := b.entry
-	if other.ID == b.Actor.ID {
+	if other.ID == e.Member {
 		return models.Refuse("pay_yourself")
 	}
-	payer, receiver := b.Actor.ID, other.ID
+	payer, receiver := e.Member, other.ID
 	e.To = b.accountOf(other)
 	if b.incoming {
 		payer, receiver, e.Account, e.To, b.incoming = receiver, payer, e.To, e.Account, false
@@ -63,7 +63,7 @@ func (b *builder) accountOf(other models.Member) models.AccountID {
 // that claims to settle up is refused above that; of any other, the card warns.
 func (b *builder) checkSettling() error {
 	it, e := b.item, b.entry
-	if b.old != nil || it.Kind != models.Repayment || e.Payer == 0 || e.Paid.Minor == 0 || b.Actor.Role == models.Child {
+	if (b.old != nil && !b.reshaped) || it.Kind != models.Repayment || e.Payer == 0 || e.Paid.Minor == 0 || b.Actor.Role == models.Child {
 		return nil
 	}
 	tabs, err := b.Reader.Owed()

@@ -102,7 +102,8 @@ func (b *builder) setShares() (err error) {
 		e.Shares = rescaled(e.Paid.Abs(), e.Shares, shareSize)
 	}
 	// An edit that keeps the account keeps who paid, whoever's the account has since become.
-	if !e.Spends() || len(e.Shares) == 0 || b.old != nil && b.old.Account == e.Account && it.Split == nil {
+	keepsPayer := b.old != nil && b.old.Account == e.Account && it.Split == nil && it.Payer == ""
+	if !e.Spends() || len(e.Shares) == 0 || keepsPayer {
 		return err
 	}
 	if err != nil {

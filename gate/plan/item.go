@@ -88,6 +88,9 @@ func (it *Item) Amend(patch models.Draft) {
 	if patch.Amount != "" || patch.Date != "" {
 		it.SameAs = 0
 	}
+	if patch.SameDirection && it.Kind != "" {
+		patch.Incoming, patch.SameDirection = it.Incoming || it.Kind == models.Income || it.Kind == models.Refund, it.SameDirection
+	}
 	if patch.Amount != "" || len(patch.Ambiguity.Amounts) > 0 {
 		it.Amount, it.Ambiguity.Amounts, it.Charged, it.Unverified = patch.Amount, patch.Ambiguity.Amounts, nil, false
 	}
@@ -105,6 +108,12 @@ func (it *Item) Amend(patch models.Draft) {
 	}
 	if patch.Kind != "" && (patch.Kind != it.Kind || patch.Incoming != it.Incoming) {
 		it.Kind, it.Incoming, it.CategoryID, it.Hint = patch.Kind, patch.Incoming, 0, patch.Hint
+	}
+	if patch.Kind != "" {
+		it.SameDirection = patch.SameDirection
+	}
+	if patch.Payer != "" {
+		it.Payer, it.AccountID = patch.Payer, 0
 	}
 	if patch.Category != "" || len(patch.Parts) > 0 {
 		it.Category, it.Parts, it.CategoryID = patch.Category, patch.Parts, 0

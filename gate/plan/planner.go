@@ -45,6 +45,8 @@ type Planner struct {
 	rates  map[models.MissingRate]models.Rate
 	// changing holds the saved entries that the plan already changes.
 	changing map[models.Number]bool
+	// preloaded holds the saved entries that Preload has read.
+	preloaded map[models.Number]*models.Entry
 	// stated holds the adjustments that StateBalance has planned.
 	stated []*models.Entry
 	// proposals holds the saved proposals that have been read, since a large one is slow to unpack.

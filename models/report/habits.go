@@ -19,14 +19,44 @@ const minDistinctiveWord = 4
 
 // CategoryGuesses is what the household has confirmed for a description and for similar ones.
 type CategoryGuesses struct {
-	// Same is for these very words, and Within for the longest known run of them.
+	// Same is from a written rule or for these very words, and Within for the longest known run of them.
 	Same, Within models.CategoryID
 	// Akin is for descriptions that start with the same word, where they all agree.
 	Akin models.CategoryID
 }
 
+// RuledCategory gives the category that a written rule has for a description, or zero. A rule
+// for a category of spending says nothing about income, and one for Salary nothing about spending.
+func (r Reader) RuledCategory(description string, income bool) (models.CategoryID, error) {
+	rule := r.House.CategoryRuleFor(description)
+	if rule == nil {
+		return 0, nil
+	}
+	category := r.House.Category(rule.CategoryID)
+	suits := income == (category.Builtin == models.SalaryCategory) || category.Builtin == models.OtherCategory
+	if income && category.Builtin == "" {
+		// The household's own categories are for income unless they have only been spent from.
+		spent, err := r.Postings(models.SpendingLedger, int64(category.ID))
+		if err != nil {
+			return 0, err
+		}
+		earned, err := r.Postings(models.IncomeLedger, int64(category.ID))
+		if err != nil {
+			return 0, err
+		}
+		suits = spent == 0 || earned > 0
+	}
+	if !suits {
+		return 0, nil
+	}
+	return category.ID, nil
+}
+
 // GuessCategory looks a description up in what the household has confirmed. Private entries teach nothing.
 func (r Reader) GuessCategory(description string, income bool) (found CategoryGuesses, err error) {
+	if found.Same, err = r.RuledCategory(description, income); found.Same != 0 || err != nil {
+		return found, err
+	}
 	words := models.LearnedWords(description)
 	if len(words) == 0 {
 		return found, nil
