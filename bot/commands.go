@@ -24,7 +24,8 @@ func (b *Bot) routeCommand(t *session.Turn, text string) handler {
 	}
 	// On some platforms a command is a plain word after a mention.
 	questionForModel := b.assistant.HasModel() && strings.HasSuffix(args, "?")
-	if !t.Addressed() || t.Event.Attachment != nil || questionForModel || isEntry(t, known, text) {
+	changeForModel := b.assistant.HasModel() && known.PicksEntries && !t.Event.Commanded && args != "" && !command.NamesNumbers(args)
+	if !t.Addressed() || t.Event.Attachment != nil || questionForModel || changeForModel || isEntry(t, known, text) {
 		return nil
 	}
 	return func() (session.Step, error) {

@@ -86,6 +86,13 @@ func showOutcome(t *session.Turn, out *session.Responder, outcome gate.Outcome) 
 	if outcome.Verdict != gate.Saved {
 		return nil
 	}
+	if bookmark := outcome.Plan.Sorting; bookmark != "" && outcome.AskerID == t.Member.ID {
+		page, err := command.NextToSort(t.ReaderOn(out.Tx.Conn), t.View, bookmark)
+		if err != nil {
+			return fmt.Errorf("find the next payee to sort: %w", err)
+		}
+		return out.Page(page)
+	}
 	return access.AfterSave(t, out, outcome.Card)
 }
 

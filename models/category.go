@@ -36,6 +36,16 @@ func (c Category) Label() string { return c.Name }
 // Label is the record's name.
 func (t Tag) Label() string { return t.Name }
 
+// Other gives the category for what fits no other.
+func (h *Household) Other() Category {
+	for _, category := range h.Categories {
+		if category.Builtin == OtherCategory {
+			return h.Category(category.ID)
+		}
+	}
+	return Category{}
+}
+
 // PublicTags lists the live tags that anyone may know of.
 func (h *Household) PublicTags() []Tag {
 	return slices.DeleteFunc(Live(h.Tags), func(t Tag) bool { return t.Private })

@@ -94,6 +94,9 @@ func (k Kind) Spends() bool { return k == Expense || k == Refund }
 // Categorised reports whether an entry of this kind has a category.
 func (k Kind) Categorised() bool { return k == Expense || k == Refund || k == Income }
 
+// HasOwnCategory reports whether the entry shows one category, which does not follow from a purchase that it refunds.
+func (e *Entry) HasOwnCategory() bool { return e.Category != 0 && e.RefundOf == 0 }
+
 // Mask leaves only the amount, date, account and member of a private entry.
 func (e Entry) Mask() Entry {
 	e.Description, e.Category, e.Masked = "", 0, true

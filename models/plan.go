@@ -29,6 +29,8 @@ type Plan struct {
 	Menus []Option `json:"menus,omitempty"`
 	// Picked is an account chosen from buttons, which the receipt offers as the default.
 	Picked AccountID `json:"picked,omitempty"`
+	// Sorting is the bookmark at which /sort goes on once this is saved.
+	Sorting string `json:"sorting,omitempty"`
 	// Many marks one change made to many saved entries, and LeftOut lists those that it did not suit.
 	Many    bool      `json:"many,omitempty"`
 	LeftOut []LeftOut `json:"left_out,omitempty"`

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"tuppence/bot/access"
+	"tuppence/bot/chat"
 	"tuppence/bot/phrase"
 	"tuppence/bot/session"
 	"tuppence/bot/view"
@@ -37,7 +38,9 @@ type Call struct {
 // Answer is an action to put on a card or, if there is none, a page.
 type Answer struct {
 	Action action.Action
-	Page   view.Page
+	// Opening, if set, stands above the card.
+	Opening chat.Line
+	Page    view.Page
 }
 
 // Command is something that can be typed after a slash. Its line in the menu
@@ -49,6 +52,8 @@ type Command struct {
 	Role  models.Role
 	// AnyWords marks a command that finds a use for whatever follows it, so that words which fit it need not be meant for it.
 	AnyWords bool
+	// PicksEntries marks a command that changes every entry which its words fit. Without a slash, such words mostly mean one entry.
+	PicksEntries bool
 	// ForStrangers marks a command that someone who is not a member may use.
 	ForStrangers bool
 
@@ -83,9 +88,10 @@ func All() []Command {
 		{Name: "reconcile", Role: models.Adult, Run: reconcile},
 		{Name: "export", Run: exportBooks},
 
-		{Name: "edit", Run: edit},
+		{Name: "edit", PicksEntries: true, Run: edit},
 		{Name: "undo", Run: undo},
-		{Name: "delete", Run: remove},
+		{Name: "delete", PicksEntries: true, Run: remove},
+		{Name: "sort", Alias: "other", Run: sortOther},
 		{Name: "why", Run: why},
 
 		{Name: "categories", Alias: "category", Run: category},

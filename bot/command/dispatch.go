@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"tuppence/bot/access"
+	"tuppence/bot/chat"
 	"tuppence/bot/correct"
 	"tuppence/bot/session"
 	"tuppence/models"
@@ -29,7 +30,7 @@ func (command Command) Dispatch(t *session.Turn, args, page string) (session.Ste
 		return nil, fmt.Errorf("run /%s: %w", command.Name, err)
 	}
 	if answer.Action != nil {
-		return correct.OfferOrRevise(t, session.Offer{Action: answer.Action})
+		return correct.OfferOrRevise(t, session.Offer{Action: answer.Action, Opening: []chat.Line{answer.Opening}})
 	}
 	return session.Show(answer.Page), nil
 }

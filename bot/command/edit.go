@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"time"
 
+	"tuppence/bot/chat"
 	"tuppence/bot/correct"
 	"tuppence/bot/phrase"
 	"tuppence/bot/view"
@@ -13,25 +14,30 @@ import (
 )
 
 func edit(c *Call) (Answer, error) {
-	if word, rest := Cut(c.Args); c.Words.IsChangeWord(phrase.LastWord, word) {
-		numbers, err := c.lastEntry()
-		if err != nil {
-			return Answer{}, err
-		}
-		return c.editEntries(numbers, rest)
-	}
 	runs, change, err := c.cutRunsToEdit()
 	if err != nil {
 		return Answer{}, err
 	}
-	if runs == nil {
-		return Answer{}, c.usage()
+	first, rest := Cut(c.Args)
+	var numbers []models.Number
+	var understood chat.Line
+	if runs != nil {
+		numbers, err = c.numbersIn(runs)
+	} else if filter, named, found := c.cutChange(c.Args); c.Words.IsChangeWord(phrase.LastWord, first) && !c.startsWithPeriod(filter) {
+		change = rest
+		numbers, err = c.lastEntry()
+	} else if found && filter != "" {
+		change = named
+		numbers, understood, err = c.matching(filter)
+	} else {
+		err = c.usage()
 	}
-	numbers, err := c.numbersIn(runs)
 	if err != nil {
 		return Answer{}, err
 	}
-	return c.editEntries(numbers, change)
+	answer, err := c.editEntries(numbers, change)
+	answer.Opening = understood
+	return answer, err
 }
 
 // editEntries proposes the change that some words describe. With no words, the card asks what should change.
@@ -55,6 +61,7 @@ func (c *Call) editEntries(numbers []models.Number, words string) (Answer, error
 
 func remove(c *Call) (Answer, error) {
 	var numbers []models.Number
+	var understood chat.Line
 	var err error
 	runs, rests := leadingRuns(c.Args)
 	switch {
@@ -62,12 +69,14 @@ func remove(c *Call) (Answer, error) {
 		numbers, err = c.lastEntry()
 	case len(runs) > 0 && rests[len(rests)-1] == "":
 		numbers, err = c.numbersIn(slices.Concat(runs...))
+	case len(runs) == 0 && c.Args != "":
+		numbers, understood, err = c.matching(c.Args)
 	default:
 		err = c.usage()
 	}
 	deletion := action.NewEdit(action.TargetsOf(numbers...)...)
 	deletion.Delete = true
-	return propose(deletion, err)
+	return Answer{Action: deletion, Opening: understood}, err
 }
 
 // undoWindow is how old a change a bare /undo still reaches.

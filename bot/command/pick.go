@@ -1,13 +1,16 @@
 package command
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"tuppence/bot/chat"
 	"tuppence/bot/phrase"
+	"tuppence/bot/phrase/question"
 	"tuppence/gate/plan"
 	"tuppence/models"
 )
@@ -40,6 +43,12 @@ func runsIn(word string) (runs []numberRun) {
 		runs = append(runs, numberRun{models.Number(first), models.Number(last)})
 	}
 	return runs
+}
+
+// NamesNumbers reports whether a command's words start with an entry's number.
+func NamesNumbers(args string) bool {
+	first, _ := Cut(args)
+	return runsIn(first) != nil
 }
 
 // leadingRuns reads the numbers and ranges at the start of a text. It gives those of each word, and what follows each word.
@@ -80,7 +89,7 @@ func (c *Call) cutRunsToEdit() (runs []numberRun, change string, err error) {
 // numbersIn lists the entries of some runs. A range holds only the live entries that the caller sees in full.
 // A number by itself is kept whatever it names, so that a wrong one is refused.
 func (c *Call) numbersIn(runs []numberRun) (numbers []models.Number, err error) {
-	slices.SortFunc(runs, func(a, b numberRun) int { return int(a.first - b.first) })
+	slices.SortFunc(runs, func(a, b numberRun) int { return cmp.Compare(a.first, b.first) })
 	var readTo models.Number
 	for _, run := range runs {
 		found := []models.Number{run.first}
@@ -124,9 +133,12 @@ func cutArrow(text string) (before, after string, found bool) {
 	return strings.TrimSpace(before), strings.TrimSpace(after), found
 }
 
-// cutChange parts "amazon 2026 category Shopping" where its change begins: at the first field that is
+// cutChange parts "amazon 2026 category Shopping" where its change begins: at an arrow, at the first field that is
 // named or, with none, at the last tags or kind. It reports false if no word begins a change.
 func (c *Call) cutChange(text string) (filter, change string, found bool) {
+	if filter, change, found = cutArrow(text); found {
+		return filter, change, true
+	}
 	words := strings.Fields(text)
 	at, previous := 0, phrase.NoOpening
 	for i := 1; i < len(words); i++ {
@@ -142,4 +154,56 @@ func (c *Call) cutChange(text string) (filter, change string, found bool) {
 		previous = opening
 	}
 	return strings.Join(words[:at], " "), strings.Join(words[at:], " "), at > 0
+}
+
+// matching lists the entries that some filter words pick, and says how the words were read.
+// It counts no entry that the caller does not see in full.
+func (c *Call) matching(filter string) (numbers []models.Number, understood chat.Line, err error) {
+	if first, _ := Cut(filter); runPattern.MatchString(first) && runsIn(first) == nil && !monthPattern.MatchString(first) {
+		return nil, nil, c.usage() // A range of numbers that runs backwards must not be read as one of amounts.
+	}
+	reading, err := question.In(c.Reader, c.View.Today).Filter(filter)
+	if err != nil {
+		return nil, nil, err
+	}
+	limit := reading.Limit
+	if reading.Topic == question.One {
+		limit = max(limit, 1)
+	}
+	if reading.Query.PicksAll() && limit == 0 {
+		return nil, nil, c.usage()
+	}
+	understood = chat.Quote(models.Shorten(filter, 60))
+	if reading.Widened != "" {
+		// A question may take a shop that has no entries for its whole category. A change must not.
+		return nil, nil, models.Refuse("none_picked", models.TextArg(reading.Widened))
+	}
+	entries, more, err := c.Reader.Matching(reading.Query, min(cmp.Or(limit, models.MaxBatch), models.MaxBatch))
+	if err != nil {
+		return nil, nil, fmt.Errorf("list the entries to change: %w", err)
+	}
+	if more && (limit == 0 || limit > models.MaxBatch) {
+		return nil, nil, tooManyPicked()
+	}
+	for _, e := range entries {
+		if !e.Masked {
+			numbers = append(numbers, e.Number)
+		}
+	}
+	if len(numbers) == 0 {
+		return nil, nil, models.Refuse("none_picked", models.TextArg(understood.String()))
+	}
+	slices.Sort(numbers)
+	return numbers, c.View.Say("many.picked", understood), nil
+}
+
+var monthPattern = regexp.MustCompile(`^\d{4}-\d\d$`)
+
+// startsWithPeriod reports whether the "last" that starts some filter words belongs to a date, as in "last month".
+func (c *Call) startsWithPeriod(filter string) bool {
+	words := question.In(c.Reader, c.View.Today)
+	_, rest := Cut(filter)
+	with, err := words.Filter(filter)
+	without, _ := words.Filter(rest) // Words that are no filter by themselves name no days.
+	return err == nil && with.Query.Days != models.Days{} && with.Query.Days != without.Query.Days
 }

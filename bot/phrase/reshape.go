@@ -142,7 +142,7 @@ func (rs reshaper) payer(i int) (draft models.Draft, ok bool) {
 func (rs reshaper) parts(i int) (Reading, bool) {
 	var draft models.Draft
 	var fault error
-	known, open := 0, 0
+	known, open, runsOn := 0, 0, false
 	for !rs.endsAt(i) {
 		p, ok := rs.part(i)
 		if !ok {
@@ -168,10 +168,13 @@ func (rs reshaper) parts(i int) (Reading, bool) {
 		}
 		draft.Parts = append(draft.Parts, portion)
 		i = rs.past(rs.pastSign(p.end, ",;\n+&"), and)
+		runsOn = runsOn || (i == p.end && !rs.endsAt(i))
 	}
 	switch {
 	case len(draft.Parts) < 2 || known == 0 || open > 1:
 		return Reading{}, false
+	case runsOn && known < len(draft.Parts):
+		return Reading{}, false // "tea 15 groceries" is a description, an amount and a category.
 	case fault != nil:
 		return Reading{Verdict: Faulty, Fault: fault}, true
 	}

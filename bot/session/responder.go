@@ -129,6 +129,11 @@ func (r *Responder) Receipt(card gate.Card, opening ...chat.Line) error {
 		return fmt.Errorf("read what proposal %d changed: %w", card.ID, err)
 	}
 	page.Add(effects...)
+	similar, err := r.similarEntries(card)
+	if err != nil {
+		return err
+	}
+	page.AddControls(1, similar...)
 	if err := r.Page(page); err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package view
 
 import (
 	"slices"
+	"strings"
 
 	"tuppence/bot/chat"
 	"tuppence/models"
@@ -122,4 +123,42 @@ func (v View) leftOut(group models.LeftOut, maxRuns int) chat.Line {
 	}
 	runs = append(runs, when(len(numbers) > 0, chat.Text("…")))
 	return v.Count("many.left_out", int64(len(group.Numbers)), chat.Join(", ", runs...), v.Why(&group.Why))
+}
+
+// CategoryEditArgs is what follows /edit on a button that gives some entries a category.
+func CategoryEditArgs(numbers []models.Number, category string) string {
+	typed := make([]string, len(numbers))
+	for i, number := range numbers {
+		typed[i] = Number(number).String()
+	}
+	return strings.Join(typed, ",") + " → category " + category
+}
+
+// ChangeButtons go under a list. Filter is the words that pick its entries.
+func (v View) ChangeButtons(filter string) []Control {
+	return []Control{
+		CommandButton(v.Word("button.change_all"), "edit", filter+" →"),
+		CommandButton(v.Word("button.delete_all"), "delete", filter),
+	}
+}
+
+// maxExamples is how many of a payee's entries /sort shows.
+const maxExamples = 3
+
+// Unsorted asks for the category of one payee's entries in Other. Left counts that payee and those after it.
+func (v View) Unsorted(left int, payee string, entries []*models.Entry) Page {
+	var rows []chat.Line
+	var minor int64
+	for _, e := range entries {
+		minor += e.Worth.Minor
+	}
+	for _, e := range entries[:min(len(entries), maxExamples)] {
+		rows = append(rows, v.Row(e))
+	}
+	page := Say(
+		v.Count("sort.left", int64(left), v.Category(v.House.Other().ID)).Italic(),
+		Dots(chat.Quote(payee), v.Count("batch.added", int64(len(entries))), v.Amount(v.House.Base(minor).Abs())).Bold(),
+	)
+	page.Add(append(rows, v.more(len(entries)-len(rows)), v.Say("ask.category").Bold())...)
+	return page
 }

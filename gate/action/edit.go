@@ -19,6 +19,8 @@ type Edit struct {
 	Undecided bool `json:"undecided,omitempty"`
 	// OtherHalf answers whether a like entry in the other account of a new transfer is the same money.
 	OtherHalf string `json:"other_half,omitempty"`
+	// Sorting is handed on to the plan.
+	Sorting string `json:"sorting,omitempty"`
 	plan.Item
 	// Untag lists the tags to take off.
 	Untag []string `json:"untag,omitempty"`
@@ -33,6 +35,7 @@ func (a *Edit) Plan(p *plan.Planner) error {
 	if err := p.Require(models.Child); err != nil {
 		return err
 	}
+	p.Sorting = a.Sorting
 	if len(a.Targets) > 0 {
 		return a.planMany(p)
 	}
