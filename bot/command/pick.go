@@ -10,7 +10,7 @@ import (
 
 	"tuppence/bot/chat"
 	"tuppence/bot/phrase"
-	"tuppence/bot/phrase/question"
+	filters "tuppence/bot/phrase/question"
 	"tuppence/gate/plan"
 	"tuppence/models"
 )
@@ -162,12 +162,12 @@ func (c *Call) matching(filter string) (numbers []models.Number, understood chat
 	if first, _ := Cut(filter); runPattern.MatchString(first) && runsIn(first) == nil && !monthPattern.MatchString(first) {
 		return nil, nil, c.usage() // A range of numbers that runs backwards must not be read as one of amounts.
 	}
-	reading, err := question.In(c.Reader, c.View.Today).Filter(filter)
+	reading, err := filters.In(c.Reader, c.View.Today).Filter(filter)
 	if err != nil {
 		return nil, nil, err
 	}
 	limit := reading.Limit
-	if reading.Topic == question.One {
+	if reading.Topic == filters.One {
 		limit = max(limit, 1)
 	}
 	if reading.Query.PicksAll() && limit == 0 {
@@ -201,7 +201,7 @@ var monthPattern = regexp.MustCompile(`^\d{4}-\d\d$`)
 
 // startsWithPeriod reports whether the "last" that starts some filter words belongs to a date, as in "last month".
 func (c *Call) startsWithPeriod(filter string) bool {
-	words := question.In(c.Reader, c.View.Today)
+	words := filters.In(c.Reader, c.View.Today)
 	_, rest := Cut(filter)
 	with, err := words.Filter(filter)
 	without, _ := words.Filter(rest) // Words that are no filter by themselves name no days.

@@ -103,8 +103,10 @@ func (a *Edit) planOneOfMany(p *plan.Planner, old *models.Entry) error {
 	if err := p.CheckBankAgrees(old, &next); err != nil {
 		return err
 	}
-	if old.Linked(old.Account, false) && !next.Unconverted() && next.Moves(old.Account) != old.Charged.Minor {
-		return models.Refuse("many_bank_amount")
+	for _, account := range []models.AccountID{old.Account, old.To} {
+		if old.Linked(account, false) && !next.Unconverted() && next.Moves(account) != old.Moves(account) {
+			return models.Refuse("many_bank_amount")
+		}
 	}
 	if err := checkRefundAlone(p, old, &next); err != nil {
 		return err

@@ -63,7 +63,7 @@ func (b *builder) accountOf(other models.Member) models.AccountID {
 // that claims to settle up is refused above that; of any other, the card warns.
 func (b *builder) checkSettling() error {
 	it, e := b.item, b.entry
-	if (b.old != nil && !b.reshaped) || it.Kind != models.Repayment || e.Payer == 0 || e.Paid.Minor == 0 || b.Actor.Role == models.Child {
+	if b.old != nil || it.Kind != models.Repayment || e.Payer == 0 || e.Paid.Minor == 0 || b.Actor.Role == models.Child {
 		return nil
 	}
 	tabs, err := b.Reader.Owed()

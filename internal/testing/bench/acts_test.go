@@ -91,5 +91,13 @@ func everyday(n int) []act {
 			_, receipt, err := save(s, fmt.Sprint("/edit 77 amount ", 1000+edits))
 			return receipt, err
 		}},
+		{name: "a change to 1,000 entries, from its tap", ours: func(s speaker) (reply, error) {
+			// The tag comes off again, so that every round does the same work.
+			_, receipt, err := save(s, "/edit 1-1000 #review")
+			if err == nil {
+				_, _, err = save(s, "/edit 1-1000 untag review")
+			}
+			return receipt, cmp.Or(err, expect(receipt.Text, "changes"))
+		}},
 	}
 }
