@@ -40,23 +40,28 @@ func (g *Gate) close(tx *store.Tx, p *models.Proposal, state models.State, by mo
 
 // forget removes from the database all that an unsaved proposal said: its words, amounts, file and picture.
 // What stays is who could have confirmed it, and the numbers of the entries that it would have
-// edited, so that editing its message again corrects those and does not enter them twice.
+// changed, so that replying to its card, or editing its message again, corrects those and does not enter them twice.
 func forget(tx *store.Tx, p *models.Proposal) error {
 	kept := models.Proposal{Household: p.Household, ID: p.ID, Action: p.Action, Args: []byte(noArgs)}
 	kept.Plan = models.Plan{Approver: p.Plan.Approver, Newcomer: p.Plan.Newcomer}
+	numbers, err := changedNumbers(p)
+	if err != nil {
+		return err
+	}
+	if len(numbers) > plan.MaxOptions {
+		numbers = nil
+	}
 	var changes models.Changes
-	if numbers := action.EditedNumbers(p.Action, p.Args); len(numbers) > 0 && len(numbers) <= plan.MaxOptions {
-		edits := make([]action.Action, len(numbers))
-		for i, number := range numbers {
-			edits[i] = &action.Edit{Number: number}
-			changes.Entries = append(changes.Entries, models.Change[models.Entry]{Before: &models.Entry{Number: number}, After: &models.Entry{Number: number}})
-		}
-		var err error
+	var edits []action.Action
+	for _, number := range numbers {
+		edits = append(edits, &action.Edit{Number: number})
+		changes.Entries = append(changes.Entries, models.Change[models.Entry]{Before: &models.Entry{Number: number}, After: &models.Entry{Number: number}})
+	}
+	if len(edits) > 0 && !isUndo(p) {
 		if kept.Args, err = json.Marshal(action.Together(edits...)); err != nil {
 			return err
 		}
 	}
-	var err error
 	if kept.Shown, err = changes.Pack(); err != nil {
 		return err
 	}
@@ -64,4 +69,22 @@ func forget(tx *store.Tx, p *models.Proposal) error {
 		return err
 	}
 	return tx.Do(`DELETE FROM pictures WHERE household_id = ? AND proposal_id = ?`, p.Household, p.ID)
+}
+
+func isUndo(p *models.Proposal) bool { return p.Action == action.Name(&action.Undo{}) }
+
+// changedNumbers lists the saved entries that an edit or an undo is about.
+func changedNumbers(p *models.Proposal) ([]models.Number, error) {
+	if !isUndo(p) {
+		return action.EditedNumbers(p.Action, p.Args), nil
+	}
+	shown, err := models.UnpackChanges(p.Shown)
+	if err != nil {
+		return nil, fmt.Errorf("read what an undo would change: %w", err)
+	}
+	var numbers []models.Number
+	for _, change := range shown.Entries {
+		numbers = append(numbers, change.After.Number)
+	}
+	return numbers, nil
 }
