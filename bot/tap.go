@@ -93,7 +93,14 @@ func showOutcome(t *session.Turn, out *session.Responder, outcome gate.Outcome) 
 		}
 		return out.Page(page)
 	}
-	return access.AfterSave(t, out, outcome.Card)
+	if err := access.AfterSave(t, out, outcome.Card); err != nil {
+		return err
+	}
+	question, asked, err := t.Gate.NextQuestion(out.Tx, outcome.Card)
+	if !asked || err != nil {
+		return err
+	}
+	return out.Card(question, out.View.Card(question))
 }
 
 // tapCommand takes a button as the command that it stands for, typed by the tapper.

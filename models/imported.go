@@ -17,8 +17,9 @@ const (
 	Joined  RowStatus = "joined"
 	// Known was imported before.
 	Known RowStatus = "known"
-	// Unclear is added, though it resembles an entry in the books.
-	Unclear RowStatus = "unclear"
+	// Unclear waits for an answer, and AlreadyWaiting has done so since an earlier file.
+	Unclear        RowStatus = "unclear"
+	AlreadyWaiting RowStatus = "waiting"
 )
 
 // ImportedRow is one row of an imported file, and what becomes of it.

@@ -50,7 +50,7 @@ type Source struct {
 // AsSource is what the entry says, as a source of some kind.
 func (e *Entry) AsSource(kind SourceKind) Source {
 	source := Source{Kind: kind, Account: e.Account, Day: e.Day, Amount: e.Paid}
-	if kind.FromBank() {
+	if kind.FromBank() && !e.Private {
 		source.Text = e.Description
 	}
 	return source
@@ -139,6 +139,9 @@ type WaitingLine struct {
 	Kind     Kind       `json:"kind"`
 	Category CategoryID `json:"category,omitempty"`
 	Tags     []TagID    `json:"tags,omitempty"`
+	// Other and OtherAmount are the other side of a transfer, where the file names it.
+	Other       AccountID    `json:"other,omitempty"`
+	OtherAmount money.Amount `json:"other_amount,omitzero"`
 	// Repeats is an entry whose own line, from an earlier file, this one may be in other words.
 	Repeats Number `json:"repeats,omitempty"`
 }

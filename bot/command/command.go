@@ -85,6 +85,7 @@ func All() []Command {
 		{Name: "trip", Alias: "trips", Run: trip},
 
 		{Name: "import", Role: models.Adult, AnyWords: true, Handle: importCommand},
+		{Name: "review", Role: models.Adult, Run: review},
 		{Name: "reconcile", Role: models.Adult, Run: reconcile},
 		{Name: "export", Run: exportBooks},
 
@@ -92,6 +93,7 @@ func All() []Command {
 		{Name: "undo", Run: undo},
 		{Name: "delete", PicksEntries: true, Run: remove},
 		{Name: "sort", Alias: "other", Run: sortOther},
+		{Name: "separate", Role: models.Adult, Run: separate},
 		{Name: "why", Run: why},
 
 		{Name: "categories", Alias: "category", Run: category},

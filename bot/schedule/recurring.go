@@ -99,14 +99,6 @@ func saveOrOffer(s *session.Session, rule models.Rule, days []models.Day) (sessi
 	if !draft.Plan.Ready() {
 		return s.Offer(offer)
 	}
-	// Somebody may have typed or imported this very payment. The card then says which.
-	twin, err := s.Reader().Public().Lookalike(draft.Plan.Entries[0].After)
-	if err != nil {
-		return nil, fmt.Errorf("look for the same payment: %w", err)
-	}
-	if twin != nil && twin.Rule == 0 {
-		return s.Offer(offer)
-	}
 	return func(out *session.Responder) error {
 		// The draft carries the rates that it fetched.
 		outcome, err := s.Gate.AutoConfirm(out.Tx, *draft.Proposal, offer.Action)

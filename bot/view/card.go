@@ -26,6 +26,7 @@ const maxListed = 60
 func (v View) body(plan *models.Plan) (lines []chat.Line, file *chat.File) {
 	entries := plan.Entries
 	lines = v.Records(&plan.Changes)
+	lines = append(lines, v.waitingChanges(plan)...)
 	if len(plan.RedactedEntries) > 0 {
 		lines = append(lines, v.Count("batch.outlines", int64(len(plan.RedactedEntries))))
 	}

@@ -11,11 +11,12 @@ import (
 
 // Unsaved is the last line of every report. With nothing waiting, there is none.
 func (v View) Unsaved(u report.Unsaved) chat.Line {
-	if u.Entries == 0 {
+	if u.Entries+u.Lines == 0 {
 		return nil
 	}
-	return v.Count("unsaved", u.Entries, chat.Join(" + ",
-		when(u.WorthMinor > 0, v.Base(u.WorthMinor)), when(u.Unready > 0, v.Count("unsaved.unknown", u.Unready)))).Italic()
+	cards := v.Count("unsaved", u.Entries, chat.Join(" + ",
+		when(u.WorthMinor > 0, v.Base(u.WorthMinor)), when(u.Unready > 0, v.Count("unsaved.unknown", u.Unready))))
+	return chat.Join(" ", when(u.Entries > 0, cards), when(u.Lines > 0, v.Count("review.waits", u.Lines))).Italic()
 }
 
 // Pending gathers open proposals on one card. Confirm covers only those that it shows in full.

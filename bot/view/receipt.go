@@ -18,6 +18,7 @@ func (v View) Receipt(card gate.Card) Page {
 	if card.Plan.Undoable() {
 		page.AddControls(1, CommandButton(v.Word("button.undo"), "undo", UndoArgs(card.ID)))
 	}
+	v.addMatching(&page, &card.Plan)
 	if account := v.House.Account(card.Plan.Picked); account.ID != 0 && card.Plan.Approver == "" {
 		always := CommandButton(v.Say("button.always", chat.Text(account.Name)).String(), "account", "default "+account.Name)
 		always.For = card.Asker

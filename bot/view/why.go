@@ -17,6 +17,7 @@ func (v View) History(versions []Version) Page {
 	now := versions[len(versions)-1].Entry
 	page := Say(chat.Join(" ", Number(now.Number), when(now.Void, v.Say("why.removed"))).Bold())
 	page.Add(v.Entry(now)...)
+	page.Add(v.sources(now)...)
 	page.Gap()
 	for i, version := range versions {
 		at := version.At.In(v.House.Location)

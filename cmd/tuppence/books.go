@@ -45,6 +45,10 @@ type auditCommand struct {
 
 func (c auditCommand) Run(s *session) error { return c.Privacy.print(s, export.Audit) }
 
+type reviewCommand struct{}
+
+func (reviewCommand) Run(s *session) error { return privacyFlag{}.print(s, export.Waiting) }
+
 type checkCommand struct{}
 
 func (checkCommand) Run(s *session) error {

@@ -27,6 +27,7 @@ type commandLine struct {
 	Chat  chatCommand  `cmd:"" help:"Talk to the bot in this terminal."`
 
 	Import importCommand `cmd:"" help:"Read a bank's file, or another app's export, into the books." example:"statement.csv --account Visa --yes"`
+	Review reviewCommand `cmd:"" help:"Print the bank lines that wait for an answer, a JSON line for each."`
 	Export exportCommand `cmd:"" help:"Print the books." example:"--format xlsx > books.xlsx"`
 	Audit  auditCommand  `cmd:"" help:"Print the audit log, a JSON line for each event." example:"> audit.jsonl"`
 

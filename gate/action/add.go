@@ -39,6 +39,7 @@ func (a *Add) planItems(p *plan.Planner) error {
 		return plan.TooMany("entries", models.MaxBatch)
 	}
 	var lines []models.Option
+	var entries []*models.Entry
 	for i := range a.Items {
 		e, err := p.AddEntry(&a.Items[i], i)
 		if err != nil {
@@ -47,17 +48,15 @@ func (a *Add) planItems(p *plan.Planner) error {
 		if a.Which != "" && (a.Which != plan.FieldCategory || e.Kind.Categorised()) {
 			lines = append(lines, p.Option(models.TextArg(plan.FormatID(int64(i+1))+". "+e.Description), plan.FieldMenu, a.Which, i))
 		}
-		if p.Drawing() && len(a.Items) <= plan.MaxOptions {
-			if twin, err := p.Reader.Lookalike(e); err != nil {
-				return fmt.Errorf("look for a like entry: %w", err)
-			} else if twin != nil {
-				what := models.TextArg(twin.Description)
-				if twin.Description == "" {
-					what = models.AmountArg(twin.Paid.Abs())
-				}
-				p.Note("note.lookalike", models.NumberArg(twin.Number), what,
-					models.DayArg(twin.Day), models.TextArg(p.House.Member(twin.Member).Name))
-			}
+		entries = append(entries, e)
+	}
+	buttons, err := p.JoinItems(a.Items)
+	if err != nil {
+		return err
+	}
+	if p.Drawing() && len(a.Items) <= plan.MaxOptions {
+		if err := noteLookalikes(p, entries); err != nil {
+			return err
 		}
 	}
 	if a.Which != "" {
@@ -69,6 +68,30 @@ func (a *Add) planItems(p *plan.Planner) error {
 			field = fieldWhich
 		}
 		p.OfferMenus(field, slices.ContainsFunc(a.Items, func(it plan.Item) bool { return it.Kind.Categorised() }))
+	}
+	p.Menus = append(buttons, p.Menus...)
+	return nil
+}
+
+// noteLookalikes points out the new entries that somebody seems to have typed already.
+func noteLookalikes(p *plan.Planner, entries []*models.Entry) error {
+	for _, e := range entries {
+		isNew := slices.ContainsFunc(p.Entries, func(c models.Change[models.Entry]) bool { return c.After == e })
+		if !isNew || p.Ask != nil && p.Ask.Key == plan.AskSamePayment {
+			continue
+		}
+		twin, err := p.Reader.Lookalike(e)
+		if err != nil {
+			return fmt.Errorf("look for a like entry: %w", err)
+		}
+		if twin == nil {
+			continue
+		}
+		what := models.TextArg(twin.Description)
+		if twin.Description == "" {
+			what = models.AmountArg(twin.Paid.Abs())
+		}
+		p.Note("note.lookalike", models.NumberArg(twin.Number), what, models.DayArg(twin.Day), models.TextArg(p.House.Member(twin.Member).Name))
 	}
 	return nil
 }
@@ -92,10 +115,16 @@ func (a *Add) Choose(choice models.Choice) {
 // Amend implements Amender.
 func (a *Add) Amend(patch models.Draft, shown *models.Plan) error {
 	a.Which = ""
-	entries := make([]*models.Entry, len(a.Items))
-	for i, change := range shown.Entries[len(shown.Entries)-len(a.Items):] {
-		entries[i] = change.After
+	var entries []*models.Entry
+	for _, change := range shown.Entries {
+		if !change.After.Void {
+			entries = append(entries, change.After)
+		}
 	}
+	if len(entries) < len(a.Items) {
+		return models.Refuse("cannot_amend") // An item has been joined to a private entry.
+	}
+	entries = entries[len(entries)-len(a.Items):]
 	lines, err := LinesMeant(patch, entries)
 	for _, line := range lines {
 		a.Items[line].Amend(patch)

@@ -47,6 +47,7 @@ func (a *Edit) change(p *plan.Planner, old *models.Entry, next models.Entry) err
 			return err
 		}
 	}
+	next.Sources = slices.Concat(next.AllSources(), half.AllSources())
 	next.Bank = slices.Concat(next.Bank, half.Bank)
 	next.Sources = slices.Concat(old.AllSources(), half.AllSources())
 	p.ChangeEntry(old, next)

@@ -45,6 +45,8 @@ type Rule struct {
 	Chosen plan.Item `json:"chosen,omitzero"`
 	// Charged is what back-dated entries with no rate came to.
 	Charged map[models.Day][]models.Stated `json:"charged,omitempty"`
+	// Same holds the answers about back-dated entries that may be in the books already.
+	Same []models.Choice `json:"same,omitempty"`
 }
 
 // The bounds of a rule.
@@ -188,13 +190,24 @@ func (a *Rule) backDate(p *plan.Planner, rule *models.Rule) error {
 	for i := range entries.Items {
 		entries.Items[i].Charged = a.Charged[due[i]]
 	}
+	for _, answer := range a.Same {
+		if answer.Line < len(due) {
+			entries.Choose(answer)
+		}
+	}
 	err := entries.Plan(p)
 	p.Menus = menus // The buttons are the rule's, not a line's.
 	return err
 }
 
 // Choose implements Chooser.
-func (a *Rule) Choose(choice models.Choice) { a.Chosen.Choose(choice) }
+func (a *Rule) Choose(choice models.Choice) {
+	if choice.Field == plan.FieldSame {
+		a.Same = append(a.Same, choice)
+		return
+	}
+	a.Chosen.Choose(choice)
+}
 
 // Amend implements Amender. A date is the first one, and "= 23.10" is for the first entry that has no rate.
 func (a *Rule) Amend(patch models.Draft, shown *models.Plan) error {
@@ -213,6 +226,7 @@ func (a *Rule) Amend(patch models.Draft, shown *models.Plan) error {
 	if a.Retire || len(patch.Ambiguity.Amounts)+len(patch.Ambiguity.Currencies)+len(patch.Ambiguity.Dates)+len(patch.Tags) > 0 || patch.Split != nil || patch.Private {
 		return models.Refuse("cannot_amend")
 	}
+	a.Same = nil
 	it := &a.Chosen
 	it.Amend(patch)
 	a.Category, a.Account, a.To, a.Hint = it.Category, it.Account, it.To, it.Hint

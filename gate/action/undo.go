@@ -53,6 +53,9 @@ func (a *Undo) Plan(p *plan.Planner) error {
 	if len(done.Entries) > 0 && len(p.Entries)+len(p.RedactedEntries) == 0 {
 		return models.Refuse("void", models.NumberArg(done.Entries[0].After.Number))
 	}
+	if err := p.RevertWaiting(&done); err != nil {
+		return err
+	}
 	return revertRecords(p, done)
 }
 
@@ -183,11 +186,11 @@ func unlinkRedacted(p *plan.Planner, done []models.Change[models.Entry]) error {
 		}
 		next := *change.Before
 		if current.Version != change.After.Version {
-			if slices.Equal(current.Bank, next.Bank) {
+			if slices.Equal(current.Bank, next.Bank) && slices.Equal(current.Sources, next.Sources) {
 				continue
 			}
 			next = *current // Its author has changed it since, and that stands.
-			next.Bank = change.Before.Bank
+			next.Bank, next.Sources = change.Before.Bank, change.Before.Sources
 		}
 		next.Version = current.Version + 1
 		p.RedactedEntries = append(p.RedactedEntries, models.Change[models.Entry]{Before: current, After: &next})

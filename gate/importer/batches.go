@@ -26,7 +26,7 @@ func Batches(file *bank.Statement, house *models.Household, account models.Accou
 		})
 	}
 	lines := keyLines(file.Lines, named)
-	markRefunds(lines, house)
+	markRefunds(lines, house, file.Format.IsApp())
 	if len(lines) > 0 {
 		first.Days = models.Days{From: lines[0].Day, To: lines[len(lines)-1].Day}
 	}

@@ -108,7 +108,7 @@ func (a *Import) Plan(s *plan.Planner) error {
 	}
 	slices.SortFunc(a.Listing, func(a, b models.ImportedRow) int { return a.Line - b.Line })
 	s.Listing, s.Summary = a.Listing, append(a.Tally.Notes(), a.Remarks...)
-	if len(s.Entries)+len(s.RedactedEntries) == 0 {
+	if len(s.Entries)+len(s.RedactedEntries)+len(s.Waiting) == 0 {
 		return models.Refuse(NothingNew, models.NumberArg(a.Tally.Known), models.NumberArg(a.Tally.Skipped))
 	}
 	if account := s.House.Account(a.Account); account.ID != 0 {

@@ -14,7 +14,9 @@ type names struct {
 	accounts   map[string]*models.Account
 	categories map[string]models.CategoryID
 	tags       map[tagUse]models.TagID
-	guesses    map[guessed]guess
+	guesses    map[guessed]models.CategoryID
+	// purchases is filled when the first line that may be a refund needs it.
+	purchases map[string]purchase
 }
 
 type tagUse struct {
@@ -23,7 +25,10 @@ type tagUse struct {
 }
 
 func newNames() names {
-	return names{map[string]*models.Account{}, map[string]models.CategoryID{}, map[tagUse]models.TagID{}, map[guessed]guess{}}
+	return names{
+		accounts: map[string]*models.Account{}, categories: map[string]models.CategoryID{},
+		tags: map[tagUse]models.TagID{}, guesses: map[guessed]models.CategoryID{},
+	}
 }
 
 func fitName(text string) string { return models.Shorten(models.OneLine(text), plan.MaxNameChars) }

@@ -138,6 +138,18 @@ func (p *importer) restoreAccounts(row *bank.Own, e *models.Entry) (err error) {
 		}
 		e.Bank = append(e.Bank, models.BankLine{Account: account, Day: line.Day, Key: line.Key, App: line.App})
 	}
+	for _, s := range row.Sources {
+		source := models.Source{Kind: s.Kind, Account: e.Account, Day: s.Day, Amount: s.Amount, Text: models.Shorten(models.OneLine(s.Text), plan.MaxDescriptionChars)}
+		if s.To {
+			source.Account = e.To
+		}
+		_, isDay := models.ParseDay(string(s.Day))
+		_, isCurrency := money.ParseCurrency(string(s.Amount.Currency))
+		if !isDay || !isCurrency || s.Amount.Abs().Minor > money.MaxMinor || !slices.Contains(models.SourcesByAmount, s.Kind) {
+			return cmp.Or(err, error(models.Refuse("file_bad_entry", models.NumberArg(row.Line))))
+		}
+		e.Sources = append(e.Sources, source)
+	}
 	return err
 }
 

@@ -14,6 +14,8 @@ type Tally struct {
 	New, Matched, Known, Unclear, Skipped int
 	// Joined counts the matched lines that make a transfer.
 	Joined int
+	// Settled counts the lines of earlier files that waited, and no longer need to.
+	Settled int
 	// Account is the name of the one account that all the lines go to, if there is one.
 	Account string
 	Days    models.Days
@@ -33,7 +35,7 @@ func (p *importer) tally() (t Tally) {
 			t.Matched++
 		case models.Matched:
 			t.Matched++
-		case models.Known:
+		case models.Known, models.AlreadyWaiting:
 			t.Known++
 		case models.Unclear:
 			t.Unclear++
@@ -47,6 +49,7 @@ func (p *importer) tally() (t Tally) {
 	if own := p.accounts[""]; own != nil && len(p.accounts) == 1 {
 		t.Account = own.Name
 	}
+	t.Settled = len(p.Answered)
 	return t
 }
 
@@ -69,7 +72,7 @@ func (t *Tally) flow(a money.Amount) {
 func (t *Tally) Add(batch Tally) {
 	t.New, t.Matched, t.Known = t.New+batch.New, t.Matched+batch.Matched, t.Known+batch.Known
 	t.Unclear, t.Skipped, t.Joined = t.Unclear+batch.Unclear, t.Skipped+batch.Skipped, t.Joined+batch.Joined
-	t.Account = batch.Account
+	t.Account, t.Settled = batch.Account, t.Settled+batch.Settled
 	t.span(batch.Days)
 	for _, flow := range batch.Flows {
 		t.flow(flow.In)
@@ -96,7 +99,7 @@ func (t Tally) Notes() []models.Message {
 	for _, aside := range []struct {
 		key   string
 		count int
-	}{{"import.joined", t.Joined}, {"import.skipped", t.Skipped}, {"import.unclear", t.Unclear}} {
+	}{{"import.joined", t.Joined}, {"import.skipped", t.Skipped}, {"import.settled", t.Settled}, {"import.unclear", t.Unclear}} {
 		if aside.count > 0 {
 			notes = append(notes, models.NewMessage(aside.key, count(aside.count)))
 		}

@@ -105,13 +105,3 @@ func roundingStep(a money.Amount) int64 {
 	}
 	return 0
 }
-
-// Band gives the least and the most that another source may say of a payment of some amount.
-func Band(minor int64) (low, high int64) {
-	size := abs(minor)
-	low, high = size*(100-maxLoosePercent)/100, size*100/(100-maxLoosePercent)
-	if minor < 0 {
-		return -high, -low
-	}
-	return low, high
-}

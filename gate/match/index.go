@@ -42,23 +42,21 @@ func (x index) near(p *Payment) []*group {
 			continue
 		}
 		first := len(found)
-		collect := func(minor, low, high int64) {
+		collect := func(minor int64, band Band) {
 			at, _ := slices.BinarySearchFunc(listed, minor, func(i indexed, minor int64) int { return cmp.Compare(i.minor, minor) })
 			for _, i := range listed[max(0, at-maxCompared):min(len(listed), at+maxCompared)] {
-				if low <= i.minor && i.minor <= high && !slices.Contains(found[first:], i.group) {
+				if band.Low <= i.minor && i.minor <= band.High && !slices.Contains(found[first:], i.group) {
 					found = append(found, i.group)
 				}
 			}
 		}
 		size := p.size().Minor
-		low, high := Band(size)
-		collect(size, low, high)
+		collect(size, bandAround(size))
 		if p.Price.Minor != size {
-			low, high = Band(p.Price.Minor)
-			collect(p.Price.Minor, low, high)
+			collect(p.Price.Minor, bandAround(p.Price.Minor))
 		}
 		if p.Lone {
-			collect(-size, -size, -size)
+			collect(-size, Band{-size, -size})
 		}
 	}
 	return found

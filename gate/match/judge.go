@@ -228,6 +228,9 @@ func (e evidence) ofEqualAmounts() Outcome {
 	case unknown:
 		return sureIf(isRare(amount) || e.onTime() && (wordsSayLittle || !isWhole(amount)))
 	case differs:
+		if e.told.Source == models.AppSource && e.onTime() {
+			return Same // Another app's categories are its own, and say little against a guess of ours.
+		}
 		return when(e.onTime() || !isWhole(amount), Unsure)
 	}
 	return when(isRare(amount), Unsure)

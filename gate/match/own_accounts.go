@@ -64,8 +64,9 @@ func (o OwnAccounts) OtherEnd(account models.AccountID, text, bankType string, i
 		return o.taught[models.PayeeName{Payee: key, Name: payee.AccountName(a.ID)}].Same > 0
 	})
 	if len(taught) > 0 && (len(found) != 1 || !sure) {
-		// A name alone may be a person who is paid for other things too.
-		found, sure = taught, len(found) > 0
+		// One transfer does not show that a name is never paid for anything else.
+		lesson := o.taught[models.PayeeName{Payee: key, Name: payee.AccountName(taught[0].ID)}]
+		found, sure = taught, len(found) > 0 || lesson.Same > 1 && lesson.Apart == 0
 	}
 	for _, a := range found {
 		ends = append(ends, a.ID)
@@ -144,6 +145,9 @@ func IsRefund(text string) bool {
 	p := phraseOf(text)
 	return p.has(refundWords) && !p.has(taxWords)
 }
+
+// IsTransfer reports whether a bank's text says that somebody sent the money, as people do and shops do not.
+func IsTransfer(text string) bool { return phraseOf(text).has(sentWords) }
 
 // CategoryHint gives the key of the everyday category that a bank's own category suggests, or "".
 func CategoryHint(name string) string {

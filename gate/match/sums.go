@@ -39,11 +39,7 @@ func (a *assignment) eachSum(typed, others []*group, found func(parts []*group, 
 	}
 	for _, card := range cards {
 		for _, parts := range subsets(card) {
-			var sum int64
-			for _, part := range parts {
-				sum += part.Amount.Minor
-			}
-			for _, whole := range byAmount[sum] {
+			for _, whole := range byAmount[sumOf(parts)] {
 				if outcome := a.weighSum(parts, whole); outcome != New {
 					found(parts, whole, outcome)
 					break
@@ -51,6 +47,13 @@ func (a *assignment) eachSum(typed, others []*group, found func(parts []*group, 
 			}
 		}
 	}
+}
+
+func sumOf(parts []*group) (minor int64) {
+	for _, part := range parts {
+		minor += part.Amount.Minor
+	}
+	return minor
 }
 
 // cardsOf gathers the free purchases that were typed together for one day and account. A group is listed once for each of its payments.

@@ -66,6 +66,7 @@ var (
 
 	payWords      = termsOf(paying)
 	transferWords = termsOf(moving)
+	sentWords     = termsOf(moving + `zelle venmo bizum pix ted twint fpi bgc`)
 	// accountWords name no shop or person.
 	accountWords = termsOf(issuers + paying + moving + `american express capital one account acct konto cuenta compte conta bank bill mobile web
 		auto automatic monthly scheduled ending vers depuis desde auf abrechnung kreditkarte rechnung liquidacion fatura`)

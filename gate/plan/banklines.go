@@ -17,13 +17,19 @@ func (p *Planner) checkBankLines() error {
 	released := p.releasedLines()
 	for _, change := range slices.Concat(p.Entries, p.RedactedEntries) {
 		for i := 0; i < len(change.After.Bank) && !change.After.Void; i++ {
-			if line := change.After.Bank[i]; released[line] || holdsLine(change.Before, line) {
+			line := change.After.Bank[i]
+			if released[line] || holdsLine(change.Before, line) {
 				continue
 			}
-			if other, err := index.TakenBy(p.Reader, change.After.Bank[i]); err != nil {
+			other, err := index.TakenBy(p.Reader, line)
+			if err != nil {
 				return err
-			} else if other != 0 && other != change.After.Number {
+			}
+			if other != 0 && other != change.After.Number {
 				return models.Refuse("imported_since", models.NumberArg(change.After.Number), models.NumberArg(other))
+			}
+			if err := p.stopWaiting(line); err != nil {
+				return err
 			}
 		}
 	}
@@ -37,7 +43,7 @@ func holdsLine(e *models.Entry, line models.BankLine) bool {
 // releasedLines gives the bank lines that the plan takes from the entries which hold them now.
 func (p *Planner) releasedLines() map[models.BankLine]bool {
 	released := map[models.BankLine]bool{}
-	for _, change := range p.Entries {
+	for _, change := range slices.Concat(p.Entries, p.RedactedEntries) {
 		if change.Before == nil || change.Before.Void {
 			continue
 		}

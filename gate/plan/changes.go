@@ -60,6 +60,7 @@ func (p *Planner) EditEntry(old, next *models.Entry, item *Item) error {
 	if err := b.build(); err != nil {
 		return err
 	}
+	keepBankText(old, next)
 	if b.reshaped || item.Payer != "" {
 		return p.CheckBankAgrees(old, next)
 	}

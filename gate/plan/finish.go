@@ -12,7 +12,8 @@ func (p *Planner) finish() error {
 	if err := p.checkCounts(); err != nil || !p.Ready() {
 		return err
 	}
-	if len(p.Entries) == 0 && reflect.ValueOf(p.Changes).IsZero() {
+	// A question has no changes until one of its variants is chosen.
+	if len(p.Entries)+len(p.Variants) == 0 && reflect.ValueOf(p.Changes).IsZero() {
 		return models.Refuse("no_change")
 	}
 	// The order matters: refunds add changes to entries, stated balances follow all of those, and accounts follow both.

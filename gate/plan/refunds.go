@@ -67,7 +67,7 @@ func (p *Planner) refundGroups() (map[models.Number]*refundGroup, error) {
 
 func sameButForBank(was, is *models.Entry) bool {
 	same := *is
-	same.Version, same.Bank = was.Version, was.Bank
+	same.Version, same.Bank, same.Sources = was.Version, was.Bank, was.Sources
 	return reflect.DeepEqual(&same, was)
 }
 

@@ -88,7 +88,11 @@ func Import(ctx context.Context, a *app.App, job ImportJob) error {
 	if done.nothingNew() {
 		return r.say("Nothing new to import.")
 	}
-	return r.say(fmt.Sprintf("Saved: %d added, %d matched. To take it back, %s", done.New+done.Unclear, done.Matched, howToUndo(done.cards)))
+	saved := fmt.Sprintf("Saved: %d added, %d matched", done.New, done.Matched)
+	if done.Unclear > 0 {
+		saved += fmt.Sprintf(", %d waiting for an answer (see `tuppence review`, and answer with /review)", done.Unclear)
+	}
+	return r.say(saved + ". To take it back, " + howToUndo(done.cards))
 }
 
 // importSession acts as the household's first owner, at the operator's terminal.
@@ -153,7 +157,7 @@ func (r *importRun) save(ctx context.Context) (importOutcome, error) {
 			return card, err
 		}
 		// In a file of several accounts, an earlier batch may hold half of a transfer.
-		if count := batch.Tally.New + batch.Tally.Unclear; batch.Tally.Account != "" && count > 0 {
+		if count := batch.Tally.New; batch.Tally.Account != "" && count > 0 && batch.Tally.Settled == 0 {
 			if card.FirstNumber != added.To+1 || added.From == 0 {
 				added.From = card.FirstNumber
 			}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"tuppence/bot/view"
 	"tuppence/gate"
 	"tuppence/gate/importer"
 	"tuppence/models"
@@ -34,6 +35,9 @@ func (o *importOutcome) add(r *importRun, batch *importer.Import, card gate.Card
 	}
 	for _, note := range card.Plan.Notes {
 		o.addDetail(v.Note(note).String())
+	}
+	for _, rule := range v.MovedRules(&card.Plan) {
+		o.addDetail(fmt.Sprintf("The price of %q has moved. To update its rule, send the bot /recurring %s", rule.Description, view.RulePriceArgs(rule)))
 	}
 	out := bufio.NewWriter(r.Out)
 	defer out.Flush()

@@ -59,18 +59,18 @@ func TestLinesMatchEntriesOneToOne(t *testing.T) {
 		file  string
 		want  string
 	}{
-		{"two coffees, one typed", []string{"coffee 3.50 2026-03-02"}, "2026-03-03,BEANS,-3.50\n2026-03-03,BEANS,-3.50\n", "1 new · 1 matched"},
+		{"two coffees, one typed", []string{"coffee 3.50 2026-03-02"}, "2026-03-03,JOES,-3.50\n2026-03-03,JOES,-3.50\n", "1 new · 1 matched"},
 		{"a coffee a day, booked late", []string{"coffee 3.20 2026-03-01", "coffee 3.20 2026-03-05", "coffee 3.20 2026-03-09"},
 			"2026-03-05,X,-3.20\n2026-03-09,X,-3.20\n2026-03-13,X,-3.20\n", "0 new · 3 matched"},
 		{"words decide", []string{"netflix 9.99 2026-03-02"}, "2026-03-02,SPOTIFY,-9.99\n2026-03-04,NETFLIX.COM,-9.99\n", "Line 3: matched"},
-		{"too late", []string{"coffee 3.50 2026-03-02"}, "2026-03-08,COFFEE,-3.50\n", "1 new · 0 matched"},
-		{"a cent apart", []string{"coffee 3.50 2026-03-02"}, "2026-03-02,COFFEE,-3.51\n", "1 new · 0 matched"},
+		{"too late", []string{"coffee 3.50 2026-03-02"}, "2026-03-13,COFFEE,-3.50\n", "1 new · 0 matched"},
+		{"a cent apart", []string{"coffee 3.50 2026-03-02"}, "2026-03-02,COFFEE,-3.51\n", "#1: €3.50 → €3.51"},
 		{"money in", []string{"coffee 3.50 2026-03-02"}, "2026-03-02,COFFEE,3.50\n2026-03-02,X,-1.00\n", "2 new · 0 matched"},
 		{"another account", []string{"/account add Visa", "coffee 3.50 Visa 2026-03-02"}, "2026-03-02,COFFEE,-3.50\n", "0 matched · 0 already imported · 1 unclear"},
 		{"a transfer's far side", []string{"/account add Pot", "move 50 from Pot to Main 2026-03-02"}, "2026-03-03,IN,50.00\n2026-03-03,X,-1.00\n", "1 new · 1 matched"},
 		{"a rule's entries", []string{"/recurring add rent 900 monthly from 2026-02-28"}, "2026-03-02,SMITH,-900.00\n2026-03-27,SMITH,-900.00\n", "0 new · 2 matched"},
 		{"the bank's rate", []string{"thing 25 usd = 21.00 2026-03-02"}, "2026-03-03,ACME,-21.60\n", "#1: €21.00 → €21.60"},
-		{"beyond the band", []string{"thing 25 usd = 21.00 2026-03-02"}, "2026-03-03,THING,-23.00\n", "1 new · 0 matched"},
+		{"beyond the band", []string{"thing 25 usd = 21.00 2026-03-02"}, "2026-03-03,LIDL,-23.00\n", "1 new · 0 matched"},
 		{"two in the band", []string{"thing 25 usd = 21.00 2026-03-02"}, "2026-03-03,ACME,-21.60\n2026-03-03,ZED,-21.40\n", "0 matched · 0 already imported · 2 unclear"},
 		{"in the band, but groceries", []string{"taxi 25 usd = 21.00 2026-03-02"}, "2026-03-03,LIDL,-21.60\n", "0 matched · 0 already imported · 1 unclear"},
 	} {
@@ -87,7 +87,7 @@ func TestLinesMatchEntriesOneToOne(t *testing.T) {
 func TestEqualAmountsAreNotAlwaysATransfer(t *testing.T) {
 	d := newDesk(t, "/account add Visa card")
 	d.bring("Visa", bankHeader+"2026-03-02,LIDL,-50.00\n2026-03-04,PAYMENT THANK YOU,300.00\n")
-	d.bring("Main", bankHeader+"2026-03-02,FROM GRANNY,50.00\n2026-03-03,VISA BILL,-300.00\n", "1 matched", "1 unclear")
+	d.bring("Main", bankHeader+"2026-03-02,FROM GRANNY,50.00\n2026-03-03,VISA BILL,-300.00\n", "1 new · 1 matched", "0 unclear")
 	wantBooks(t, d.books("date", "kind", "account", "amount", "to_account"),
 		"2026-03-02 expense Visa -50.00", "2026-03-03 transfer Main -300.00 Visa", "2026-03-02 income Main 50.00")
 	d.bring("Visa", bankHeader+"2026-03-02,LIDL,-50.00\n2026-03-04,PAYMENT THANK YOU,300.00\n", "Nothing new")

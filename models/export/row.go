@@ -91,6 +91,9 @@ func details(house *models.Household, e *models.Entry) schema.Details {
 		debt := house.Debt(e.Debt)
 		d.Debt = &schema.Debt{Person: debt.Person, Borrowed: debt.Borrowed, Due: debt.Due, WrittenOff: debt.Retired}
 	}
+	for _, s := range e.Sources {
+		d.Sources = append(d.Sources, schema.Source{Kind: s.Kind, To: e.To != 0 && s.Account == e.To, Day: s.Day, Amount: s.Amount, Text: s.Text})
+	}
 	for _, line := range e.Bank {
 		if line.Account == e.Account || line.Account == e.To {
 			d.Bank = append(d.Bank, schema.BankLine{Day: line.Day, Key: line.Key, To: line.Account != e.Account, App: line.App})

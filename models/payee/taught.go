@@ -20,6 +20,17 @@ func OwnWords(e *models.Entry) string {
 	return Words(e.Description)
 }
 
+// NameFor is what the household calls the other party of an entry, seen from one of its accounts.
+func NameFor(e *models.Entry, account models.AccountID) string {
+	switch {
+	case e.Kind != models.Transfer:
+		return OwnWords(e)
+	case account == e.Account:
+		return AccountName(e.To)
+	}
+	return AccountName(e.Account)
+}
+
 // Teach adds what an entry says about its payees to some names, or with a count of -1 takes it away.
 // Only joins and answers teach, and a private entry never does.
 func Teach(names models.PayeeNames, e *models.Entry, count int64) {
@@ -32,16 +43,9 @@ func Teach(names models.PayeeNames, e *models.Entry, count int64) {
 		names[pair] = taught
 	}
 	for _, source := range e.Sources {
-		if Words(source.Text) == "" {
-			continue
-		}
-		pair := models.PayeeName{Payee: Key(source.Text), Name: OwnWords(e)}
-		if e.Kind == models.Transfer && source.Account == e.Account {
-			pair.Name = AccountName(e.To)
-		} else if e.Kind == models.Transfer {
-			pair.Name = AccountName(e.Account)
-		}
-		if pair.Name != "" {
+		pair := models.PayeeName{Payee: Key(source.Text), Name: NameFor(e, source.Account)}
+		namesNobody := pair.Payee == "" || e.Kind != models.Transfer && Words(source.Text) == ""
+		if pair.Name != "" && !namesNobody {
 			taught := names[pair]
 			taught.Same += count
 			names[pair] = taught

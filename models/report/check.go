@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"tuppence/models"
+	"tuppence/models/payee"
 	"tuppence/models/store"
 )
 
@@ -46,6 +47,7 @@ func CheckEach(conn store.Conn, house *models.Household, onEntry func()) (c Chec
 	totals, seed := models.Totals{}, maphash.MakeSeed()
 	var index uint64
 	var last models.Number
+	taught := models.PayeeNames{}
 	refunded := map[models.Number]bool{}
 	var pastVersions, bankLines int64
 	err = r.scanEntries("entries", `true ORDER BY number`, nil, func(e *models.Entry) error {
@@ -68,6 +70,7 @@ func CheckEach(conn store.Conn, house *models.Household, onEntry func()) (c Chec
 			bankLines += int64(len(e.Bank))
 		}
 		totals.Add(e, house.Payday, +1)
+		payee.Teach(taught, e, +1)
 		for _, term := range e.Terms() {
 			index += maphash.Comparable(seed, indexRow{term, string(e.Day), int64(e.Number), int64(e.Member), e.SpentMinor(), e.Private})
 		}
@@ -77,6 +80,9 @@ func CheckEach(conn store.Conn, house *models.Household, onEntry func()) (c Chec
 		return c, err
 	}
 	if err := r.checkRefunds(&c, slices.Sorted(maps.Keys(refunded))); err != nil {
+		return c, err
+	}
+	if err := r.checkMatching(&c, taught); err != nil {
 		return c, err
 	}
 	if err := r.checkTotals(&c, totals); err != nil {

@@ -13,10 +13,14 @@ const notUndone = `NOT (void AND proposal_id IN (SELECT id FROM proposals WHERE 
 // BankLines gives the entry that stands for each line imported into an account on some days.
 // The lines do not say whether they came from an app.
 func (r Reader) BankLines(account models.AccountID, days models.Days, into map[models.BankLine]models.Number) error {
+	return r.readBankLines(account, `day BETWEEN ? AND ?`, store.Args{r.id, account, days.From, days.To}, into)
+}
+
+func (r Reader) readBankLines(account models.AccountID, where string, args store.Args, into map[models.BankLine]models.Number) error {
 	var day string
 	var key, number int64
-	return r.conn.Each(`SELECT day, line_key, number FROM bank_lines WHERE household_id = ? AND account_id = ? AND day BETWEEN ? AND ?`,
-		store.Args{r.id, account, days.From, days.To}, func(rows store.Row) error {
+	return r.conn.Each(`SELECT day, line_key, number FROM bank_lines WHERE household_id = ? AND account_id = ? AND `+where, args,
+		func(rows store.Row) error {
 			err := rows.Scan(&day, &key, &number)
 			into[models.BankLine{Account: account, Day: models.Day(day), Key: key}] = models.Number(number)
 			return err

@@ -15,6 +15,8 @@ type Unsaved struct {
 	WorthMinor int64
 	// Unready counts those that still need an answer or a rate.
 	Unready int64
+	// Lines counts the bank lines that wait for an answer.
+	Lines int64
 }
 
 // Unsaved adds up the new entries on open cards. It gives away only counts and
@@ -22,9 +24,10 @@ type Unsaved struct {
 func (r Reader) Unsaved() (u Unsaved, err error) {
 	only := r.audience.only()
 	_, err = r.conn.One(`SELECT CAST(coalesce(sum(new_entries), 0) AS BIGINT), CAST(coalesce(sum(unsaved), 0) AS BIGINT),
-			CAST(coalesce(sum(CASE WHEN ready THEN 0 ELSE new_entries END), 0) AS BIGINT)
+			CAST(coalesce(sum(CASE WHEN ready THEN 0 ELSE new_entries END), 0) AS BIGINT),
+			(SELECT count(*) FROM waiting_lines WHERE household_id = ? AND ?)
 		FROM `+r.openProposals()+` WHERE household_id = ? AND state = 'open' AND (asker_id = ? OR ?) AND (NOT (private OR direct) OR asker_id = ?)`,
-		store.Args{r.id, only, only == 0, r.own()}, &u.Entries, &u.WorthMinor, &u.Unready)
+		store.Args{r.id, only == 0, r.id, only, only == 0, r.own()}, &u.Entries, &u.WorthMinor, &u.Unready, &u.Lines)
 	return u, err
 }
 

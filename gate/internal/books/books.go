@@ -36,6 +36,7 @@ func Apply(tx *store.Tx, house *models.Household, proposal models.ProposalID, c 
 	for _, phrase := range c.Forget {
 		w.exec(`DELETE FROM habits WHERE household_id = ? AND phrase = ?`, house.ID, phrase)
 	}
+	w.putWaiting(c)
 	w.putEntries(proposal, w.fillIn(c.RedactedEntries))
 	first := w.putEntries(proposal, c)
 	w.putEntries(proposal, w.rebalance(c.Rebalances))

@@ -3,6 +3,7 @@ package books
 import (
 	"fmt"
 
+	"tuppence/gate/plan"
 	"tuppence/models"
 	"tuppence/models/report"
 )
@@ -21,7 +22,9 @@ func (w *writer) fillIn(redacted []models.Change[models.Entry]) *models.Changes 
 		}
 		after := *before
 		after.Version, after.Charged, after.Worth = change.After.Version, change.After.Charged, change.After.Worth
-		after.Rates, after.Bank = change.After.Rates, change.After.Bank
+		after.Rates, after.Bank, after.Sources = change.After.Rates, change.After.Bank, change.After.Sources
+		after.Account = change.After.Account
+		plan.Reprice(&after, change.After.Paid)
 		whole.Entries = append(whole.Entries, models.Change[models.Entry]{Before: before, After: &after})
 	}
 	return &whole

@@ -1,18 +1,32 @@
 package books
 
-import "tuppence/models"
+import (
+	"slices"
 
-// lesson is what an entry teaches about its description, with no Uses yet.
-func (w *writer) lesson(e *models.Entry) (models.LearnedCategory, bool) {
+	"tuppence/models"
+	"tuppence/models/payee"
+)
+
+// lessons is what an entry teaches about its own words and its bank's payee, with no Uses yet.
+func (w *writer) lessons(e *models.Entry) (lessons []models.LearnedCategory) {
 	if e == nil || e.Void || e.Private || e.Category == 0 {
-		return models.LearnedCategory{}, false
+		return nil
 	}
 	// A bank line left under Other was not sorted by anyone.
-	if len(e.Bank) > 0 && w.house.Category(e.Category).Builtin == models.OtherCategory {
-		return models.LearnedCategory{}, false
+	bankText := e.BankText()
+	if (len(e.Bank) > 0 || bankText != "") && w.house.Category(e.Category).Builtin == models.OtherCategory {
+		return nil
 	}
-	lesson := models.LearnedCategory{Phrase: models.LearnedPhrase(e.Description), Income: e.Kind == models.Income, Category: e.Category}
-	return lesson, lesson.Phrase != ""
+	phrases := []string{models.LearnedPhrase(payee.Key(bankText))}
+	if e.Description != bankText {
+		phrases = append(phrases, models.LearnedPhrase(e.Description))
+	}
+	for _, phrase := range slices.Compact(phrases) {
+		if phrase != "" {
+			lessons = append(lessons, models.LearnedCategory{Phrase: phrase, Income: e.Kind == models.Income, Category: e.Category})
+		}
+	}
+	return lessons
 }
 
 // learn remembers the category confirmed for each description. The latest one
@@ -24,16 +38,17 @@ func (w *writer) learn(changes []models.Change[models.Entry]) {
 	}
 	learned := map[key]models.LearnedCategory{}
 	for _, change := range changes {
-		old, taught := w.lesson(change.Before)
-		lesson, teaches := w.lesson(change.After)
-		if taught && teaches && old == lesson {
-			continue
+		before, after := w.lessons(change.Before), w.lessons(change.After)
+		for _, old := range before {
+			if !slices.Contains(after, old) {
+				w.exec(`UPDATE habits SET uses = uses - 1 WHERE household_id = ? AND phrase = ? AND income = ? AND category_id = ? AND uses > 0`,
+					w.house.ID, old.Phrase, old.Income, old.Category)
+			}
 		}
-		if taught {
-			w.exec(`UPDATE habits SET uses = uses - 1 WHERE household_id = ? AND phrase = ? AND income = ? AND category_id = ? AND uses > 0`,
-				w.house.ID, old.Phrase, old.Income, old.Category)
-		}
-		if teaches {
+		for _, lesson := range after {
+			if slices.Contains(before, lesson) {
+				continue
+			}
 			k := key{lesson.Phrase, lesson.Income}
 			lesson.Uses = 1
 			if learned[k].Category == lesson.Category {

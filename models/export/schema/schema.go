@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tuppence/models"
+	"tuppence/models/money"
 )
 
 // Header is the first row.
@@ -24,6 +25,7 @@ type Details struct {
 	Debt     *Debt         `json:"debt,omitempty"`
 	RefundOf models.Number `json:"refund_of,omitempty"`
 	Bank     []BankLine    `json:"bank,omitempty"`
+	Sources  []Source      `json:"sources,omitempty"`
 }
 
 // Portion is a category's or a member's part, in minor units of the currency paid.
@@ -47,6 +49,15 @@ type BankLine struct {
 	Key int64      `json:"key"`
 	To  bool       `json:"to,omitempty"`
 	App bool       `json:"app,omitempty"`
+}
+
+// Source is what one source said of an entry, in its account or, with To, in the receiving one.
+type Source struct {
+	Kind   models.SourceKind `json:"kind"`
+	To     bool              `json:"to,omitempty"`
+	Day    models.Day        `json:"day"`
+	Amount money.Amount      `json:"amount"`
+	Text   string            `json:"text,omitempty"`
 }
 
 // RunsAsFormula reports whether a spreadsheet would run the text, once any apostrophes before it are gone.

@@ -321,7 +321,6 @@ messages:
   import.flow: Eingang {1} · Ausgang {2}
   import.joined: "Als Umbuchung zwischen euren Konten erkannt: {1}"
   import.skipped: "Übersprungene Zeilen, die keine Zahlungen sind: {1}"
-  import.unclear: ⚠ Eine unklare Zeile ähnelt einem Eintrag, kann aber eine andere Zahlung sein und wird darum hinzugefügt. Lösche sie, wenn es dieselbe ist.
   import.verified: Die Salden der Datei stimmen mit jeder Zeile überein.
   import.gap: ⚠ Die Salden der Datei gehen in Zeile {1} nicht auf. Dort fehlt vielleicht eine Zeile.
   import.closing: Der Endsaldo der Bank ist {1}. Vergleiche ihn mit `/reconcile`.
@@ -337,7 +336,6 @@ messages:
   fate.matched: zugeordnet zu {1}
   fate.joined: die andere Hälfte einer Umbuchung {1}
   fate.known: schon importiert als {1}
-  fate.unclear: unklar, hinzugefügt trotz Ähnlichkeit mit {1}
   fate.note: übersprungen, Überschrift oder Hinweis
   fate.balance: übersprungen, Saldo oder Summe
   fate.pending: übersprungen, noch nicht gebucht

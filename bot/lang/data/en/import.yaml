@@ -14,7 +14,6 @@ messages:
   import.flow: Money in {1} · money out {2}
   import.joined: "Matched as transfers between your accounts: {1}"
   import.skipped: "Rows that are not payments, and are skipped: {1}"
-  import.unclear: "⚠ An unclear line is like an entry that you have, but may be another payment, so it is added. Delete it if it is the same."
   import.verified: The file's own balances agree with every line.
   import.gap: ⚠ The file's balances do not add up at line {1}. A row may be missing there.
   import.closing: "The bank's closing balance is {1}. Compare it with `/reconcile`."
@@ -31,7 +30,6 @@ messages:
   fate.matched: matched with {1}
   fate.joined: the other half of a transfer {1}
   fate.known: already imported as {1}
-  fate.unclear: unclear, added though it is like {1}
   fate.note: skipped, a heading or a note
   fate.balance: skipped, a balance or a total
   fate.pending: skipped, not booked yet

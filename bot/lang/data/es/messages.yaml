@@ -321,7 +321,6 @@ messages:
   import.flow: Entran {1} · salen {2}
   import.joined: "Emparejadas como traspasos entre vuestras cuentas: {1}"
   import.skipped: "Filas omitidas que no son pagos: {1}"
-  import.unclear: ⚠ Una línea dudosa se parece a un apunte, pero puede ser otro pago, así que se añade. Elimínala si es el mismo.
   import.verified: Los saldos del archivo cuadran con todas las líneas.
   import.gap: ⚠ Los saldos del archivo no cuadran en la línea {1}. Puede faltar una fila.
   import.closing: El saldo final del banco es {1}. Compáralo con `/reconcile`.
@@ -337,7 +336,6 @@ messages:
   fate.matched: emparejada con {1}
   fate.joined: la otra mitad de un traspaso {1}
   fate.known: ya importada como {1}
-  fate.unclear: dudosa, añadida aunque se parece a {1}
   fate.note: omitida, un título o una nota
   fate.balance: omitida, un saldo o un total
   fate.pending: omitida, aún sin contabilizar

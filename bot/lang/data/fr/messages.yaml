@@ -321,7 +321,6 @@ messages:
   import.flow: Entrées {1} · sorties {2}
   import.joined: "Reconnues comme virements entre vos comptes : {1}"
   import.skipped: "Lignes ignorées qui ne sont pas des paiements : {1}"
-  import.unclear: "⚠ Une ligne douteuse ressemble à une écriture, mais peut être un autre paiement : elle est ajoutée. Retire-la si c’est le même."
   import.verified: Les soldes du fichier concordent avec chaque ligne.
   import.gap: ⚠ Les soldes du fichier ne concordent pas à la ligne {1}. Il en manque peut-être une.
   import.closing: Le solde final de la banque est de {1}. Compare-le avec `/reconcile`.
@@ -337,7 +336,6 @@ messages:
   fate.matched: associée à {1}
   fate.joined: l’autre moitié d’un virement {1}
   fate.known: déjà importée sous {1}
-  fate.unclear: douteuse, ajoutée bien que proche de {1}
   fate.note: ignorée, titre ou remarque
   fate.balance: ignorée, solde ou total
   fate.pending: ignorée, pas encore comptabilisée

@@ -321,7 +321,6 @@ messages:
   import.flow: Entram {1} · saem {2}
   import.joined: "Associadas como transferências entre suas contas: {1}"
   import.skipped: "Linhas ignoradas que não são pagamentos: {1}"
-  import.unclear: ⚠ Uma linha duvidosa se parece com um lançamento, mas pode ser outro pagamento, então é adicionada. Remova se for o mesmo.
   import.verified: Os saldos do arquivo batem com todas as linhas.
   import.gap: ⚠ Os saldos do arquivo não batem na linha {1}. Pode faltar uma linha ali.
   import.closing: O saldo final do banco é {1}. Compare com `/reconcile`.
@@ -337,7 +336,6 @@ messages:
   fate.matched: associada a {1}
   fate.joined: a outra metade de uma transferência {1}
   fate.known: já importada como {1}
-  fate.unclear: duvidosa, adicionada embora pareça {1}
   fate.note: ignorada, título ou observação
   fate.balance: ignorada, saldo ou total
   fate.pending: ignorada, ainda não efetivada

@@ -1,0 +1,80 @@
+package plan
+
+import (
+	"fmt"
+	"slices"
+
+	"tuppence/gate/match"
+	"tuppence/models"
+	"tuppence/models/report"
+)
+
+// SideList is some entries as the matcher sees them. Its two lists are in the same order.
+type SideList struct {
+	Sides    []Side
+	Payments []match.Payment
+}
+
+// Add appends each side of an entry.
+func (l *SideList) Add(house *models.Household, e *models.Entry) {
+	for _, payment := range match.Sides(house, e) {
+		l.Sides, l.Payments = append(l.Sides, Side{e, payment.Account}), append(l.Payments, payment)
+	}
+}
+
+// readHeld reads the saved entries that some new ones may be the same as.
+func (p *Planner) readHeld(heard SideList) (held SideList, err error) {
+	var near []*models.Entry
+	byPerson := !slices.ContainsFunc(heard.Payments, func(payment match.Payment) bool { return !payment.Source.FromPerson() })
+	if byPerson && len(heard.Payments) <= MaxOptions {
+		near, err = p.readNearInAmount(heard.Payments)
+	} else {
+		days := models.Days{From: models.LastDay}
+		for _, side := range heard.Sides {
+			days.From, days.To = min(days.From, side.Day), max(days.To, side.Day)
+		}
+		near, err = p.Reader.Nearby(match.Around(days), report.Numbers{})
+	}
+	if err != nil {
+		return held, fmt.Errorf("read the entries that may be the same payment: %w", err)
+	}
+	seen := map[models.Number]bool{}
+	for _, e := range near {
+		if !e.Void && !seen[e.Number] && !p.changing[e.Number] {
+			held.Add(p.House, e)
+		}
+		seen[e.Number] = true
+	}
+	return held, nil
+}
+
+// readNearInAmount goes by the index of amounts, so that a typed card costs the same in books of any size.
+func (p *Planner) readNearInAmount(heard []match.Payment) (near []*models.Entry, err error) {
+	for _, search := range match.Searches(heard) {
+		ranges := make([]report.PaidRange, len(search.Bands))
+		for i, band := range search.Bands {
+			ranges[i] = report.PaidRange(band)
+		}
+		found, err := p.Reader.NearInAmount(search.Days, search.Typed, ranges...)
+		if err != nil {
+			return nil, err
+		}
+		near = append(near, found...)
+	}
+	return near, nil
+}
+
+func (p *Planner) readTaught(lists ...SideList) (models.PayeeNames, error) {
+	var payees []string
+	for _, list := range lists {
+		for _, payment := range list.Payments {
+			if payment.Payee != "" && !slices.Contains(payees, payment.Payee) {
+				payees = append(payees, payment.Payee)
+			}
+		}
+	}
+	if len(payees) == 0 {
+		return models.PayeeNames{}, nil
+	}
+	return p.Reader.PayeeNames(payees...)
+}

@@ -1,0 +1,272 @@
+package plan
+
+import (
+	"slices"
+
+	"tuppence/gate/match"
+	"tuppence/models"
+)
+
+// itemMatcher joins the new entries of one card to the saved entries that are the same payments.
+type itemMatcher struct {
+	*Planner
+	items []Item
+	// first is the place in the plan of the first item's entry.
+	first       int
+	heard, held SideList
+	// itemOf gives the item that each side in heard belongs to.
+	itemOf []int
+	// joined holds, for each saved entry that has been taken, the item that took it.
+	joined  map[models.Number]int
+	buttons []models.Option
+}
+
+// AskSamePayment is the key of the question whether an item is a payment that the books hold.
+const AskSamePayment = "ask.same_payment"
+
+// maxJoinButtons keeps a long card's buttons for "a different payment" from crowding out the rest.
+const maxJoinButtons = 6
+
+// JoinItems decides, for the items that were planned last, which are payments that the books already
+// hold. It joins those, and asks where it is unsure. It gives the buttons that take a decision back.
+func (p *Planner) JoinItems(items []Item) (buttons []models.Option, err error) {
+	m := &itemMatcher{Planner: p, items: items, first: len(p.Entries) - len(items), joined: map[models.Number]int{}}
+	m.listItems()
+	if len(m.heard.Sides) == 0 {
+		return nil, nil
+	}
+	if m.held, err = p.readHeld(m.heard); err != nil || len(m.held.Sides) == 0 {
+		return nil, err
+	}
+	taught, err := p.readTaught(m.heard, m.held)
+	if err != nil {
+		return nil, err
+	}
+	for i, decision := range m.decide(taught) {
+		if err := m.apply(i, decision); err != nil {
+			return nil, err
+		}
+	}
+	// An item that was joined to a private entry has no change of its own.
+	p.Entries = slices.DeleteFunc(p.Entries, func(c models.Change[models.Entry]) bool { return c.After == nil })
+	return m.buttons[:min(len(m.buttons), maxJoinButtons)], nil
+}
+
+func (m *itemMatcher) listItems() {
+	if m.Ask != nil {
+		return
+	}
+	for i := range m.items {
+		if e := m.Entries[m.first+i].After; !e.Unconverted() {
+			m.heard.Add(m.House, e)
+		}
+		for len(m.itemOf) < len(m.heard.Sides) {
+			m.itemOf = append(m.itemOf, i)
+		}
+	}
+	for i := range m.heard.Payments {
+		if payment := &m.heard.Payments[i]; payment.Source == models.TypedSource {
+			payment.Card = unsavedCard
+		}
+		m.heard.Payments[i].Private = false // Its author is the one who asks, and nothing of it is shown or learned.
+	}
+}
+
+// unsavedCard stands for the proposal that is being planned, which has no ID yet.
+const unsavedCard models.ProposalID = -1
+
+// decide is the matcher's decision for each side, or the person's answer. An answer about one item serves the others like it.
+func (m *itemMatcher) decide(taught models.PayeeNames) []match.Decision {
+	first := match.Assign(m.heard.Payments, m.held.Payments, taught)
+	answers := map[int]match.Decision{}
+	for i, decision := range first {
+		option, answered := m.answerFor(i, first)
+		if !answered {
+			continue
+		}
+		pair := match.PairOf(&m.heard.Payments[i], &m.held.Payments[decision.Options[0].Held[0]])
+		lesson := taught[pair]
+		if option == nil {
+			answers[i] = match.Decision{Options: decision.Options}
+			lesson.Apart++
+		} else {
+			answers[i] = match.Decision{Outcome: match.Same, Options: []match.Option{*option}}
+			pair = match.PairOf(&m.heard.Payments[i], &m.held.Payments[option.Held[0]])
+			lesson = models.Taught{Same: taught[pair].Apart + 1}
+		}
+		if pair != (models.PayeeName{}) {
+			taught[pair] = lesson
+		}
+	}
+	if len(answers) == 0 {
+		return first
+	}
+	decisions := match.Assign(m.heard.Payments, m.held.Payments, taught)
+	for i, answer := range answers {
+		decisions[i] = answer
+	}
+	return decisions
+}
+
+// answerFor gives the option that the person chose for a side, or nil for none. Items that add up to one line share an answer.
+func (m *itemMatcher) answerFor(side int, decisions []match.Decision) (chosen *match.Option, answered bool) {
+	options := decisions[side].Options
+	for other, decision := range decisions {
+		sameSum := len(options) > 0 && options[0].Sum && len(decision.Options) > 0 && slices.Equal(decision.Options[0].Held, options[0].Held)
+		if len(options) == 0 || other != side && !sameSum {
+			continue
+		}
+		item := &m.items[m.itemOf[other]]
+		if item.Different {
+			return nil, true
+		}
+		if at := slices.IndexFunc(options, func(o match.Option) bool { return m.held.Sides[o.Held[0]].Number == item.SameAs }); at >= 0 {
+			return &options[at], true
+		}
+	}
+	return nil, false
+}
+
+func (m *itemMatcher) apply(side int, decision match.Decision) error {
+	item := m.itemOf[side]
+	options := slices.DeleteFunc(slices.Clone(decision.Options), func(o match.Option) bool {
+		by, taken := m.joined[m.held.Sides[o.Held[0]].Number]
+		return taken && (by == item || !o.Sum)
+	})
+	if len(options) == 0 {
+		return nil
+	}
+	held := m.held.Sides[options[0].Held[0]]
+	switch decision.Outcome {
+	case match.Unsure:
+		m.ask(item, options)
+	case match.Same:
+		m.Note("match.joins", models.NumberArg(held.Number), m.wordsOf(held.Entry), models.AmountArg(held.AmountIn(held.In).Abs()), models.DayArg(held.Day))
+		m.addButton(item, "button.different", 0)
+		return m.join(side, options[0])
+	case match.New:
+		pair := match.PairOf(&m.heard.Payments[side], &m.held.Payments[options[0].Held[0]])
+		if e := m.heard.Sides[side].Entry; pair != (models.PayeeName{}) && !e.Private {
+			e.Apart = append(e.Apart, pair)
+		}
+		m.addButton(item, "button.same_as", held.Number)
+	}
+	return nil
+}
+
+func (m *itemMatcher) addButton(item int, key string, same models.Number) {
+	label := models.MessageArg{Term: key, Names: [2]string{FormatID(same)}}
+	if len(m.items) > 1 {
+		label = models.MessageArg{Term: key + ".line", Names: [2]string{FormatID(same), FormatID(int64(item + 1))}}
+	}
+	if button := m.Option(label, FieldSame, FormatID(same), item); !slices.Contains(m.buttons, button) {
+		m.buttons = append(m.buttons, button)
+	}
+}
+
+// wordsOf is what a question calls a saved entry. A private one has no words.
+func (p *Planner) wordsOf(e *models.Entry) models.MessageArg {
+	switch {
+	case e.Private:
+		return models.TermArg("private")
+	case e.Description == "":
+		return models.TermArg("kind." + string(e.Kind))
+	}
+	return models.TextArg(e.Description)
+}
+
+// DescribeHeld is a saved entry on one line of a question.
+func (p *Planner) DescribeHeld(held Side) models.Message {
+	return models.NewMessage("match.held", models.NumberArg(held.Number), p.wordsOf(held.Entry),
+		models.AmountArg(held.AmountIn(held.In).Abs()), models.DayArg(held.Day), models.TextArg(p.House.Account(held.In).Name))
+}
+
+func (m *itemMatcher) ask(item int, options []match.Option) {
+	if m.Ask != nil {
+		return
+	}
+	var buttons []models.Option
+	for _, option := range options {
+		held := m.held.Sides[option.Held[0]]
+		m.Notes = append(m.Notes, m.DescribeHeld(held))
+		label := models.MessageArg{Term: "button.same_as", Names: [2]string{FormatID(held.Number)}}
+		buttons = append(buttons, m.Option(label, FieldSame, FormatID(held.Number), item))
+	}
+	at := 0
+	if options[0].Likely {
+		at = len(buttons)
+	}
+	buttons = slices.Insert(buttons, at, m.Option(models.TermArg("button.different"), FieldSame, "0", item))
+	e := m.heard.Sides[slices.Index(m.itemOf, item)].Entry
+	m.AskFor(models.NewMessage(AskSamePayment, models.AmountArg(e.Paid.Abs()), models.DayArg(e.Day)), buttons...)
+}
+
+func (m *itemMatcher) join(side int, option match.Option) (err error) {
+	item, heard := m.itemOf[side], m.heard.Sides[side]
+	change := &m.Entries[m.first+item]
+	if len(option.Held) > 1 {
+		m.joinToParts(change, option)
+		return nil
+	}
+	held := m.held.Sides[option.Held[0]]
+	_, taken := m.joined[held.Number]
+	m.joined[held.Number] = item
+	switch {
+	case change.After == nil:
+		return nil
+	case change.Before != nil:
+		m.absorb(change.After, held.Entry)
+		return nil
+	case taken:
+		// An earlier item has the line's own entry, and this one is a further part of it.
+		heard.Sources = slices.Concat(heard.AllSources(), bankSources(held.Entry))
+		return nil
+	}
+	var next models.Entry
+	if option.Sum {
+		next = m.JoinWords(held.Entry, heard.Entry)
+	} else if next, err = m.Join(held, heard); err != nil {
+		return err
+	}
+	m.ChangeJoined(held.Entry, next)
+	if held.Masked {
+		m.Entries[m.first+item] = models.Change[models.Entry]{}
+		return nil
+	}
+	// The change takes the place of the new entry, so that the card's lines keep their order.
+	last := len(m.Entries) - 1
+	m.Entries[m.first+item], m.Entries = m.Entries[last], m.Entries[:last]
+	return nil
+}
+
+// joinToParts gives one alert or receipt to the typed entries that add up to it.
+func (m *itemMatcher) joinToParts(change *models.Change[models.Entry], option match.Option) {
+	sources := change.After.AllSources()
+	*change = models.Change[models.Entry]{}
+	for _, index := range option.Held {
+		held := m.held.Sides[index].Entry
+		next := *held
+		next.Sources = slices.Concat(held.AllSources(), sources)
+		m.ChangeJoined(held, next)
+	}
+}
+
+// absorb makes one transfer of the two entries that its banks' lines had become.
+func (m *itemMatcher) absorb(transfer, half *models.Entry) {
+	transfer.Sources, transfer.Bank = slices.Concat(transfer.Sources, half.AllSources()), slices.Concat(transfer.Bank, half.Bank)
+	voided := *half
+	voided.Void, voided.Bank = true, nil
+	m.ChangeEntry(half, voided)
+}
+
+func bankSources(e *models.Entry) []models.Source {
+	return slices.DeleteFunc(slices.Clone(e.AllSources()), func(s models.Source) bool { return !s.Kind.FromBank() })
+}
+
+// keepBankText lets an entry remember its bank's text when somebody gives it other words, or makes a transfer of it.
+func keepBankText(old, next *models.Entry) {
+	reworded := old.Description != next.Description || old.To != next.To
+	if len(old.Bank) > 0 && len(old.Sources) == 0 && !old.Private && reworded {
+		next.Sources = old.AllSources()
+	}
+}
