@@ -197,6 +197,22 @@ func (s *Statement) Add(l Line) {
 	s.Lines = append(s.Lines, l)
 }
 
+// Drop skips the lines at some indexes.
+func (s *Statement) Drop(indexes map[int]bool, why Why) {
+	if len(indexes) == 0 {
+		return
+	}
+	kept := s.Lines[:0]
+	for i, l := range s.Lines {
+		if indexes[i] {
+			s.Skip(l.Number, why)
+		} else {
+			kept = append(kept, l)
+		}
+	}
+	s.Lines = kept
+}
+
 // CheckRows lets a reader stop as soon as it passes the limit.
 func (s *Statement) CheckRows(opts Options) error {
 	return opts.CheckRows(len(s.Lines) + len(s.Skipped))

@@ -54,6 +54,8 @@ type camtEntry struct {
 	Reference  string     `xml:"AcctSvcrRef"`
 	Info       string     `xml:"AddtlNtryInf"`
 	Instructed camtAmount `xml:"AmtDtls>InstdAmt>Amt"`
+	Family     string     `xml:"BkTxCd>Domn>Fmly>SubFmlyCd"`
+	OwnCode    string     `xml:"BkTxCd>Prtry>Cd"`
 	Details    []struct {
 		Instructed camtAmount `xml:"AmtDtls>InstdAmt>Amt"`
 		Debtor     camtParty  `xml:"RltdPties>Dbtr"`
@@ -202,6 +204,7 @@ func (c *camtReader) entry(e camtEntry, line int) error {
 	if l.Day, err = cmp.Or(e.Booked, e.Valued).day(line); err != nil {
 		return err
 	}
+	l.Type = scan.OneLine(cmp.Or(e.Family, e.OwnCode))
 	// One of a batch's payments describes it only if nothing else does.
 	if len(e.Details) == 1 || len(e.Details) > 1 && l.Description == "" {
 		d := e.Details[0]
@@ -209,7 +212,8 @@ func (c *camtReader) entry(e camtEntry, line int) error {
 		if l.Amount > 0 {
 			party = d.Debtor
 		}
-		l.Description = scan.Describe(cmp.Or(party.Name, party.PartyName), cmp.Or(strings.Join(d.Remittance, " "), d.Info, e.Info))
+		l.Payee = scan.OneLine(cmp.Or(party.Name, party.PartyName))
+		l.Description = scan.Describe(l.Payee, cmp.Or(strings.Join(d.Remittance, " "), d.Info, e.Info))
 	}
 	if len(e.Details) == 1 {
 		e.Instructed = cmp.Or(e.Instructed, e.Details[0].Instructed)

@@ -2,6 +2,7 @@ package formats_test
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"os"
 	"path/filepath"
@@ -66,6 +67,47 @@ func TestPublicStatements(t *testing.T) {
 			got := []string{strconv.Itoa(len(s.Lines)), sum.String(), string(first), string(last), strings.Join(slices.Compact(currencies), ",")}
 			if !slices.Equal(got, want[1:6]) {
 				t.Errorf("got %q, want %q", got, want[1:6])
+			}
+		})
+	}
+}
+
+// Each of these files was once misread. This leaves out those that need another file in the books first, and the xls ones.
+func TestFaultyReadings(t *testing.T) {
+	folder := shareddata.Path(t, "bank-faults")
+	expected, err := os.ReadFile(filepath.Join(folder, "expected.tsv"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, row := range strings.Split(strings.TrimSpace(string(expected)), "\n")[1:] {
+		want := strings.Split(row, "\t")
+		if strings.Contains(row, ".first.csv") || strings.HasSuffix(want[0], ".xls") {
+			continue
+		}
+		t.Run(want[0], func(t *testing.T) {
+			file, err := os.ReadFile(filepath.Join(folder, want[0]))
+			if err != nil {
+				t.Fatal(err)
+			}
+			s, err := read(file, bank.Options{})
+			if err != nil {
+				t.Fatal(outcome(s, err))
+			}
+			own, _, _ := strings.Cut(want[1], " ")
+			sums := map[string]bank.Figure{}
+			first, last := models.LastDay, models.FirstDay
+			for _, l := range s.Lines {
+				sums[cmp.Or(string(l.Currency), own)] += l.Amount
+				first, last = min(first, l.Day), max(last, l.Day)
+			}
+			for sum := range strings.SplitSeq(want[3], ", ") {
+				amount, currency, _ := strings.Cut(sum, " ")
+				if !sums[cmp.Or(currency, own)].Decimal().Equal(decimal.RequireFromString(amount)) {
+					t.Errorf("got %v, want %s", sums, want[3])
+				}
+			}
+			if strconv.Itoa(len(s.Lines)) != want[2] || string(first) != want[4] || string(last) != want[5] {
+				t.Errorf("got %s, want %q", outcome(s, nil), want[2:6])
 			}
 		})
 	}

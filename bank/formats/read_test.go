@@ -44,7 +44,9 @@ func outcome(s *bank.Statement, err error) string {
 	for _, k := range s.Skipped {
 		parts = append(parts, fmt.Sprint(k.Number, " ", k.Why))
 	}
-	if s.Verified {
+	if s.Verified && len(s.Closing) == 0 {
+		parts = append(parts, "verified")
+	} else if s.Verified {
 		parts = append(parts, fmt.Sprint("verified ", s.Closing[0].Amount))
 	}
 	return strings.Join(parts, "|")

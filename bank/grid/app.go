@@ -43,7 +43,7 @@ func appFor(header Row) (app, bool) {
 }
 
 func readApp(t Table, a app, header Row, opts bank.Options) (*bank.Statement, error) {
-	s := &bank.Statement{Format: a.format}
+	s := &bank.Statement{Format: a.format, Layout: string(a.format)}
 	all, err := readRecords(s, t, header, headings(header), a.date, opts)
 	if err != nil {
 		return nil, err
@@ -99,9 +99,9 @@ func readFirefly(r *record, l *bank.Line) bank.Why {
 		l.Transfer = &bank.Transfer{Account: destination, Sum: bank.Sum{Amount: foreign.Amount.Abs(), Currency: foreign.Currency}}
 		return ""
 	case from:
-		l.Account, l.Amount = source, -paid.Amount.Abs()
+		l.Account, l.Amount, l.Payee = source, -paid.Amount.Abs(), destination
 	case to:
-		l.Account, l.Amount = destination, paid.Amount.Abs()
+		l.Account, l.Amount, l.Payee = destination, paid.Amount.Abs(), source
 	default:
 		r.refuse(bank.NoDirection, "amount")
 	}
@@ -139,8 +139,10 @@ func readYNAB(r *record, l *bank.Line) bank.Why {
 		l.Category = cmp.Or(r.text("sub category"), r.text("category"))
 	}
 	if _, other, ok := strings.Cut(payee, "Transfer : "); ok {
+		payee = ""
 		l.Description, l.Transfer = memo, &bank.Transfer{Account: other, Sum: bank.Sum{Amount: -l.Amount, Currency: l.Currency}}
 	}
+	l.Payee = payee
 	return ""
 }
 
@@ -159,7 +161,7 @@ func readActual(r *record, l *bank.Line) bank.Why {
 	}
 	payee, notes := r.text("payee"), afterLabel(r.text("notes"), "(SPLIT ")
 	l.Amount, l.Account, l.Category = paid.Amount, r.text("account"), r.text("category")
-	l.Description = scan.Describe(payee, notes)
+	l.Description, l.Payee = scan.Describe(payee, notes), payee
 	if l.Opening = payee == "Starting Balance" || l.Category == "Starting Balances"; l.Opening {
 		l.Category = ""
 	}

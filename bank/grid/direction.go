@@ -1,18 +1,30 @@
 package grid
 
 import (
+	"cmp"
 	"slices"
 
 	"tuppence/bank"
 	"tuppence/bank/internal/field"
-	"tuppence/bank/internal/scan"
+	"tuppence/bank/internal/ledger"
 	"tuppence/bank/internal/sign"
-	"tuppence/bank/internal/vocab"
+)
+
+// basis is what the signs of the lines rest on.
+type basis int
+
+const (
+	asWritten basis = iota // The file's own signs, which may be either way round.
+	named                  // Headings or words that are known to mean in and out.
+	guessed                // Two columns or words, of which the first is taken as money out.
+	byBalance              // The way in which the balance moves, taken as money held.
 )
 
 func (b *reading) tallies() (bySide [3]sign.Tally) {
 	for i := range b.Lines {
-		bySide[b.details[i].side].See(b.Lines[i].Amount)
+		if b.details[i].why == "" || b.details[i].balance.Known {
+			bySide[b.details[i].side].See(b.Lines[i].Amount)
+		}
 	}
 	return bySide
 }
@@ -26,12 +38,11 @@ func (b *reading) flip(sides ...field.Side) {
 	}
 }
 
-func (b *reading) flipAll() { b.flip(field.NoSide, field.MoneyOut, field.MoneyIn) }
-
-// orient makes money out negative.
-func (b *reading) orient(answers bank.Answers) error {
+// direct gives money out and money in opposite signs.
+func (b *reading) direct() (basis, error) {
 	t := b.tallies()
-	if t[field.MoneyOut].Total()+t[field.MoneyIn].Total()+t[field.NoSide].Negative == 0 {
+	isSigned := t[field.NoSide].Negative+t[field.MoneyOut].Negative+t[field.MoneyIn].Negative > 0
+	if !isSigned && t[field.MoneyOut].Total()+t[field.MoneyIn].Total() == 0 {
 		for i := range b.details {
 			if b.details[i].plus {
 				b.details[i].side = field.MoneyIn
@@ -40,20 +51,54 @@ func (b *reading) orient(answers bank.Answers) error {
 		t = b.tallies()
 	}
 	plain, out, in := t[field.NoSide], t[field.MoneyOut], t[field.MoneyIn]
-	if out.Total()+in.Total() == 0 {
-		return b.orientBySign(plain, answers)
+	if !isSigned && b.single != nil && (plain.Total() > 0 || b.unnamed) {
+		if found, ok := b.directByBalance(); ok {
+			return found, nil
+		}
 	}
-	// A side's usual sign is its direction, so that the odd reversal keeps its own.
-	outFlips, signed := out.Positive > out.Negative, plain.Negative+out.Negative+in.Negative > 0
+	if out.Total()+in.Total() == 0 && (isSigned || b.marks.words == nil) {
+		return asWritten, nil
+	}
+	if isSigned {
+		return b.directSigned(plain, out, in)
+	}
+	b.flip(field.MoneyOut)
+	hasUnknownWords := b.marks.words != nil && len(b.sides) < len(b.marks.words.distinct)
+	switch {
+	case plain.Total() == 0:
+	case hasUnknownWords || b.unnamed || (out.Total() > 0 && in.Total() > 0):
+		for i := range b.details {
+			b.details[i].undirected = b.details[i].side == field.NoSide
+		}
+	case in.Total() > 0: // Only the credits are marked.
+		b.flip(field.NoSide)
+	}
+	if b.unnamed {
+		return guessed, nil
+	}
+	b.takeDirections()
+	return named, nil
+}
+
+// directSigned reads amounts that have both signs and sides. A side's usual
+// sign is its direction, so that the odd reversal keeps its own.
+func (b *reading) directSigned(plain, out, in sign.Tally) (basis, error) {
+	outFlips := out.Positive > out.Negative
 	// But reversals may outnumber purchases, and a few words such as "Sale" cannot turn a whole file round.
 	mixed := out.Positive > 0 && !outFlips && out.Lead() <= sign.SpareCredits
-	outnumbered := signed && plain.Total() >= out.Total()+in.Total() && (outFlips || out.Total() == 0 && in.Negative > in.Positive)
+	wouldFlip := outFlips || (out.Total() == 0 && in.Negative > in.Positive)
+	outnumbered := wouldFlip && plain.Total() >= out.Total()+in.Total()
 	if (mixed || outnumbered) && !b.unnamed {
-		if answers.Sign == "" {
-			return sign.Ask(b.Lines)
-		} else if outFlips = answers.Sign == bank.Positive; !outFlips && b.single != nil {
-			return nil
+		addsUp := b.balance != nil && b.bestTrial(false).Clean()
+		switch {
+		case b.single != nil && (addsUp || b.answers.Sign == bank.Negative || sign.Weigh(b.Lines).ByWords(b.card) != ""):
+			return asWritten, nil
+		case addsUp:
+			return named, nil
+		case b.answers.Sign == "" && !b.addsUpFlipped(field.MoneyOut):
+			return named, sign.Ask(b.Lines)
 		}
+		outFlips = b.answers.Sign != bank.Negative
 	}
 	inFlips := in.Negative > in.Positive && (outFlips || out.Total() == 0 || b.single == nil)
 	if outFlips {
@@ -62,116 +107,107 @@ func (b *reading) orient(answers bank.Answers) error {
 	if inFlips {
 		b.flip(field.MoneyIn)
 	}
-	switch {
-	case b.unnamed && plain.Total() == 0:
-		return b.nameSides(out.Total(), in.Total(), answers.Spending)
-	case plain.Total() == 0:
-	case signed:
-		if outFlips || inFlips {
-			b.flip(field.NoSide)
-		}
-	case b.marks != nil && len(b.sides) < len(b.marks.distinct), out.Total() > 0 && in.Total() > 0, b.unnamed:
-		l := b.Lines[slices.IndexFunc(b.details, func(d detail) bool { return d.side == field.NoSide })]
-		return bank.RefuseValue(bank.NoDirection, l.Number, l.Amount.String())
-	case in.Total() > 0: // Only the credits are marked.
+	if outFlips || inFlips {
 		b.flip(field.NoSide)
 	}
-	return nil
+	if b.unnamed {
+		return guessed, nil
+	}
+	return named, nil
 }
 
-// nameSides settles which of two columns or words is spending. Lines so far assume the first.
-func (b *reading) nameSides(outs, ins int, answer string) error {
-	var names []string
-	if b.single == nil {
-		names = []string{b.out.name(), b.in.name()}
-	} else {
-		names = slices.Clone(b.marks.distinct)
-	}
-	// A balance falls with spending, but on a card it may rise: so spending must also be the commoner.
-	c := b.bestChain(false)
-	switch {
-	case answer == names[0]:
-	case len(names) > 1 && answer == names[1]:
-		b.flipAll()
-	case c.mostlyHolds() && !c.owed && outs > ins:
-	case c.mostlyHolds() && c.owed && ins > outs:
-		b.flipAll()
-	default:
-		if b.single != nil {
-			names = append(names, bank.NoMark)
-		}
-		return bank.Ask(bank.AskSpending, b.Lines[0].Number, scan.Describe(b.Lines[0].Description, b.Lines[0].Amount.Abs().String()), names...)
-	}
-	return nil
+func (b *reading) addsUpFlipped(side field.Side) bool {
+	b.flip(side)
+	defer b.flip(side)
+	return b.balance != nil && b.bestTrial(false).Clean()
 }
 
-// orientBySign reads a column whose signs are all that it has.
-func (b *reading) orientBySign(t sign.Tally, answers bank.Answers) error {
-	if t.Total() == 0 {
-		return nil
-	}
-	if held, links := b.movesBothWays(); t.Negative == 0 && held*2 > links {
-		return b.orientByBalance()
-	}
-	// A month with no income fills only one of the two columns that an answer named.
-	if named := firstOf(b.where(func(c *column) bool { return c.name() == answers.Spending })); named != nil && t.Negative == 0 {
-		if named == b.single {
-			b.flipAll()
-		}
-		return nil
-	}
-	if answers.Sign == bank.Positive {
-		b.flipAll()
-	} else if answers.Sign == "" && sign.Weigh(b.Lines).InDoubt(b.card) {
-		return sign.Ask(b.Lines)
-	}
-	return nil
-}
-
-// movesBothWays is moves for a balance that unsigned amounts both raise and lower.
-func (b *reading) movesBothWays() (held, links int) {
+// directByBalance signs each amount by how the balance moves, and reports whether it could.
+func (b *reading) directByBalance() (basis, bool) {
 	if b.balance == nil {
-		return 0, 0
+		return asWritten, false
 	}
-	if held, links = moves(b.sample, b.amounts, b.balance); held <= b.bestChain(false).held {
-		return 0, links
+	t := b.bestTrial(true)
+	if !t.Clean() && (b.marks.words != nil || !t.MostlyHolds()) {
+		return asWritten, false
 	}
-	return held, links
+	// If every amount raises the balance, it is still open whether that is money held.
+	if !slices.Contains(t.Verdicts, ledger.Reversed) && !b.unnamed && len(b.sides) == 0 {
+		b.marks = marks{}
+		return asWritten, true
+	}
+	for i, verdict := range t.Verdicts {
+		b.details[i].undirected = verdict != ledger.Moved && verdict != ledger.Reversed
+		if verdict == ledger.Reversed {
+			b.Lines[i].Amount = -b.Lines[i].Amount
+		}
+	}
+	b.directByLikeRows()
+	return byBalance, true
 }
 
-// orientByBalance signs each amount by how the balance moves. The oldest line needs an opening balance.
-func (b *reading) orientByBalance() error {
-	openings := slices.Concat(b.stated[:min(len(b.stated), 2)], b.stated[max(len(b.stated)-1, 0):])
-	for _, newestFirst := range []bool{false, true} {
-		for _, opening := range openings {
-			before, signed := opening.amount, 0
-			for i := range inOrder(len(b.Lines), newestFirst) {
-				l, d := &b.Lines[i], b.details[i]
-				if !d.hasBalance || (d.balance-before).Abs() != l.Amount.Abs() {
-					break
-				}
-				l.Amount, before = d.balance-before, d.balance
-				signed++
+// directByLikeRows signs the lines that the balance cannot, by a column each of whose words goes with one direction.
+func (b *reading) directByLikeRows() {
+	columns := b.labels()
+	slices.SortStableFunc(columns, func(x, y *column) int { return len(x.distinct) - len(y.distinct) })
+	for _, c := range columns {
+		cells, tallies, agrees := b.cells(c), map[string]sign.Tally{}, true
+		for i, word := range cells {
+			if t := tallies[word]; !b.details[i].undirected && b.Lines[i].Amount != 0 {
+				t.See(b.Lines[i].Amount)
+				tallies[word], agrees = t, agrees && (t.Positive == 0 || t.Negative == 0)
 			}
-			if signed == len(b.Lines) {
-				return nil
+		}
+		for i, word := range cells {
+			d, t := &b.details[i], tallies[word]
+			if !agrees || !d.undirected || word == "" {
+				continue
+			}
+			// Of two marks, one that is seen nowhere else is the opposite of the other.
+			if t.Total() == 0 && c == b.marks.words && b.unnamed && len(tallies) == 1 {
+				for _, other := range tallies {
+					t = sign.Tally{Positive: other.Negative, Negative: other.Positive}
+				}
+			}
+			d.undirected = t.Total() == 0
+			if t.Negative > 0 {
+				b.Lines[i].Amount = -b.Lines[i].Amount
 			}
 		}
 	}
-	oldest := b.Lines[0]
-	if b.descending() {
-		oldest = b.Lines[len(b.Lines)-1]
-	}
-	return bank.RefuseValue(bank.NoDirection, oldest.Number, oldest.Amount.Abs().String())
 }
 
-// markSide is the direction that a cell's word gives, if any.
-func markSide(text string) field.Side {
-	switch p := vocab.PhraseOf(text); {
-	case text == "-" || p.Is(vocab.OutMarks):
-		return field.MoneyOut
-	case text == "+" || p.Is(vocab.InMarks):
-		return field.MoneyIn
+// directionWords gives the word by which a person is asked about each line: its mark, or else its description.
+func (b *reading) directionWords() []string {
+	words := b.cells(b.marks.words)
+	for i := range words {
+		words[i] = cmp.Or(words[i], b.Lines[i].Description, b.Lines[i].Amount.Abs().String())
 	}
-	return field.NoSide
+	return words
+}
+
+// takeDirections signs the remaining lines by their known marks and by the answers. It returns a question about any that is left.
+func (b *reading) takeDirections() (question error) {
+	if !slices.ContainsFunc(b.details, func(d detail) bool { return d.undirected }) {
+		return nil
+	}
+	for i, word := range b.directionWords() {
+		l, d := &b.Lines[i], &b.details[i]
+		if !d.undirected || d.why != "" || l.Amount == 0 {
+			continue
+		}
+		switch rule := b.answers.Rule(word); {
+		case rule == bank.RowIsOut, d.side == field.MoneyOut && !b.unnamed:
+			l.Amount, d.undirected = -l.Amount.Abs(), false
+		case rule == bank.RowIsIn, d.side == field.MoneyIn && !b.unnamed:
+			l.Amount, d.undirected = l.Amount.Abs(), false
+		case rule == bank.SkipRow:
+			d.why = bank.NoAmount
+		case question == nil:
+			shown := *l
+			shown.Amount = l.Amount.Abs()
+			question = bank.AskRule(bank.AskDirection, shown, word, bank.RowIsOut, bank.RowIsIn, bank.SkipRow)
+		}
+	}
+	return question
 }

@@ -3,105 +3,10 @@ package grid
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"tuppence/bank/internal/field"
 	"tuppence/bank/internal/vocab"
-	"tuppence/models/money"
 )
-
-// role is what a heading says that its column holds.
-type role int8
-
-const (
-	noRole role = iota
-	dateRole
-	amountRole
-	outRole
-	inRole
-	balanceRole
-	feeRole
-	originalRole
-	currencyRole
-	statusRole
-	kindRole
-	idRole
-	accountRole
-	categoryRole
-	tagsRole
-	payeeRole
-	descriptionRole
-	memoRole
-	otherRole // Known, and of no use.
-)
-
-// roleOf reads a heading. The order matters: "Value date" is a date, and "Debit card number" no amount.
-func roleOf(p vocab.Phrase) role {
-	out, in := p.Has(vocab.OutWords), p.Has(vocab.InWords) || p == " in "
-	amount := p.Has(vocab.AmountWords)
-	switch {
-	case p.Is(vocab.IdWords):
-		return idRole
-	case p.Is(vocab.AccountWords):
-		return accountRole
-	case p.Is(vocab.CategoryWords):
-		return categoryRole
-	case p.Is(vocab.TagWords):
-		return tagsRole
-	case p.Has(vocab.BalanceWords):
-		return balanceRole
-	case p.Has(vocab.DateWords):
-		return dateRole
-	case p.Has(vocab.RateWords):
-		return otherRole
-	case p.Has(vocab.OriginalWords):
-		return originalRole
-	case p.Has(vocab.FeeWords):
-		return feeRole
-	case p.Has(vocab.StatusWords):
-		return statusRole
-	case p.Has(vocab.KindWords), out && in && !amount:
-		return kindRole
-	case p.Has(vocab.CodeWords) && !amount:
-		return otherRole
-	case out && !in:
-		return outRole
-	case in && !out:
-		return inRole
-	case amount:
-		return amountRole
-	case p.Has(vocab.CurrencyWords):
-		return currencyRole
-	case p.Has(vocab.PayeeWords) && p.Has(vocab.OwnerWords):
-		return otherRole
-	case p.Has(vocab.PayeeWords):
-		return payeeRole
-	case p.Has(vocab.DescriptionWords):
-		return descriptionRole
-	case p.Has(vocab.MemoWords):
-		return memoRole
-	}
-	return noRole
-}
-
-// currencyIn finds the currency in a heading such as "Amount (EUR)".
-func currencyIn(heading string) money.Currency {
-	for word := range strings.FieldsFuncSeq(heading, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("()[]（）,/_:", r) }) {
-		if currency := statedCurrency(word); currency != "" {
-			return currency
-		}
-	}
-	return ""
-}
-
-// statedCurrency is parseUnit for text that may be an ordinary word, as "Top" and "All" are.
-func statedCurrency(word string) money.Currency {
-	currency, _ := field.ParseUnit(word)
-	if strings.EqualFold(word, string(currency)) && word != string(currency) {
-		return ""
-	}
-	return currency
-}
 
 // IsTransaction reports whether a row has a date and, in another cell, a number.
 func IsTransaction(r Row) bool {
@@ -129,7 +34,7 @@ func headerScore(r Row) (score, known int) {
 		if _, isNumber := field.ParseNumber(cell); isDate || isNumber {
 			return 0, 0
 		}
-		if cell != "" && roleOf(vocab.PhraseOf(cell)) != noRole {
+		if cell != "" && keyRoleOf(vocab.PhraseOf(cell)) != noRole {
 			known++
 		}
 	}

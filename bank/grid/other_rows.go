@@ -7,47 +7,98 @@ import (
 
 	"tuppence/bank"
 	"tuppence/bank/internal/field"
+	"tuppence/bank/internal/ledger"
 	"tuppence/bank/internal/scan"
 	"tuppence/bank/internal/vocab"
 	"tuppence/models"
 )
 
+// maxContinuations is how many rows may carry on one description.
+const maxContinuations = 10
+
+// readTitles lets a summary stand above the header, but not a run of transactions.
+func (b *reading) readTitles(titles []Row) error {
+	alike := 0
+	for _, r := range titles {
+		if r.Line > b.header.Line {
+			break
+		}
+		b.skipOther(r)
+		if isLabelled(r) || !IsTransaction(r) {
+			continue
+		}
+		alike++
+		_, dated := field.ParseDate(b.date.in(r))
+		fitsTable := dated && b.size(r) != 0 && len(r.Cells) == b.width
+		if alike > 2 || fitsTable {
+			return bank.RefuseLine(bank.SeveralTables, b.header.Line)
+		}
+	}
+	return nil
+}
+
 // readUndated sorts the rows that are no transaction from those that are a damaged one.
 func (b *reading) readUndated(r Row) error {
-	cell, hasAmount := b.date.in(r), b.size(r) != 0
 	if b.carriesOn(r) {
-		last := &b.Lines[len(b.Lines)-1]
-		last.Description = scan.Describe(last.Description, b.description(r))
-		b.carried++
+		b.carryOn(r)
 		return nil
 	}
+	cell, hasAmount, among := b.date.in(r), b.size(r) != 0, b.among(r.Line)
+	why, _ := b.statusIn(r)
+	why = cmp.Or(why, statusOf(cell))
+	// Some banks write each day only once. The balance must then bear the row out.
+	if cell == "" && hasAmount && why == "" && b.carried >= 0 && b.balance != nil && !isLabelled(r) {
+		return b.readLine(r, bank.Line{Number: r.Line, Day: b.Lines[len(b.Lines)-1].Day}, detail{undated: true})
+	}
 	b.carried = -1
-	why := cmp.Or(b.status(r), statusOf(cell))
-	among := b.among(r.Line)
+	startsWithDigit := cell != "" && scan.IsDigit(cell[0])
 	switch {
 	case why != "":
 		b.Skip(r.Line, why)
-	case r.Line == b.table.Unended && cell != "" && scan.IsDigit(cell[0]) && len(r.Cells) == b.date.index+1 && len(cell) < len(b.date.in(b.sample[0])):
+	case r.Line == b.table.Unended && startsWithDigit && len(r.Cells) == b.date.index+1 && len(cell) < len(b.date.in(b.sample[0])):
 		return bank.RefuseLine(bank.CutOff, r.Line)
-	case hasAmount && cell != "" && scan.IsDigit(cell[0]) && (among || !strings.Contains(cell, " ")):
+	case !among && cell != "" && onlyNumbers(r) && len(b.keyed.parts) > 0:
+		b.noteFigures(r, "")
+		b.Skip(r.Line, bank.BalanceRow)
+	case hasAmount && startsWithDigit && (among || !strings.Contains(cell, " ")):
 		return bank.RefuseValue(bank.BadDate, r.Line, cell)
 	case isLabelled(r):
-		b.readLabelled(r)
-	case hasAmount && (among || scan.HasDigit(cell)):
+		b.skipOther(r)
+	case hasAmount && (among || b.isMisdated(r)):
 		return bank.RefuseValue(bank.BadDate, r.Line, cell)
 	case IsTransaction(r) && (among || b.foreignHeader != 0):
 		return bank.RefuseLine(bank.BadRow, r.Line)
 	case hasAmount:
+		b.noteFigures(r, "")
 		b.Skip(r.Line, bank.Undated)
 	default:
-		if r.Line > b.first && !sameCells(r, b.header) {
-			if _, known := headerScore(r); known > 2 {
-				b.foreignHeader = r.Line
-			}
+		if r.Line > b.first && headsPayments(r) && !sameCells(r, b.header) {
+			b.foreignHeader = r.Line
 		}
-		b.Skip(r.Line, bank.Note)
+		b.skipOther(r)
 	}
 	return nil
+}
+
+// headsPayments reports whether a row is the header of a table with dates, and not that of a summary.
+func headsPayments(r Row) bool {
+	_, known := headerScore(r)
+	return known > 2 && slices.ContainsFunc(r.Cells, func(cell string) bool { return roleOf(vocab.PhraseOf(cell)) == dateRole })
+}
+
+// isMisdated tells a payment whose date cannot be read from a summary with a date in its label.
+func (b *reading) isMisdated(r Row) bool {
+	return scan.HasDigit(b.date.in(r)) && (len(b.keyed.parts) == 0 || b.keyed.in(r) != "")
+}
+
+// onlyNumbers reports whether a row has no words, like the figures under a summary's headings.
+func onlyNumbers(r Row) bool {
+	for i := range r.Cells {
+		if _, ok := field.ParseNumber(r.At(i)); !ok && r.At(i) != "" {
+			return false
+		}
+	}
+	return true
 }
 
 // carriesOn reports whether a row holds only more of the description above it.
@@ -56,7 +107,7 @@ func (b *reading) carriesOn(r Row) bool {
 		return false
 	}
 	for i := range r.Cells {
-		if r.At(i) != "" && !slices.ContainsFunc(b.descriptions, func(c *column) bool { return c.index == i }) {
+		if r.At(i) != "" && !slices.Contains(b.keyed.parts, b.at(i)) {
 			return false
 		}
 	}
@@ -64,78 +115,63 @@ func (b *reading) carriesOn(r Row) bool {
 	return r.At(0) == ""
 }
 
-// stated is a balance on a row of its own.
-type stated struct {
-	amount           bank.Figure
-	day              models.Day
-	opening, closing bool
+func (b *reading) carryOn(r Row) {
+	last, more := &b.Lines[len(b.Lines)-1], b.keyed.in(r)
+	last.Description = scan.Describe(last.Description, more)
+	if last.KeyParts != nil {
+		last.KeyParts.Text = scan.Describe(last.KeyParts.Text, more)
+	}
+	b.carried++
 }
 
 // isLabelled reports whether a row with a number calls it a balance or a total.
 func isLabelled(r Row) bool {
 	label := r.phrase()
-	return (label.Has(vocab.BalanceWords) || label.Has(vocab.TotalWords)) && scan.HasDigit(string(label))
+	return (label.Has(vocab.BalanceLabels) || label.Has(vocab.TotalWords)) && scan.HasDigit(string(label))
 }
 
-// readLabelled skips a row that is no transaction, keeping any balance in it. It reports whether the row had a label.
-func (b *reading) readLabelled(r Row) bool {
-	if !isLabelled(r) {
+// skipOther skips a row that is no transaction, and keeps any figure in it.
+func (b *reading) skipOther(r Row) {
+	b.noteFigures(r, strings.Join(r.Cells, " "))
+	if isLabelled(r) {
+		b.Skip(r.Line, bank.BalanceRow)
+	} else {
 		b.Skip(r.Line, bank.Note)
-		return false
 	}
-	b.Skip(r.Line, bank.BalanceRow)
-	label := r.phrase()
-	s, found := stated{opening: label.Has(vocab.OpeningWords), closing: label.Has(vocab.ClosingWords)}, false
+}
+
+// noteFigures keeps a row's numbers. Its label is taken to speak of the one under the balances or the amounts, or else the last.
+func (b *reading) noteFigures(r Row, label string) {
+	var day models.Day
+	var figures []bank.Figure
+	labelled := -1
 	for i := range r.Cells {
-		if n, ok := field.ParseNumber(r.At(i)); ok {
-			s.amount, found = n.Balance(b.mark), true
-		} else if day, err := b.calendar.Day(r.At(i), r.Line); err == nil {
-			s.day = day
-		}
-	}
-	if found && label.Has(vocab.BalanceWords) {
-		b.stated = append(b.stated, s)
-	}
-	return true
-}
-
-// notice is a dated row with a balance and no amount.
-type notice struct {
-	line, next int // Its line in the file, and the index of the line after it.
-	day        models.Day
-	balance    bank.Figure
-}
-
-// checkNotices refuses one that moved the balance, since its amount has been lost. At the older end, it is the opening balance.
-func (b *reading) checkNotices() error {
-	for _, n := range b.notices {
-		from, to := max(n.next-1, 0), min(n.next+1, len(b.Lines))
-		newest := from < to && n.day > b.Lines[from].Day
-		if (b.among(n.line) || newest) && !slices.ContainsFunc(b.details[from:to], func(d detail) bool { return d.hasBalance && d.balance == n.balance }) {
-			return bank.RefuseValue(bank.BadAmount, n.line, "")
-		}
-	}
-	return nil
-}
-
-// namesBalance reports whether a description is only a balance's label: "Balance transfer" is a payment.
-func namesBalance(description string) bool {
-	if len(description) > 60 {
-		return false
-	}
-	named := false
-	for rest := description; rest != ""; {
-		var word string
-		word, rest, _ = strings.Cut(rest, " ")
-		if word == "" || scan.IsDigit(word[0]) {
+		c := b.at(i)
+		n, isNumber := field.ParseNumber(r.At(i))
+		if parsed, err := b.calendar.Day(r.At(i), r.Line); err == nil && (!isNumber || c == b.date) {
+			day = parsed
 			continue
 		}
-		p := vocab.PhraseOf(word)
-		if p.Has(vocab.BalanceWords) {
-			named = true
-		} else if !p.Has(vocab.OpeningWords) && !p.Has(vocab.ClosingWords) && !p.Has(vocab.JoiningWords) {
-			return false
+		if !isNumber {
+			continue
+		}
+		value := n.Balance(b.mark)
+		if c != nil && (c == b.out || (c == b.single && !b.unnamed && b.sides[b.marks.words.in(r)] == field.MoneyOut)) {
+			value = -value.Abs()
+		}
+		if c != nil && r.Line > b.header.Line && (c == b.balance || slices.Contains(b.amounts.columns(), c)) && (value != 0 || labelled < 0) {
+			labelled = len(figures)
+		}
+		figures = append(figures, value)
+	}
+	if labelled < 0 {
+		labelled = len(figures) - 1
+	}
+	for i, value := range figures {
+		if i == labelled {
+			b.stated = append(b.stated, ledger.Labelled(value, r.Line, day, label))
+		} else {
+			b.stated = append(b.stated, ledger.Stated{Amount: value, Line: r.Line})
 		}
 	}
-	return named
 }

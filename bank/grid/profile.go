@@ -2,115 +2,25 @@ package grid
 
 import (
 	"cmp"
+	"fmt"
+	"hash/fnv"
 	"slices"
-	"strconv"
 
 	"tuppence/bank"
 	"tuppence/bank/internal/field"
-	"tuppence/bank/internal/scan"
 	"tuppence/bank/internal/vocab"
-	"tuppence/models/money"
 )
-
-// maxDistinct is how many different values a column of marks or statuses may have.
-const maxDistinct = 12
-
-// column is what one column holds, over all the dated rows.
-type column struct {
-	index    int
-	heading  string
-	phrase   vocab.Phrase
-	role     role
-	filled   int
-	numbers  int
-	nonZero  int
-	negative int
-	moneyish int // Numbers with decimals, a sign or a currency.
-	codes    int // Numbers written as only identifiers are.
-	units    int
-	dates    int
-	textSize int
-	distinct []string // Up to one more than maxDistinct.
-	decimals field.Decimals
-	// lastPlaces and usualPlaces are the decimals in the last number and the fewest in any before it.
-	lastPlaces, usualPlaces int
-}
-
-// name is how a question and its answer refer to the column.
-func (c *column) name() string { return cmp.Or(bank.Quote(c.heading), strconv.Itoa(c.index+1)) }
-
-// in is the column's cell. A column that was not found is nil, and always empty.
-func (c *column) in(r Row) string {
-	if c == nil {
-		return ""
-	}
-	return r.At(c.index)
-}
-
-// numeric allows some bad cells, so that they are refused rather than the column passed over.
-func (c *column) numeric() bool { return c.numbers > 0 && c.numbers*2 >= c.filled }
-
-func (c *column) text() bool {
-	return c.textSize > 0 && !c.numeric() && c.dates*2 < c.filled && c.units < c.filled
-}
-
-func (c *column) currency() money.Currency {
-	if c == nil {
-		return ""
-	}
-	return currencyIn(c.heading)
-}
-
-// isBlank also takes the dash that stands for no amount.
-func isBlank(cell string) bool {
-	return cell == "" || cell == "-" || cell == "--" || cell == "–" || cell == "—"
-}
-
-func (c *column) see(cell string, line int) {
-	if len(c.distinct) <= maxDistinct && cell != "" && !slices.Contains(c.distinct, cell) {
-		c.distinct = append(c.distinct, cell)
-	}
-	if isBlank(cell) {
-		return
-	}
-	c.filled++
-	n, ok := field.ParseNumber(cell)
-	if !ok {
-		if _, ok := field.ParseUnit(cell); ok {
-			c.units++
-		}
-		if !scan.AllDigits(cell) {
-			c.textSize += len(cell)
-		}
-		return
-	}
-	if c.numbers == 1 || c.lastPlaces < c.usualPlaces {
-		c.usualPlaces = c.lastPlaces
-	}
-	c.lastPlaces = n.Places
-	c.numbers++
-	c.decimals.See(n, line, cell)
-	if n.Size != 0 {
-		c.nonZero++
-	}
-	if n.Minus {
-		c.negative++
-	}
-	if !scan.AllDigits(cell) {
-		c.moneyish++
-	} else if n.Padded || len(cell) > 9 {
-		c.codes++
-	}
-}
 
 // profile is what a table holds.
 type profile struct {
 	header  Row
 	columns []*column
 	date    *column
-	orders  field.DateOrders
-	dated   int   // How many rows have a date.
-	sample  []Row // The first of them.
+	// otherDates are the columns of booking and value dates.
+	otherDates []*column
+	orders     field.DateOrders
+	dated      int   // How many rows have a date.
+	sample     []Row // The first of them.
 	// The lines of the first and last dated rows, and how many cells such rows have.
 	first, last int
 	widths      [bank.MaxColumns + 1]int
@@ -126,7 +36,7 @@ func newProfile(t Table, header Row, sample []Row) *profile {
 	if len(dateColumns) == 0 {
 		return nil
 	}
-	p.date = dateColumns[0]
+	p.date, p.otherDates = dateColumns[0], dateColumns[1:]
 	for r := range t.Rows {
 		d, ok := field.ParseDate(p.date.in(r))
 		if !ok || r.Line <= header.Line {
@@ -149,13 +59,53 @@ func newProfile(t Table, header Row, sample []Row) *profile {
 			}
 		}
 	}
+	for _, c := range p.columns {
+		c.correctRole()
+	}
 	return p
+}
+
+// figures gives a column's numbers in the sample, read with the decimal mark that the column itself shows.
+func (p *profile) figures(c *column) []figure {
+	if c.figures == nil {
+		mark, _ := c.decimals.Mark("", "")
+		c.figures = make([]figure, len(p.sample))
+		for i, r := range p.sample {
+			if n, ok := field.ParseNumber(c.in(r)); ok {
+				c.figures[i] = figure{n.Balance(mark), true}
+			}
+		}
+	}
+	return c.figures
+}
+
+// at is the column with an index, or nil.
+func (p *profile) at(index int) *column {
+	if index < 0 || index >= len(p.columns) {
+		return nil
+	}
+	return p.columns[index]
+}
+
+// fingerprint is the same for all tables with these headings or, with no header, with this shape.
+func (p *profile) fingerprint() string {
+	hash := fnv.New32a()
+	fmt.Fprint(hash, p.date.index)
+	if p.header.Line == 0 {
+		fmt.Fprint(hash, " of ", len(p.columns))
+	}
+	for _, c := range p.columns {
+		if c.heading != "" {
+			fmt.Fprint(hash, c.phrase, "|")
+		}
+	}
+	return fmt.Sprintf("%08x", hash.Sum32())
 }
 
 func (p *profile) column(index int) *column {
 	for i := len(p.columns); i <= index; i++ {
 		c := &column{index: i, heading: p.header.At(i), phrase: vocab.PhraseOf(p.header.At(i))}
-		c.role = roleOf(c.phrase)
+		c.role, c.keyRole = roleOf(c.phrase), keyRoleOf(c.phrase)
 		p.columns = append(p.columns, c)
 	}
 	return p.columns[index]
@@ -177,9 +127,9 @@ func (p *profile) findDates(sample []Row) []*column {
 			if !ok {
 				continue
 			}
-			if c := p.column(i); !d.Bare || c.role == dateRole {
+			if c := p.column(i); !d.Bare || c.keyRole == dateRole {
 				written[i]++
-			} else if c.role == noRole {
+			} else if c.keyRole == noRole {
 				bare[i]++
 			}
 			first[i] = cmp.Or(first[i], r.At(i))
@@ -213,7 +163,9 @@ func (p *profile) among(line int) bool { return p.first < line && line < p.last 
 // namesCard reports whether a title, or a column that every row fills, speaks of a card.
 func (p *profile) namesCard(titles []Row) bool {
 	return slices.ContainsFunc(titles, func(r Row) bool { return r.phrase().Has(vocab.CardWords) }) ||
-		slices.ContainsFunc(p.columns, func(c *column) bool { return c.phrase.Has(vocab.CardWords) && p.full(c) })
+		slices.ContainsFunc(p.columns, func(c *column) bool {
+			return (c.phrase.Has(vocab.CardWords) || c.phrase.Has(vocab.CardStatementWords)) && p.full(c)
+		})
 }
 
 func (p *profile) where(keep func(*column) bool) []*column { return only(p.columns, keep) }
@@ -222,21 +174,7 @@ func (p *profile) headed(r role) []*column {
 	return p.where(func(c *column) bool { return c.role == r })
 }
 
-func only[T any](all []T, keep func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(all), func(one T) bool { return !keep(one) })
-}
-
-// prefer narrows a choice, unless that would leave nothing.
-func prefer[T any](all []T, keep func(T) bool) []T {
-	if kept := only(all, keep); len(kept) > 0 {
-		return kept
-	}
-	return all
-}
-
-func firstOf(columns []*column) *column {
-	if len(columns) == 0 {
-		return nil
-	}
-	return columns[0]
+// full reports whether a column has something on nearly every row.
+func (p *profile) full(c *column) bool {
+	return c.filled*10 >= p.dated*9 || c.filled > 1 && c.filled == p.dated-1
 }

@@ -47,7 +47,7 @@ func mtFields(text string) iter.Seq[mtField] {
 var (
 	// The value date, booking month and day, direction, amount and references.
 	mtEntry = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^(\d{6})(\d{4}| {4})?([RE]?[CD])[A-Z]? ?(\d+(?:[,.]\d*)?)(?:[A-Z].{0,3}(.*))?$`)
+		return regexp.MustCompile(`^(\d{6})(\d{4}| {4})?([RE]?[CD])[A-Z]? ?(\d+(?:[,.]\d*)?)(?:([A-Z].{0,3})(.*))?$`)
 	})
 	mtBalance = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^([CD])(\d{6})([A-Z]{3})(\d+(?:[,.]\d*)?)$`) })
 	mtCode    = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`/([A-Z]{3,4})/`) })
@@ -92,7 +92,8 @@ func Read(text string, opts bank.Options) (*bank.Statement, error) {
 		case "86":
 			if previous == "61" && lastAdded {
 				l := &s.Lines[len(s.Lines)-1]
-				l.Description = cmp.Or(f.description(), l.Description)
+				description, payee, kind := f.details()
+				l.Description, l.Payee, l.Type = cmp.Or(description, l.Description), payee, cmp.Or(kind, l.Type)
 				readPaid(s, f, true)
 			}
 		}
@@ -134,6 +135,10 @@ func mtDay(valued, booked string, line int) (models.Day, error) {
 	if day, ok := models.ParseDay(strconv.Itoa(year) + "-" + booked[:2] + "-" + booked[2:]); ok {
 		return day, nil
 	}
+	// Banks that count thirty days to every month write 30 February for its last day.
+	if march, ok := models.ParseDay(strconv.Itoa(year) + "-03-01"); ok && (booked == "0229" || booked == "0230") {
+		return march.Add(-1), nil
+	}
 	return "", bank.RefuseValue(bank.BadDate, line, valued[:2]+booked)
 }
 
@@ -166,14 +171,14 @@ func (f mtField) entry() (l bank.Line, err error) {
 	if m[3] == "D" || m[3] == "ED" || m[3] == "RC" { // RC takes a credit back.
 		l.Amount = -l.Amount
 	}
-	own, banks, _ := strings.Cut(m[5], "//")
-	l.Number, l.ID = f.line, scan.BankReference(banks)
+	own, banks, _ := strings.Cut(m[6], "//")
+	l.Number, l.ID, l.Type = f.line, scan.BankReference(banks), scan.OneLine(m[5])
 	l.Description = cmp.Or(scan.OneLine(strings.Join(f.lines[1:], " ")), scan.BankReference(own))
 	return l, err
 }
 
-// description reads :86: as free text, as numbered ?subfields, or as /CODE/ pairs.
-func (f mtField) description() string {
+// details reads :86: as free text, as numbered ?subfields, or as /CODE/ pairs.
+func (f mtField) details() (description, payee, postingText string) {
 	whole := strings.Join(f.lines, "")
 	var name, purpose, kind strings.Builder
 	switch {
@@ -193,7 +198,7 @@ func (f mtField) description() string {
 		if _, after, found := strings.Cut(text, "SVWZ+"); found { // SEPA's own references come first.
 			text = after
 		}
-		return scan.Describe(name.String(), cmp.Or(text, kind.String()))
+		return scan.Describe(name.String(), cmp.Or(text, kind.String())), scan.OneLine(name.String()), scan.OneLine(kind.String())
 	case strings.HasPrefix(whole, "/"):
 		codes := mtCode().FindAllStringSubmatchIndex(whole, 40)
 		codes = slices.DeleteFunc(codes, func(at []int) bool { return whole[at[2]:at[3]] == "USTD" })
@@ -214,7 +219,7 @@ func (f mtField) description() string {
 			}
 		}
 	}
-	return cmp.Or(scan.Describe(name.String(), purpose.String()), scan.OneLine(strings.Join(f.lines, " ")))
+	return cmp.Or(scan.Describe(name.String(), purpose.String()), scan.OneLine(strings.Join(f.lines, " "))), scan.OneLine(name.String()), ""
 }
 
 // Detect reports whether a text is MT940.

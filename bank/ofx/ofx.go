@@ -3,8 +3,6 @@ package ofx
 
 import (
 	"cmp"
-	"html"
-	"iter"
 	"strings"
 
 	"tuppence/bank"
@@ -15,47 +13,6 @@ import (
 	"tuppence/models"
 	"tuppence/models/money"
 )
-
-// tag is an OFX tag, in upper case and with its "/" if it closes, and the text after it.
-type tag struct {
-	name, text string
-	line       int
-}
-
-// ofxTags reads SGML and XML alike, because banks mix them whatever their header says.
-func ofxTags(text string) iter.Seq[tag] {
-	return func(yield func(tag) bool) {
-		var t tag
-		var value strings.Builder
-		for line, rest := 1, text; ; {
-			before, after, found := strings.Cut(rest, "<")
-			if strings.TrimSpace(before) != "" {
-				value.WriteString(html.UnescapeString(before))
-			}
-			line += scan.CountBreaks(before)
-			var inside string
-			switch end := strings.IndexAny(after, "<>"); {
-			case strings.HasPrefix(after, "![CDATA["):
-				inside, rest, _ = strings.Cut(after[len("![CDATA["):], "]]>")
-				value.WriteString(inside)
-			case strings.HasPrefix(after, "!--"):
-				inside, rest, _ = strings.Cut(after, "-->")
-			case found && (end < 0 || after[end] == '<'): // A bare "<" in a name.
-				value.WriteByte('<')
-				rest = after
-			default:
-				t.text = strings.TrimSpace(value.String())
-				if !yield(t) || !found {
-					return
-				}
-				value.Reset()
-				inside, rest = after[:end], after[end+1:]
-				t = tag{name: strings.ToUpper(strings.TrimSpace(inside)), line: line}
-			}
-			line += scan.CountBreaks(inside)
-		}
-	}
-}
 
 // ofxRecord is a transaction's or a balance's tags.
 type ofxRecord struct {
@@ -70,15 +27,16 @@ type ofxReader struct {
 	account  string
 	currency money.Currency
 	// debits counts by sign the lines that are called debits.
-	debits    sign.Tally
-	lastDebit bank.Line
-	credits   []int
+	debits      sign.Tally
+	lastDebit   bank.Line
+	credits     []int
+	corrections []correction
 }
 
 // Read reads a whole file.
 func Read(text string, opts bank.Options) (*bank.Statement, error) {
-	opts = opts.ForLayout("")
-	o := ofxReader{Statement: bank.Statement{Format: bank.OFX}}
+	opts = opts.ForLayout(string(bank.OFX))
+	o := ofxReader{Statement: bank.Statement{Format: bank.OFX, Layout: string(bank.OFX)}}
 	record := ofxRecord{fields: map[string]string{}}
 	ended, last := false, 1
 	for t := range ofxTags(text) {
@@ -106,7 +64,7 @@ func Read(text string, opts bank.Options) (*bank.Statement, error) {
 				return nil, bank.RefuseLine(bank.BadRow, t.line)
 			}
 			fallthrough
-		case "TRNTYPE", "DTPOSTED", "FITID", "NAME", "MEMO", "CURSYM", "CURRENCY", "BALAMT", "DTASOF":
+		case "TRNTYPE", "DTPOSTED", "FITID", "NAME", "MEMO", "CURSYM", "CURRENCY", "BALAMT", "DTASOF", "CORRECTFITID", "CORRECTACTION":
 			record.fields[t.name] = t.text
 		}
 	}
@@ -114,7 +72,13 @@ func Read(text string, opts bank.Options) (*bank.Statement, error) {
 		return nil, bank.RefuseLine(bank.CutOff, last)
 	}
 	o.Finish(&o.Statement)
-	return &o.Statement, o.orient(opts.Sign)
+	if err := o.orient(opts); err != nil {
+		return nil, err
+	}
+	if err := o.correct(opts.Answers); err != nil {
+		return nil, err
+	}
+	return &o.Statement, ledger.SkipBalances(&o.Statement, opts.Answers)
 }
 
 func (o *ofxReader) day(text string, line int) (models.Day, error) {
@@ -139,6 +103,7 @@ func (o *ofxReader) read(r ofxRecord) (err error) {
 	case "STMTTRN":
 		l := bank.Line{Number: r.line, Account: o.account, Currency: o.currency, ID: scan.OneLine(r.fields["FITID"])}
 		l.Description = scan.Describe(r.fields["NAME"], r.fields["MEMO"])
+		l.Payee, l.Type = scan.OneLine(r.fields["NAME"]), scan.OneLine(r.fields["TRNTYPE"])
 		if l.Day, err = o.day(r.fields["DTPOSTED"], r.line); err != nil {
 			return err
 		}
@@ -159,17 +124,25 @@ func (o *ofxReader) read(r ofxRecord) (err error) {
 			o.debits.See(l.Amount)
 			o.lastDebit = l
 		}
+		if id := scan.OneLine(r.fields["CORRECTFITID"]); id != "" {
+			c := correction{line: l, index: len(o.Lines), earlier: id, deletes: strings.EqualFold(r.fields["CORRECTACTION"], "DELETE")}
+			if l.Amount == 0 {
+				c.index = -1
+			}
+			o.corrections = append(o.corrections, c)
+		}
 		o.Add(l)
 	}
 	return nil
 }
 
 // orient asks about a file whose debits are all positive, against the standard.
-func (o *ofxReader) orient(answer bank.Sign) error {
+func (o *ofxReader) orient(opts bank.Options) error {
+	answer := opts.Sign
 	if o.debits.Positive == 0 || o.debits.Negative > 0 || answer == bank.Negative {
 		return nil
 	}
-	if answer != bank.Positive {
+	if answer != bank.Positive && sign.Weigh(o.Lines).ByWords(opts.Card) != bank.Positive {
 		return sign.Ask([]bank.Line{o.lastDebit})
 	}
 	for i := range o.Lines {

@@ -8,6 +8,7 @@ import (
 
 	"tuppence/bank"
 	"tuppence/bank/internal/field"
+	"tuppence/bank/internal/ledger"
 	"tuppence/bank/internal/scan"
 	"tuppence/bank/internal/sign"
 )
@@ -16,13 +17,15 @@ import (
 type qifRecord struct {
 	line                                int
 	date, amount, payee, memo, category string
-	account                             string
-	card                                bool
+	// number is that of a cheque, or else a word such as ATM.
+	number, account string
+	card            bool
 }
 
 // qifRecords calls visit for each transaction.
 func qifRecords(text string, visit func(qifRecord) error) error {
 	var r qifRecord
+	var last byte
 	section, account := "", ""
 	for number, line := range scan.Lines(text) {
 		if line = strings.TrimSpace(line); line == "" {
@@ -58,7 +61,7 @@ func qifRecords(text string, visit func(qifRecord) error) error {
 			r = qifRecord{}
 			continue
 		}
-		r.line = cmp.Or(r.line, number)
+		r.line, last = cmp.Or(r.line, number), code
 		switch code {
 		case 'D':
 			if r.date != "" { // The "^" before it is missing.
@@ -73,14 +76,22 @@ func qifRecords(text string, visit func(qifRecord) error) error {
 			r.payee = value
 		case 'M':
 			r.memo = value
+		case 'N':
+			r.number = value
 		case 'L':
 			r.category = value
 		}
 	}
-	if r.line != 0 {
+	if r.line == 0 {
+		return nil
+	}
+	// Some banks leave out the last "^". The record is whole if its amount is: a line end or another field follows it.
+	amountEnded := (last != 'T' && last != 'U') || strings.HasSuffix(text, "\n") || strings.HasSuffix(text, "\r")
+	if r.date == "" || r.amount == "" || !amountEnded {
 		return bank.RefuseLine(bank.CutOff, r.line)
 	}
-	return nil
+	r.account, r.card = account, section == "ccard"
+	return visit(r)
 }
 
 // qifDate spells out the year in 1/ 5' 4, where the apostrophe means this century.
@@ -95,7 +106,7 @@ func qifDate(text string) string {
 
 // Read reads a whole file.
 func Read(text string, opts bank.Options) (*bank.Statement, error) {
-	opts = opts.ForLayout("")
+	opts = opts.ForLayout(string(bank.QIF))
 	var orders field.DateOrders
 	var seen field.Decimals
 	count := 0
@@ -124,12 +135,16 @@ func Read(text string, opts bank.Options) (*bank.Statement, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &bank.Statement{Format: bank.QIF, Lines: make([]bank.Line, 0, count)}
+	s := &bank.Statement{Format: bank.QIF, Layout: string(bank.QIF), Lines: make([]bank.Line, 0, count)}
 	onCard := map[int]bool{}
 	err = qifRecords(text, func(r qifRecord) (err error) {
 		n, _ := field.ParseNumber(r.amount)
 		l := bank.Line{Number: r.line, Amount: n.Value(mark), Currency: n.Currency, Account: r.account, Description: scan.Describe(r.payee, r.memo)}
 		l.Day, err = days.Day(r.date, r.line)
+		l.Payee = scan.OneLine(r.payee)
+		if !scan.HasDigit(r.number) {
+			l.Type = scan.OneLine(r.number)
+		}
 		r.classify(&l)
 		s.Add(l)
 		if r.card || opts.Card && r.account == "" {
@@ -141,7 +156,7 @@ func Read(text string, opts bank.Options) (*bank.Statement, error) {
 		return nil, err
 	}
 	s.JoinTransfers()
-	return s, nil
+	return s, ledger.SkipBalances(s, opts.Answers)
 }
 
 // orientCards allows for the cards that write purchases as positive here too. An answer
@@ -151,9 +166,10 @@ func orientCards(s *bank.Statement, onCard map[int]bool, answer bank.Sign) error
 		return nil
 	}
 	lines := slices.DeleteFunc(slices.Clone(s.Lines), func(l bank.Line) bool { return !onCard[l.Number] })
-	if !sign.Weigh(lines).InDoubt(true) {
+	switch cmp.Or(sign.Weigh(lines).Alone(true), answer) {
+	case bank.Negative:
 		return nil
-	} else if answer != bank.Positive {
+	case "":
 		return sign.Ask(lines)
 	}
 	for i := range s.Lines {

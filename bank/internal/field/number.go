@@ -118,6 +118,7 @@ func (n *Number) readAffix(text string) bool {
 	if text == "" {
 		return true
 	}
+	text = strings.Replace(text, "--", "+", 1) // Some banks put a minus before every amount, even a negative one.
 	for word := range strings.FieldsFuncSeq(text, func(r rune) bool {
 		switch r {
 		case '-', '−', '–', '—', '(', '▲', '△':

@@ -41,6 +41,7 @@ func (p Phrase) Has(v vocabulary) bool {
 func (p Phrase) Is(v vocabulary) bool { return slices.Contains(v(), string(p)) }
 
 // Words in headings. They only help: a table in any other language is read by its contents.
+// They decide which text goes into a stored key, so they must not change. New words go in hints.go.
 var (
 	DateWords = terms(`date* *date *datum* data fecha* dato* day posted time *tag dag *päivä* kuupäev tarih* tanggal ngày
 		дата* ημερομηνία* *日付* *日期* *取引日* *利用日* *时间* *일자* *일시* תאריך* *تاريخ*`)

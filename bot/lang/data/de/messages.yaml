@@ -348,9 +348,9 @@ messages:
   ask.file.date_order: Zeile {1} hat das Datum „{2}“. Was steht in dieser Datei zuerst, Tag oder Monat?
   ask.file.sign: Zeile {1} hat „{2}“. Banken schreiben Ausgaben negativ, viele Karten positiv, und hier ist beides möglich. Welches Vorzeichen haben Ausgaben in dieser Datei?
   ask.file.decimal: Zeile {1} hat den Betrag „{2}“. Welches Zeichen steht vor den Nachkommastellen?
-  ask.file.fee: Zeile {1} hat eine Gebühr von „{2}“. Steckt sie schon im Betrag?
+  ask.file.fee: Zeile {1} hat „{2}“ mit einer Gebühr von {3}. Steckt die Gebühr schon im Betrag?
   ask.file.spending: Zeile {1} hat „{2}“. Was davon steht für Ausgaben?
-  ask.file.column: Zeile {1} hat mehrere Beträge, etwa „{2}“. Welche Spalte ist die Zahlung?
+  ask.file.column: Zeile {1}, „{2}“, hat mehrere Beträge. Welcher davon wurde auf dem Konto gebucht?
   answer.dmy: Tag zuerst
   answer.mdy: Monat zuerst
   answer.ymd: Jahr zuerst

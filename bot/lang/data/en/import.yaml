@@ -43,9 +43,9 @@ messages:
   ask.file.date_order: Line {1} has the date “{2}”. Which comes first in this file, the day or the month?
   ask.file.sign: Line {1} has “{2}”. Banks write spending as negative and many cards as positive, and this file could be either. Which sign does spending have in this file?
   ask.file.decimal: Line {1} has the amount “{2}”. Which mark comes before the decimals in this file?
-  ask.file.fee: Line {1} has a fee of “{2}”. Is it already in the amount?
+  ask.file.fee: Line {1} has “{2}”, with a fee of {3}. Is the fee already in the amount?
   ask.file.spending: Line {1} has “{2}”. Which of these marks money going out?
-  ask.file.column: Line {1} has more than one amount, such as “{2}”. Which column is the payment?
+  ask.file.column: Line {1}, “{2}”, has more than one amount. Which of them left or reached your account?
   answer.dmy: Day first
   answer.mdy: Month first
   answer.ymd: Year first

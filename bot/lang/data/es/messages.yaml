@@ -348,9 +348,9 @@ messages:
   ask.file.date_order: La línea {1} tiene la fecha «{2}». ¿Qué va primero en este archivo, el día o el mes?
   ask.file.sign: La línea {1} tiene «{2}». Los bancos escriben los gastos en negativo y muchas tarjetas en positivo, y aquí caben ambas cosas. ¿Qué signo llevan los gastos en este archivo?
   ask.file.decimal: La línea {1} tiene el importe «{2}». ¿Qué signo precede a los decimales?
-  ask.file.fee: La línea {1} tiene una comisión de «{2}». ¿Ya está en el importe?
+  ask.file.fee: La línea {1} tiene «{2}», con una comisión de {3}. ¿La comisión ya está en el importe?
   ask.file.spending: La línea {1} tiene «{2}». ¿Cuál de estos marca el dinero que sale?
-  ask.file.column: La línea {1} tiene varios importes, como «{2}». ¿Qué columna es el pago?
+  ask.file.column: La línea {1}, «{2}», tiene varios importes. ¿Cuál salió de la cuenta o entró en ella?
   answer.dmy: Primero el día
   answer.mdy: Primero el mes
   answer.ymd: Primero el año

@@ -348,9 +348,9 @@ messages:
   ask.file.date_order: La ligne {1} a la date « {2} ». Qu’est-ce qui vient en premier, le jour ou le mois ?
   ask.file.sign: La ligne {1} a « {2} ». Les banques notent les dépenses en négatif, bien des cartes en positif, et ici les deux sont possibles. Quel signe ont les dépenses dans ce fichier ?
   ask.file.decimal: La ligne {1} a le montant « {2} ». Quel signe précède les décimales ?
-  ask.file.fee: La ligne {1} a des frais de « {2} ». Sont-ils déjà dans le montant ?
+  ask.file.fee: La ligne {1} a « {2} », avec des frais de {3}. Ces frais sont-ils déjà dans le montant ?
   ask.file.spending: La ligne {1} a « {2} ». Lequel désigne l’argent qui sort ?
-  ask.file.column: La ligne {1} a plusieurs montants, comme « {2} ». Quelle colonne est le paiement ?
+  ask.file.column: La ligne {1}, « {2} », a plusieurs montants. Lequel a été débité ou crédité sur le compte ?
   answer.dmy: Le jour d’abord
   answer.mdy: Le mois d’abord
   answer.ymd: L’année d’abord

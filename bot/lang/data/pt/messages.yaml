@@ -348,9 +348,9 @@ messages:
   ask.file.date_order: A linha {1} tem a data “{2}”. O que vem primeiro neste arquivo, o dia ou o mês?
   ask.file.sign: A linha {1} tem “{2}”. Os bancos escrevem os gastos como negativos e muitos cartões como positivos, e aqui os dois são possíveis. Qual sinal têm os gastos neste arquivo?
   ask.file.decimal: A linha {1} tem o valor “{2}”. Qual sinal vem antes dos decimais?
-  ask.file.fee: A linha {1} tem uma tarifa de “{2}”. Ela já está no valor?
+  ask.file.fee: A linha {1} tem “{2}”, com uma tarifa de {3}. A tarifa já está no valor?
   ask.file.spending: A linha {1} tem “{2}”. Qual destes marca o dinheiro que sai?
-  ask.file.column: A linha {1} tem mais de um valor, como “{2}”. Qual coluna é o pagamento?
+  ask.file.column: A linha {1}, “{2}”, tem mais de um valor. Qual deles saiu da conta ou entrou nela?
   answer.dmy: Dia primeiro
   answer.mdy: Mês primeiro
   answer.ymd: Ano primeiro
