@@ -17,6 +17,9 @@ type UndoImport struct {
 
 // Plan implements Action.
 func (a *UndoImport) Plan(p *plan.Planner) error {
+	if err := p.Require(models.Adult); err != nil {
+		return err
+	}
 	saved, err := p.Reader.Proposal(a.Proposal)
 	if err != nil {
 		return fmt.Errorf("read the import to undo: %w", err)
