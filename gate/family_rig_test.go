@@ -165,11 +165,15 @@ func (f *family) draft() models.Draft {
 // change is something that a family might do next. Many are refused, which is part of the test.
 func (f *family) change() action.Action {
 	number := models.Number(rapid.IntRange(1, 4).Draw(f.T, "number"))
-	switch pick(f, "change", "add", "add", "add", "edit", "delete", "undo", "refund", "balance", "merge", "write off") {
+	switch pick(f, "change", "add", "add", "add", "edit", "delete", "undo", "refund", "balance", "merge", "write off", "reshape", "many") {
 	case "edit":
 		edit := &action.Edit{Number: number}
 		edit.Amount, edit.Date, edit.Account = f.figure(), f.day(), pick(f, "account", "", "Visa", "Wise", "House")
 		return edit
+	case "reshape":
+		return f.reshaping(action.NewEdit(action.TargetsOf(number)...))
+	case "many":
+		return f.reshaping(action.NewEdit(action.TargetsOf(rapid.SliceOfN(rapid.SampledFrom([]models.Number{1, 2, 3, 4}), 2, 4).Draw(f.T, "numbers")...)...))
 	case "delete":
 		return &action.Edit{Number: number, Delete: true}
 	case "undo":
@@ -186,6 +190,25 @@ func (f *family) change() action.Action {
 		}
 	}
 	return action.NewAdd(f.draft())
+}
+
+// reshaping gives an edit another kind, payer, division or category.
+func (f *family) reshaping(edit *action.Edit) *action.Edit {
+	switch pick(f, "shape", "kind", "kind", "kind", "payer", "parts", "category", "delete") {
+	case "kind":
+		like := f.draft()
+		edit.Kind, edit.To, edit.Person, edit.Incoming = like.Kind, like.To, like.Person, like.Incoming
+		edit.OtherHalf = "same"
+	case "payer":
+		edit.Payer = pick(f, "payer", familyNames...)
+	case "parts":
+		edit.Parts = f.portions([]string{"fun", "health", "travel"})
+	case "category":
+		edit.Category = pick(f, "category", "fun", "pets")
+	case "delete":
+		edit.Delete = true
+	}
+	return edit
 }
 
 // live fills the books with a run of changes.
