@@ -39,6 +39,10 @@ func Read(words phrase.Household, text string) Reading {
 		return understood(Change{Unsplit: true})
 	case len(fields) > 1 && words.IsChangeWord(phrase.UntagWord, fields[0]):
 		return understood(Change{Untag: fields[1:]})
+	case len(fields) > 1 && words.IsChangeWord(phrase.KindWord, fields[0]):
+		if kind := words.Patch(strings.Join(fields[1:], " ")); kind.Verdict == phrase.Entries && kind.Drafts[0].Kind != "" {
+			return understood(Change{Draft: kind.Drafts[0]})
+		}
 	}
 	reading := words.Patch(text)
 	if reading.Verdict == phrase.Entries {

@@ -15,6 +15,7 @@ const (
 	UntagWord   ChangeWord = "untag"
 	UnsplitWord ChangeWord = "unsplit"
 	PublicWord  ChangeWord = "public"
+	KindWord    ChangeWord = "kind"
 	LastWord    ChangeWord = "last"
 
 	transferWord  ChangeWord = "transfer"
@@ -77,7 +78,7 @@ func (r *Reader) OpeningOf(text string, c Context) Opening {
 		return false
 	}
 	switch {
-	case m.past(0, fieldName|splitting) > 0, starts(UntagWord, UnsplitWord, payerWord):
+	case m.past(0, fieldName|splitting) > 0, starts(UntagWord, UnsplitWord, KindWord, payerWord):
 		return FieldOpening
 	case m.at(0).kind == hashtag, m.past(0, kindName|private|lent|borrowed) > 0, starts(PublicWord, transferWord, loanWord, repaymentWord):
 		return ValueOpening

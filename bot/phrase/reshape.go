@@ -143,6 +143,9 @@ func (rs reshaper) parts(i int) (Reading, bool) {
 	var draft models.Draft
 	var fault error
 	known, open, runsOn := 0, 0, false
+	if field, end, ok := rs.find(i, fieldName); ok && field.key == "category" {
+		i = end
+	}
 	for !rs.endsAt(i) {
 		p, ok := rs.part(i)
 		if !ok {

@@ -30,7 +30,7 @@ func (v View) body(plan *models.Plan) (lines []chat.Line, file *chat.File) {
 	if len(plan.RedactedEntries) > 0 {
 		lines = append(lines, v.Count("batch.outlines", int64(len(plan.RedactedEntries))))
 	}
-	if plan.Many {
+	if changesMany(plan) {
 		return v.manyBody(plan, lines)
 	}
 	if len(entries) == 1 && len(plan.Summary) == 0 {

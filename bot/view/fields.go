@@ -1,6 +1,8 @@
 package view
 
 import (
+	"strings"
+
 	"tuppence/bot/chat"
 	"tuppence/models"
 )
@@ -42,9 +44,17 @@ func (v View) differences(before, after []field) []chat.Line {
 		} else if now.String() == "" {
 			now = none
 		}
-		changed = append(changed, field{f.name, chat.Join(" → ", was, now)})
+		changed = append(changed, field{f.name, chat.Join(" → ", bracketed(was), bracketed(now))})
 	}
 	return v.labelled(changed)
+}
+
+// bracketed sets a transfer's own arrow apart from the one between before and after.
+func bracketed(value chat.Line) chat.Line {
+	if !strings.Contains(value.String(), " → ") {
+		return value
+	}
+	return chat.Join("", chat.Text("("), value, chat.Text(")"))
 }
 
 // describe writes the changes to records of one type. The first field names a record.

@@ -16,6 +16,12 @@ const (
 	maxRunsNamed   = 8
 )
 
+// changesMany reports whether a plan is a change to many entries, with no new entry beside it.
+func changesMany(plan *models.Plan) bool {
+	adds := slices.ContainsFunc(plan.Entries, func(c models.Change[models.Entry]) bool { return c.Before == nil })
+	return plan.Many && len(plan.Entries) > 0 && !adds
+}
+
 // manyBody writes a change to many entries: their count and sum, what changes, and what was left out.
 // Where the card cannot hold every line, a file does.
 func (v View) manyBody(plan *models.Plan, records []chat.Line) ([]chat.Line, *chat.File) {
@@ -105,7 +111,7 @@ func someValues(values []string) chat.Line {
 		if value == "" {
 			return chat.Text("–")
 		}
-		return chat.Quote(models.Shorten(value, maxValueChars))
+		return bracketed(chat.Quote(models.Shorten(value, maxValueChars)))
 	})
 	return chat.Join(", ", named, when(len(values) > maxValuesNamed, chat.Text("…")))
 }

@@ -83,7 +83,7 @@ func (v View) Outline(card gate.Card) chat.Line {
 	switch entries := card.Plan.Entries; {
 	case len(card.Plan.Summary) > 0:
 		return v.Note(card.Plan.Summary[0])
-	case card.Plan.Many:
+	case changesMany(&card.Plan):
 		return v.manyTitle(entries)
 	case len(entries) == 1 && entries[0].Before == nil:
 		return Dots(v.what(entries[0].After), v.amounts(entries[0].After), v.Date(entries[0].After.Day))

@@ -94,6 +94,9 @@ func (b *builder) setPayer() error {
 		return models.Refuse("private_payer")
 	}
 	e.Member = payer.ID
+	if b.old == nil {
+		b.Note("note.payer", models.TextArg(payer.Name)) // A new entry's card does not otherwise name its member.
+	}
 	if owner := b.House.Account(e.Account).OwnerID; owner != 0 && owner != payer.ID {
 		e.Account = 0
 	}

@@ -111,6 +111,9 @@ func (it *Item) Amend(patch models.Draft) {
 	}
 	if patch.Kind != "" {
 		it.SameDirection = patch.SameDirection
+		if !patch.Kind.Categorised() {
+			it.Payer = ""
+		}
 	}
 	if patch.Payer != "" {
 		it.Payer, it.AccountID = patch.Payer, 0

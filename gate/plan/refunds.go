@@ -57,7 +57,12 @@ func (p *Planner) refundGroups() (map[models.Number]*refundGroup, error) {
 			g.planned = append(g.planned, change)
 		}
 	}
+	saved, err := p.Reader.Refunds(slices.Collect(maps.Keys(groups))...)
+	if err != nil {
+		return nil, err
+	}
 	for _, g := range groups {
+		g.saved = saved[g.number]
 		if err := p.loadGroup(g, added); err != nil {
 			return nil, err
 		}
@@ -71,10 +76,10 @@ func sameButForBank(was, is *models.Entry) bool {
 	return reflect.DeepEqual(&same, was)
 }
 
-// loadGroup reads what the plan does not hold of a group. Added lists the plan's new entries in order.
+// loadGroup reads a group's purchase, if the plan does not hold it. Added lists the plan's new entries in order.
 func (p *Planner) loadGroup(g *refundGroup, added []*models.Entry) (err error) {
-	if g.saved, err = p.Reader.Refunds(g.number); err != nil || g.changed {
-		return err
+	if g.changed {
+		return nil
 	}
 	if g.was, err = p.Reader.Purchase(g.number); err != nil {
 		return err

@@ -37,7 +37,8 @@ func (r Reader) checkRefunds(c *Checked, purchases []models.Number) error {
 		if err != nil {
 			return err
 		}
-		refunds, err := r.Refunds(number)
+		found, err := r.Refunds(number)
+		refunds := found[number]
 		if err != nil {
 			return err
 		}

@@ -1,7 +1,9 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
 	"tuppence/models"
 	"tuppence/models/money"
@@ -50,15 +52,31 @@ func (r Reader) MovedAfter(account models.Account, day models.Day) (money.Amount
 	return moved, nil
 }
 
-// Refunds lists all the live refunds of a purchase, oldest number first.
-func (r Reader) Refunds(purchase models.Number) ([]*models.Entry, error) {
-	found, err := r.everyones().listEntries("entries",
-		`number IN (SELECT number FROM words WHERE household_id = ? AND word = ?) ORDER BY number`, r.id, models.RefundTerm(purchase))
-	if err != nil {
-		return nil, fmt.Errorf("read the refunds of #%d: %w", purchase, err)
+// Refunds gives all the live refunds of each of some purchases, oldest number first.
+func (r Reader) Refunds(purchases ...models.Number) (map[models.Number][]*models.Entry, error) {
+	var numbers []models.Number
+	for chunk := range slices.Chunk(purchases, numbersAtOnce) {
+		args := store.Args{r.id}
+		for _, purchase := range chunk {
+			args = append(args, models.RefundTerm(purchase))
+		}
+		found, err := store.Column[models.Number](r.conn, `SELECT number FROM words WHERE household_id = ? AND word IN (`+store.Placeholders(len(chunk))+`)`, args...)
+		if err != nil {
+			return nil, fmt.Errorf("look for refunds: %w", err)
+		}
+		numbers = append(numbers, found...)
 	}
-	r.maskUnseen(found)
-	return found, nil
+	found, err := r.everyones().Entries(numbers)
+	if err != nil {
+		return nil, fmt.Errorf("read refunds: %w", err)
+	}
+	slices.SortFunc(found, func(a, b *models.Entry) int { return cmp.Compare(a.Number, b.Number) })
+	refunds := map[models.Number][]*models.Entry{}
+	for _, refund := range found {
+		refunds[refund.RefundOf] = append(refunds[refund.RefundOf], refund)
+	}
+	r.maskUnseen(found) // This comes last, since a masked refund no longer names its purchase.
+	return refunds, nil
 }
 
 // Purchase gives the entry that a refund names, void or not, or nil.

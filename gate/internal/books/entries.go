@@ -21,10 +21,8 @@ func (w *writer) putEntries(proposal models.ProposalID, c *models.Changes) (firs
 		if err := w.house.Validate(change.After); err != nil && w.err == nil {
 			w.err = fmt.Errorf("entry #%d: %w", change.After.Number, err)
 		}
-		if change.Before != nil {
-			w.supersede(change.Before)
-		}
 	}
+	w.supersede(c.Entries)
 	if w.err != nil {
 		return 0
 	}
@@ -52,26 +50,6 @@ func (w *writer) putEntries(proposal models.ProposalID, c *models.Changes) (firs
 	return first
 }
 
-// supersede moves an entry's current version into its history, and out of the indexes.
-func (w *writer) supersede(e *models.Entry) {
-	if w.err == nil {
-		var copied int64
-		copied, w.err = w.tx.Exec(`INSERT INTO past_entries SELECT * FROM entries WHERE household_id = ? AND number = ? AND version = ?`,
-			w.house.ID, e.Number, e.Version)
-		if w.err == nil && copied == 0 {
-			w.err = ErrMovedOn
-		}
-	}
-	w.exec(`DELETE FROM entries WHERE household_id = ? AND number = ?`, w.house.ID, e.Number)
-	for _, term := range e.Terms() {
-		w.exec(`DELETE FROM words WHERE household_id = ? AND word = ? AND day = ? AND number = ?`, w.house.ID, term, e.Day, e.Number)
-	}
-	for _, line := range e.Bank {
-		w.exec(`DELETE FROM bank_lines WHERE household_id = ? AND account_id = ? AND day = ? AND line_key = ? AND number = ?`,
-			w.house.ID, line.Account, line.Day, line.Key, e.Number)
-	}
-}
-
 func (w *writer) index(changes []models.Change[models.Entry]) {
 	lines := w.tx.Insert(`bank_lines (household_id, account_id, day, line_key, number)`, "")
 	byTerm := map[string][]*models.Entry{}
@@ -80,7 +58,7 @@ func (w *writer) index(changes []models.Change[models.Entry]) {
 		if e.Void {
 			continue
 		}
-		for _, term := range e.Terms() {
+		for _, term := range termsOnlyIn(e, change.Before) {
 			byTerm[term] = append(byTerm[term], e)
 		}
 		for _, line := range e.Bank {

@@ -3,6 +3,7 @@ changes:
   untag: enttaggen
   unsplit: ungeteilt
   public: öffentlich
+  kind: typ
   last: letzte, letzter, letzten
   transfer: umbuchung, übertrag, überweisung
   loan: darlehen, leihgabe, kredit
@@ -23,6 +24,7 @@ messages:
   many.left_out.one: "{1} Eintrag bleibt außen vor ({2}). {3}"
   many.left_out.other: "{1} Einträge bleiben außen vor ({2}). {3}"
   many.picked: "Passende Einträge: {1}"
+  note.payer: "Das hat {1} bezahlt."
   ask.change: "Was soll sich ändern? Antworte auf diese Karte, etwa mit einer Kategorie, einem Datum oder `#urlaub`."
   ask.other_half: "In {2} steht schon #{1} über {3} am {4}. Ist das dasselbe Geld? Dann ersetzt die Umbuchung #{1}."
   ask.other_halves: "In {2} steht schon #{1} über {3} am {4}. Ist das dasselbe Geld? Dann ersetzt jede Umbuchung den passenden Eintrag im anderen Konto."

@@ -5,6 +5,7 @@ changes:
   untag: untag
   unsplit: unsplit
   public: public
+  kind: kind, type
   last: last, latest
   transfer: transfer
   loan: loan
@@ -25,6 +26,7 @@ messages:
   many.left_out.one: "{1} entry is left out ({2}). {3}"
   many.left_out.other: "{1} entries are left out ({2}). {3}"
   many.picked: "Entries that match: {1}"
+  note.payer: "{1} paid this."
   ask.change: "What should change? Reply to this card, for example with a category, a date or `#holiday`."
   ask.other_half: "{2} already has #{1}, for {3} on {4}. Is that the same money? If it is, the transfer replaces #{1}."
   ask.other_halves: "{2} already has #{1}, for {3} on {4}. Is that the same money? If it is, each transfer replaces the entry like it in the other account."

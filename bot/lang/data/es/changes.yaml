@@ -3,6 +3,7 @@ changes:
   untag: desetiquetar
   unsplit: individual
   public: público, pública
+  kind: tipo
   last: último, última
   transfer: transferencia, traspaso
   loan: préstamo
@@ -23,6 +24,7 @@ messages:
   many.left_out.one: "{1} apunte queda fuera ({2}). {3}"
   many.left_out.other: "{1} apuntes quedan fuera ({2}). {3}"
   many.picked: "Apuntes que coinciden: {1}"
+  note.payer: "Esto lo pagó {1}."
   ask.change: "¿Qué hay que cambiar? Responde a esta tarjeta, por ejemplo con una categoría, una fecha o `#vacaciones`."
   ask.other_half: "{2} ya tiene #{1}, de {3} el {4}. ¿Es el mismo dinero? Si lo es, la transferencia sustituye a #{1}."
   ask.other_halves: "{2} ya tiene #{1}, de {3} el {4}. ¿Es el mismo dinero? Si lo es, cada transferencia sustituye al apunte equivalente de la otra cuenta."

@@ -3,6 +3,7 @@ changes:
   untag: désétiqueter
   unsplit: individuel
   public: publique
+  kind: type
   last: dernier, dernière
   transfer: virement, transfert
   loan: prêt
@@ -23,6 +24,7 @@ messages:
   many.left_out.one: "{1} écriture est laissée de côté ({2}). {3}"
   many.left_out.other: "{1} écritures sont laissées de côté ({2}). {3}"
   many.picked: "Écritures correspondantes : {1}"
+  note.payer: "C’est {1} qui a payé."
   ask.change: "Que faut-il changer ? Réponds à cette fiche, par exemple avec une catégorie, une date ou `#vacances`."
   ask.other_half: "{2} contient déjà #{1}, de {3} le {4}. Est-ce le même argent ? Si oui, le virement remplace #{1}."
   ask.other_halves: "{2} contient déjà #{1}, de {3} le {4}. Est-ce le même argent ? Si oui, chaque virement remplace l’écriture semblable de l’autre compte."

@@ -3,6 +3,7 @@ changes:
   untag: desmarcar
   unsplit: individual
   public: público, pública
+  kind: tipo
   last: último, última
   transfer: transferência
   loan: empréstimo
@@ -23,6 +24,7 @@ messages:
   many.left_out.one: "{1} lançamento fica de fora ({2}). {3}"
   many.left_out.other: "{1} lançamentos ficam de fora ({2}). {3}"
   many.picked: "Lançamentos correspondentes: {1}"
+  note.payer: "Quem pagou foi {1}."
   ask.change: "O que deve mudar? Responda a este cartão, por exemplo com uma categoria, uma data ou `#ferias`."
   ask.other_half: "{2} já tem #{1}, de {3} em {4}. É o mesmo dinheiro? Se for, a transferência substitui #{1}."
   ask.other_halves: "{2} já tem #{1}, de {3} em {4}. É o mesmo dinheiro? Se for, cada transferência substitui o lançamento equivalente da outra conta."
