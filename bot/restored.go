@@ -56,6 +56,9 @@ func (b *Bot) announceRestore(tx *store.Tx, plan *restore.Plan, takenAt time.Tim
 		// This may be a move to another database, in which nothing was lost.
 		lines = []chat.Line{v.Say("restored.loaded", day, clock), v.Say("restored.not_carried_over")}
 	}
+	if len(plan.EndedKeys) > 0 {
+		lines = append(lines, v.Say("keys.restored"))
+	}
 	if len(plan.Unconfirmed) > 0 {
 		lines = append(lines, v.Say("restored.confirm_members", chat.Quote(house.FirstOwner().Name)))
 	}

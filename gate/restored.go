@@ -77,6 +77,11 @@ func (g *Gate) carryOver(tx *store.Tx, house *models.Household, replaced restore
 	if plan.Erased {
 		return plan, books.Erase(tx, house)
 	}
+	// A key in the backup may have been revoked since, and the books that would say so may be lost.
+	plan.EndedKeys, err = g.endKeys(tx, house.ID, plan.House.FirstOwner().ID, models.FromRestore, func(models.Key) bool { return true })
+	if err != nil {
+		return nil, err
+	}
 	if err := plan.RememberAbsent(tx); err != nil {
 		return nil, err
 	}

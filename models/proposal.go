@@ -34,6 +34,8 @@ const (
 	FromPlatform Origin = "platform"
 	FromOperator Origin = "operator"
 	FromRestore  Origin = "restore"
+	FromAlert    Origin = "alert"
+	FromMCP      Origin = "mcp"
 )
 
 // Proposal is a change that somebody asked for, and what became of it.

@@ -111,6 +111,7 @@ func All() []Command {
 		{Name: "join", ForStrangers: true, Handle: access.Join},
 		{Name: "link", ForStrangers: true, Handle: access.Link},
 		{Name: "logins", Alias: "login", Handle: access.Logins},
+		{Name: "keys", Alias: "key", Handle: access.Keys},
 		{Name: "household", Handle: access.ChooseHousehold},
 	}
 }

@@ -22,6 +22,8 @@ type Handler interface {
 	FailureReply(ctx context.Context, event chat.Event, why inbox.Trouble) []OutboxMessage
 	// Delivered records the message that shows a card.
 	Delivered(tx *store.Tx, card OutboxMessage, message models.MessageID, at time.Time) error
+	// Undelivered is told of a card that its platform would not take.
+	Undelivered(tx *store.Tx, card OutboxMessage) error
 }
 
 // Step makes an event's changes, inside the transaction that marks it done.

@@ -56,7 +56,7 @@ func (l *leader) start(ctx context.Context) error {
 	}
 	l.outbox = outbox.NewDispatcher(l.group, outbox.Config{
 		DB: q.db, Adapter: q.adapters[l.platform], Now: q.options.Now, Log: l.log, Unpaced: q.options.Unpaced,
-		Delivered: q.handler.Delivered, Moved: l.chatMoved,
+		Delivered: q.handler.Delivered, Undelivered: q.handler.Undelivered, Moved: l.chatMoved,
 	})
 	l.inbox = inbox.NewDispatcher(l.group, inbox.Config{
 		DB: q.db, Platform: l.platform, Handler: newEventHandler(l), Now: q.options.Now, Log: l.log,

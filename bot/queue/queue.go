@@ -120,8 +120,9 @@ func (q *Queue) addEvents(tx *store.Tx, events ...inbox.Event) error {
 // Post queues messages. Once the transaction commits, they are sent by whichever process leads their platform.
 func (q *Queue) Post(tx *store.Tx, messages ...OutboxMessage) error {
 	for _, m := range messages {
-		if l := q.leader(m.Platform()); l != nil && isSpareAnswer(m, messages) {
-			tx.AfterCommit(func() { l.outbox.Answer(m) })
+		unstored := m.Secret || isSpareAnswer(m, messages)
+		if l := q.leader(m.Platform()); l != nil && unstored {
+			tx.AfterCommit(func() { l.outbox.SendUnstored(m) })
 			continue
 		}
 		if err := outbox.Add(tx, m, q.options.Now()); err != nil {

@@ -39,6 +39,12 @@ func (r *Responder) Say(lines ...chat.Line) {
 	r.Messages = append(r.Messages, r.message(chat.Say(lines...)))
 }
 
+// SaySecret is Say for lines that must never be stored. If the process is killed before they are sent, they are lost.
+func (r *Responder) SaySecret(lines ...chat.Line) {
+	r.Say(lines...)
+	r.last().Secret = true
+}
+
 // Page sends a page: its files, then its text and buttons and, after the commit, its chart.
 func (r *Responder) Page(page view.Page) error {
 	buttons, err := r.mintButtons(page.Controls)

@@ -36,6 +36,7 @@ type commandLine struct {
 	Backup  backupCommand  `cmd:"" help:"Save a snapshot of the database to a file." example:"books.backup"`
 	Restore restoreCommand `cmd:"" help:"Load a backup in the place of the database." example:"books.backup"`
 	Recover recoverCommand `cmd:"" help:"Let a member who has lost their chat account link a new one." example:"--member Ana --yes"`
+	Key     keyCommand     `cmd:"" help:"Make a key for bank alerts or for MCP, and print it." example:"alerts --member Ana"`
 	Doctor  doctorCommand  `cmd:"" help:"Try the settings, the database and each service, and say how to mend what fails." example:"--config tuppence.yaml"`
 	Check   checkCommand   `cmd:"" help:"Recompute the books and compare them with what is stored." example:"--household 1"`
 	Health  healthCommand  `cmd:"" help:"Succeed only if serve is running and its database takes writes."`

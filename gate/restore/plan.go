@@ -27,6 +27,8 @@ type Plan struct {
 	Known bool
 	// Unconfirmed lists the members whom those books do not know. The changes suspend them until an owner confirms them.
 	Unconfirmed []models.Member
+	// EndedKeys lists the keys that the backup held, since a restore ends them all.
+	EndedKeys []models.Key
 
 	// absent lists the entries that were made private, and that the backup does not hold.
 	absent uuid.UUIDs

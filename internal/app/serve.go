@@ -14,7 +14,7 @@ import (
 
 // Serve runs the bot on its platforms until ctx ends, then finishes the work in hand. It prints any claim code to out.
 func (a *App) Serve(ctx context.Context, out io.Writer) error {
-	if len(a.served) == 0 {
+	if len(a.served) == 0 && a.Config.HTTP.Listen == "" {
 		return errors.New("set telegram.token or slack.bot_token to serve a chat; `tuppence chat` needs neither")
 	}
 	group, ctx := errgroup.WithContext(ctx)
@@ -45,6 +45,9 @@ func (a *App) Serve(ctx context.Context, out io.Writer) error {
 
 // offerClaim prints the way to become the server's owner, while it has none.
 func (a *App) offerClaim(ctx context.Context, out io.Writer) error {
+	if len(a.served) == 0 {
+		return nil // There is no chat to claim it in.
+	}
 	code, err := a.Bot.ClaimCode(ctx)
 	if err != nil {
 		return fmt.Errorf("make a claim code: %w", err)

@@ -129,3 +129,13 @@ func OverdueNotice(house models.HouseholdID, debt models.DebtID, due models.Day,
 func Pruned(house models.HouseholdID, day models.Day) Key {
 	return Key{house, "pruned/" + string(day)}
 }
+
+// RecentOffer means that a member's key has lately offered a card with this fingerprint.
+func RecentOffer(house models.HouseholdID, member models.MemberID, fingerprint string) Key {
+	return Key{house, fmt.Sprintf("offer/%d/%s", member, fingerprint)}
+}
+
+// AskedToWrite means that a member whose direct messages the bot cannot reach was told so on a day.
+func AskedToWrite(house models.HouseholdID, member models.MemberID, day models.Day) Key {
+	return Key{house, fmt.Sprintf("write_to_me/%d/%s", member, day)}
+}

@@ -112,7 +112,7 @@ func (q *chatQueue) waitForRoom(to models.ChatID) error {
 }
 
 func (q *chatQueue) wasRemoved(m *pendingMessage) bool {
-	if time.Since(m.loadedAt) < recheckAfter {
+	if m.id == 0 || time.Since(m.loadedAt) < recheckAfter {
 		return false
 	}
 	c := q.courier

@@ -26,7 +26,7 @@ const (
 // pendingMessage is a message that this process has loaded and not yet sent.
 type pendingMessage struct {
 	Message
-	// id is zero for an answer that is not stored.
+	// id is zero for a message that is not stored.
 	id int64
 	// postedAt is by Config.Now, and loadedAt by the time package.
 	postedAt, loadedAt time.Time
@@ -83,7 +83,7 @@ func (c *courier) giveUp(m *pendingMessage, why error) error {
 	return c.finish(m, "")
 }
 
-// finish removes a message from the outbox and, if it is a card that was sent, records where it is shown.
+// finish removes a message from the outbox and, if it is a card, records where it is shown or that it is not.
 // It waits out an outage of the database, and fails only when the leader is ending.
 func (c *courier) finish(m *pendingMessage, shownAs models.MessageID) error {
 	if m.id == 0 {
@@ -92,17 +92,20 @@ func (c *courier) finish(m *pendingMessage, shownAs models.MessageID) error {
 	sentAt, failures := c.Now(), 0
 	return c.group.Retry(work.OutagePause, func() error {
 		// A card whose record keeps failing is only removed, so that it does not hold up its chat.
-		record := m.Proposal != 0 && shownAs != "" && failures < maxRecordFailures
+		record := m.Proposal != 0 && failures < maxRecordFailures
 		err := c.DB.Write(c.group.Context(), func(tx *store.Tx) error {
 			found, err := remove(tx, m.id)
 			if err != nil {
 				return err
 			}
 			// A message that is gone belonged to a household that has been erased.
-			if found && record {
-				return c.Delivered(tx, m.Message, shownAs, sentAt)
+			if !found || !record {
+				return nil
 			}
-			return nil
+			if shownAs == "" {
+				return c.Undelivered(tx, m.Message)
+			}
+			return c.Delivered(tx, m.Message, shownAs, sentAt)
 		})
 		if err == nil {
 			return nil

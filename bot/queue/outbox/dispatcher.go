@@ -24,6 +24,8 @@ type Config struct {
 	Unpaced bool
 	// Delivered records the message that shows a card, in the transaction that removes the card from the outbox.
 	Delivered func(tx *store.Tx, card Message, id models.MessageID, at time.Time) error
+	// Undelivered is told of a card that could not be sent, in the transaction that removes it from the outbox.
+	Undelivered func(tx *store.Tx, card Message) error
 	// Moved is told that a chat has a new ID, in the transaction that moves the chat's messages.
 	Moved func(tx *store.Tx, from, to models.ChatID) error
 }
@@ -55,9 +57,9 @@ func NewDispatcher(group *work.Group, config Config) *Dispatcher {
 // Wake has the dispatcher look for new messages. It does not wait.
 func (d *Dispatcher) Wake() { d.loading.Fire() }
 
-// Answer sends the answer to a tap without storing it. It does not wait.
-func (d *Dispatcher) Answer(answer Message) {
-	d.dispatch(&pendingMessage{Message: answer, loadedAt: time.Now()})
+// SendUnstored sends a message that is not in the outbox. It does not wait.
+func (d *Dispatcher) SendUnstored(m Message) {
+	d.dispatch(&pendingMessage{Message: m, postedAt: d.courier.Now(), loadedAt: time.Now()})
 }
 
 // WaitForCard waits briefly if a card is on its way to a chat. People can see a card,

@@ -5,6 +5,7 @@ package outbox
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"log/slog"
 	"time"
@@ -27,6 +28,8 @@ type Message struct {
 	Revision int               `json:"revision,omitempty"`
 	// Sender is whose event it answers, if anyone's. The queue sets it, so that the log can say who missed a reply.
 	Sender string `json:"sender,omitempty"`
+	// Secret marks a message that is sent from memory and never stored. Only a reply to an event can be one.
+	Secret bool `json:"-"`
 }
 
 // Platform is the platform of the message's chat.
@@ -43,6 +46,9 @@ func (m *Message) moveTo(to models.ChatID) { m.Chat, m.Replace, m.Thread = to, "
 
 // Add stores a message behind the others for its chat.
 func Add(tx *store.Tx, m Message, now time.Time) error {
+	if m.Secret {
+		return errors.New("a secret reply cannot wait in the outbox")
+	}
 	encoded, err := json.Marshal(m)
 	if err != nil {
 		return fmt.Errorf("encode a reply: %w", err)
