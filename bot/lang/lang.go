@@ -30,9 +30,12 @@ var Languages = sync.OnceValue(func() []string {
 
 // Section decodes one top-level key from each of a language's files into the
 // same value. The data is compiled in and tested, so a fault in it panics.
-func Section[T any](language, key string) T {
+func Section[T any](language, key string) T { return SectionOf[T](language, "*", key) }
+
+// SectionOf is Section for only the files whose names, without ".yaml", match a pattern.
+func SectionOf[T any](language, pattern, key string) T {
 	var value T
-	names, _ := fs.Glob(data, path.Join("data", language, "*.yaml"))
+	names, _ := fs.Glob(data, path.Join("data", language, pattern+".yaml"))
 	for _, name := range names {
 		if err := decodeSection(name, key, &value); err != nil {
 			panic(fmt.Errorf("read %s from %s: %w", key, name, err))

@@ -1,0 +1,88 @@
+# The words by which bank alerts are read. Letter case and accents do not count. The English file explains the lists.
+alerts:
+  paid: |
+    bezahlt, gezahlt, abgebucht, belastet, ausgegeben, gesendet, abgehoben, eingezogen, eingesetzt, überwiesen an, hast überwiesen
+    abgegangen, zahlung erhalten für, bestellung erhalten, bestellung ist eingegangen
+  purchase: |
+    zahlung, kartenzahlung, kreditkartenzahlung, umsatz, kartenumsatz, kreditkartenumsatz, einkauf, kauf, lastschrift, abbuchung
+    belastung, überweisung, überwiesen, echtzeitüberweisung, dauerauftrag, bestellung, transaktion, abhebung, bargeldabhebung
+    auszahlung, bargeldauszahlung, ausgang, geldausgang, zahlungsausgang, buchung, beleg, fahrt
+  received: |
+    erhalten, gutgeschrieben, eingegangen, empfangen, bekommen, hat dir, hat ihnen
+  credit: |
+    gutschrift, eingang, geldeingang, zahlungseingang, gehaltseingang, gehalt, lohn, einzahlung, zinsen, eingehende
+  refund: |
+    erstattung, rückerstattung, erstattet, zurückerstattet, rückzahlung, zurückgezahlt, rückbuchung, zurückgebucht, storno, retoure
+    händlergutschrift
+  declined: |
+    abgelehnt, fehlgeschlagen, nicht ausgeführt, nicht durchgeführt, nicht erfolgreich, nicht möglich, konnte nicht, nicht genehmigt
+    nicht ausreichend, mangels deckung, gesperrt, storniert, abgebrochen, nicht eingelöst
+  not_yet: |
+    fällig, wird am, werden am, wird morgen, werden wir, buchen wir, geplant, geplante, bevorstehende, erinnerung, zahlungserinnerung
+    fordert, angefordert, anforderung, zahlungsanforderung, zahlungsaufforderung, bittet, anfrage, geldanfrage, bitte überweisen
+    bitte zahlen, bitte bestätigen, bitte bestätige, bestätige, bestätigen sie, freigeben, freigabe, abrechnung, kreditkartenabrechnung
+    steht bereit
+  advert: |
+    angebot, sichern, sichere, bis zu, rabatt, gutschein, kredit, ratenkredit, prämie, bonus, gewinnen, gewinne, sparen, spare, aktion
+    empfehlen, beantragen, schon ab
+  neutral: |
+    postleitzahl, rabattcode, gutscheincode
+  balance: |
+    kontostand, saldo, guthaben, verfügbar, verfügbarer, verfügbares, verfügungsrahmen, limit, kreditlimit, restlimit, dispo
+    kreditrahmen, unterschritten, überschritten
+  extra: |
+    gebühr, gebühren, entgelt, mwst, ust, versand, versandkosten, zwischensumme, trinkgeld, lieferkosten
+  total: |
+    gesamt, gesamtbetrag, gesamtsumme, summe, endbetrag, gesamtpreis, rechnungsbetrag, bestellwert
+  card: |
+    karte, kreditkarte, debitkarte, girocard, visa, mastercard, visacard, kartennummer
+  account: |
+    konto, girokonto, kto, iban, tagesgeldkonto
+  ending: |
+    endet auf, endend auf, endung, endziffern, endziffer, endnummer
+  voice: |
+    ihr, ihre, ihrer, ihrem, ihren, ihres, ihnen, dein, deine, deiner, deinem, deinen, du hast, sie haben, hat dir, vielen dank für
+    danke für
+  formal: |
+    hat dir, hat ihnen
+    erfolgreich, ausgeführt, belastet, gutgeschrieben, abgebucht, eingegangen, autorisiert, umsatz, kartenumsatz, kreditkartenumsatz
+    kartenzahlung, transaktion, in höhe von, zahlung von, zahlung über, überweisung von, überweisung über, lastschrift, gutschrift
+    geldeingang, zahlungseingang, beträgt, abgelehnt, händler, verwendungszweck, bestellnummer, gesamtbetrag, zwischensumme, du hast
+    sie haben, wurde, wurden, fordert, effektiver, jahreszins
+  small_print: |
+    nicht von ihnen, nicht von dir, nicht sie, falls, wenn sie, wenn du, bei fragen, sperr-notruf, rufen sie, hotline, mehr infos
+    weitere informationen, https, www
+  chatty: |
+    ich, mein, meine, meinen, meiner, mir, mich, hab, privat, geteilt, teilen, schatz, mama, papa, schuldest
+  greeting: |
+    hallo, guten tag, liebe, lieber, herr, frau
+  reference: |
+    referenz, ref, nr, nummer, bestellnummer, transaktionscode, autorisierungscode, genehmigungscode, verwendungszweck
+  cash_machine: |
+    geldautomat, geldautomaten, bargeldabhebung, bargeldauszahlung, abgehoben, abhebung
+  card_bill: |
+    ausgleich ihrer kreditkarte, ausgleich deiner kreditkarte
+  yesterday: |
+    gestern
+  at: |
+    bei, händler
+  to: |
+    an, empfänger, zugunsten, zahlungsempfänger
+  from: |
+    von, absender, auftraggeber
+  about: |
+    für, durch, von
+  filler: |
+    der, die, das, den, dem, des, ein, eine, einen, einer, am, um, uhr, in, im, mit, auf, über, und, ist, sind, hat, haben, hast, wir
+    sie, du, es, vom, zum, zur, heute, soeben, gerade, neue, neuer, neues, betrag, datum, höhe, vielen, dank, danke, bitte, info, geld
+    artikel
+  secret_code: |
+    tan, mtan, smstan, pushtan, einmalpasswort, einmalcode, einmalkennwort, einmal-passwort, einmal-code, bestätigungscode
+    sicherheitscode, verifizierungscode, freigabecode, aktivierungscode, anmeldecode, authentifizierungscode, freischaltcode, prüfcode
+    zugangscode, sms-code
+  any_code: |
+    code, pin, passwort, kennwort
+  secrecy: |
+    nicht weiter, niemals weiter, niemandem, an niemanden, nie weiter, gültig, geben sie, zur bestätigung, zur freigabe
+  code_link: |
+    lautet, ist

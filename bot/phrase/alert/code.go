@@ -1,0 +1,134 @@
+package alert
+
+import (
+	"strings"
+
+	"tuppence/models"
+)
+
+// A one-time code has from four to eight digits.
+const (
+	shortestCode = 4
+	longestCode  = 8
+)
+
+// HoldsCode reports whether a text, in any of the languages, gives a one-time code.
+// A payment that only warns against sharing codes does not.
+func HoldsCode(raw string) bool {
+	if !strings.ContainsAny(raw, digitChars) {
+		return false
+	}
+	// Any day and locale will do, since dates and amounts are found only in order to pass over them.
+	t := &text{Reader: Reader{Locale: "en"}, raw: raw, tokens: tokenize(raw), language: "en"}
+	t.Context.Today = models.Day("2000-01-01")
+	loadLexicon().markAll(t.tokens)
+	if !t.says(secretCode | anyCode | secrecy) {
+		return false
+	}
+	t.numberSentences()
+	// "123456 is your code for EUR 5" and "card OTP 1234" must be found before amounts and cards take their numbers.
+	for i := range t.tokens {
+		if t.mayBeCode(i) && t.isNamedAsCode(i) {
+			return true
+		}
+	}
+	t.findDates()
+	t.findCards()
+	t.findAmounts()
+	announced, warned := t.announcesCode(), t.says(secrecy) && t.says(anyCode|secretCode)
+	// The warning under a payment often comes with a number to call or to text.
+	isPayment := t.says(paid|received) && len(t.amounts) > 0 && len(t.cards) > 0
+	for i, tok := range t.tokens {
+		if tok.taken || !t.mayBeCode(i) || t.before(i, 3, reference|smallPrint) >= 0 && !announced {
+			continue
+		}
+		if announced || warned && !isPayment || t.says(secrecy) && len(tok.raw) == 6 && !isPayment {
+			return true
+		}
+	}
+	return false
+}
+
+// mayBeCode recognises "482913", "482 913", "482-913" and "7K4Q9Z".
+func (t *text) mayBeCode(i int) bool {
+	tok := t.at(i)
+	if !tok.isWhole() {
+		return false
+	}
+	next := i + 1
+	if t.at(next).fold == "-" {
+		next++
+	}
+	inGroups := len(tok.raw) >= 2 && len(tok.raw) <= groupSize && t.at(next).isWhole() && len(t.at(next).raw) == len(tok.raw) && t.at(next+1).fold != "-"
+	whole := t.wordAround(i)
+	length := t.at(whole.end-1).end - t.at(whole.start).start
+	return inGroups || length >= shortestCode && length <= longestCode
+}
+
+// wordAround gives the digits and capitals that are written together with token i.
+func (t *text) wordAround(i int) span {
+	fits := func(i int) bool {
+		return t.at(i).isWhole() || t.at(i).isInCapitals() && !t.at(i).has(secretCode|anyCode)
+	}
+	s := span{i, i + 1}
+	for s.end-s.start <= longestCode && t.touches(s.start) && fits(s.start-1) {
+		s.start--
+	}
+	for s.end-s.start <= longestCode && t.touches(s.end) && fits(s.end) {
+		s.end++
+	}
+	return s
+}
+
+// isNamedAsCode recognises "OTP: 1234", "your code is 1234" and "1234 is your Acme code".
+func (t *text) isNamedAsCode(i int) bool {
+	const reach = 8
+	whole := t.wordAround(i)
+	name := whole.start - 1
+	for name > whole.start-4 && (t.at(name).isOneOf(":-=") || t.at(name).has(codeLink)) && !t.at(name).has(secretCode|anyCode) {
+		name--
+	}
+	if t.isSecretName(name) {
+		return true
+	}
+	// "Code" alone may be a post code or a voucher's, unless the text speaks as a service does.
+	isService := t.says(secrecy) || t.before(name, 4, voice) >= 0 || t.senderEnd() > 0 && !t.says(directions)
+	if t.at(name).has(anyCode) && !t.at(name).has(neutral) && isService && !t.isAuthorisation(name) {
+		return true
+	}
+	if linked := name < whole.start-1; linked && t.currencyAt(whole.end) == nil {
+		// "Your code for the payment of 5 EUR is 1234"
+		earlier := t.before(name, 4*reach, anyCode|secretCode)
+		if earlier >= 0 && !t.at(earlier).has(neutral) && t.before(earlier, 4, voice) >= 0 {
+			return true
+		}
+	}
+	if !t.at(whole.end).has(codeLink) || !t.at(whole.end+1).has(voice|filler) {
+		return false
+	}
+	for j := whole.end + 1; j <= whole.end+reach; j++ {
+		if t.at(j).has(secretCode|anyCode) && !t.at(j).has(neutral) {
+			return true
+		}
+	}
+	return false
+}
+
+// isAuthorisation reports whether a code is the reference of a payment that has been made.
+func (t *text) isAuthorisation(name int) bool { return t.at(name).has(reference) && !t.says(secrecy) }
+
+// isSecretName reports whether a word names a secret code. "TAN" does so only in capitals, since it is also a word.
+func (t *text) isSecretName(i int) bool {
+	tok := t.at(i)
+	return tok.has(secretCode) && (tok.fold != "tan" || tok.isInCapitals())
+}
+
+// announcesCode reports whether a secret code is named outside a warning such as "Never share your OTP".
+func (t *text) announcesCode() bool {
+	for i := range t.tokens {
+		if t.isSecretName(i) && t.before(i, 12, secrecy) < 0 {
+			return true
+		}
+	}
+	return false
+}
