@@ -47,6 +47,9 @@ func run(handle handler, err error) (session.Step, error) {
 
 // route chooses the handler of a message, or nil for chatter.
 func (b *Bot) route(t *session.Turn) (handler, error) {
+	if t.Event.Redacted {
+		return routeRedacted(t), nil
+	}
 	if utf8.RuneCountInString(t.Event.Text) > session.MaxMessageChars {
 		if t.Member.Active() && t.Addressed() {
 			return refusing(models.Refuse("long_message", models.NumberArg(session.MaxMessageChars))), nil
@@ -56,6 +59,9 @@ func (b *Bot) route(t *session.Turn) (handler, error) {
 	// Some keyboards, and pasting, put an invisible mark before a command's slash.
 	invisible := func(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) }
 	text := strings.TrimSpace(strings.TrimLeftFunc(t.Event.Text, invisible))
+	if handle, isAlert := routeAlert(t, text); isAlert {
+		return handle, nil
+	}
 	if handle := b.routeCommand(t, text); handle != nil {
 		return handle, nil
 	}

@@ -143,6 +143,9 @@ func (g *Gate) commit(tx *store.Tx, card Card, by models.MemberID) (err error) {
 	if err := g.close(tx, card.Proposal, models.Saved, by, ""); err != nil {
 		return err
 	}
+	if err := rememberDigits(tx, card); err != nil {
+		return err
+	}
 	if err := g.endKeysOfLeavers(tx, card, by); err != nil {
 		return err
 	}

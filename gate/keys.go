@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -13,13 +14,18 @@ import (
 )
 
 const (
-	// KeyPrefix starts every key's secret, so that one can be recognised where it should not be.
-	KeyPrefix = "tuppence_"
+	// keyPrefix starts every key's secret, so that one can be recognised where it should not be.
+	keyPrefix = "tuppence_"
 	// MaxKeys is how many live keys one member may have.
 	MaxKeys = 10
 
 	maxKeyNameChars = 30
 )
+
+// HoldsKey reports whether a text has a key's secret in it.
+func HoldsKey(text string) bool { return secretPattern.MatchString(text) }
+
+var secretPattern = regexp.MustCompile(keyPrefix + `[A-Z2-7]{26}`)
 
 // A secret has 130 random bits, so a plain hash cannot be searched back to it.
 func hashKey(secret string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(secret))) }
@@ -47,7 +53,7 @@ func (g *Gate) IssueKey(tx *store.Tx, key models.Key, origin models.Origin) (iss
 	if key.Name == "" {
 		key.Name = fmt.Sprintf("%s %d", key.Purpose, key.ID)
 	}
-	secret = KeyPrefix + rand.Text()
+	secret = keyPrefix + rand.Text()
 	err = tx.Do(`INSERT INTO access_keys (household_id, id, member_id, purpose, name, login, hash, created_at, ended) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 		key.Household, key.ID, key.MemberID, key.Purpose, key.Name, key.Login, hashKey(secret), key.CreatedAt.UnixMilli(), false)
 	if err != nil {

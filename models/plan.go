@@ -29,6 +29,8 @@ type Plan struct {
 	Menus []Option `json:"menus,omitempty"`
 	// Picked is an account chosen from buttons, which the receipt offers as the default.
 	Picked AccountID `json:"picked,omitempty"`
+	// Digits are remembered at Confirm, so that later alerts find their account.
+	Digits []AccountDigits `json:"digits,omitempty"`
 	// Sorting is the bookmark at which /sort goes on once this is saved.
 	Sorting string `json:"sorting,omitempty"`
 	// Many marks one change made to many saved entries, and LeftOut lists those that it did not suit.
@@ -40,6 +42,12 @@ type Plan struct {
 type LeftOut struct {
 	Numbers []Number `json:"numbers"`
 	Why     Refusal  `json:"why"`
+}
+
+// AccountDigits ties the last digits in a bank's alerts to an account.
+type AccountDigits struct {
+	Digits  string    `json:"digits"`
+	Account AccountID `json:"account"`
 }
 
 // Ready reports whether the plan can be confirmed.

@@ -60,6 +60,8 @@ type Event struct {
 	// arrives as "/month", and "@Tuppence month" as "month".
 	Text       string      `json:"text,omitempty"`
 	Attachment *Attachment `json:"attachment,omitempty"`
+	// Redacted marks a message that held a secret, and so has lost its text and its attachment.
+	Redacted bool `json:"redacted,omitempty"`
 	// Album is the same for files that were sent together. Each is its own event, and usually only the first has text.
 	Album string `json:"album,omitempty"`
 

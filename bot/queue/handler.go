@@ -13,6 +13,8 @@ import (
 
 // Handler is the bot, as the queue sees it.
 type Handler interface {
+	// Redact removes from an event what must never be stored. It is called before anything else sees the event.
+	Redact(event chat.Event) chat.Event
 	// Accepts reports whether an event is more than chatter, which is never stored. It makes no network call.
 	Accepts(ctx context.Context, event chat.Event) (bool, error)
 	// Prepare does an event's reading and its network calls, and leaves all that it

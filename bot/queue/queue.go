@@ -85,7 +85,10 @@ func (q *Queue) Receive(ctx context.Context, events ...chat.Event) error {
 			return fmt.Errorf("receive an event: %w", errOverloaded)
 		}
 		// An event that cannot be judged is stored too. Refusing it would hold up all that the platform has behind it.
-		wanted, err := work.Recover(func() (bool, error) { return q.handler.Accepts(ctx, event) })
+		wanted, err := work.Recover(func() (bool, error) {
+			event = q.handler.Redact(event)
+			return q.handler.Accepts(ctx, event)
+		})
 		if wanted || err != nil {
 			accepted = append(accepted, inbox.Event{Event: event, Unjudged: err != nil})
 		}

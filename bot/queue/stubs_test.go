@@ -202,6 +202,8 @@ func (w *world) Delivered(tx *store.Tx, l queue.OutboxMessage, message models.Me
 	return err
 }
 
+func (w *world) Redact(event chat.Event) chat.Event { return event }
+
 func (w *world) Undelivered(*store.Tx, queue.OutboxMessage) error { return nil }
 
 type adapter struct {

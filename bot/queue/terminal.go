@@ -16,7 +16,7 @@ import (
 // repeats an event. It returns that platform's messages and queues the others.
 // It does not retry, has no flood limit, and does not run Result.AfterCommit.
 func (q *Queue) Converse(ctx context.Context, event chat.Event) (shown []chat.Outgoing, err error) {
-	step, err := work.Recover(func() (Step, error) { return q.handler.Prepare(ctx, event) })
+	step, err := work.Recover(func() (Step, error) { return q.handler.Prepare(ctx, q.handler.Redact(event)) })
 	if step == nil || err != nil {
 		return nil, err
 	}

@@ -21,7 +21,7 @@ const TooManyCards models.Reason = "too_many_cards"
 var ErrRepeat = errors.New("the same offer was made a moment ago")
 
 // repeatWindow is how long an offer's fingerprint is remembered.
-const repeatWindow = 5 * time.Minute
+const repeatWindow = 10 * time.Minute
 
 // Caller is a key that has been admitted, for the length of one call.
 type Caller struct {

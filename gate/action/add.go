@@ -106,7 +106,7 @@ func (a *Add) Choose(choice models.Choice) {
 	asked := a.Items[choice.Line]
 	for i := range a.Items {
 		alike := choice.Field == plan.FieldAccount && asked.AccountID == 0 && a.Items[i].AccountID == 0 && a.Items[i].Account == asked.Account
-		if i == choice.Line || alike {
+		if i == choice.Line || alike && a.Items[i].Digits == asked.Digits {
 			a.Items[i].Choose(choice)
 		}
 	}

@@ -26,7 +26,7 @@ type builder struct {
 
 func (b *builder) build() error {
 	for _, step := range []func() error{
-		b.setKind, b.setDay, b.setPurchase, b.setPayer, b.setWords, b.setAccounts, b.checkPayer, b.setDebt, b.setPaid,
+		b.setKind, b.setDay, b.setPurchase, b.setPayer, b.setWords, b.setAccounts, b.checkPayer, b.learnDigits, b.setDebt, b.setPaid,
 		b.openDebt, b.checkSettling, b.setCategory, b.setShares, b.setTags, b.convert,
 	} {
 		if err := step(); err != nil {

@@ -85,6 +85,11 @@ func (b *builder) setAccounts() (err error) {
 	} else if it.AccountID == 0 {
 		spending = b.spendingAccounts(b.House.Member(e.Member))
 	}
+	if it.AccountID == 0 && b.Origin == models.FromAlert {
+		if spending, err = b.alertAccounts(spending); err != nil {
+			return err
+		}
+	}
 	if e.Account, err = b.account(FieldAccount, &it.AccountID, it.Account, e.Account, e.To, spending); err != nil {
 		return err
 	}

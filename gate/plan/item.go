@@ -21,6 +21,8 @@ type Item struct {
 	BareIn money.Currency `json:"bare_in,omitempty"`
 	// Picked marks an account that was chosen from buttons because none was named.
 	Picked bool `json:"picked,omitempty"`
+	// Digits are the last digits of the card or account in a bank's alert.
+	Digits string `json:"digits,omitempty"`
 	// Unverified marks an amount that the server did not find in the person's own words.
 	Unverified bool `json:"unverified,omitempty"`
 	// Settles marks a payment between members that may not be more than is owed.

@@ -6,12 +6,15 @@ import (
 	"net"
 	"net/http"
 	"time"
+
+	"tuppence/adapters/alerts"
 )
 
 func (a *App) serveHTTP(ctx context.Context, listener net.Listener) error {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })
 	mux.HandleFunc("GET /readyz", a.ready)
+	mux.Handle(alerts.Route, alerts.Handler(a.Bot.Services))
 	for _, p := range a.served {
 		if p.route != "" {
 			mux.Handle(p.route, p.handler(a.Bot.Queue))

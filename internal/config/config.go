@@ -115,7 +115,7 @@ type Gate struct {
 
 // HTTP listens only when Listen is set.
 type HTTP struct {
-	// The address for webhooks, `/healthz` and `/readyz`, such as `127.0.0.1:8080`. Nothing listens unless it is set.
+	// The address for webhooks, `POST /alerts`, `/healthz` and `/readyz`, such as `127.0.0.1:8080`. Nothing listens unless it is set.
 	Listen string `key:"listen" rule:"address"`
 }
 

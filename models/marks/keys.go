@@ -139,3 +139,8 @@ func RecentOffer(house models.HouseholdID, member models.MemberID, fingerprint s
 func AskedToWrite(house models.HouseholdID, member models.MemberID, day models.Day) Key {
 	return Key{house, fmt.Sprintf("write_to_me/%d/%s", member, day)}
 }
+
+// AccountDigits holds the account that the last digits in a bank's alerts stand for.
+func AccountDigits(house models.HouseholdID, digits string) Key {
+	return Key{house, "digits/" + digits}
+}

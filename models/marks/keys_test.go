@@ -27,6 +27,9 @@ func TestStoredNamesStay(t *testing.T) {
 		{Reminder(7, day), Key{7, "reminder/2026-03-01"}},
 		{TripSummary(7, 2, day), Key{7, "trip/2/2026-03-01"}},
 		{OverdueNotice(7, 2, day, 1), Key{7, "overdue/2/2026-03-01/1"}},
+		{AccountDigits(7, "1234"), Key{7, "digits/1234"}},
+		{RecentOffer(7, 2, "ab"), Key{7, "offer/2/ab"}},
+		{AskedToWrite(7, 2, day), Key{7, "write_to_me/2/2026-03-01"}},
 		{Pruned(7, day), Key{7, "pruned/2026-03-01"}},
 	} {
 		if c.got != c.want {

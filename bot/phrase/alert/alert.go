@@ -4,6 +4,7 @@
 package alert
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -25,7 +26,7 @@ const (
 	Payments
 	// Notice is from a bank or a shop and reports no payment: a decline, a balance, a request or an advert.
 	Notice
-	// Unclear is from a bank and names a sum, but does not say which way it went.
+	// Unclear is from a bank and names a sum, but does not say which way it went. Its payment leaves that open.
 	Unclear
 	// Secret holds a one-time code. The text must not be stored, shown or passed on.
 	Secret
@@ -126,13 +127,15 @@ func (r Reader) readOne(raw string) Reading {
 	}
 	kind := t.kind(price)
 	if kind == "" {
-		return Reading{Verdict: Unclear}
+		payment := t.payment(price, models.Expense)
+		payment.Ambiguity.Movements = []models.Movement{{Kind: models.Expense}, {Kind: models.Income}, {Kind: models.Refund}}
+		return Reading{Verdict: Unclear, Payments: []Payment{payment}}
 	}
 	return Reading{Verdict: Payments, Payments: []Payment{t.payment(price, kind)}}
 }
 
 func (t *text) payment(price *amount, kind models.Kind) Payment {
-	p := Payment{Digits: t.ownDigits(kind), Sender: t.sender()}
+	p := Payment{Digits: t.ownDigits(price, kind), Sender: t.sender()}
 	p.Kind, p.Date, p.Description = kind, t.day(), t.payee(price, kind)
 	price.fill(&p.Draft)
 	if charged := t.converted(price); charged != nil {
@@ -143,27 +146,35 @@ func (t *text) payment(price *amount, kind models.Kind) Payment {
 	return p
 }
 
-// Fields reads a payment that a phone gives as separate values. It reports false
-// if the amount is not one sum above zero. The currency may be empty, or part of the amount.
+// Fields reads a payment that a phone gives as separate values. The currency may be part of the sum. A sum that is
+// empty or zero gives a payment with no amount. It reports false for one that is no sum of money.
 func (r Reader) Fields(sum, currency, merchant string) (Payment, bool) {
-	t := r.open(sum + " " + currency)
-	t.findAmounts()
-	t.findBareAmounts(func(int) bool { return true })
-	if len(t.amounts) != 1 || t.amounts[0].isZero() {
-		return Payment{}, false
-	}
-	price := t.amounts[0]
-	for i, tok := range t.tokens {
-		// A word or sign that is left over may be a currency that was not understood.
-		if (i < price.start || i >= price.end) && tok.fold != "-" && tok.fold != "+" {
-			return Payment{}, false
-		}
-	}
 	var p Payment
 	p.Kind, p.Description = models.Expense, models.Shorten(models.OneLine(merchant), maxPayeeChars)
+	if sum == "" {
+		return p, true
+	}
+	t := r.open(sum + " " + strings.ToUpper(currency))
+	t.findAmounts()
+	t.findBareAmounts(func(int) bool { return true })
+	// A word or sign that is left over may be a currency that was not understood.
+	isLeftOver := func(tok token) bool { return !tok.taken && tok.fold != "-" }
+	if len(t.amounts) != 1 || slices.ContainsFunc(t.tokens, isLeftOver) {
+		return p, false
+	}
+	price := t.amounts[0]
+	if price.isZero() {
+		return p, true
+	}
 	price.fill(&p.Draft)
+	if !price.hasCents && threeDecimals.MatchString(sum) {
+		// A program may write a fraction so, and a German phone thousands.
+		p.Ambiguity.Amounts, p.Amount = []string{price.figure, sum}, ""
+	}
 	return p, true
 }
+
+var threeDecimals = regexp.MustCompile(`^\d+\.\d{3}$`)
 
 // LastDigits gives the digits in a card's name, such as "Visa ••1234", or "".
 func LastDigits(card string) string {

@@ -269,7 +269,7 @@ func (t *text) price() *amount {
 			lastTotal = a
 		case a.label&extra != 0 && fee == nil:
 			fee = a
-		case a.label == 0 && plain == nil:
+		case a.label == 0 && (plain == nil || t.isSumOfItems(a, plain)):
 			plain = a
 		}
 	}
@@ -284,6 +284,11 @@ func (t *text) price() *amount {
 		return fee
 	}
 	return nil
+}
+
+// isSumOfItems reports whether an amount is what "You paid" at the foot of a receipt, whose first amount has a line to itself.
+func (t *text) isSumOfItems(a, first *amount) bool {
+	return t.at(first.end).startsLine && t.before(a.start, 2, paid) >= 0 && !t.inSentenceOf(first, paid|received|refund|atPayee|toPayee)
 }
 
 func (t *text) inSentenceOf(a *amount, c cue) bool {

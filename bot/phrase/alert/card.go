@@ -57,12 +57,15 @@ func (t *text) isPlainCardNumber(i int) bool {
 }
 
 // ownDigits chooses the reader's own card or account, where a transfer also names the other side's.
-func (t *text) ownDigits(kind models.Kind) string {
+func (t *text) ownDigits(price *amount, kind models.Kind) string {
 	const reach = 7
 	for _, card := range t.cards {
 		if t.before(card.at, reach, voice) >= 0 {
 			return card.digits
 		}
+	}
+	if len(t.cards) == 1 && t.namesShop(price) {
+		return t.cards[0].digits // The other side has been named already.
 	}
 	otherSide := fromPayee
 	if kind == models.Expense {

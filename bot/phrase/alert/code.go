@@ -9,6 +9,7 @@ import (
 // A one-time code has from four to eight digits.
 const (
 	shortestCode = 4
+	usualCode    = 6
 	longestCode  = 8
 )
 
@@ -22,6 +23,12 @@ func HoldsCode(raw string) bool {
 	t := &text{Reader: Reader{Locale: "en"}, raw: raw, tokens: tokenize(raw), language: "en"}
 	t.Context.Today = models.Day("2000-01-01")
 	loadLexicon().markAll(t.tokens)
+	for i, tok := range t.tokens {
+		if tok.fold == "tan" && !tok.isInCapitals() {
+			t.tokens[i].cues = 0 // In small letters it is an ordinary word in English and Spanish.
+		}
+	}
+	t.gatherCues()
 	if !t.says(secretCode | anyCode | secrecy) {
 		return false
 	}
@@ -38,11 +45,13 @@ func HoldsCode(raw string) bool {
 	announced, warned := t.announcesCode(), t.says(secrecy) && t.says(anyCode|secretCode)
 	// The warning under a payment often comes with a number to call or to text.
 	isPayment := t.says(paid|received) && len(t.amounts) > 0 && len(t.cards) > 0
+	fromService := t.says(voice) || t.senderEnd() > 0 || len(t.amounts) > 0
 	for i, tok := range t.tokens {
 		if tok.taken || !t.mayBeCode(i) || t.before(i, 3, reference|smallPrint) >= 0 && !announced {
 			continue
 		}
-		if announced || warned && !isPayment || t.says(secrecy) && len(tok.raw) == 6 && !isPayment {
+		unnamed := fromService && t.says(secrecy) && len(tok.raw) == usualCode
+		if announced || !isPayment && (warned || unnamed) {
 			return true
 		}
 	}
@@ -88,7 +97,7 @@ func (t *text) isNamedAsCode(i int) bool {
 	for name > whole.start-4 && (t.at(name).isOneOf(":-=") || t.at(name).has(codeLink)) && !t.at(name).has(secretCode|anyCode) {
 		name--
 	}
-	if t.isSecretName(name) {
+	if t.at(name).has(secretCode) {
 		return true
 	}
 	// "Code" alone may be a post code or a voucher's, unless the text speaks as a service does.
@@ -117,16 +126,10 @@ func (t *text) isNamedAsCode(i int) bool {
 // isAuthorisation reports whether a code is the reference of a payment that has been made.
 func (t *text) isAuthorisation(name int) bool { return t.at(name).has(reference) && !t.says(secrecy) }
 
-// isSecretName reports whether a word names a secret code. "TAN" does so only in capitals, since it is also a word.
-func (t *text) isSecretName(i int) bool {
-	tok := t.at(i)
-	return tok.has(secretCode) && (tok.fold != "tan" || tok.isInCapitals())
-}
-
 // announcesCode reports whether a secret code is named outside a warning such as "Never share your OTP".
 func (t *text) announcesCode() bool {
 	for i := range t.tokens {
-		if t.isSecretName(i) && t.before(i, 12, secrecy) < 0 {
+		if t.at(i).has(secretCode) && t.before(i, 12, secrecy) < 0 {
 			return true
 		}
 	}

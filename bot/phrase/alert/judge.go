@@ -154,6 +154,8 @@ func (t *text) kind(price *amount) models.Kind {
 			return models.Income
 		case verb&paid != 0:
 			return models.Expense
+		case first(credit) != 0 && t.isOnCard(price):
+			return models.Refund
 		case t.signOf(price) == "+" || first(credit) != 0:
 			return models.Income
 		case t.signOf(price) == "-" || noun != 0:
@@ -174,4 +176,10 @@ func (t *text) signOf(a *amount) string {
 		}
 	}
 	return ""
+}
+
+// isOnCard reports whether money arrives on a card from a shop, which makes a credit a refund.
+func (t *text) isOnCard(price *amount) bool {
+	namesAccount := slices.ContainsFunc(t.tokens, func(tok token) bool { return tok.has(instrument) && !tok.has(paymentCard) })
+	return t.inSentenceOf(price, paymentCard) && !namesAccount && t.namesShop(price)
 }

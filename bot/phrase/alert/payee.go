@@ -28,10 +28,13 @@ func (t *text) payee(price *amount, kind models.Kind) string {
 		found = append(found, t.namesAfter(lead, price)...)
 	}
 	beside, elsewhere := t.looseNames(price)
-	found = slices.Concat(found, beside, t.namesAfter(aboutPayee, price), elsewhere)
-	if len(found) == 0 && price.label == total {
+	found = slices.Concat(found, beside, t.namesAfter(aboutPayee, price))
+	// An order or a return that names no card's digits comes from the shop itself.
+	fromShop := price.label == total || kind == models.Refund && len(t.cards) == 0
+	if !slices.ContainsFunc(found, t.looksLikeName) && fromShop && t.sender() != "" && !t.at(0).has(notNames) {
 		return models.Shorten(models.OneLine(t.sender()), maxPayeeChars)
 	}
+	found = append(found, elsewhere...)
 	if len(found) == 0 {
 		return ""
 	}
@@ -65,7 +68,7 @@ func (t *text) namesAfter(lead cue, price *amount) []span {
 		name, ok := t.nameAt(start)
 		if ok && tok.sentence == t.at(price.start).sentence {
 			own = append(own, name)
-		} else if ok && price.label != total || ok && t.before(i, 4, purchase) >= 0 {
+		} else if ok && (price.label != total || t.before(i, 4, purchase) >= 0) {
 			// In an order e-mail, other names are those of the customer and the street.
 			others = append(others, name)
 		}
@@ -77,14 +80,17 @@ func (t *text) namesAfter(lead cue, price *amount) []span {
 func (t *text) looseNames(price *amount) (beside, elsewhere []span) {
 	for i := t.senderEnd(); i < len(t.tokens); i++ {
 		tok := t.at(i)
-		if !tok.isCapitalised() || tok.has(notNames) {
+		calledTotal := tok.has(total) && tok.isInCapitals() && t.isNameWord(i+1)
+		if !tok.isCapitalised() || tok.has(notNames) && !calledTotal {
 			continue
 		}
 		name, ok := t.nameAt(i)
 		switch {
 		case !ok:
 			continue
-		case t.before(i, 2, greeting|reference) >= 0 || t.at(name.end).fold == ":" && tok.startsLine:
+		case t.before(i, 2, greeting) >= 0 || t.touches(i) || t.at(name.end).fold == ":" && tok.startsLine:
+		case price.label == total && t.at(i-1).has(voice) && t.at(name.end).has(purchase): // "Your Acme order"
+			beside = append(beside, name)
 		case tok.sentence == t.at(price.start).sentence:
 			beside = append(beside, name)
 		default:
@@ -124,7 +130,7 @@ func (t *text) continuesName(start, i int) bool {
 		joins := tok.isOneOf(".-'*/@_+&") && t.touches(i) && t.touches(i+1)
 		return i > start && (joins || tok.isOneOf("&*"))
 	case i > start && slices.Contains(nameLinks, tok.fold):
-		return t.isNameWord(i+1)
+		return t.isNameWord(i + 1)
 	case !tok.has(notNames):
 		startsInSmallLetters := !t.at(start).isCapitalised()
 		return tok.isCapitalised() || t.touches(i) || startsInSmallLetters

@@ -79,6 +79,8 @@ type text struct {
 	raw      string
 	tokens   []token
 	language string
+	// said holds the cues of all the tokens.
+	said cue
 
 	amounts []*amount
 	days    []models.Day
@@ -94,6 +96,7 @@ func (r Reader) open(raw string) *text {
 	t.language = loadLexicon().mark(t.tokens, own)
 	t.numberSentences()
 	t.muteSmallPrint()
+	t.gatherCues()
 	return t
 }
 
@@ -124,7 +127,14 @@ func (t *text) first(c cue) int {
 	return -1
 }
 
-func (t *text) says(c cue) bool { return t.first(c) >= 0 }
+func (t *text) says(c cue) bool { return t.said&c != 0 }
+
+// gatherCues is called once the tokens' cues are final.
+func (t *text) gatherCues() {
+	for _, tok := range t.tokens {
+		t.said |= tok.cues
+	}
+}
 
 // before gives the place of the nearest of the reach tokens before i that has a cue, within the sentence, or -1.
 func (t *text) before(i, reach int, c cue) int {

@@ -37,6 +37,7 @@ var verbs = map[string]verb{
 	"entries": entries, "books": books, "audit": audit, "output": output, "stored": stored,
 	"model": model, "picture": picture, "photo": photo, "react": react,
 	"backup": backUp, "restore": restore, "lose": lose, "traces": traces, "recover": recoverOwner, "terminal": terminal,
+	"key": makeKey, "post": postAlert,
 	"sweep": sweep, "seen": seen,
 	"later": later, "rates": rates, "set": set, "restart": restart, "use": use, "unclaimed": unclaimed, "migrate": migrate,
 }

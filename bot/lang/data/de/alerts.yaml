@@ -28,6 +28,7 @@ alerts:
   neutral: |
     postleitzahl, rabattcode, gutscheincode
   balance: |
+    letzter umsatz, letzte buchung
     kontostand, saldo, guthaben, verfügbar, verfügbarer, verfügbares, verfügungsrahmen, limit, kreditlimit, restlimit, dispo
     kreditrahmen, unterschritten, überschritten
   extra: |
@@ -86,3 +87,9 @@ alerts:
     nicht weiter, niemals weiter, niemandem, an niemanden, nie weiter, gültig, geben sie, zur bestätigung, zur freigabe
   code_link: |
     lautet, ist
+messages:
+  ask.digits: "Zu welchem Konto gehören die Ziffern {1}? Ich merke mir deine Antwort."
+  note.digits: "Meldungen mit den Ziffern {1} gehen ab jetzt auf {2}."
+  alert.secret: "Das sieht nach einem Einmalcode oder einem Schlüssel aus. Ich habe es deshalb weder gelesen noch behalten. Am besten löschst du deine Nachricht."
+  alert.no_payment: "In dieser Meldung finde ich keine ausgeführte Zahlung, deshalb wurde nichts gespeichert. Wenn du bezahlt hast, schreib es so: `Kaffee 3,50`."
+  refusal.unclear_alert: "Aus dieser Meldung erkenne ich nicht, ob Geld kam oder ging, deshalb wurde nichts gespeichert. Schreib es so: `Kaffee 3,50` oder `+50 Geschenk`."

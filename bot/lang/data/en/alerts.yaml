@@ -7,15 +7,18 @@ alerts:
     made a payment, paid for, bought, purchased
   # Nouns that mean spending, unless a verb says otherwise.
   purchase: |
+    chrg
     purchase, payment, transaction, txn, trx, charge, debit, withdrawal, order, receipt, transfer, direct debit, standing order, spend
     shopping, trip, ride, riding, booking, subscription, renewed, pos, autopay
   # Verbs that say that money has arrived.
   received: |
+    just arrived
     credited, received, deposited, cr, sent you, paid you, paid in, paid into, sent to you, you've been paid, you have been paid
     you were paid, you got paid, you got, added to your, has arrived, arrived in, landed, was sent by, transferred to your
     transferred you, came in
   # Nouns that mean income, unless a verb says otherwise.
   credit: |
+    paycheck, wages, pension
     deposit, credit, salary, payroll, incoming, money in, interest, dividend, direct deposit
   # Money has come back.
   refund: |
@@ -27,22 +30,25 @@ alerts:
     didn't go through, did not go through, bounced, returned unpaid, not paid, wasn't
   # The payment is asked for, or is still to come.
   not_yet: |
+    to avoid, pay in
     due, overdue, will be debited, will be charged, will be deducted, will be paid, will be taken, will be sent, will be collected
     will be made, will be processed, will leave, will renew, renews, to be debited, scheduled, upcoming, reminder, request, requests
     requested, requesting, asking for, asked you, wants, please pay, pay now, pay by, is ready, is generated, been generated, statement
     approve, confirm, verify, did you, attempt, attempted, mandate created, mandate set, set up, awaiting, waiting for
   # The text sells something.
   advert: |
-    offer, offers, pre-approved, preapproved, eligible, apply, up to, upto, win, earn, get, save, % off, discount, loan, congratulations
+    offer, offers, pre-approved, preapproved, eligible, apply now, apply today, up to, upto, win, earn, get, save, % off, discount, loan, congratulations
     voucher, promo, invite, refer, enjoy, upgrade, limited time, starting at, when you
   # Phrases that only contain a word from the other lists.
   neutral: |
+    overdraft fee
     credit card, debit card, credit union, credit alert, transaction alert, payment method, due to, avl cr, in order to, refund policy
     on your statement, get help, get the app, post code, zip code, postal code, sort code, promo code, discount code, voucher code
     qr code, tracking code, booking code, door code, gate code, area code, loan payment, loan repayment, loan emi, scheduled payment was
     scheduled transfer was
   # Labels of an amount that is not a payment.
   balance: |
+    avail, avail credit, avl credit, last transaction, last payment
     balance, bal, avlbal, avl, avbl, available, limit, lmt, credit limit, cr. limit, available credit, overdraft, remaining
     left to spend, outstanding, total bal, total balance, total due, minimum, you have left, so far, spent today, this month, more than
     above, exceeds, exceeded, below, threshold, over your
@@ -126,3 +132,9 @@ alerts:
   # Words between a code and its name.
   code_link: |
     is, as
+messages:
+  ask.digits: "Which account do the digits {1} belong to? I will remember your answer."
+  note.digits: "From now on, alerts with the digits {1} go to {2}."
+  alert.secret: "That looks like a one-time code or a key, so I did not read it or keep it. You may want to delete your message."
+  alert.no_payment: "I found no completed payment in that notice, so nothing was saved. If you did pay, type it, like `coffee 3.50`."
+  refusal.unclear_alert: "I cannot tell from that notice whether money came or went, so nothing was saved. Type it, like `coffee 3.50` or `+50 gift`."

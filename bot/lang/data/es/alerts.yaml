@@ -27,6 +27,7 @@ alerts:
     tarjeta de débito, tarjeta de crédito, método de pago, forma de pago, código postal, código de descuento, código promocional
     cuota del préstamo, recibo del préstamo
   balance: |
+    último movimiento
     saldo, disponible, disponibles, límite, te quedan, le quedan, cupo, descubierto
   extra: |
     comisión, iva, subtotal, gastos de envío, impuestos, propina
@@ -81,3 +82,9 @@ alerts:
     caduca, expira, válido, válida, introduce, introduzca, ingresa, para confirmar, para autorizar, para firmar, para validar
   code_link: |
     es
+messages:
+  ask.digits: "¿A qué cuenta corresponden los dígitos {1}? Recordaré tu respuesta."
+  note.digits: "A partir de ahora, los avisos con los dígitos {1} van a {2}."
+  alert.secret: "Eso parece un código de un solo uso o una clave, así que no lo he leído ni guardado. Te conviene borrar tu mensaje."
+  alert.no_payment: "No encuentro ningún pago realizado en ese aviso, así que no se ha guardado nada. Si has pagado, escríbelo así: `café 3,50`."
+  refusal.unclear_alert: "Con ese aviso no sé si el dinero entró o salió, así que no se ha guardado nada. Escríbelo así: `café 3,50` o `+50 regalo`."

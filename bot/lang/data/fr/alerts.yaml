@@ -24,6 +24,7 @@ alerts:
     carte de crédit, carte de débit, crédit agricole, crédit mutuel, crédit lyonnais, crédit du nord, crédit coopératif
     moyen de paiement, mode de paiement, code postal, code promo
   balance: |
+    dernière opération
     solde, disponible, disponibles, plafond, découvert, encours, il vous reste, seuil
   extra: |
     frais, tva, sous-total, livraison, commission, pourboire, total ht
@@ -77,3 +78,9 @@ alerts:
     pour valider, pour confirmer, pour authentifier
   code_link: |
     est, le, suivant
+messages:
+  ask.digits: "À quel compte correspondent les chiffres {1} ? Je retiendrai ta réponse."
+  note.digits: "Désormais, les alertes avec les chiffres {1} vont sur {2}."
+  alert.secret: "Cela ressemble à un code à usage unique ou à une clé : je ne l'ai ni lu ni gardé. Tu peux supprimer ton message."
+  alert.no_payment: "Je ne trouve aucun paiement effectué dans cet avis, donc rien n'est enregistré. Si tu as payé, écris-le ainsi : `café 3,50`."
+  refusal.unclear_alert: "Cet avis ne me dit pas si l'argent est entré ou sorti, donc rien n'est enregistré. Écris-le ainsi : `café 3,50` ou `+50 cadeau`."

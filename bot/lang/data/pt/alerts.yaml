@@ -7,6 +7,7 @@ alerts:
     compra, pagamento, débito, transferência, pix, saque, levantamento, pedido, encomenda, transação, boleto, movimento, ted, corrida
     viagem, recibo
   received: |
+    te pagou, te transferiu
     recebido, recebida, recebeu, creditado, creditada, depositado, caiu, te enviou, lhe enviou, enviou-lhe, te mandou, enviou para você
     a seu favor, entrou
   credit: |
@@ -26,6 +27,7 @@ alerts:
   neutral: |
     cartão de crédito, cartão de débito, forma de pagamento, código postal, código de rastreio, código de barras, mercado pago
   balance: |
+    último lançamento
     saldo, disponível, limite, cheque especial, plafond
   extra: |
     taxa, tarifa, iof, frete, subtotal, portes, iva, gorjeta
@@ -38,8 +40,10 @@ alerts:
   ending: |
     final, terminado em, terminada em, com final
   voice: |
+    te pagou, te mandou, te transferiu
     seu, sua, seus, suas, você, te enviou, lhe, o teu, a tua, obrigado por, obrigado pela, prezado, prezada, recebeu
   formal: |
+    te pagou, te enviou, te mandou, te transferiu
     fatura
     aprovada, aprovado, realizada, realizado, efetuado, efetuada, efectuado, autorizada, com sucesso, no valor de, transação, informa
     estabelecimento, debitado, creditado, recusada, negada, pré-aprovado, você recebeu, você pagou, você enviou, você fez, pix enviado
@@ -78,3 +82,9 @@ alerts:
     digite, insira, introduza, para confirmar, para autorizar, para validar
   code_link: |
     é
+messages:
+  ask.digits: "A que conta pertencem os dígitos {1}? Vou lembrar a sua resposta."
+  note.digits: "De agora em diante, os avisos com os dígitos {1} vão para {2}."
+  alert.secret: "Isso parece um código de uso único ou uma chave, por isso não li nem guardei. É melhor apagar a sua mensagem."
+  alert.no_payment: "Não encontrei nenhum pagamento concluído nesse aviso, por isso nada foi salvo. Se você pagou, escreva assim: `café 3,50`."
+  refusal.unclear_alert: "Por esse aviso não sei se o dinheiro entrou ou saiu, por isso nada foi salvo. Escreva assim: `café 3,50` ou `+50 presente`."
