@@ -30,7 +30,7 @@ func Action(s *session.Session, payments []alert.Payment) *action.Add {
 func item(s *session.Session, payment alert.Payment) plan.Item {
 	accounts := s.House.AccountsFor(s.Member)
 	cash, cards := ofKind(accounts, models.Cash), ofKind(accounts, models.Card)
-	it := plan.Item{Draft: payment.Draft, Digits: payment.Digits}
+	it := plan.Item{Draft: payment.Draft, Digits: payment.Digits, Source: models.AlertSource}
 	if named := models.Exactly(accounts, payment.Sender); it.Digits == "" && len(named) == 1 {
 		it.Account = named[0].Name
 	}

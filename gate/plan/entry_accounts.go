@@ -85,7 +85,7 @@ func (b *builder) setAccounts() (err error) {
 	} else if it.AccountID == 0 {
 		spending = b.spendingAccounts(b.House.Member(e.Member))
 	}
-	if it.AccountID == 0 && b.Origin == models.FromAlert {
+	if it.AccountID == 0 && it.Source == models.AlertSource {
 		if spending, err = b.alertAccounts(spending); err != nil {
 			return err
 		}

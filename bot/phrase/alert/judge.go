@@ -39,13 +39,14 @@ func (t *text) isFromBank(price *amount) bool {
 		return false
 	}
 	add(1, t.sender() != "")
+	add(1, slices.ContainsFunc(t.amounts, func(a *amount) bool { return a.label&balance != 0 && a.hasCents }))
 	add(1, t.hasTime || len(t.days) > 0 && t.says(formal))
 	add(1, t.says(declined|notYet|advert))
 	add(1, t.says(voice) && t.says(instrument))
 	add(1, len(t.amounts) > 1 && price != nil && price.label == total)
 	if price != nil && price.currencies != nil {
 		add(1, price.hasCents && t.says(directions|notYet|declined))
-		add(1, t.says(voice|formal) && t.says(directions) && t.namesShop(price))
+		add(1, (t.says(voice|formal) && t.says(directions) || t.hasTitle(price)) && t.namesShop(price))
 	}
 	soundsTyped := t.says(chatty) || strings.HasSuffix(strings.TrimSpace(t.raw), "?") || t.hasTag()
 	if soundsTyped || len(t.amounts) == 0 && !t.says(advert) {
