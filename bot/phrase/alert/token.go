@@ -167,7 +167,7 @@ func (t *text) endsSentence(i int) bool {
 	if t.at(i).fold != "." {
 		return true
 	}
-	isAbbreviation := previous.kind == word && (len(previous.fold) <= longestAbbreviation || previous.has(instrument))
+	isAbbreviation := previous.kind == word && !previous.has(month) && (len(previous.fold) <= longestAbbreviation || previous.has(instrument))
 	followsSum := t.at(i-2).kind == number && previous.isInCapitals() && next.isCapitalised()
 	isOrdinal := previous.isWhole() && len(previous.raw) <= 2 && next.has(month)
 	if isAbbreviation && !followsSum || isOrdinal {
