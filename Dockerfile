@@ -12,6 +12,8 @@ COPY --from=build /out/tuppence /usr/local/bin/tuppence
 COPY --from=build --chown=65532:65532 /out/data /data
 # The database and its backups go in /data/tuppence.
 ENV XDG_DATA_HOME=/data
+# The compiled PDF engine is kept in /data/cache, so that it outlasts the container.
+ENV XDG_CACHE_HOME=/data/cache
 USER 65532:65532
 WORKDIR /data/tuppence
 VOLUME /data

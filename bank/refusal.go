@@ -9,8 +9,7 @@ import (
 const (
 	Empty          models.Reason = "file_empty"            // No bytes, or no transactions.
 	Unknown        models.Reason = "file_unknown"          // Not a format that is read.
-	PDF            models.Reason = "file_pdf"              // A PDF.
-	OldExcel       models.Reason = "file_xls"              // An .xls workbook.
+	OldExcel       models.Reason = "file_xls"              // A workbook of Excel 95 or earlier.
 	Archive        models.Reason = "file_archive"          // To be unpacked first.
 	Encrypted      models.Reason = "file_encrypted"        // Locked with a password or key.
 	Damaged        models.Reason = "file_damaged"          // A workbook that is cut off or corrupt.

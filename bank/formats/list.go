@@ -6,10 +6,13 @@ import (
 	"tuppence/bank"
 	"tuppence/bank/camt"
 	"tuppence/bank/csv"
+	"tuppence/bank/htmltable"
 	"tuppence/bank/internal/scan"
 	"tuppence/bank/mt940"
 	"tuppence/bank/ofx"
+	"tuppence/bank/pdf"
 	"tuppence/bank/qif"
+	"tuppence/bank/xls"
 	"tuppence/bank/xlsx"
 	"tuppence/models"
 )
@@ -26,14 +29,14 @@ type format struct {
 // formats come first. CSV comes last, because nearly any text may be a table.
 var list = []format{
 	{detect: xlsx.Detect, read: xlsx.Read},
-	{detect: isLockedWorkbook, read: refuse(bank.Encrypted)},
-	{detect: startsWith(compoundFile), read: refuse(bank.OldExcel)},
-	{detect: isPDF, read: refuse(bank.PDF)},
+	{detect: xls.Detect, read: xls.Read},
+	{detect: pdf.Detect, read: pdf.Read},
 	{detect: startsWith("age-encryption.org/", "-----BEGIN AGE", "-----BEGIN PGP MESSAGE", "Salted__"), read: refuse(bank.Encrypted)},
 	{detect: startsWith("\x1f\x8b", "7z\xbc\xaf", "Rar!\x1a"), read: refuse(bank.Archive)},
 	{isText: true, detect: isBlank, read: refuse(bank.Empty)},
 	{isText: true, detect: ofx.Detect, read: ofx.Read},
 	{isText: true, detect: camt.Detect, read: camt.Read},
+	{isText: true, detect: htmltable.Detect, read: htmltable.Read},
 	{isText: true, detect: qif.Detect, read: qif.Read},
 	{isText: true, detect: mt940.Detect, read: mt940.Read},
 	{isText: true, detect: csv.Detect, read: csv.Read},
@@ -64,16 +67,5 @@ func refuse(reason models.Reason) func(string, bank.Options) (*bank.Statement, e
 func startsWith(prefixes ...string) func(string) bool {
 	return func(content string) bool { return scan.StartsWithAny(content, prefixes...) }
 }
-
-// compoundFile starts the container of the old Office formats.
-const compoundFile = "\xd0\xcf\x11\xe0"
-
-// isLockedWorkbook finds the UTF-16 name under which that container holds a locked xlsx.
-func isLockedWorkbook(content string) bool {
-	name := strings.Join(strings.Split("EncryptedPackage", ""), "\x00")
-	return strings.HasPrefix(content, compoundFile) && strings.Contains(content, name)
-}
-
-func isPDF(content string) bool { return strings.HasPrefix(scan.Start(content), "%PDF-") }
 
 func isBlank(text string) bool { return strings.TrimSpace(text) == "" }

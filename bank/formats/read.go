@@ -12,8 +12,8 @@ import (
 	"tuppence/models"
 )
 
-// Read reads a whole file. Its error is a *Question, a *models.Refusal, or a failure of file itself.
-func Read(file io.ReaderAt, size int64, opts bank.Options) (*bank.Statement, error) {
+// Read reads a whole file. Its error is a *bank.Question, a *bank.Invoice, a *models.Refusal, or a failure of file itself.
+func Read(file io.Reader, size int64, opts bank.Options) (*bank.Statement, error) {
 	opts.MaxBytes = cmp.Or(opts.MaxBytes, bank.DefaultMaxBytes)
 	opts.MaxUnzipped = cmp.Or(opts.MaxUnzipped, bank.DefaultMaxUnzipped)
 	opts.MaxRows = cmp.Or(opts.MaxRows, bank.DefaultMaxRows)
@@ -22,7 +22,7 @@ func Read(file io.ReaderAt, size int64, opts bank.Options) (*bank.Statement, err
 	}
 	var raw strings.Builder
 	raw.Grow(int(size))
-	if _, err := io.CopyN(&raw, io.NewSectionReader(file, 0, size), size); err != nil {
+	if _, err := io.CopyN(&raw, file, size); err != nil {
 		return nil, fmt.Errorf("read statement: %w", err)
 	}
 	s, err := readAny(raw.String(), opts)

@@ -109,8 +109,8 @@ var stories = []struct{ name, file, want string }{
 	{"cut mt940", mt940[:80], "file_cut_off 6"},
 	{"cut xlsx", "PK\x03\x04abc", "file_damaged"},
 	{"empty", " \n", "file_empty"},
-	{"pdf", "%PDF-1.7", "file_pdf"},
-	{"xls", "\xd0\xcf\x11\xe0", "file_xls"},
+	{"pdf", "%PDF-1.7", "pdf_damaged"},
+	{"xls", "\xd0\xcf\x11\xe0", "file_damaged"},
 	{"encrypted", "age-encryption.org/v1\n", "file_encrypted"},
 	{"prose", "Dear customer\n", "file_unknown"},
 }

@@ -96,7 +96,7 @@ func namesAccounts(file *bank.Statement, house *models.Household) bool {
 		names[file.Lines[i].Account] = true
 	}
 	delete(names, "")
-	if file.Format != bank.CSV && file.Format != bank.XLSX {
+	if !file.Format.IsTable() {
 		return file.Format.IsApp() || len(names) > 1
 	}
 	for name := range names {

@@ -10,7 +10,7 @@ import (
 	"github.com/google/uuid"
 
 	"tuppence/bank"
-	"tuppence/bank/formats"
+	"tuppence/bank/child"
 	"tuppence/gate/plan"
 	"tuppence/models"
 	"tuppence/models/report"
@@ -126,7 +126,7 @@ func (a *Import) read(s *plan.Planner) error {
 	}
 	options := bank.For(s.House.Account(a.Account), a.Answers)
 	options.MaxBytes, options.MaxUnzipped, options.MaxRows = MaxFileBytes, maxUnzippedBytes, models.MaxBatch
-	file, err := formats.Read(bytes.NewReader(a.File), int64(len(a.File)), options)
+	file, err := child.Read(s.Reader.Context(), bytes.NewReader(a.File), int64(len(a.File)), options, child.ChatLimits)
 	if refusal, ok := errors.AsType[*models.Refusal](err); ok && refusal.Reason == bank.TooManyRows {
 		return models.Refuse("file_over_one_batch", models.NumberArg(models.MaxBatch))
 	} else if question, ok := errors.AsType[*bank.Question](err); ok {

@@ -11,7 +11,6 @@ import (
 	"github.com/google/uuid"
 
 	"tuppence/bank"
-	"tuppence/bank/formats"
 	"tuppence/bot/session"
 	"tuppence/bot/view"
 	"tuppence/gate"
@@ -28,6 +27,10 @@ type ImportJob struct {
 	Size      int64
 	Account   string
 	Answers   bank.Answers
+	// Password, if set, is asked for a locked PDF's password.
+	Password func() (string, error)
+	// Large lifts the caps on the memory and time that reading the file may take.
+	Large bool
 	// Yes is the operator's tap. Without it, Confirm is asked after the summary; with neither, nothing is saved.
 	Yes     bool
 	Confirm func() bool
@@ -57,7 +60,7 @@ func Import(ctx context.Context, a *app.App, job ImportJob) error {
 		return err
 	}
 	r := &importRun{ImportJob: job, app: a, house: s.House, view: s.View, session: s}
-	if err := r.read(); err != nil {
+	if err := r.read(ctx); err != nil {
 		return r.refused(ctx, err)
 	}
 	checked := !job.Yes || r.rows > models.MaxBatch
@@ -111,7 +114,7 @@ func (r *importRun) say(text string) error {
 	return err
 }
 
-func (r *importRun) read() error {
+func (r *importRun) read(ctx context.Context) error {
 	var account models.Account
 	var unknown error
 	accounts := models.Live(r.house.Accounts)
@@ -120,7 +123,7 @@ func (r *importRun) read() error {
 	} else if len(accounts) == 1 {
 		account = accounts[0]
 	}
-	file, err := formats.Read(r.File, r.Size, bank.For(account, r.Answers))
+	file, err := r.readFile(ctx, bank.For(account, r.Answers))
 	if err != nil {
 		return cmp.Or(unknown, err)
 	}

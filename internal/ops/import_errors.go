@@ -52,7 +52,11 @@ func (r *importRun) explain(err error) error {
 	v := r.view
 	v.Locale = lang.For(lang.English)
 	if refusal, ok := errors.AsType[*models.Refusal](err); ok {
-		return errors.New(v.Why(refusal).String())
+		text := v.Why(refusal).String()
+		if refusal.Reason == bank.TooSlow || refusal.Reason == bank.TooMuchMemory {
+			text += " If you trust the file, run it again with --large."
+		}
+		return errors.New(text)
 	}
 	question, ok := errors.AsType[*bank.Question](err)
 	if !ok {

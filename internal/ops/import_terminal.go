@@ -27,7 +27,16 @@ func (job *ImportJob) Open(file *os.File) error {
 	return nil
 }
 
-// UseTerminal has the job show its progress and ask before it saves, as far as in and out are a terminal.
+// UsePasswordFrom takes a locked PDF's password from the first line of a file.
+func (job *ImportJob) UsePasswordFrom(file io.Reader) {
+	job.Password = func() (string, error) {
+		lines := bufio.NewScanner(file)
+		lines.Scan()
+		return lines.Text(), lines.Err()
+	}
+}
+
+// UseTerminal has the job show its progress, ask for a password, and ask before it saves, as far as in and out are a terminal.
 func (job *ImportJob) UseTerminal(in, out *os.File) {
 	if !isTerminal(out) {
 		return
@@ -40,6 +49,14 @@ func (job *ImportJob) UseTerminal(in, out *os.File) {
 	}
 	if !isTerminal(in) {
 		return
+	}
+	if job.Password == nil {
+		job.Password = func() (string, error) {
+			fmt.Fprint(out, "The PDF's password: ")
+			typed, err := term.ReadPassword(int(in.Fd()))
+			fmt.Fprintln(out)
+			return string(typed), err
+		}
 	}
 	job.Confirm = func() bool {
 		fmt.Fprint(out, "Save this? [y/N] ")

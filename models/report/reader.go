@@ -4,6 +4,7 @@
 package report
 
 import (
+	"context"
 	"tuppence/models"
 	"tuppence/models/store"
 )
@@ -77,3 +78,6 @@ func (r Reader) show(e *models.Entry) bool {
 	}
 	return r.audience.sees(e.Member)
 }
+
+// Context is the context that the reader's queries run in.
+func (r Reader) Context() context.Context { return r.conn.Context() }

@@ -309,7 +309,7 @@ messages:
 
   # import
   menu.import: Eine Bankdatei einlesen
-  usage.import: Sende mir die Datei der Bank mit der Unterschrift `/import` oder `/import Visa`. Ich lese CSV, xlsx, OFX, QIF, CAMT.053 und MT940 sowie die Exporte von Firefly III, Actual Budget, YNAB und ezBookkeeping.
+  usage.import: Sende mir die Datei der Bank mit der Unterschrift `/import` oder `/import Visa`. Ich lese CSV, xlsx, xls, PDF, OFX, QIF, CAMT.053 und MT940 sowie die Exporte von Firefly III, Actual Budget, YNAB und ezBookkeeping.
   menu.reconcile: Ein Konto mit dem Banksaldo abgleichen
   usage.reconcile: "Nenne Konto, Banksaldo und, wenn nicht von heute, das Datum: `/reconcile Main 1234,56` oder `/reconcile Visa -310,20 2026-03-31`."
   menu.export: Die Bücher als Datei
@@ -388,9 +388,8 @@ messages:
   refusal.reconcile_future: "{1} liegt in der Zukunft. Nenne das Datum des Banksaldos."
   refusal.file_not_fetched: Ich konnte die Datei nicht abrufen. Sende sie noch einmal.
   refusal.file_empty: Die Datei ist leer oder enthält keine Zahlungen.
-  refusal.file_unknown: Das Format kenne ich nicht. Lade den Auszug als CSV, xlsx, OFX, QIF, CAMT.053 oder MT940 herunter.
-  refusal.file_pdf: Das ist ein PDF und nicht zuverlässig lesbar. Lade den Auszug als CSV, OFX oder CAMT.053 herunter.
-  refusal.file_xls: Das ist eine alte Excel-Datei (.xls). Speichere sie als xlsx oder CSV.
+  refusal.file_unknown: Das Format kenne ich nicht. Lade den Auszug als CSV, xlsx, xls, PDF, OFX, QIF, CAMT.053 oder MT940 herunter.
+  refusal.file_xls: Die Datei stammt aus Excel 95 oder früher. Speichere sie als xlsx oder CSV.
   refusal.file_archive: Das ist ein Archiv. Entpacke es und nimm den Auszug darin.
   refusal.file_encrypted: Die Datei ist verschlüsselt oder hat ein Passwort. Speichere eine Kopie ohne.
   refusal.file_damaged: Die Arbeitsmappe ist abgeschnitten oder beschädigt. Lade sie neu herunter.

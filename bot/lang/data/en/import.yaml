@@ -1,7 +1,7 @@
 # Bank files in, reconciling, and the books out.
 messages:
   menu.import: Read a bank's file into the books
-  usage.import: Send me the bank's file with the caption `/import` or `/import Visa`. I read CSV, xlsx, OFX, QIF, CAMT.053 and MT940, and the exports of Firefly III, Actual Budget, YNAB and ezBookkeeping.
+  usage.import: Send me the bank's file with the caption `/import` or `/import Visa`. I read CSV, xlsx, xls, PDF, OFX, QIF, CAMT.053 and MT940, and the exports of Firefly III, Actual Budget, YNAB and ezBookkeeping.
   menu.reconcile: Compare an account with the bank's balance
   usage.reconcile: "Give the account, the bank's balance and, if it is not today's, the date: `/reconcile Main 1234.56` or `/reconcile Visa -310.20 2026-03-31`."
   menu.export: Get the books as a file
@@ -85,9 +85,8 @@ messages:
   refusal.reconcile_future: "{1} is still to come. Give the date of the bank's balance."
   refusal.file_not_fetched: I could not fetch that file. Send it again.
   refusal.file_empty: That file is empty, or holds no payments.
-  refusal.file_unknown: I do not know that file's format. Download the statement as CSV, xlsx, OFX, QIF, CAMT.053 or MT940.
-  refusal.file_pdf: That is a PDF, which cannot be read reliably. Download the statement as CSV, OFX or CAMT.053.
-  refusal.file_xls: That is an old Excel file (.xls). Save it as xlsx or CSV.
+  refusal.file_unknown: I do not know that file's format. Download the statement as CSV, xlsx, xls, PDF, OFX, QIF, CAMT.053 or MT940.
+  refusal.file_xls: That file is from Excel 95 or earlier. Save it as xlsx or CSV.
   refusal.file_archive: That is an archive. Unpack it, and use the statement inside.
   refusal.file_encrypted: That file is encrypted, or locked with a password. Save a copy without one.
   refusal.file_damaged: That workbook is cut off or damaged. Download it again.

@@ -309,7 +309,7 @@ messages:
 
   # import
   menu.import: Importar un archivo del banco
-  usage.import: Envíame el archivo del banco con el pie `/import` o `/import Visa`. Leo CSV, xlsx, OFX, QIF, CAMT.053 y MT940, y las exportaciones de Firefly III, Actual Budget, YNAB y ezBookkeeping.
+  usage.import: Envíame el archivo del banco con el pie `/import` o `/import Visa`. Leo CSV, xlsx, xls, PDF, OFX, QIF, CAMT.053 y MT940, y las exportaciones de Firefly III, Actual Budget, YNAB y ezBookkeeping.
   menu.reconcile: Comparar una cuenta con el saldo del banco
   usage.reconcile: "Indica la cuenta, el saldo del banco y, si no es de hoy, la fecha: `/reconcile Main 1234,56` o `/reconcile Visa -310,20 2026-03-31`."
   menu.export: Obtener las cuentas en un archivo
@@ -388,9 +388,8 @@ messages:
   refusal.reconcile_future: El {1} aún no ha llegado. Indica la fecha del saldo del banco.
   refusal.file_not_fetched: No he podido descargar el archivo. Envíalo otra vez.
   refusal.file_empty: El archivo está vacío o no contiene pagos.
-  refusal.file_unknown: No conozco ese formato. Descarga el extracto como CSV, xlsx, OFX, QIF, CAMT.053 o MT940.
-  refusal.file_pdf: Es un PDF, que no se puede leer con fiabilidad. Descarga el extracto como CSV, OFX o CAMT.053.
-  refusal.file_xls: Es un archivo antiguo de Excel (.xls). Guárdalo como xlsx o CSV.
+  refusal.file_unknown: No conozco ese formato. Descarga el extracto como CSV, xlsx, xls, PDF, OFX, QIF, CAMT.053 o MT940.
+  refusal.file_xls: Ese archivo es de Excel 95 o anterior. Guárdalo como xlsx o CSV.
   refusal.file_archive: Es un archivo comprimido. Descomprímelo y usa el extracto de dentro.
   refusal.file_encrypted: El archivo está cifrado o tiene contraseña. Guarda una copia sin ella.
   refusal.file_damaged: El libro está cortado o dañado. Descárgalo otra vez.

@@ -309,7 +309,7 @@ messages:
 
   # import
   menu.import: Importer un relevé bancaire
-  usage.import: Envoie-moi le fichier de la banque avec la légende `/import` ou `/import Visa`. Je lis CSV, xlsx, OFX, QIF, CAMT.053 et MT940, ainsi que les exports de Firefly III, Actual Budget, YNAB et ezBookkeeping.
+  usage.import: Envoie-moi le fichier de la banque avec la légende `/import` ou `/import Visa`. Je lis CSV, xlsx, xls, PDF, OFX, QIF, CAMT.053 et MT940, ainsi que les exports de Firefly III, Actual Budget, YNAB et ezBookkeeping.
   menu.reconcile: Comparer un compte au solde de la banque
   usage.reconcile: "Donne le compte, le solde de la banque et, s’il n’est pas d’aujourd’hui, la date : `/reconcile Main 1234,56` ou `/reconcile Visa -310,20 2026-03-31`."
   menu.export: Recevoir les comptes dans un fichier
@@ -388,9 +388,8 @@ messages:
   refusal.reconcile_future: Le {1} est à venir. Donne la date du solde de la banque.
   refusal.file_not_fetched: Je n’ai pas pu récupérer ce fichier. Renvoie-le.
   refusal.file_empty: Ce fichier est vide ou ne contient aucun paiement.
-  refusal.file_unknown: Je ne connais pas ce format. Télécharge le relevé en CSV, xlsx, OFX, QIF, CAMT.053 ou MT940.
-  refusal.file_pdf: C’est un PDF, qu’on ne peut pas lire de façon fiable. Télécharge le relevé en CSV, OFX ou CAMT.053.
-  refusal.file_xls: C’est un ancien fichier Excel (.xls). Enregistre-le en xlsx ou CSV.
+  refusal.file_unknown: Je ne connais pas ce format. Télécharge le relevé en CSV, xlsx, xls, PDF, OFX, QIF, CAMT.053 ou MT940.
+  refusal.file_xls: Ce fichier vient d’Excel 95 ou d’avant. Enregistre-le en xlsx ou CSV.
   refusal.file_archive: C’est une archive. Décompresse-la et utilise le relevé qu’elle contient.
   refusal.file_encrypted: Ce fichier est chiffré ou protégé par un mot de passe. Enregistre une copie sans.
   refusal.file_damaged: Ce classeur est tronqué ou abîmé. Télécharge-le de nouveau.

@@ -309,7 +309,7 @@ messages:
 
   # import
   menu.import: Importar um arquivo do banco
-  usage.import: Envie o arquivo do banco com a legenda `/import` ou `/import Visa`. Leio CSV, xlsx, OFX, QIF, CAMT.053 e MT940, e as exportações de Firefly III, Actual Budget, YNAB e ezBookkeeping.
+  usage.import: Envie o arquivo do banco com a legenda `/import` ou `/import Visa`. Leio CSV, xlsx, xls, PDF, OFX, QIF, CAMT.053 e MT940, e as exportações de Firefly III, Actual Budget, YNAB e ezBookkeeping.
   menu.reconcile: Comparar uma conta com o saldo do banco
   usage.reconcile: "Informe a conta, o saldo do banco e, se não for de hoje, a data: `/reconcile Main 1234,56` ou `/reconcile Visa -310,20 2026-03-31`."
   menu.export: Receber as contas em um arquivo
@@ -388,9 +388,8 @@ messages:
   refusal.reconcile_future: "{1} ainda não chegou. Informe a data do saldo do banco."
   refusal.file_not_fetched: Não consegui baixar o arquivo. Envie de novo.
   refusal.file_empty: O arquivo está vazio ou não contém pagamentos.
-  refusal.file_unknown: Não conheço esse formato. Baixe o extrato como CSV, xlsx, OFX, QIF, CAMT.053 ou MT940.
-  refusal.file_pdf: É um PDF, que não dá para ler com segurança. Baixe o extrato como CSV, OFX ou CAMT.053.
-  refusal.file_xls: É um arquivo antigo do Excel (.xls). Salve como xlsx ou CSV.
+  refusal.file_unknown: Não conheço esse formato. Baixe o extrato como CSV, xlsx, xls, PDF, OFX, QIF, CAMT.053 ou MT940.
+  refusal.file_xls: Esse arquivo é do Excel 95 ou anterior. Salve como xlsx ou CSV.
   refusal.file_archive: É um arquivo compactado. Descompacte e use o extrato de dentro.
   refusal.file_encrypted: O arquivo está criptografado ou tem senha. Salve uma cópia sem ela.
   refusal.file_damaged: A planilha está cortada ou danificada. Baixe de novo.
