@@ -44,6 +44,7 @@ type Bot struct {
 	// Services includes the Queue, which takes the adapters' events and sends the replies.
 	*session.Services
 	assistant assist.Assistant
+	passwords passwords
 	// console is the household that the terminal speaks for, once there is one.
 	console models.HouseholdID
 }
@@ -56,6 +57,7 @@ func New(options Options) *Bot {
 		},
 		assistant: assist.Assistant{Agent: options.Agent, Speech: options.Speech, DailyCalls: options.DailyCalls},
 	}
+	options.Queue.Conceal = b.conceal
 	b.Queue = queue.New(options.DB, b, options.Queue, options.Adapters...)
 	return b
 }

@@ -30,6 +30,9 @@ func saying(line chat.Line) handler {
 
 // message answers a new or edited message.
 func (b *Bot) message(t *session.Turn) (session.Step, error) {
+	if t.Event.Concealed {
+		return b.unlock(t)
+	}
 	repeat, err := t.Recall()
 	if repeat || err != nil {
 		return nil, err

@@ -62,6 +62,8 @@ type Event struct {
 	Attachment *Attachment `json:"attachment,omitempty"`
 	// Redacted marks a message that held a secret, and so has lost its text and its attachment.
 	Redacted bool `json:"redacted,omitempty"`
+	// Concealed means that Text was a password, and was taken out before the event was stored.
+	Concealed bool `json:"concealed,omitempty"`
 	// Album is the same for files that were sent together. Each is its own event, and usually only the first has text.
 	Album string `json:"album,omitempty"`
 

@@ -1,12 +1,14 @@
 package command
 
 import (
+	"errors"
 	"strings"
 
 	"tuppence/bank"
 	"tuppence/bot/chat"
 	"tuppence/bot/correct"
 	"tuppence/bot/session"
+	"tuppence/gate/action"
 	"tuppence/gate/importer"
 	"tuppence/models"
 )
@@ -34,7 +36,33 @@ func ImportFile(t *session.Turn, caption string) (session.Step, error) {
 	if err != nil {
 		return nil, err
 	}
-	return correct.OfferOrRevise(t, session.Offer{Action: a})
+	step, err := offerFile(t, a)
+	if refusal, ok := errors.AsType[*models.Refusal](err); ok && refusal.Reason == bank.PDFLocked {
+		return askPassword(t, a)
+	}
+	return step, err
+}
+
+// offerFile offers a statement's lines or, for an invoice or a receipt, its one entry.
+func offerFile(t *session.Turn, a *importer.Import) (session.Step, error) {
+	named := a.Account
+	step, err := correct.OfferOrRevise(t, session.Offer{Action: a})
+	invoice, ok := errors.AsType[*bank.Invoice](err)
+	if !ok {
+		return step, err
+	}
+	draft := models.Draft{Kind: models.Expense, Details: models.Details{
+		Amount: invoice.Total.Amount.String(), Currency: invoice.Total.Currency, Description: invoice.Seller,
+		Account: t.House.Account(named).Name, Date: invoice.Day,
+	}}
+	if invoice.Refund {
+		draft.Kind = models.Refund
+	}
+	t.Remark(models.NewMessage("pdf.from_invoice"))
+	if invoice.Day == "" {
+		t.Remark(models.NewMessage("pdf.invoice_undated"))
+	}
+	return correct.OfferOrRevise(t, session.Offer{Action: action.NewAdd(draft)})
 }
 
 // readCaption reads "/import Visa dmy". After the command a name must be an account's; in other words, it only may be.

@@ -36,6 +36,8 @@ type Options struct {
 	EventsPerMinute int
 	// Unpaced sends without regard to Adapter.Pace. A platform's order to wait is still obeyed.
 	Unpaced bool
+	// Conceal, if set, takes out of an event whatever must not be stored.
+	Conceal func(context.Context, chat.Event) (chat.Event, error)
 }
 
 // Queue is a process's way into the inbox and the outbox. It is safe for concurrent use.
@@ -83,6 +85,12 @@ func (q *Queue) Receive(ctx context.Context, events ...chat.Event) error {
 		}
 		if l := q.leader(platformOf(event.Chat)); l != nil && l.inbox.Full() {
 			return fmt.Errorf("receive an event: %w", errOverloaded)
+		}
+		if q.options.Conceal != nil {
+			var err error
+			if event, err = q.options.Conceal(ctx, event); err != nil {
+				return fmt.Errorf("receive an event: %w", err)
+			}
 		}
 		// An event that cannot be judged is stored too. Refusing it would hold up all that the platform has behind it.
 		wanted, err := work.Recover(func() (bool, error) {

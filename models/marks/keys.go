@@ -90,6 +90,16 @@ func CaptionedAlbum(house models.HouseholdID, member models.MemberID, album stri
 	return Key{house, fmt.Sprintf("album:%d:%s", member, album)}
 }
 
+// LockedFile holds where to fetch the PDF whose password a member was asked for in a chat.
+func LockedFile(house models.HouseholdID, member models.MemberID, chat models.ChatID) Key {
+	return Key{house, fmt.Sprintf("locked_file:%d:%s", member, chat)}
+}
+
+// PasswordMessage means that a message held a password, so that an edit of it is not stored either.
+func PasswordMessage(house models.HouseholdID, chat models.ChatID, message models.MessageID) Key {
+	return Key{house, fmt.Sprintf("password_message:%s:%s", chat, message)}
+}
+
 // BudgetAlert means that a household was told that a budget reached a percentage of its limit.
 func BudgetAlert(house models.HouseholdID, category models.CategoryID, month models.Month, limitMinor, percent int64) Key {
 	return Key{house, fmt.Sprintf("budget/%d/%s/%d/%d", category, month, limitMinor, percent)}
