@@ -22,28 +22,32 @@ func (p *proof) direction(lines []bank.Line, alone bool) (bank.Figure, error) {
 			credits += way
 		}
 	}
-	// A current account's statement may speak of a card's limit, but few cards print a running balance.
-	isCard := alone && p.opts.Card || !p.running && p.looksLikeCard()
-	hasWay := p.byBalances && p.opening != p.closing || p.running
-	inDebt := p.opening <= 0 && p.closing <= 0
+	// The lines' own words and number must bear the label out: a current account has a credit limit too.
 	const fewLines = 2
+	calledCard := alone && p.opts.Card
+	isCard := calledCard || p.looksLikeCard()
+	followsBalance := p.running || p.byBalances && p.opening != p.closing
+	mayBeOwed := followsBalance && p.labelled && (p.opening > 0 || p.closing > 0)
+	risesBySpending := credits < 0 || credits == 0 && rising >= 0
+	fallsBySpending := credits > 0 || credits == 0 && rising < 0
 	switch {
-	case isCard && hasWay && p.labelled && !inDebt && (p.opening >= 0 && p.closing >= 0 || rising >= 0):
+	case isCard && mayBeOwed && risesBySpending, isCard && rising > fewLines && credits <= 0:
 		return -1, nil
-	case isCard && rising > fewLines:
+	case calledCard && mayBeOwed && credits == 0 && rising >= -fewLines:
 		return -1, nil
-	case p.running, rising < 0 && credits >= 0, hasWay && !isCard && credits > 0:
+	case rising > fewLines && credits < 0:
+		return -1, nil
+	case fallsBySpending && (rising < 0 || followsBalance), isCard && followsBalance && p.labelled && !mayBeOwed:
 		return 1, nil
-	case hasWay && !isCard && credits == 0 && rising <= fewLines && p.hasMinus():
+	case isCard, !followsBalance:
+	case p.running, rising < 0, p.hasMark(plusMark) && p.hasMark(minusMark), credits == 0 && rising <= fewLines && p.hasMark(minusMark):
 		return 1, nil
-	case rising > 0 && credits < 0:
-		return -1, nil
 	}
 	return p.askDirection(lines)
 }
 
-func (p *proof) hasMinus() bool {
-	return slices.ContainsFunc(p.payments, func(pay payment) bool { return pay.items[0].mark == minusMark })
+func (p *proof) hasMark(m mark) bool {
+	return slices.ContainsFunc(p.payments, func(pay payment) bool { return pay.items[0].mark == m })
 }
 
 // askDirection asks which sign spending has, and shows a line with the sign that it has been read with.

@@ -25,6 +25,8 @@ func (d *document) invoice() *bank.Invoice {
 	}
 	isRefund := titled(func(p vocab.Phrase) bool { return p.Is(vocab.CreditNoteWords) })
 	isInvoice := titled(func(p vocab.Phrase) bool { return p.Has(vocab.InvoiceWords) })
+	// A till's receipt has no title, but it states its tax.
+	isInvoice = isInvoice || len(d.likelyPayments()) == 0 && d.says(func(p vocab.Phrase) bool { return p.Has(vocab.TaxWords) })
 	// A statement that does not add up must never pass for one purchase.
 	isStatement := titled(func(p vocab.Phrase) bool { return p.Has(vocab.StatementWords) }) || d.looksLikeCard() ||
 		len(d.likelyPayments()) > 2 && slices.ContainsFunc(d.figures, func(f *figure) bool { return f.role == openingRole })

@@ -3,6 +3,7 @@ package pdf
 import (
 	"cmp"
 	"iter"
+	"math"
 	"math/bits"
 	"slices"
 
@@ -99,12 +100,45 @@ func subsets(count, most int) []uint {
 	return sets
 }
 
+// placer says where one of a line's amounts stands.
+type placer func(*line, *token) span
+
+func onThePage(_ *line, t *token) span { return t.span }
+
+// underHeading places an amount by its heading, counted from the right, for tables whose columns move from page to page.
+func underHeading(l *line, t *token) span {
+	cell := l.header.cellOver(t.span)
+	if len(cell) == 0 {
+		return span{math.Inf(-1), -maxHeadings}
+	}
+	at := float64(slices.Index(l.header.tokens, cell[len(cell)-1]) - len(l.header.tokens))
+	return span{at, at + 1}
+}
+
+const maxHeadings = 100
+
+// placers adds underHeading if every row has a header, and they do not all stand alike.
+func (s selection) placers() []placer {
+	first, moves := s.rows[0].line.header, false
+	for _, r := range s.rows {
+		header := r.line.header
+		if header == nil {
+			return []placer{onThePage}
+		}
+		moves = moves || !slices.EqualFunc(header.tokens, first.tokens, func(a, b *token) bool { return math.Abs(a.left-b.left) < 1 })
+	}
+	if moves {
+		return []placer{onThePage, underHeading}
+	}
+	return []placer{onThePage}
+}
+
 // columnsOf joins the rows' amounts that stand over each other, from left to right.
-func columnsOf(rows []*row) []span {
+func columnsOf(rows []*row, place placer) []span {
 	var spans, columns []span
 	for _, r := range rows {
 		for _, t := range r.line.amounts {
-			spans = append(spans, t.span)
+			spans = append(spans, place(r.line, t))
 		}
 	}
 	slices.SortFunc(spans, func(a, b span) int { return cmp.Compare(a.left, b.left) })
@@ -147,13 +181,15 @@ type reading struct {
 // readings tries every run of neighbouring columns as the amounts, and the column after them as the balance.
 func (s selection) readings() iter.Seq[*reading] {
 	const maxColumns = 8
-	columns := columnsOf(s.rows)
-	columns = columns[max(0, len(columns)-maxColumns):]
 	return func(yield func(*reading) bool) {
-		for last := len(columns) - 1; last >= 0; last-- {
-			for first := last; first >= 0; first-- {
-				if r := s.readColumns(columns, first, last); r != nil && !yield(r) {
-					return
+		for _, place := range s.placers() {
+			columns := columnsOf(s.rows, place)
+			columns = columns[max(0, len(columns)-maxColumns):]
+			for last := len(columns) - 1; last >= 0; last-- {
+				for first := last; first >= 0; first-- {
+					if r := s.readColumns(place, columns, first, last); r != nil && !yield(r) {
+						return
+					}
 				}
 			}
 		}
@@ -161,13 +197,14 @@ func (s selection) readings() iter.Seq[*reading] {
 }
 
 // readColumns gives nil if the columns miss too many rows to be the amounts.
-func (s selection) readColumns(columns []span, first, last int) *reading {
+func (s selection) readColumns(place placer, columns []span, first, last int) *reading {
 	r := &reading{selection: s}
 	for _, row := range s.rows {
 		pay := payment{row: row}
 		isZero := false
 		for _, t := range row.line.amounts {
-			column := slices.IndexFunc(columns, func(c span) bool { return c.overlap(t.span) > 0 })
+			at := place(row.line, t)
+			column := slices.IndexFunc(columns, func(c span) bool { return c.overlap(at) > 0 })
 			switch inRun := first <= column && column <= last; {
 			case inRun && t.size == 0:
 				isZero = true
