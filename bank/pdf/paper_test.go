@@ -258,7 +258,7 @@ func (l layout) printAccount(p *paper, opening int, payments []payment) (printed
 			p.write(3, cell{40, title})
 		}
 		l.printHeader(p)
-		if !l.summary && at == 0 {
+		if !l.summary && len(printed) == 0 {
 			p.write(l.pitch, top...)
 		}
 		sum := l.printRows(p, section)
