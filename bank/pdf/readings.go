@@ -168,6 +168,8 @@ type payment struct {
 	move bank.Figure
 }
 
+func (p payment) description() string { return p.wordsBefore(p.items[0].left) }
+
 // reading is a selection of rows, with the columns that hold their amounts.
 type reading struct {
 	selection

@@ -256,9 +256,10 @@ func (s *section) inTable() bool {
 	return hasDated && !listsBalances && !isAside(s.lead)
 }
 
-// description is the row's words. Those beyond its amounts are a margin's, unless there are no others.
-func (r *row) description() string {
-	edge := r.line.amounts[len(r.line.amounts)-1].left
+func (r *row) description() string { return r.wordsBefore(r.line.amounts[len(r.line.amounts)-1].left) }
+
+// wordsBefore gives the row's words up to its amounts. Those beyond are a margin's, unless there are no others.
+func (r *row) wordsBefore(edge float64) string {
 	var before, beyond []*token
 	for _, l := range slices.Concat(r.above, []*line{r.line}, r.below) {
 		if l.isDateHeading() {

@@ -105,18 +105,22 @@ func (d document) glyphs(index int) ([]glyph, error) {
 		return nil, err
 	}
 	var glyphs []glyph
+	var previous glyph
 	for i := range count.Count {
-		g, err := d.glyph(text.TextPage, i)
+		g, err := d.glyph(text.TextPage, i, previous)
 		if err != nil {
 			return nil, err
 		}
 		glyphs = append(glyphs, g)
+		if g.char != ' ' {
+			previous = g
+		}
 	}
 	_, err = d.pdfium.FPDFText_ClosePage(&requests.FPDFText_ClosePage{TextPage: text.TextPage})
 	return glyphs, err
 }
 
-func (d document) glyph(page references.FPDF_TEXTPAGE, index int) (glyph, error) {
+func (d document) glyph(page references.FPDF_TEXTPAGE, index int, previous glyph) (glyph, error) {
 	code, err := d.pdfium.FPDFText_GetUnicode(&requests.FPDFText_GetUnicode{TextPage: page, Index: index})
 	if err != nil {
 		return glyph{}, err
@@ -129,6 +133,13 @@ func (d document) glyph(page references.FPDF_TEXTPAGE, index int) (glyph, error)
 	if err != nil {
 		return glyph{}, err
 	}
+	g.corners = [2]point{{float64(box.Rect.Left), float64(box.Rect.Bottom)}, {float64(box.Rect.Right), float64(box.Rect.Top)}}
+	// An upright glyph with the same top and bottom as the last is on its line. Each call into PDFium is slow.
+	onSameLine := g.corners[0].y == previous.corners[0].y && g.corners[1].y == previous.corners[1].y
+	if onSameLine && previous.direction == 0 {
+		g.origin = point{g.corners[0].x, previous.origin.y}
+		return g, nil
+	}
 	origin, err := d.pdfium.FPDFText_GetCharOrigin(&requests.FPDFText_GetCharOrigin{TextPage: page, Index: index})
 	if err != nil {
 		return glyph{}, err
@@ -138,7 +149,6 @@ func (d document) glyph(page references.FPDF_TEXTPAGE, index int) (glyph, error)
 		return glyph{}, err
 	}
 	g.origin = point{origin.X, origin.Y}
-	g.corners = [2]point{{float64(box.Rect.Left), float64(box.Rect.Bottom)}, {float64(box.Rect.Right), float64(box.Rect.Top)}}
 	g.direction = directionOf(float64(matrix.Matrix.A), float64(matrix.Matrix.B))
 	return g, nil
 }
