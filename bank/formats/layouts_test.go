@@ -1,7 +1,9 @@
 package formats_test
 
 import (
+	"errors"
 	"fmt"
+	"math/rand/v2"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -10,6 +12,7 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"tuppence/bank"
+	"tuppence/models"
 	"tuppence/models/money"
 )
 
@@ -120,5 +123,51 @@ func TestLayoutsInNoLanguage(t *testing.T) {
 	}
 	if right*3 < all*2 {
 		t.Errorf("only %d of %d layouts are read with no question", right, all)
+	}
+}
+
+// A file with cells or rows moved about gives sound lines, a question or a refusal, whatever is answered.
+func TestDamagedLayouts(t *testing.T) {
+	all := samples(t)
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 3000 {
+		file := all[random.IntN(len(all))].file
+		separator := []string{",", ";", "\n"}[random.IntN(3)]
+		parts := strings.Split(file, separator)
+		for range 1 + random.IntN(4) {
+			parts[random.IntN(len(parts))] = []string{"", "0", parts[random.IntN(len(parts))]}[random.IntN(3)]
+		}
+		checkSound(t, strings.Join(parts, separator), random.IntN)
+	}
+}
+
+// checkSound reads a file to the end, and lets pick choose the answer to each question.
+func checkSound(t *testing.T, file string, pick func(choices int) int) {
+	const maxQuestions = 40
+	opts := bank.Options{MaxUnzipped: 1 << 20}
+	asked := map[string]bool{}
+	for range maxQuestions {
+		s, err := read(file, opts)
+		got := outcome(s, err)
+		q, isQuestion := errors.AsType[*bank.Question](err)
+		_, isRefusal := errors.AsType[*models.Refusal](err)
+		switch {
+		case isQuestion && asked[got]:
+			t.Fatalf("%s is asked again after %+v in\n%s", got, opts.Answers, file)
+		case isQuestion:
+			asked[got] = true
+			opts.Set(q.Topic, q.Choices[pick(len(q.Choices))])
+			continue
+		case err != nil && !isRefusal:
+			t.Fatal(err)
+		case err != nil:
+			return
+		}
+		for _, l := range s.Lines {
+			if _, ok := models.ParseDay(string(l.Day)); !ok || l.Amount == 0 || l.Number < 1 || strings.ContainsAny(l.Description+l.Payee, "\r\n") {
+				t.Fatalf("got %+v from\n%s", l, file)
+			}
+		}
+		return
 	}
 }

@@ -72,7 +72,7 @@ func TestPublicStatements(t *testing.T) {
 	}
 }
 
-// Each of these files was once misread. This leaves out those that need another file in the books first, and the xls ones.
+// Each of these files was once misread. This leaves out those that need another file in the books first.
 func TestFaultyReadings(t *testing.T) {
 	folder := shareddata.Path(t, "bank-faults")
 	expected, err := os.ReadFile(filepath.Join(folder, "expected.tsv"))
@@ -81,7 +81,7 @@ func TestFaultyReadings(t *testing.T) {
 	}
 	for _, row := range strings.Split(strings.TrimSpace(string(expected)), "\n")[1:] {
 		want := strings.Split(row, "\t")
-		if strings.Contains(row, ".first.csv") || strings.HasSuffix(want[0], ".xls") {
+		if strings.Contains(row, ".first.csv") {
 			continue
 		}
 		t.Run(want[0], func(t *testing.T) {

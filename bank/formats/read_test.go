@@ -95,6 +95,7 @@ var stories = []struct{ name, file, want string }{
 	{"unnamed opening balance", "Date,Amount,Balance\n2024-01-15,-1,8\n2024-01-14,-1,9\n2024-01-13,,10\n", "2024-01-15 -1|2024-01-14 -1|4 no_amount|verified 8"},
 	{"notice", "Date,Amount,Balance\n2024-01-13,-1,9\n2024-01-14,,9\n2024-01-15,-1,8\n", "2024-01-13 -1|2024-01-15 -1|3 no_amount|verified 8"},
 	{"bad date at a shop called Total", plain + "2024-01-16 x,Total,-40\n2024-01-17,Bun,-1\n", "file_bad_date 3 2024-01-16 x"},
+	{"booked row with no date", "Date,Text,Amount,Balance\nn/a,Tea,-1,7\n2024-01-14,Bun,-1,8\n2024-01-13,Jam,-1,9\n", "file_bad_date 2 n/a"},
 	{"marks under Details", "Details,Date,Description,Amount\nDEBIT,2024-01-15,Tea,-3\n", "2024-01-15 -3 Tea"},
 	{"marks that sign the amounts", "Details,Date,Description,Amount\nDEBIT,2024-01-15,Tea,3\nCREDIT,2024-01-16,Pay,9\n", "2024-01-15 -3 Tea|2024-01-16 9 Pay"},
 	{"windows-1252", "date,description,amount\n2024-01-15,Caf\xe9,-\x803.50\n", "2024-01-15 -3.5 EUR Café"},
@@ -147,18 +148,7 @@ func fuzz(f *testing.F, seeds ...string) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, file string) {
-		s, err := read(file, bank.Options{MaxUnzipped: 1 << 20})
-		if err != nil {
-			if got := outcome(s, err); !strings.HasPrefix(got, "ask ") && !strings.HasPrefix(got, "file_") {
-				t.Fatal(err)
-			}
-			return
-		}
-		for _, l := range s.Lines {
-			if _, ok := models.ParseDay(string(l.Day)); !ok || l.Amount == 0 || l.Number < 1 || strings.ContainsAny(l.Description, "\r\n") {
-				t.Fatal(l)
-			}
-		}
+		checkSound(t, file, func(choices int) int { return len(file) % choices })
 	})
 }
 
@@ -168,6 +158,9 @@ func FuzzTable(f *testing.F) {
 		if len(story.file) < 1000 {
 			seeds = append(seeds, story.file)
 		}
+	}
+	for _, c := range samples(f) {
+		seeds = append(seeds, c.file)
 	}
 	fuzz(f, seeds...)
 }

@@ -82,6 +82,7 @@ func (p *profile) headedAmounts(numeric []*column) []amounts {
 	}
 	singles := prefer(only(p.headed(amountRole), func(c *column) bool { return c.filled > 0 }), (*column).numeric)
 	singles = prefer(singles, p.full)
+	singles = prefer(singles, func(c *column) bool { return c.moneyish > 0 || len(c.distinct) > 1 })
 	singles = prefer(singles, func(c *column) bool { return c.nonZero*2 > p.dated })
 	singles = prefer(singles, func(c *column) bool { return c.phrase.Has(vocab.ChargedWords) })
 	// A column that is half empty may be one of a pair whose headings differ by an unknown word.

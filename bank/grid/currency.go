@@ -23,8 +23,9 @@ type currencies struct {
 	unplaced *column
 }
 
+// holdsUnits allows some bad cells, so that they are refused rather than the column passed over.
 func (c *column) holdsUnits() bool {
-	return c.units > 0 && (c.units*10 >= c.filled*9 || c.role == currencyRole)
+	return c.units > 0 && (c.units*3 >= c.filled*2 || c.role == currencyRole)
 }
 
 // unitBeside is the column of currencies that follows a column of amounts or, failing that, comes before it.

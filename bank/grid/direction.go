@@ -63,7 +63,7 @@ func (b *reading) direct() (basis, error) {
 		return b.directSigned(plain, out, in)
 	}
 	b.flip(field.MoneyOut)
-	hasUnknownWords := b.marks.words != nil && len(b.sides) < len(b.marks.words.distinct)
+	hasUnknownWords := b.marks.words != nil && len(b.marks.sides) < len(b.marks.words.distinct)
 	switch {
 	case plain.Total() == 0:
 	case hasUnknownWords || b.unnamed || (out.Total() > 0 && in.Total() > 0):
@@ -132,7 +132,7 @@ func (b *reading) directByBalance() (basis, bool) {
 		return asWritten, false
 	}
 	// If every amount raises the balance, it is still open whether that is money held.
-	if !slices.Contains(t.Verdicts, ledger.Reversed) && !b.unnamed && len(b.sides) == 0 {
+	if !slices.Contains(t.Verdicts, ledger.Reversed) && !b.unnamed && len(b.marks.sides) == 0 {
 		b.marks = marks{}
 		return asWritten, true
 	}
@@ -186,14 +186,14 @@ func (b *reading) directionWords() []string {
 	return words
 }
 
-// takeDirections signs the remaining lines by their known marks and by the answers. It returns a question about any that is left.
-func (b *reading) takeDirections() (question error) {
+// takeDirections signs the remaining lines by their known marks and by the answers.
+func (b *reading) takeDirections() {
 	if !slices.ContainsFunc(b.details, func(d detail) bool { return d.undirected }) {
-		return nil
+		return
 	}
 	for i, word := range b.directionWords() {
 		l, d := &b.Lines[i], &b.details[i]
-		if !d.undirected || d.why != "" || l.Amount == 0 {
+		if !d.undirected {
 			continue
 		}
 		switch rule := b.answers.Rule(word); {
@@ -202,12 +202,20 @@ func (b *reading) takeDirections() (question error) {
 		case rule == bank.RowIsIn, d.side == field.MoneyIn && !b.unnamed:
 			l.Amount, d.undirected = l.Amount.Abs(), false
 		case rule == bank.SkipRow:
-			d.why = bank.NoAmount
-		case question == nil:
-			shown := *l
-			shown.Amount = l.Amount.Abs()
-			question = bank.AskRule(bank.AskDirection, shown, word, bank.RowIsOut, bank.RowIsIn, bank.SkipRow)
+			d.why = cmp.Or(d.why, bank.NoAmount)
 		}
 	}
-	return question
+}
+
+// askDirections asks about the first payment that is still neither in nor out.
+func (b *reading) askDirections() error {
+	b.takeDirections()
+	for i, d := range b.details {
+		if d.undirected && d.why == "" && b.Lines[i].Amount != 0 {
+			shown := b.Lines[i]
+			shown.Amount = shown.Amount.Abs()
+			return bank.AskRule(bank.AskDirection, shown, b.directionWords()[i], bank.RowIsOut, bank.RowIsIn, bank.SkipRow)
+		}
+	}
+	return nil
 }

@@ -9,13 +9,16 @@ import (
 	"tuppence/models/money"
 )
 
+// maxTriedColumns bounds the columns that are tried for one use, since each try goes through the whole table.
+const maxTriedColumns = 8
+
 // layout is what each column of a bank's table is for. A column that the table lacks is nil.
 type layout struct {
 	*profile
 	amounts
 	currencies
 	texts
-	marks
+	marks                            marks
 	fee, id, account, category, tags *column
 	statuses                         []status
 	mark                             bank.Decimal
@@ -87,7 +90,8 @@ func (l *layout) spareNumbers() []*column {
 
 // labels lists the columns that sort the rows under a few words, such as a status, a type or a pocket.
 func (l *layout) labels() []*column {
-	return l.where(func(c *column) bool {
+	labels := l.where(func(c *column) bool {
 		return c.isLabel() && c != l.payee && !c.hasRole(payeeRole, descriptionRole, memoRole, categoryRole, tagsRole, idRole)
 	})
+	return labels[:min(len(labels), maxTriedColumns)]
 }

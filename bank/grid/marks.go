@@ -82,7 +82,7 @@ func (l *layout) findMarks() {
 
 // findUnknownMarks looks, beside amounts with no sign, for a column of words that may mean in and out.
 func (l *layout) findUnknownMarks(answers bank.Answers) {
-	allKnown := l.marks.words != nil && len(l.sides) == len(l.marks.words.distinct)
+	allKnown := l.marks.words != nil && len(l.marks.sides) == len(l.marks.words.distinct)
 	if l.single == nil || l.single.negative > 0 || answers.Spending == bank.NoMark || allKnown {
 		return
 	}
@@ -105,7 +105,7 @@ func (l *layout) findUnknownMarks(answers bank.Answers) {
 	if c := firstOf(prefer(prefer(pairs, isAnswered), isKind)); c != nil {
 		l.marks, l.unnamed = marks{c, map[string]field.Side{c.distinct[0]: field.MoneyOut}}, true
 		if len(c.distinct) == 2 {
-			l.sides[c.distinct[1]] = field.MoneyIn
+			l.marks.sides[c.distinct[1]] = field.MoneyIn
 		}
 	} else if l.marks.words == nil && answers.Sign == "" {
 		// Each of several types of payment has a direction of its own.

@@ -86,9 +86,12 @@ func headsPayments(r Row) bool {
 	return known > 2 && slices.ContainsFunc(r.Cells, func(cell string) bool { return roleOf(vocab.PhraseOf(cell)) == dateRole })
 }
 
-// isMisdated tells a payment whose date cannot be read from a summary with a date in its label.
+// isMisdated tells a payment whose date cannot be read from a summary, and from a row that is not booked yet.
 func (b *reading) isMisdated(r Row) bool {
-	return scan.HasDigit(b.date.in(r)) && (len(b.keyed.parts) == 0 || b.keyed.in(r) != "")
+	isDescribed := len(b.keyed.parts) == 0 || b.keyed.in(r) != ""
+	_, hasBalance := field.ParseNumber(b.balance.in(r))
+	isBooked := hasBalance && r.filled() >= b.sample[0].filled()-1
+	return isDescribed && (isBooked || scan.HasDigit(b.date.in(r)))
 }
 
 // onlyNumbers reports whether a row has no words, like the figures under a summary's headings.
@@ -156,7 +159,7 @@ func (b *reading) noteFigures(r Row, label string) {
 			continue
 		}
 		value := n.Balance(b.mark)
-		if c != nil && (c == b.out || (c == b.single && !b.unnamed && b.sides[b.marks.words.in(r)] == field.MoneyOut)) {
+		if c != nil && (c == b.out || (c == b.single && !b.unnamed && b.marks.sides[b.marks.words.in(r)] == field.MoneyOut)) {
 			value = -value.Abs()
 		}
 		if c != nil && r.Line > b.header.Line && (c == b.balance || slices.Contains(b.amounts.columns(), c)) && (value != 0 || labelled < 0) {

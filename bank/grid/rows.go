@@ -158,7 +158,7 @@ func (b *reading) readMoney(r Row, line *bank.Line, d *detail) error {
 			}
 		default:
 			line.Amount, line.Currency = value, n.Currency
-			d.side, d.plus = cmp.Or(field.Side(side), n.Side, b.sides[b.marks.words.in(r)]), n.Plus
+			d.side, d.plus = cmp.Or(field.Side(side), n.Side, b.marks.sides[b.marks.words.in(r)]), n.Plus
 		}
 	}
 	// Some tables give an amount of zero only in a third column, and leave both in and out empty.

@@ -21,8 +21,8 @@ type trial struct {
 	ledger.Running
 	ledger.Proof
 	// fee is the column that is taken off the amounts, if any.
-	fee *column
-	split
+	fee   *column
+	split split
 }
 
 // split says which rows share a balance.
@@ -118,17 +118,17 @@ func (b *reading) withFees(t trial, c *column, fees []bank.Figure) trial {
 
 // splits lists the other ways in which rows may share balances.
 func (b *reading) splits() []split {
-	splits := []split{{byAccount: true}, {byCurrency: true}}
-	for _, c := range b.where(func(c *column) bool { return c.holdsUnits() && len(c.distinct) > 1 && c != b.units }) {
-		splits = append(splits, split{byAccount: true, column: c, cells: b.cells(c)})
-	}
-	isPurse := func(c *column) bool {
+	splits, labels := []split{{byAccount: true}, {byCurrency: true}}, b.labels()
+	columns := b.where(func(c *column) bool {
+		if c.holdsUnits() {
+			return len(c.distinct) > 1 && c != b.units
+		}
 		numbersAccounts := len(c.distinct) > 1 && len(c.distinct) <= maxDistinct && c.codes == c.filled
-		return b.full(c) && c != b.account && c != b.marks.words && !c.hasRole(statusRole, kindRole) &&
-			(numbersAccounts || slices.Contains(b.labels(), c))
-	}
-	for _, c := range b.where(isPurse) {
-		splits = append(splits, split{byCurrency: true, column: c, cells: b.cells(c)})
+		hasOtherUse := c == b.account || c == b.marks.words || c.hasRole(statusRole, kindRole)
+		return b.full(c) && !hasOtherUse && (numbersAccounts || slices.Contains(labels, c))
+	})
+	for _, c := range columns[:min(len(columns), maxTriedColumns)] {
+		splits = append(splits, split{byAccount: c.holdsUnits(), byCurrency: !c.holdsUnits(), column: c, cells: b.cells(c)})
 	}
 	return splits
 }
@@ -152,10 +152,8 @@ func (b *reading) withSplit(t trial, s split) trial {
 			p.cell = s.cells[i]
 		}
 		// A row that only states a balance often leaves these cells empty.
-		if b.Lines[i].Amount == 0 && b.details[i].fee == 0 && p == (purse{}) && i > 0 {
-			t.Purses[i] = t.Purses[i-1]
-			continue
-		} else if b.Lines[i].Amount == 0 && b.details[i].fee == 0 && p == (purse{}) {
+		if b.Lines[i].Amount == 0 && b.details[i].fee == 0 && p == (purse{}) {
+			t.Purses[i] = t.Purses[max(i-1, 0)]
 			continue
 		}
 		number := slices.Index(purses, p)

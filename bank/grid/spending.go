@@ -115,11 +115,11 @@ func (b *reading) guessedSign(positive effect) (bank.Sign, error) {
 	}
 	// Two columns surely are in and out, so the lines can tell which is which. Two words may mean anything.
 	if b.single == nil {
-		if e := sign.Weigh(b.payments()); e.PositiveIsIncome() || (positive == unknownEffect && e.NegativeIsShopping()) {
+		if e := sign.Weigh(b.payments()); e.PositiveIsIncome() || e.PositivePaysOff() || (positive == unknownEffect && e.NegativeIsShopping()) {
 			return bank.Negative, nil
 		}
 		b.turnRound()
-		if sign.Weigh(b.payments()).PositiveIsIncome() {
+		if e := sign.Weigh(b.payments()); e.PositiveIsIncome() || e.PositivePaysOff() {
 			return bank.Negative, nil
 		}
 	}

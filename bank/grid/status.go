@@ -30,6 +30,11 @@ func statusOf(text string) bank.Why {
 	return ""
 }
 
+func isDone(text string) bool {
+	p := vocab.PhraseOf(text)
+	return p.Has(vocab.DoneWords) && !p.Has(vocab.NegationWords)
+}
+
 func (l *layout) findStatuses() {
 	for _, c := range l.profile.columns {
 		mayBeStatus := c.hasRole(noRole, kindRole) && !slices.Contains(l.keyed.parts, c) && c != l.payee
@@ -40,6 +45,8 @@ func (l *layout) findStatuses() {
 		for _, value := range c.distinct {
 			if why := statusOf(value); why != "" {
 				s.whys[value] = why
+			} else if c.role == statusRole && !isDone(value) && vocab.PhraseOf(value).Has(vocab.PendingWords) {
+				s.whys[value] = bank.Pending
 			}
 		}
 		if l.looksLikeStatus(c) {
@@ -81,7 +88,7 @@ func (l *layout) looksLikeStatus(c *column) bool {
 // unclearStatuses lists the words that are not known. If none is known to mean done, the commonest is taken to.
 func (l *layout) unclearStatuses(s status) []string {
 	unknown := only(s.column.distinct, func(value string) bool { return s.whys[value] == "" })
-	unclear := only(unknown, func(value string) bool { return !vocab.PhraseOf(value).Has(vocab.DoneWords) })
+	unclear := only(unknown, func(value string) bool { return !isDone(value) })
 	if len(unclear) < len(unknown) {
 		return unclear
 	}

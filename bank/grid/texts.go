@@ -40,7 +40,7 @@ func (l *layout) findTexts() {
 	l.keyed = l.keyedDescription()
 	l.shown = l.keyed
 	l.kind = firstOf(l.where(func(c *column) bool {
-		return c.role == kindRole && c.text() && (c != l.marks.words || len(l.sides) < len(c.distinct))
+		return c.role == kindRole && c.text() && (c != l.marks.words || len(l.marks.sides) < len(c.distinct))
 	}))
 	if l.legs != nil {
 		l.parties = l.legs.parties

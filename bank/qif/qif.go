@@ -85,8 +85,9 @@ func qifRecords(text string, visit func(qifRecord) error) error {
 	if r.line == 0 {
 		return nil
 	}
-	// Some banks leave out the last "^". The record is whole if its amount is: a line end or another field follows it.
-	amountEnded := (last != 'T' && last != 'U') || strings.HasSuffix(text, "\n") || strings.HasSuffix(text, "\r")
+	// Some banks leave out the last "^". The record is whole if its amount is: it has its cents, or something follows it.
+	n, _ := field.ParseNumber(r.amount)
+	amountEnded := n.Places == 2 || (last != 'T' && last != 'U') || strings.HasSuffix(text, "\n") || strings.HasSuffix(text, "\r")
 	if r.date == "" || r.amount == "" || !amountEnded {
 		return bank.RefuseLine(bank.CutOff, r.line)
 	}

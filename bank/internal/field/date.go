@@ -29,6 +29,7 @@ func ParseDate(text string) (d date, ok bool) {
 	if len(text) < 5 || len(text) > maxDateBytes {
 		return d, false
 	}
+	text = narrow(text)
 	if d, ok := parseBareDate(text); ok {
 		return d, true
 	}

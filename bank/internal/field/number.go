@@ -66,9 +66,7 @@ func ParseNumber(text string) (n Number, ok bool) {
 	if len(text) > maxNumberBytes {
 		return n, false
 	}
-	if strings.IndexByte(text, 0xef) >= 0 {
-		text = width.Narrow.String(text)
-	}
+	text = narrow(text)
 	first, last := 0, len(text)
 	for first < last && !scan.IsDigit(text[first]) {
 		first++
@@ -95,6 +93,14 @@ func ParseNumber(text string) (n Number, ok bool) {
 		n.Size, n.Doubt, n.Places = n.Size*1000, "", 0
 	}
 	return n, ok
+}
+
+// narrow turns full-width digits and letters into ordinary ones. Their first byte is always 0xef.
+func narrow(text string) string {
+	if strings.IndexByte(text, 0xef) < 0 {
+		return text
+	}
+	return width.Narrow.String(text)
 }
 
 func markOf(c byte) bank.Decimal {
@@ -220,6 +226,12 @@ func (n *Number) readExponent(mantissa, exponent string) bool {
 
 // ParseUnit reads a currency's code or symbol. One that several countries share gives no currency.
 func ParseUnit(word string) (money.Currency, bool) {
+	if len(word) == len("ＥＵＲ") {
+		word = narrow(word)
+	}
+	if len(word) == len("EUR.") && word[3] == '.' && word == strings.ToUpper(word) {
+		word = word[:3]
+	}
 	switch word {
 	case "$", "¥", "￥", "元", "R", "kr", "kr.", "Kr", "Kr.", "Fr", "Fr.", "Rs", "Rs.":
 		return "", true
@@ -227,15 +239,16 @@ func ParseUnit(word string) (money.Currency, bool) {
 	if len(word) == 3 && word[0] <= 'z' && word[1] <= 'z' && word[2] != '$' && word != "lei" {
 		return money.ParseCurrency(word)
 	}
-	const symbols = " €=EUR Euro=EUR EURO=EUR £=GBP ₹=INR ₽=RUB руб=RUB руб.=RUB RUR=RUB ₺=TRY TL=TRY ₴=UAH грн=UAH ₩=KRW 원=KRW ₪=ILS" +
-		" ₫=VND ฿=THB ₱=PHP ₦=NGN 円=JPY zł=PLN Kč=CZK Ft=HUF lei=RON Rp=IDR RM=MYR R$=BRL US$=USD A$=AUD C$=CAD CA$=CAD HK$=HKD NZ$=NZD S$=SGD"
-	if word == "" || len(word) > len("руб.") {
-		return "", false
-	}
-	if _, rest, found := strings.Cut(symbols, " "+word+"="); found {
-		return money.Currency(rest[:3]), true
-	}
-	return "", false
+	currency, ok := symbols[word]
+	return currency, ok
+}
+
+// symbols holds the signs and short names that stand for one currency only.
+var symbols = map[string]money.Currency{
+	"€": "EUR", "Euro": "EUR", "EURO": "EUR", "£": "GBP", "₹": "INR", "₽": "RUB", "руб": "RUB", "руб.": "RUB", "RUR": "RUB", "₺": "TRY",
+	"TL": "TRY", "₴": "UAH", "грн": "UAH", "₩": "KRW", "원": "KRW", "₪": "ILS", "₫": "VND", "฿": "THB", "₱": "PHP", "₦": "NGN",
+	"円": "JPY", "zł": "PLN", "Kč": "CZK", "Ft": "HUF", "lei": "RON", "Rp": "IDR", "RM": "MYR", "R$": "BRL", "US$": "USD", "A$": "AUD",
+	"C$": "CAD", "CA$": "CAD", "HK$": "HKD", "NZ$": "NZD", "S$": "SGD",
 }
 
 // PlainAmount reads the amount of a format that has no thousands marks, so that a lone mark is decimal.

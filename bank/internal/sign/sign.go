@@ -49,6 +49,8 @@ type Evidence struct {
 	credits Tally
 	// repayments are the lines in which a card's issuer acknowledges a payment.
 	repayments Tally
+	// settlements are the lines that speak of a payment or a refund, as every credit on a card does.
+	settlements Tally
 	// wages are the lines that are called a salary.
 	wages Tally
 	// shopping are the lines that look like purchases: each has its own words, and an amount that is not round.
@@ -88,7 +90,10 @@ func Weigh(lines []bank.Line) (e Evidence) {
 		case l.Amount%round != 0 && !seen[l.Description] && !words.Has(vocab.DepositWords):
 			e.shopping.See(l.Amount)
 		}
-		seen[l.Description] = true
+		if words.Has(vocab.PaymentWords) || words.Has(vocab.CreditWords) || kind.Is(vocab.CardCreditTypes) {
+			e.settlements.See(l.Amount)
+		}
+		seen[l.Description] = l.Description != ""
 	}
 	return e
 }
@@ -103,11 +108,12 @@ func (e Evidence) ByWords(card bool) bank.Sign {
 	otherNegatives := e.all.Negative - e.credits.Negative
 	purchases := e.all.Positive - e.credits.Positive
 	repaid := e.repayments.Negative > 0 && e.repayments.Positive == 0 && purchases > otherNegatives
+	paidOff := e.shopsPositive() && e.largest < 0 && e.settlements.Negative == e.all.Negative && e.settlements.Positive == 0 && e.all.Positive >= 2*e.all.Negative
 	mostlyNegative := e.all.Negative >= e.all.Positive
 	switch {
 	case e.wages.Positive > 0 && !card && e.all.Negative > 0:
 		return bank.Negative
-	case repaid:
+	case repaid, paidOff:
 		return bank.Positive
 	case e.repayments.Positive > 0 && e.repayments.Negative == 0 && otherNegatives > 0:
 		return bank.Negative
@@ -190,6 +196,12 @@ func (e Evidence) shopsPositive() bool {
 // PositiveIsIncome reports whether wages or a card's repayments stand among the positive lines, and none among the negative ones.
 func (e Evidence) PositiveIsIncome() bool {
 	return e.wages.Positive+e.repayments.Positive > 0 && e.wages.Negative+e.repayments.Negative == 0
+}
+
+// PositivePaysOff reports whether the positive lines are all called payments, and the largest pays for several negative purchases.
+func (e Evidence) PositivePaysOff() bool {
+	return e.largest > 0 && e.settlements.Positive == e.all.Positive && e.settlements.Negative == 0 &&
+		e.shopping.Negative >= severalPurchases && e.all.Lead() >= 0
 }
 
 // NegativeIsShopping reports whether several negative lines look like purchases, and far outnumber the positive ones.

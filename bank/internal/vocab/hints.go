@@ -38,9 +38,10 @@ var (
 		gider дебет витрата 支 借 keluar`)
 	MoreInMarks = terms(`incoming received eingang inn insättning indtægt entrée accredito uznanie wpływ příjem jóváírás alacak gelir кредит зачисление
 		поступление 收 贷 存入 masuk`)
-	DoneWords = terms(`complete* posted cleared booked settled success* executed processed approved paid done ok issued reconciled *gebucht abgeschlossen
+	DoneWords = terms(`complete* posted cleared booked settled success* executed processed approved paid done ok issued reconciled charged deposited sent received *gebucht abgeschlossen
 		ausgeführt terminé* exécuté* comptabilis* completad* realizad* concluíd* efetivad* aprovad* completat* eseguit* contabilizzat* voltooid geboekt
 		udført utført utförd bokført bokförd zakończon* zrealizowan* zaksięgowan* provedeno выполнен* проведен* *成功* *已收钱* *已存入* *已转账* *已到账* *完了*`)
+	NegationWords    = terms(`not no non nicht niet não nie ikke inte ej не 未*`)
 	MorePendingWords = terms(`offen uncleared unposted in_progress nicht_gebucht en_cours en_proceso in_behandeling in_sospeso non_contabilizzato autorizzato
 		venter afventer oczekująca oczekuje`)
 	MoreDeclinedWords = terms(`expired refused abgebrochen annullata cancellato megszakítva zrušeno avbruten отменён отменено скасовано fehlgeschlagen échoué annulée refusée fallido negado geannuleerd odrzucona anulowana`)
@@ -49,11 +50,11 @@ var (
 	BalanceLabels = either(BalanceWords, MoreBalanceWords)
 
 	// RepaymentWords are how a card's issuer acknowledges a payment. So are thanks beside a word for payment.
-	RepaymentWords = terms(`payment_received payments_and_credits autopay_payment automatic_payment directpay su_pago pago_recibido pagamento_recebido
-		pagamento_efetuado pagamento_de_fatura pagamento_fatura zahlung_erhalten ihre_zahlung paiement_reçu votre_paiement betaling_ontvangen
+	RepaymentWords = terms(`payment_received payments_and_credits su_pago pago_recibido pagamento_recebido
+		zahlung_erhalten ihre_zahlung paiement_reçu votre_paiement betaling_ontvangen
 		pagamento_ricevuto betalning_mottagen`)
 	ThanksWords  = terms(`thank* merci gracias obrigado dank* bedankt grazie tack takk`)
-	PaymentWords = terms(`payment pymt pmt autopay paiement pago pagamento zahlung* überweisung betaling betalning`)
+	PaymentWords = terms(`payment pymt pmt autopay directpay paiement pago pagamento zahlung* überweisung betaling betalning`)
 	// CardCreditTypes are the kinds of line that lower a card's debt.
 	CardCreditTypes = terms(`payment credit return refund`)
 	// DepositWords mark lines that are no purchases, though they differ from each other and have cents.
@@ -68,8 +69,8 @@ func either(a, b vocabulary) vocabulary {
 func Unspace(text string) string {
 	const fewestLetters = 4
 	letters := 0
-	for word := range strings.FieldsSeq(text) {
-		if utf8.RuneCountInString(word) != 1 {
+	for word := range strings.SplitSeq(text, " ") {
+		if utf8.RuneCountInString(word) > 1 {
 			return text
 		}
 		letters++
