@@ -12,6 +12,7 @@ import (
 	"tuppence/bot/command"
 	"tuppence/bot/correct"
 	"tuppence/bot/phrase"
+	"tuppence/bot/phrase/alert"
 	"tuppence/bot/session"
 	"tuppence/gate/action"
 	"tuppence/models"
@@ -138,6 +139,9 @@ func (b *Bot) voice(t *session.Turn) (session.Step, error) {
 	text, err := b.assistant.Transcribe(t)
 	if text == "" || err != nil {
 		return nil, err
+	}
+	if alert.HoldsCode(text) {
+		return run(routeRedacted(t), nil)
 	}
 	heard := assist.Heard(text)
 	t.Remark(heard)
