@@ -101,7 +101,8 @@ func (t *text) isNamedAsCode(i int) bool {
 		return true
 	}
 	// "Code" alone may be a post code or a voucher's, unless the text speaks as a service does.
-	isService := t.says(secrecy) || t.before(name, 4, voice) >= 0 || t.senderEnd() > 0 && !t.says(directions)
+	asksToAct := (t.says(voice) || t.senderEnd() > 0) && !t.says(paid|received|refund)
+	isService := t.says(secrecy) || t.before(name, 4, voice) >= 0 || asksToAct
 	if t.at(name).has(anyCode) && !t.at(name).has(neutral) && isService && !t.isAuthorisation(name) {
 		return true
 	}

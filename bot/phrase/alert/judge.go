@@ -30,14 +30,14 @@ func (t *text) isFromBank(price *amount) bool {
 	add(3, slices.ContainsFunc(t.cards, func(c cardDigits) bool { return c.masked }))
 	add(1, slices.ContainsFunc(t.cards, func(c cardDigits) bool { return !c.masked }))
 	add(1, t.says(voice))
-	add(1, t.says(formal))
 	add(1, t.says(smallPrint))
 	add(1, t.hasTitle(price))
 	add(1, t.hasReference())
 	add(1, slices.ContainsFunc(t.amounts, func(a *amount) bool { return a.label&balance != 0 }))
-	if weight == 0 {
+	if weight == 0 && !t.isFormalThroughout() {
 		return false
 	}
+	add(1, t.says(formal))
 	add(1, t.sender() != "")
 	add(1, slices.ContainsFunc(t.amounts, func(a *amount) bool { return a.label&balance != 0 && a.hasCents }))
 	add(1, t.hasTime || len(t.days) > 0 && t.says(formal))
@@ -48,11 +48,27 @@ func (t *text) isFromBank(price *amount) bool {
 		add(1, price.hasCents && t.says(directions|notYet|declined))
 		add(1, (t.says(voice|formal) && t.says(directions) || t.hasTitle(price)) && t.namesShop(price))
 	}
-	soundsTyped := t.says(chatty) || strings.HasSuffix(strings.TrimSpace(t.raw), "?") || t.hasTag()
-	if soundsTyped || len(t.amounts) == 0 && !t.says(advert) {
+	if t.soundsTyped() || len(t.amounts) == 0 && !t.says(advert) {
 		return weight >= certainWeight
 	}
 	return weight >= likelyWeight
+}
+
+// isFormalThroughout tells a bank's "Payment of 5.00 approved at LIDL" from a person's "payment of 5.00 to Ben".
+func (t *text) isFormalThroughout() bool {
+	phrases, shouts := 0, false
+	for i, tok := range t.tokens {
+		if tok.has(formal) && !t.at(i-1).has(formal) {
+			phrases++
+		}
+		shouts = shouts || tok.isInCapitals() && !tok.taken && len(tok.fold) > longestAbbreviation
+	}
+	return phrases > 1 || phrases == 1 && (shouts || t.hasTime || t.sender() != "")
+}
+
+func (t *text) soundsTyped() bool {
+	startsSmall := t.at(0).kind == word && !t.at(0).isCapitalised() && t.at(1).fold != ":"
+	return startsSmall || t.says(chatty) || strings.HasSuffix(strings.TrimSpace(t.raw), "?") || t.hasTag()
 }
 
 // hasTitle reports whether a first line with no amount says what the rest is, as on a notification.
@@ -65,7 +81,9 @@ func (t *text) hasTitle(price *amount) bool {
 		secondLine++
 	}
 	isItem := slices.ContainsFunc(t.tokens[:secondLine], func(tok token) bool { return tok.kind == number && tok.spaced })
-	return t.amounts[0].start >= secondLine && !isItem && t.at(0).isCapitalised() && (len(t.amounts) == 1 || price.label == total)
+	// A shopping list has a title and a total too, but no tax or delivery.
+	isOrder := price.label == total && t.says(extra)
+	return t.amounts[0].start >= secondLine && !isItem && t.at(0).isCapitalised() && (len(t.amounts) == 1 || isOrder)
 }
 
 // shortestReference is the fewest characters in a reference number.

@@ -35,6 +35,43 @@ func TestWhatPeopleTypeHoldsNoCode(t *testing.T) {
 	}
 }
 
+func TestPeopleWhoWriteLikeABankAreLeftAlone(t *testing.T) {
+	for locale, texts := range map[string][]string{
+		"en-GB": {
+			"Paid £12.50 at Lidl with visa", "Groceries: paid £12.50 at Lidl", "payment of £45.00 to Ben", "refund of £20.00 from Zara to visa",
+			"your parcel came, I paid £4.50 to Royal Mail", "did you pay the £45.00 to British Gas from your account?",
+			"transfer of £200.00 from Main to Savings", "Saturday\nlunch £12.50 at Pret", "Shopping\nmilk £2.10\nbread £1.30\ntotal £3.40",
+			"rent £900.00 paid, ref 20261", "your dentist is at 14:30, bring £60", "dinner £90.00 at Luigi's paid by card split with Ben",
+			"purchase of £30.00 at Boots yesterday cash", "set your limit for groceries to £400.00",
+		},
+		"de-DE": {"Zahlung von 45,00 € an Ben", "Lastschrift Strom 89,00 €", "Kartenzahlung 12,50 € bei Rewe gestern Visa", "deine Schuhe haben 59,90 € gekostet", "Überweisung von 200,00 € an Tagesgeld"},
+		"es-ES": {"compra de 23,40 € en Mercadona", "pago de 45,00 € a Ben", "tu regalo costó 30,00 € en Zara"},
+		"fr-FR": {"achat de 23,40 € chez Lidl", "virement de 200,00 € vers Livret", "prélèvement EDF 96,00 €"},
+		"pt-BR": {"pagamento de R$ 45,00 para Ben", "pix de R$ 50,00 para Maria", "fatura do cartão R$ 1.200,00 paga"},
+	} {
+		for _, text := range texts {
+			if reading := readerFor(locale).Read(text); reading.Verdict != alert.NotAnAlert {
+				t.Errorf("%q has verdict %d", text, reading.Verdict)
+			}
+		}
+	}
+}
+
+func TestCodesInOtherShapes(t *testing.T) {
+	for _, text := range []string{
+		"Your code: 7K4Q9Z. It expires in 5 minutes.", "OTP:482913", "Code 482-913 for your payment of $50.00 at Target. Don't share it.",
+		"Santander: 48291357 is the code to pay £500.00 to account ending 1234. Never share it.",
+		"Ihr Freigabecode für 49,99 EUR an Zalando ist 482913", "Mit dem Code 482913 bestätigen Sie Ihre Zahlung über 49,99 EUR.",
+		"BBVA: Usa el código 482913 para tu compra de 30,00 EUR en ZARA", "Pour valider votre achat de 30,00 EUR, entrez le code 482913",
+		"Para aprovar sua compra de R$ 30,00, informe o código 482913", "Your PIN for card ending 1234 is 4829",
+		"Chase: Use 482913 to approve a $30.00 purchase at Target with card ending 1234.", "Monzo: 482913 is your code",
+	} {
+		if !alert.HoldsCode(text) {
+			t.Errorf("%q is not taken for a code", text)
+		}
+	}
+}
+
 func FuzzRead(f *testing.F) {
 	for _, s := range readSamples(f, "testdata/set1.jsonl") {
 		f.Add(s.Text, false)
