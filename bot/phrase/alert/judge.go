@@ -33,6 +33,7 @@ func (t *text) isFromBank(price *amount) bool {
 	add(1, t.says(smallPrint))
 	add(1, t.hasTitle(price))
 	add(1, t.hasReference())
+	add(1, t.sender() != "" && t.says(advert) && len(t.amounts) > 0 && !t.says(paid|received))
 	add(1, slices.ContainsFunc(t.amounts, func(a *amount) bool { return a.label&balance != 0 }))
 	if weight == 0 && !t.isFormalThroughout() {
 		return false
@@ -41,11 +42,11 @@ func (t *text) isFromBank(price *amount) bool {
 	add(1, t.sender() != "")
 	add(1, slices.ContainsFunc(t.amounts, func(a *amount) bool { return a.label&balance != 0 && a.hasCents }))
 	add(1, t.hasTime || len(t.days) > 0 && t.says(formal))
-	add(1, t.says(declined|notYet|advert))
+	add(1, t.says(declined|notYet|doubt|advert))
 	add(1, t.says(voice) && t.says(instrument))
 	add(1, len(t.amounts) > 1 && price != nil && price.label == total)
 	if price != nil && price.currencies != nil {
-		add(1, price.hasCents && t.says(directions|notYet|declined))
+		add(1, price.hasCents && t.says(directions|notYet|doubt|declined))
 		add(1, (t.says(voice|formal) && t.says(directions) || t.hasTitle(price)) && t.namesShop(price))
 	}
 	if t.soundsTyped() || len(t.amounts) == 0 && !t.says(advert) {
@@ -140,7 +141,14 @@ func (t *text) reportsNoPayment(price *amount) bool {
 	// What follows the report of a payment may be an advert or the next due date.
 	priceSentence, reported := t.at(price.start).sentence, t.inSentenceOf(price, paid|received|refund) || price.label == total
 	isRefund := t.says(refund)
-	for _, tok := range t.tokens {
+	verb := t.first(paid | received | refund)
+	for i, tok := range t.tokens {
+		// "Will" may be a name, and an order's total may come with the day on which it will arrive.
+		isName := tok.isCapitalised() && !tok.isInCapitals() && t.isNameWord(i+1)
+		leadsVerb := verb < 0 || i < verb
+		if tok.has(doubt) && tok.sentence == priceSentence && leadsVerb && !isName && price.label != total {
+			return true
+		}
 		applies := tok.sentence <= priceSentence || !t.says(directions|paymentCard)
 		switch {
 		case tok.has(declined) && !isRefund:
@@ -181,8 +189,13 @@ func (t *text) kind(price *amount) models.Kind {
 			return models.Expense
 		}
 	}
-	// A card, a total or a shop stands for spending.
-	if t.says(paymentCard) || price.label == total || t.before(price.end+1, 2, atPayee) >= 0 {
+	// With no such word, "5.00 from Ana" is income, and a card, a total or "5.00 at Lidl" is spending.
+	next := t.at(price.end)
+	_, named := t.nameAt(price.end + 1)
+	if named && next.has(fromPayee) && !t.says(paymentCard) {
+		return models.Income
+	}
+	if t.says(paymentCard) || price.label == total || next.has(atPayee|toPayee) {
 		return models.Expense
 	}
 	return ""

@@ -20,6 +20,7 @@ const (
 	refund
 	declined
 	notYet
+	doubt
 	advert
 	neutral
 	balance
@@ -55,7 +56,7 @@ const (
 const (
 	directions = paid | purchase | received | credit | refund
 	// A token has the meanings of one phrase only, so that "credit card" is not also a credit.
-	meanings   = directions | declined | notYet | advert | neutral | balance | extra | total
+	meanings   = directions | declined | notYet | doubt | advert | neutral | balance | extra | total
 	payeeLeads = atPayee | toPayee | fromPayee | aboutPayee
 	// borrowed are the English cues that count in every language, since apps mix them in.
 	borrowed = paid | received | refund | declined | balance | instrument | paymentCard | ending | reference | secretCode
@@ -63,7 +64,7 @@ const (
 
 var cueNames = map[string]cue{
 	"paid": paid, "purchase": purchase, "received": received, "credit": credit, "refund": refund, "declined": declined,
-	"not_yet": notYet, "advert": advert, "neutral": neutral, "balance": balance, "extra": extra, "total": total,
+	"not_yet": notYet, "doubt": doubt, "advert": advert, "neutral": neutral, "balance": balance, "extra": extra, "total": total,
 	"account": instrument, "card": instrument | paymentCard, "ending": ending, "voice": voice, "formal": formal, "small_print": smallPrint, "chatty": chatty,
 	"greeting": greeting, "reference": reference, "cash_machine": cashMachine, "card_bill": cardBill, "yesterday": yesterday,
 	"at": atPayee, "to": toPayee, "from": fromPayee, "about": aboutPayee, "filler": filler,

@@ -15,6 +15,7 @@ alerts:
     erstattung, rückerstattung, erstattet, zurückerstattet, rückzahlung, zurückgezahlt, rückbuchung, zurückgebucht, storno, retoure
     händlergutschrift
   declined: |
+    verweigert, zurückgewiesen, gestoppt, blockiert
     abgelehnt, fehlgeschlagen, nicht ausgeführt, nicht durchgeführt, nicht erfolgreich, nicht möglich, konnte nicht, nicht genehmigt
     nicht ausreichend, mangels deckung, gesperrt, storniert, abgebrochen, nicht eingelöst
   not_yet: |
@@ -22,6 +23,8 @@ alerts:
     fordert, angefordert, anforderung, zahlungsanforderung, zahlungsaufforderung, bittet, anfrage, geldanfrage, bitte überweisen
     bitte zahlen, bitte bestätigen, bitte bestätige, bestätige, bestätigen sie, freigeben, freigabe, abrechnung, kreditkartenabrechnung
     steht bereit
+  doubt: |
+    nicht, morgen, voraussichtlich, möchte, ist verfügbar, liegt bereit, steht an
   advert: |
     angebot, sichern, sichere, bis zu, rabatt, gutschein, kredit, ratenkredit, prämie, bonus, gewinnen, gewinne, sparen, spare, aktion
     empfehlen, beantragen, schon ab

@@ -22,9 +22,11 @@ alerts:
     deposit, credit, salary, payroll, incoming, money in, interest, dividend, direct deposit
   # Money has come back.
   refund: |
+    will be refunded, will be credited back
     refund, refunded, reversed, reversal, returned to your, credited back, chargeback, merchant credit, money back
   # The payment did not happen.
   declined: |
+    we stopped, was stopped, been stopped, refused, on hold, voided
     declined, failed, unsuccessful, rejected, denied, insufficient, not enough, not successful, not approved, not completed
     not processed, not been, could not, couldn't, unable to, was blocked, been blocked, we blocked, cancelled, canceled
     didn't go through, did not go through, bounced, returned unpaid, not paid, wasn't
@@ -35,12 +37,17 @@ alerts:
     will be made, will be processed, will leave, will renew, renews, to be debited, scheduled, upcoming, reminder, request, requests
     requested, requesting, asking for, asked you, wants, please pay, pay now, pay by, is ready, is generated, been generated, statement
     approve, confirm, verify, did you, attempt, attempted, mandate created, mandate set, set up, awaiting, waiting for
+  # Denials and words of the future, which count only in the amount's own sentence, before any verb of payment.
+  doubt: |
+    not, didn't, cannot, can't, will, is available, expected, tomorrow, would like
   # The text sells something.
   advert: |
     offer, offers, pre-approved, preapproved, eligible, apply now, apply today, up to, upto, win, earn, get, save, % off, discount, loan, congratulations
     voucher, promo, invite, refer, enjoy, upgrade, limited time, starting at, when you
   # Phrases that only contain a word from the other lists.
   neutral: |
+    not present
+    auto pay
     overdraft fee
     credit card, debit card, credit union, credit alert, transaction alert, payment method, due to, avl cr, in order to, refund policy
     on your statement, get help, get the app, post code, zip code, postal code, sort code, promo code, discount code, voucher code
@@ -73,6 +80,7 @@ alerts:
     paid you, we processed, thank you for, thanks for, dear
   # Words that banks use and people seldom type.
   formal: |
+    offers
     debited, credited, transaction, txn, approved, authorised, authorized, processed, successful, successfully, was made, has been
     alert, confirmed, confirmation, merchant, declined, insufficient, pre-approved, avl, a/c, upi, imps, neft, posted, card purchase
     purchase of, payment of, charge of, deposit of, refund of, withdrawal of, transfer of, was charged, was used, order total, subtotal

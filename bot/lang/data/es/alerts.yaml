@@ -12,14 +12,18 @@ alerts:
   credit: |
     ingreso, abono, nómina, depósito, pensión, intereses
   refund: |
+    devuelta, reembolsada
     devolución, reembolso, reembolsado, devuelto, retrocesión, reverso
   declined: |
+    anulada, anulado, detenido, fallado
     rechazada, rechazado, denegada, denegado, declinada, no se ha podido, no se pudo, no hemos podido, no ha sido, no fue, insuficiente
     insuficientes, fallido, fallida, cancelada, cancelado, bloqueada, bloqueado, no autorizada
   not_yet: |
     vence, vencimiento, se cargará, cargaremos, se cobrará, cobraremos, se pasará, próximo, próxima, programada, programado
     recordatorio, recuerda, solicita, solicitado, solicitud, te pide, te ha pedido, pendiente de pago, confirma, confirme, autoriza
     autorice, extracto, pago mínimo
+  doubt: |
+    no se, no ha, no hemos, llegará, mañana, será, se realizará, está disponible, quiere
   advert: |
     oferta, préstamo, preconcedido, preaprobado, hasta, descuento, consigue, gana, llévate, aprovecha, promoción, sorteo, infórmate
     contrata, invita, ahorra

@@ -13,11 +13,14 @@ alerts:
   refund: |
     remboursement, remboursé, remboursée, recrédité, avoir de
   declined: |
+    décliné, déclinée, impossible, suspendu
     refusé, refusée, rejeté, rejetée, échoué, échec, n'a pas pu, n'a pas abouti, n'a pas été, insuffisant, insuffisante, insuffisants
     annulé, annulée, bloqué, bloquée
   not_yet: |
     sera prélevé, sera prélevée, sera débité, sera débitée, seront prélevés, sera présenté, à venir, prévu, programmé, échéance, rappel
     demande, demandé, à régler, à payer, confirmez, validez, veuillez valider, relevé, prochain, prochaine
+  doubt: |
+    pas, sera, seront, demain, est disponible, souhaite
   advert: |
     offre, offerts, offert, profitez, jusqu'à, prêt, réduction, gagnez, parrainez, bénéficiez, promo, découvrez, dès, économisez
   neutral: |

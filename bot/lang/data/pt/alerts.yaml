@@ -15,12 +15,15 @@ alerts:
   refund: |
     estorno, estornada, estornado, reembolso, reembolsado, devolução, devolvido, devolvida
   declined: |
+    suspensa, anulada, anulado
     recusada, recusado, negada, negado, não autorizada, não autorizado, não aprovada, não aprovado, não foi, não realizada, insuficiente
     falhou, cancelada, cancelado, bloqueada, bloqueado, rejeitada, rejeitado
   not_yet: |
     vence, vencimento, vencerá, será debitado, será debitada, será cobrado, agendado, agendada, agendamento, lembrete, solicitou
     solicitação, pediu, está cobrando, está pedindo, pedido de dinheiro, cobrança, fechou, fechada, aguardando, confirme, confirma
     pague, boleto emitido, novo boleto, você reconhece
+  doubt: |
+    não, será, amanhã, está disponível, quer
   advert: |
     oferta, empréstimo, pré-aprovado, pré-aprovados, até, desconto, ganhe, aproveite, promoção, cupom, contrate, simule, indique
     concorra
