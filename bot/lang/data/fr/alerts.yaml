@@ -1,7 +1,7 @@
 # The words by which bank alerts are read. Letter case and accents do not count. The English file explains the lists.
 alerts:
   paid: |
-    payé, débité, débitée, débités, prélevé, prélevés, dépensé, envoyé, retiré, réglé, facturé, émis, utilisée, reçu votre paiement
+    payé, débité, débitée, débités, prélevé, prélevés, dépensé, envoyé, retiré, réglé, été facturé, émis, utilisée, reçu votre paiement
     reçu votre commande, reçu votre règlement
   purchase: |
     paiement, achat, prélèvement, virement, débit, retrait, commande, transaction, opération, dépense, règlement, course
