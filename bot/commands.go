@@ -16,6 +16,10 @@ func (b *Bot) routeCommand(t *session.Turn, text string) handler {
 	word, args := command.Cut(text)
 	name, slashed := strings.CutPrefix(word, "/")
 	known, ok := command.Named(name)
+	if !ok && (slashed || t.Event.Commanded) && t.Member.Active() {
+		known, args, ok = command.Guess(name, args)
+		ok = ok && (slashed || t.Words().Entries(text).Verdict == phrase.Chatter)
+	}
 	if !ok {
 		return nil
 	}
@@ -29,6 +33,13 @@ func (b *Bot) routeCommand(t *session.Turn, text string) handler {
 		return nil
 	}
 	return func() (session.Step, error) {
+		// "total spent at lidl last month" and "budget left for fun" only start like commands.
+		if args != "" && !t.Event.Commanded {
+			question, err := readQuestion(t, text)
+			if err != nil || question.certain() {
+				return run(answering(t, question), err)
+			}
+		}
 		step, err := known.Dispatch(t, args, "")
 		if args == "" || !session.IsUsage(err) {
 			return step, err

@@ -83,7 +83,7 @@ func (b *Bot) routeContent(t *session.Turn, text string) (handler, error) {
 	case !t.Member.Active():
 		return func() (session.Step, error) { return access.Stranger(t) }, nil
 	case slashed:
-		return saying(t.View.Say("unknown_command")), nil
+		return func() (session.Step, error) { return session.Show(command.Unknown(t.View, t.Member, text)), nil }, nil
 	case t.Carries(chat.Photo) && assist.WantsPhoto(t, text):
 		return func() (session.Step, error) { return b.assistant.Photo(t, text) }, nil
 	case t.Carries(chat.Photo):
@@ -96,12 +96,22 @@ func (b *Bot) routeContent(t *session.Turn, text string) (handler, error) {
 	return b.routeWords(t, text)
 }
 
-// routeWords takes a member's words as a correction or as entries. What the phrase reader cannot read goes to the model.
+// routeWords takes a member's words as a question, a correction or entries. What the rules cannot read goes to the model.
 func (b *Bot) routeWords(t *session.Turn, text string) (handler, error) {
+	question, err := readQuestion(t, text)
+	if err != nil {
+		return nil, err
+	}
+	if question.certain() {
+		return answering(t, question), nil
+	}
 	if handle, err := b.routeCorrection(t, text); handle != nil || err != nil {
 		return handle, err
 	}
 	reading := t.Words().Entries(text)
+	if handle := b.routeQuestion(t, question, reading.Verdict); handle != nil {
+		return handle, nil
+	}
 	switch {
 	case reading.Verdict == phrase.Entries:
 		offer := session.Offer{Action: action.NewAdd(reading.Drafts...)}

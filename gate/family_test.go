@@ -65,7 +65,7 @@ func (f *family) totalsMatchEntries() {
 		held[e.To] += e.Received.Minor
 	}
 	for _, by := range []report.Grouping{report.ByCategory, report.ByMember, report.ByAccount, report.ByMonth} {
-		got, err := f.reader().Spending(report.Filter{Days: days}, by)
+		got, err := f.reader().Sum(report.Query{Days: days, By: by})
 		if f.check(err); got.TotalMinor != spent {
 			f.Fatalf("by %s, %v come to %d, and their entries to %d", by, days, got.TotalMinor, spent)
 		}
@@ -93,11 +93,11 @@ func (f *family) filtersMatchEntries() {
 			}
 		}
 	}
-	matches, err := f.reader().Count(report.Filter{Account: account})
+	matches, err := f.reader().Count(report.Query{Account: account})
 	if f.check(err); matches.Count != touching {
 		f.Fatalf("the account has %d entries, and %d are counted", touching, matches.Count)
 	}
-	got, err := f.reader().Spending(report.Filter{Category: category}, report.ByAccount)
+	got, err := f.reader().Sum(report.Query{Categories: []models.CategoryID{category}, By: report.ByAccount})
 	if f.check(err); got.TotalMinor != spent {
 		f.Fatalf("the category comes to %d, and its entries to %d", got.TotalMinor, spent)
 	}
@@ -190,7 +190,7 @@ func TestASearchFindsTheSameWhicheverWordIsRarest(t *testing.T) {
 		})
 		var got []*models.Entry
 		for after, more := (report.Cursor{}), true; more; {
-			page, err := f.reader().Find(report.Filter{Text: strings.Join(sought, " ")}, after, 25)
+			page, err := f.reader().Find(report.Query{Text: strings.Join(sought, " ")}, after, 25)
 			f.check(err)
 			got, after, more = append(got, page.Entries...), page.Next, page.Next != report.Cursor{}
 		}

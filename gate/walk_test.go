@@ -233,7 +233,7 @@ func (w *walk) figures() map[string]int64 {
 	figures := map[string]int64{}
 	reader := report.Unmasked(w.db.Read(context.Background()), w.house)
 	held := map[string]int64{}
-	w.check(reader.EachEntryIn(models.AllDays, func(e *models.Entry) error {
+	w.check(reader.EachMatching(report.Query{Days: models.AllDays}, func(e *models.Entry) error {
 		figures["entries"]++
 		held[w.house.Account(e.Account).Name] += e.Charged.Minor
 		held[w.house.Account(e.To).Name] += e.Received.Minor

@@ -17,15 +17,12 @@ type Overview struct{ report.Overview }
 
 // Entries is the newest entries that a filter picks.
 type Entries struct {
-	Filter report.Filter
+	Query report.Query
 	report.Page
 }
 
 // Total is what the entries that a filter picks add to spending.
-type Total struct {
-	Filter report.Filter
-	report.Breakdown
-}
+type Total struct{ report.Summary }
 
 func (Overview) reading() {}
 func (Entries) reading()  {}
@@ -69,15 +66,20 @@ type selection struct {
 	Account  string       `json:"account,omitempty"`
 }
 
-func (s selection) filter(house *models.Household) (report.Filter, error) {
+func (s selection) filter(house *models.Household) (report.Query, error) {
 	days, dayErr := s.days(house.Payday)
 	category, categoryErr := pickNamed(models.Live(house.Categories), "category", s.Category)
 	tag, tagErr := pickNamed(house.PublicTags(), "tag", strings.TrimPrefix(s.Tag, "#"))
 	member, memberErr := pickNamed(house.Members, "member", s.SpentBy)
 	account, accountErr := pickNamed(house.Accounts, "account", s.Account)
-	return report.Filter{
-		Days: days, Text: models.Shorten(models.OneLine(s.Query), 60), Category: category.ID, Tag: tag.ID, Member: member.ID, Account: account.ID,
-	}, errors.Join(dayErr, categoryErr, tagErr, memberErr, accountErr)
+	q := report.Query{Days: days, Text: models.Shorten(models.OneLine(s.Query), 60), Member: member.ID, Account: account.ID}
+	if category.ID != 0 {
+		q.Categories = []models.CategoryID{category.ID}
+	}
+	if tag.ID != 0 {
+		q.Tags = []models.TagID{tag.ID}
+	}
+	return q, errors.Join(dayErr, categoryErr, tagErr, memberErr, accountErr)
 }
 
 func (s selection) days(payday models.Payday) (models.Days, error) {
@@ -131,6 +133,7 @@ func (a total) run(tc *ToolContext) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	spent, err := tc.Reader.Spending(filter, cmp.Or(a.By, report.ByCategory))
-	return Result{Reading: Total{filter, spent}}, err
+	filter.By = cmp.Or(a.By, report.ByCategory)
+	summary, err := tc.Reader.Summarize(filter, tc.Today)
+	return Result{Reading: Total{summary}}, err
 }

@@ -17,9 +17,9 @@ func (m *modelTurn) Render(reading tools.Reading) ([]string, error) {
 	case tools.Overview:
 		page = m.View.Overview(r.Overview)
 	case tools.Entries:
-		page, more = m.View.List(m.View.Subject(r.Filter), r.Entries), r.Next != report.Cursor{}
+		page, more = m.View.List(m.View.Subject(r.Query), r.Entries), r.Next != report.Cursor{}
 	case tools.Total:
-		page = m.View.Total(r.Filter, r.Breakdown)
+		page = m.View.Total(r.Summary, view.LeadSum, 0)
 	case tools.Debts:
 		page, more = m.View.Debts(r.Outside), r.More
 		if len(r.Members) > 0 {

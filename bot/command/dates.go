@@ -6,6 +6,7 @@ import (
 
 	"tuppence/bot/phrase"
 	"tuppence/models"
+	"tuppence/models/report"
 )
 
 // month reads a whole argument as a month. None is the current one.
@@ -80,18 +81,14 @@ func (c *Call) thisYear() int { return c.house().Payday.MonthOf(c.View.Today).Ti
 
 // year reads a whole argument as a year: "2026", "this year" or "last year".
 func (c *Call) year(text string) (int, bool) {
-	if back, ok := c.relative("year", text); ok {
-		return c.thisYear() - back, true
+	if days, ok := models.ParseYear(text); ok {
+		return days.From.Time().Year(), true
 	}
-	days, ok := models.ParseYear(text)
-	return days.From.Time().Year(), ok
-}
-
-// relative reads "this week" as no periods back, and "last week" as one.
-func (c *Call) relative(period, text string) (back int, ok bool) {
-	joined := strings.Join(models.Words(text), "-")
-	if c.View.Lists("words.last_"+period, joined) {
-		return 1, true
+	reading, err := c.questions().Filter(text)
+	q := reading.Query
+	if err != nil || q.Narrowed() || q.Days == (models.Days{}) {
+		return 0, false
 	}
-	return 0, c.View.Lists("words.this_"+period, joined)
+	year := q.Days.From.Time().Year()
+	return year, q.Days == report.YearDays(c.house().Payday, year)
 }

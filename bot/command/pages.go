@@ -13,7 +13,7 @@ const pageSize = 10
 
 // cursor is the place in a list of entries that the call's bookmark holds, or else the start.
 func (c *Call) cursor() (after report.Cursor) {
-	if _, err := fmt.Sscan(c.Page, &after.Day, &after.Number); err != nil {
+	if _, err := fmt.Sscan(c.Page, &after.Day, &after.Number, &after.SizeMinor); err != nil && after.Number == 0 {
 		return report.Cursor{}
 	}
 	return after
@@ -22,10 +22,10 @@ func (c *Call) cursor() (after report.Cursor) {
 // cursorButtons gives the buttons that turn the pages of a list of entries.
 func (c *Call) cursorButtons(next report.Cursor) (controls []view.Control) {
 	if c.cursor() != (report.Cursor{}) {
-		controls = append(controls, view.PageButton(c.View.Word("button.newest"), c.Name, c.Args, "first"))
+		controls = append(controls, view.PageButton(c.View.Word("button.first"), c.Name, c.Args, "first"))
 	}
 	if next != (report.Cursor{}) {
-		controls = append(controls, view.PageButton(c.View.Word("button.more"), c.Name, c.Args, fmt.Sprint(next.Day, " ", next.Number)))
+		controls = append(controls, view.PageButton(c.View.Word("button.more"), c.Name, c.Args, fmt.Sprintln(next.Day, next.Number, next.SizeMinor)))
 	}
 	return controls
 }

@@ -34,11 +34,11 @@ func (r *round) digestWeek() error {
 	sunday = sunday.Add(-int(sunday.Time().Weekday()))
 	days := models.Days{From: sunday.Add(1 - week), To: sunday}
 	return r.digest(marks.WeekDigest(r.House.ID, sunday), days, func() (view.Page, error) {
-		spent, err := r.Reader().Spending(report.Filter{Days: days}, report.ByCategory)
+		spent, err := r.Reader().Sum(report.Query{Days: days, By: report.ByCategory})
 		if len(spent.Slices) == 0 || err != nil {
 			return view.Page{}, err
 		}
-		before, err := r.Reader().Spending(report.Filter{Days: models.Days{From: days.From.Add(-week), To: days.To.Add(-week)}}, report.ByCategory)
+		before, err := r.Reader().Sum(report.Query{Days: models.Days{From: days.From.Add(-week), To: days.To.Add(-week)}, By: report.ByCategory})
 		return r.View.Week(days, spent, before), err
 	})
 }

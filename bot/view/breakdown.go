@@ -1,6 +1,9 @@
 package view
 
 import (
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
+
 	"tuppence/bot/chat"
 	"tuppence/models"
 	"tuppence/models/report"
@@ -16,6 +19,12 @@ func (v View) SliceName(by report.Grouping, s report.Slice) string {
 	switch {
 	case by == report.ByMonth:
 		return v.Month(s.Month)
+	case by == report.ByWeek:
+		return v.Day(s.Week, v.Today)
+	case by == report.ByPayee && s.Payee == "":
+		return v.Word("query.no_payee")
+	case by == report.ByPayee:
+		return cases.Title(language.Und).String(s.Payee)
 	case by == report.ByMember:
 		return v.House.Member(models.MemberID(s.ID)).Name
 	case by == report.ByAccount:

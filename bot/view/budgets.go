@@ -41,6 +41,12 @@ func (v View) Budget(s report.BudgetStanding) chat.Line {
 	return Dots(v.Say(key, v.Category(s.Category), v.Base(s.SpentMinor), v.round(s.AvailableMinor()), chat.Text(v.Month(s.Month))), v.budgetLeft(s))
 }
 
+// BudgetLeft writes what is left of one budget, and then how that comes about.
+func (v View) BudgetLeft(s report.BudgetStanding) Page {
+	return Say(Dots(v.Say("budgets.title", chat.Text(v.Month(s.Month))), v.Category(s.Category)).Bold(), v.budgetLeft(s),
+		v.Say("budget.of", v.Category(s.Category), v.Base(s.SpentMinor), v.round(s.AvailableMinor())))
+}
+
 // round writes a limit as people set it: "€120", but "€120.50".
 func (v View) round(minor int64) chat.Line { return chat.Text(v.Round(v.House.Base(minor))) }
 

@@ -29,20 +29,20 @@ func (v View) bars(title string, now, before report.Breakdown, period, previous 
 			drawing.Period, drawing.PreviousPeriod = period, previous
 		}
 		shown, rest := slices, []report.Slice(nil)
-		if len(slices) > maxBars && now.By == report.ByMonth {
+		if inTime := now.By == report.ByMonth || now.By == report.ByWeek; len(slices) > maxBars && inTime {
 			shown = slices[max(0, len(slices)-chart.MaxBars):]
 		} else if len(slices) > maxBars {
 			shown, rest = slices[:maxBars-1], slices[maxBars-1:]
 		}
 		for _, s := range shown {
 			drawing.Bars = append(drawing.Bars, chart.Bar{
-				Label: v.SliceName(now.By, s), Value: v.value(s.WorthMinor), Previous: v.value(before.Of(s.ID, s.Month)),
+				Label: v.SliceName(now.By, s), Value: v.value(s.WorthMinor), Previous: v.value(before.Like(s)),
 			})
 		}
 		if len(rest) > 0 && now.By != report.ByTag { // Tags overlap, so they have no sum.
-			var worth, earlier int64
-			for _, s := range rest {
-				worth, earlier = worth+s.WorthMinor, earlier+before.Of(s.ID, s.Month)
+			worth, earlier := now.TotalMinor, before.TotalMinor
+			for _, s := range shown {
+				worth, earlier = worth-s.WorthMinor, earlier-before.Like(s)
 			}
 			label := v.Count("chart.others", int64(len(rest))).String()
 			drawing.Bars = append(drawing.Bars, chart.Bar{Label: label, Value: v.value(worth), Previous: v.value(earlier)})

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"time"
 
 	"golang.org/x/term"
 
@@ -29,6 +30,7 @@ func (f privacyFlag) print(s *session, write func(io.Writer, report.Reader) erro
 
 type exportCommand struct {
 	Format  export.Format `help:"One of ${enum}." enum:"jsonl,csv,xlsx,hledger" default:"jsonl"`
+	Filter  string        `help:"Only the entries that these words pick, as after /find." placeholder:"WORDS"`
 	Privacy privacyFlag   `embed:""`
 }
 
@@ -36,7 +38,9 @@ func (c exportCommand) Run(s *session) error {
 	if c.Format == export.XLSX && term.IsTerminal(int(os.Stdout.Fd())) {
 		return errors.New("a workbook is not text; send it to a file, as in `tuppence export --format xlsx > books.xlsx`")
 	}
-	return c.Privacy.print(s, c.Format.All)
+	return c.Privacy.print(s, func(out io.Writer, r report.Reader) error {
+		return ops.Export(out, r, c.Format, c.Filter, r.House.DayAt(time.Now()))
+	})
 }
 
 type auditCommand struct {

@@ -105,7 +105,7 @@ func (p *Plan) keepPrivate(c store.Conn, later *replacedHousehold) error {
 			return err
 		}
 		// A refund repeats the words of its purchase.
-		refunds, err := reader.Find(report.Filter{RefundOf: number}, report.Cursor{}, models.MaxBatch)
+		refunds, err := reader.Find(report.Query{RefundOf: number}, report.Cursor{}, models.MaxBatch)
 		if err != nil {
 			return err
 		}

@@ -154,9 +154,9 @@ func TestHledgerAgrees(t *testing.T) {
 
 		for _, month := range []models.Month{"2026-01", "2026-02", "2026-03", "2026-04"} {
 			days := r.House.Payday.Days(month)
-			spent, err := r.Spending(report.Filter{Days: days}, report.ByCategory)
+			spent, err := r.Sum(report.Query{Days: days, By: report.ByCategory})
 			must(t, err)
-			earned, err := r.Income(days, report.ByCategory)
+			earned, err := r.Sum(report.Query{Kinds: []models.Kind{models.Income}, Days: days, By: report.ByCategory})
 			must(t, err)
 			want := map[string]string{"expenses": money.Amount{Minor: spent.TotalMinor, Currency: "EUR"}.String()}
 			if earned.TotalMinor != 0 {

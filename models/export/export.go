@@ -67,8 +67,8 @@ type Written struct {
 
 const bufferBytes = 64 << 10
 
-// Write writes the live entries of some days, oldest first, or with models.AllDays all of them by number.
-func (f Format) Write(out io.Writer, reader report.Reader, days models.Days) (written Written, err error) {
+// Write writes the live entries that a query picks, oldest first. If it picks all, they go by number.
+func (f Format) Write(out io.Writer, reader report.Reader, q report.Query) (written Written, err error) {
 	buffered := bufio.NewWriterSize(out, bufferBytes)
 	encoder, err := f.encoder(buffered, reader.House)
 	if err != nil {
@@ -80,7 +80,7 @@ func (f Format) Write(out io.Writer, reader report.Reader, days models.Days) (wr
 	if err := encoder.begin(); err != nil {
 		return written, fmt.Errorf("begin the %s export: %w", f, err)
 	}
-	err = readAhead(reader, days, func(e *models.Entry) error {
+	err = readAhead(reader, q, func(e *models.Entry) error {
 		written.Entries++
 		written.Masked = written.Masked || e.Masked
 		return encoder.add(e)
@@ -98,7 +98,7 @@ func (f Format) Write(out io.Writer, reader report.Reader, days models.Days) (wr
 const aheadEntries = 1024
 
 // readAhead reads entries in one goroutine and writes them in another, since each takes about half of the time.
-func readAhead(reader report.Reader, days models.Days, write func(*models.Entry) error) error {
+func readAhead(reader report.Reader, q report.Query, write func(*models.Entry) error) error {
 	group, failed := errgroup.WithContext(context.Background())
 	entries := make(chan *models.Entry, aheadEntries)
 	send := func(e *models.Entry) error {
@@ -111,10 +111,10 @@ func readAhead(reader report.Reader, days models.Days, write func(*models.Entry)
 	}
 	group.Go(func() error {
 		defer close(entries)
-		if days == models.AllDays {
+		if q.PicksAll() {
 			return reader.EachEntry(send)
 		}
-		return reader.EachEntryIn(days, send)
+		return reader.EachMatching(q, send)
 	})
 	group.Go(func() error {
 		for e := range entries {
@@ -129,6 +129,6 @@ func readAhead(reader report.Reader, days models.Days, write func(*models.Entry)
 
 // All writes every live entry.
 func (f Format) All(out io.Writer, reader report.Reader) error {
-	_, err := f.Write(out, reader, models.AllDays)
+	_, err := f.Write(out, reader, report.Query{})
 	return err
 }

@@ -80,6 +80,11 @@ func ModelHistory(house models.HouseholdID, member models.MemberID, chat models.
 // TerminalHistory holds the last commands and entries that were typed in the terminal, one a line.
 func TerminalHistory(house models.HouseholdID) Key { return Key{house, "terminal_history"} }
 
+// LastQuestion holds how a member's latest question in a chat was read, for a follow-up to build on.
+func LastQuestion(house models.HouseholdID, member models.MemberID, chat models.ChatID) Key {
+	return Key{house, fmt.Sprintf("question:%d:%s", member, chat)}
+}
+
 // Answered holds a digest of a message's text as it was when it was answered. Message is a digest of its chat and ID.
 func Answered(house models.HouseholdID, message int64) Key {
 	return Key{house, fmt.Sprintf("answered:%d", message)}

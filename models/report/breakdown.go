@@ -22,26 +22,44 @@ const (
 )
 
 // Groupings lists them all.
-var Groupings = []Grouping{ByCategory, ByTag, ByMember, ByAccount, ByMonth}
+var Groupings = []Grouping{ByCategory, ByTag, ByMember, ByAccount, ByMonth, ByWeek, ByPayee}
 
 // Slice is one line of a breakdown. By category, ID zero is "Private".
 type Slice struct {
-	ID         int64
-	Month      models.Month
+	ID    int64
+	Month models.Month
+	// Week is the week's Monday, and Payee a payee's key.
+	Week       models.Day
+	Payee      string
 	WorthMinor int64
 }
 
-// Breakdown is a total and its slices: months in order, and anything else largest first.
+func (s Slice) compareTime(other Slice) int {
+	return cmp.Or(cmp.Compare(s.Month, other.Month), cmp.Compare(s.Week, other.Week))
+}
+
+// key is the slice without its worth.
+func (s Slice) key() Slice {
+	s.WorthMinor = 0
+	return s
+}
+
+// Breakdown is a total and its slices: weeks and months in order, and anything else largest first.
 type Breakdown struct {
 	By         Grouping
 	Slices     []Slice
 	TotalMinor int64
+	// Count is how many entries it adds up, or zero if running totals spared reading them.
+	Count int64
 }
 
 // Of is the worth of one slice, or zero.
-func (b Breakdown) Of(id int64, month models.Month) int64 {
+func (b Breakdown) Of(id int64, month models.Month) int64 { return b.Like(Slice{ID: id, Month: month}) }
+
+// Like is the worth of the slice that stands for the same thing as one of another breakdown, or zero.
+func (b Breakdown) Like(other Slice) int64 {
 	for _, s := range b.Slices {
-		if s.ID == id && s.Month == month {
+		if s.key() == other.key() {
 			return s.WorthMinor
 		}
 	}
@@ -50,10 +68,16 @@ func (b Breakdown) Of(id int64, month models.Month) int64 {
 
 // Beside lists the breakdown's slices and then, at zero, those that only an earlier one has.
 func (b Breakdown) Beside(earlier Breakdown) []Slice {
-	all := slices.Clip(b.Slices)
+	if len(earlier.Slices) == 0 {
+		return b.Slices
+	}
+	all, listed := slices.Clip(b.Slices), make(map[Slice]bool, len(b.Slices))
+	for _, s := range b.Slices {
+		listed[s.key()] = true
+	}
 	for _, s := range earlier.Slices {
-		if b.Of(s.ID, s.Month) == 0 {
-			all = append(all, Slice{ID: s.ID, Month: s.Month})
+		if !listed[s.key()] {
+			all = append(all, s.key())
 		}
 	}
 	return all
@@ -69,7 +93,13 @@ func sorted(by Grouping, sums map[Slice]int64) Breakdown {
 		}
 	}
 	slices.SortFunc(b.Slices, func(a, b Slice) int {
-		return cmp.Or(cmp.Compare(a.Month, b.Month), cmp.Compare(b.WorthMinor, a.WorthMinor), cmp.Compare(a.ID, b.ID))
+		if by == ByMonth || by == ByWeek {
+			return a.compareTime(b)
+		}
+		if a.WorthMinor != b.WorthMinor {
+			return cmp.Compare(b.WorthMinor, a.WorthMinor)
+		}
+		return cmp.Or(cmp.Compare(a.ID, b.ID), cmp.Compare(a.Payee, b.Payee))
 	})
 	return b
 }

@@ -45,7 +45,7 @@ func Check(conn store.Conn, house *models.Household) (Checked, error) {
 func CheckEach(conn store.Conn, house *models.Household, onEntry func()) (c Checked, err error) {
 	r := Unmasked(conn, house)
 	totals, seed := models.Totals{}, maphash.MakeSeed()
-	var index uint64
+	var index, lines uint64
 	var last models.Number
 	taught := models.PayeeNames{}
 	refunded := map[models.Number]bool{}
@@ -64,6 +64,7 @@ func CheckEach(conn store.Conn, house *models.Household, onEntry func()) (c Chec
 		}
 		if !e.Void {
 			c.Entries++
+			lines += maphash.String(seed, e.Line())
 			if e.RefundOf != 0 {
 				refunded[e.RefundOf] = true
 			}
@@ -86,6 +87,10 @@ func CheckEach(conn store.Conn, house *models.Household, onEntry func()) (c Chec
 		return c, err
 	}
 	if err := r.checkTotals(&c, totals); err != nil {
+		return c, err
+	}
+
+	if err := r.checkBlocks(&c, seed, lines); err != nil {
 		return c, err
 	}
 

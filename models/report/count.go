@@ -8,24 +8,38 @@ import (
 	"tuppence/models/store"
 )
 
-// Matches is how many entries a filter picks, and what they add to spending.
+// Matches is how many entries a query picks, and what they add to spending.
 type Matches struct {
 	Count      int64
 	SpentMinor int64
 }
 
-// Count adds up all that a filter picks.
-func (r Reader) Count(f Filter) (m Matches, err error) {
-	needles := r.needles(f)
-	indexHoldsAll := f == Filter{Days: f.Days, Text: f.Text, Tag: f.Tag}
-	if len(needles) > 0 && indexHoldsAll {
-		return r.countInIndex(needles, f.days())
+// Count adds up all that a query picks, of whatever kind.
+func (r Reader) Count(q Query) (m Matches, err error) {
+	p, rest := r.picker(q), q
+	rest.Text, rest.Tags = "", nil
+	if len(p.needles) > 0 && !rest.Narrowed() {
+		return r.countInIndex(p.needles, p.Days)
 	}
-	err = r.each(f, func(e *models.Entry) {
+	err = r.scan(p, p.Days, func(e *models.Entry) {
 		m.Count++
-		m.SpentMinor += r.partUnder(f.Category, e).SpentMinor()
+		if e.Spends() {
+			p.eachShare(e, func(_ models.CategoryID, worth int64) { m.SpentMinor -= worth })
+		}
 	})
 	return m, err
+}
+
+// quickEntries is as many entries as Count reads without a wait that anyone would notice.
+const quickEntries = 100_000
+
+// CountsQuickly reports whether a query covers a year at most, or the books are small.
+func (r Reader) CountsQuickly(q Query) (bool, error) {
+	if days := q.Span(); MonthsEarlier(days.To, 12) < days.From {
+		return true, nil
+	}
+	large, err := r.conn.One(`SELECT 1 FROM entries WHERE household_id = ? AND number = ?`, store.Args{r.id, quickEntries}, new(int))
+	return !large, err
 }
 
 // countInIndex counts the entries that match every needle, without reading any of them.

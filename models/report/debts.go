@@ -62,6 +62,6 @@ func (r Reader) Debt(id models.DebtID, after Cursor, size int) (story DebtStory,
 		return story, models.Refuse("unknown_debt")
 	}
 	story.DebtBalance = *debt
-	story.Page, err = r.Find(Filter{Debt: id}, after, size)
+	story.Page, err = r.Find(Query{Debt: id}, after, size)
 	return story, err
 }

@@ -83,22 +83,20 @@ func (r Reader) EachEntry(visit func(*models.Entry) error) error {
 	return r.scanEntries("entries", `NOT void ORDER BY number`, nil, visit)
 }
 
-// EachEntryIn streams the live entries of some days, oldest day first. Visit must not start another read.
-func (r Reader) EachEntryIn(days models.Days, visit func(*models.Entry) error) error {
-	return r.eachNear(Filter{Days: days}, visit)
-}
-
-// eachNear streams the live entries of a filter's days. The database leaves out most of those of other
-// accounts and categories, but not all, so the caller must still test each entry.
-func (r Reader) eachNear(f Filter, visit func(*models.Entry) error) error {
-	where, args := `day BETWEEN ? AND ? AND NOT void`, store.Args{f.days().From, f.days().To}
-	if f.Account != 0 {
-		where, args = where+` AND (account_id = ? OR extra <> '')`, append(args, f.Account)
+// EachMatching streams the entries that a query picks, oldest day first. Visit must not start another read.
+func (r Reader) EachMatching(q Query, visit func(*models.Entry) error) error {
+	p := r.picker(q)
+	where, args := `day BETWEEN ? AND ? AND NOT void`, store.Args{p.Days.From, p.Days.To}
+	if q.Account != 0 {
+		// The other side of a transfer is in extra.
+		where, args = where+` AND (account_id = ? OR extra <> '')`, append(args, q.Account)
 	}
-	if f.Category != 0 && !slices.ContainsFunc(r.House.Categories, func(c models.Category) bool { return c.MergedInto == f.Category }) {
-		where, args = where+` AND (category_id = ? OR extra <> '')`, append(args, f.Category)
-	}
-	return r.scanEntries(r.byDay(), where+` ORDER BY day`, args, visit)
+	return r.scanEntries(r.byDay(), where+` ORDER BY day`, args, func(e *models.Entry) error {
+		if !p.picks(e) {
+			return nil
+		}
+		return visit(e)
+	})
 }
 
 func (r Reader) byDay() string { return r.conn.Using("entries", "entries_by_day") }

@@ -8,14 +8,27 @@ import (
 	"tuppence/models/store"
 )
 
-// Cursor is a place in a list of entries, which runs newest first. The zero Cursor is its start.
+// Cursor is a place in a list of entries. The zero Cursor is its start.
 type Cursor struct {
 	Day    models.Day    `json:"day,omitempty"`
 	Number models.Number `json:"number,omitempty"`
+	// SizeMinor is the entry's worth without its sign. Only a list by size needs it.
+	SizeMinor int64 `json:"size,omitempty"`
 }
 
-func (c Cursor) compare(other Cursor) int {
-	return cmp.Or(cmp.Compare(other.Day, c.Day), cmp.Compare(other.Number, c.Number))
+func cursorAt(e *models.Entry) Cursor { return Cursor{e.Day, e.Number, e.Worth.Abs().Minor} }
+
+// compare puts two places in this order. Entries of one size run newest first.
+func (o Order) compare(a, b Cursor) int {
+	switch {
+	case o == Largest && a.SizeMinor != b.SizeMinor:
+		return cmp.Compare(b.SizeMinor, a.SizeMinor)
+	case o == Smallest && a.SizeMinor != b.SizeMinor:
+		return cmp.Compare(a.SizeMinor, b.SizeMinor)
+	case o == Earliest:
+		a, b = b, a
+	}
+	return cmp.Or(cmp.Compare(b.Day, a.Day), cmp.Compare(b.Number, a.Number))
 }
 
 // Page is part of a list. Next is zero on the last one.
@@ -24,71 +37,115 @@ type Page struct {
 	Next    Cursor
 }
 
-// Find lists up to size entries that come after a cursor. Its cost follows the page, not the ledger.
-func (r Reader) Find(f Filter, after Cursor, size int) (Page, error) {
-	if after == (Cursor{}) {
-		after = Cursor{Day: f.days().To.Add(1)}
+// Find lists up to size entries that come after a cursor, in the query's order. Newest first, its cost follows the page and not the ledger.
+func (r Reader) Find(q Query, after Cursor, size int) (page Page, err error) {
+	p := r.picker(q)
+	if q.Order == Latest && len(p.needles) > 0 {
+		page.Entries, err = r.latestByIndex(p, after, size+1)
+	} else {
+		page.Entries, err = r.firstByScan(p, after, size+1)
 	}
-	var page Page
-	err := r.walk(f, after, size+1, func(e *models.Entry) bool {
-		if len(page.Entries) == size {
-			last := page.Entries[size-1]
-			page.Next = Cursor{last.Day, last.Number}
-			return false
-		}
-		page.Entries = append(page.Entries, e)
-		return true
-	})
+	if len(page.Entries) > size {
+		page.Next = cursorAt(page.Entries[max(size, 1)-1])
+		page.Entries = page.Entries[:size]
+	}
 	return page, err
 }
 
-// maxStride is the most entries that a walk holds at once.
+// Matching lists all the entries that a query picks for this audience, in its order.
+// If there are more than limit, it lists that many and sets more. An entry that is masked for the audience is listed masked.
+func (r Reader) Matching(q Query, limit int) (entries []*models.Entry, more bool, err error) {
+	page, err := r.Find(q, Cursor{}, limit)
+	return page.Entries, page.Next != Cursor{}, err
+}
+
+// maxStride is the most entries that a walk through the index holds at once.
 const maxStride = 512
 
-// walk visits the entries that a filter picks, newest first, until visit returns false.
-func (r Reader) walk(f Filter, after Cursor, stride int, visit func(*models.Entry) bool) error {
-	needles := r.needles(f)
-	next := r.nextByDay
-	if len(needles) > 0 {
-		ranges, err := r.rarest(needles, f.days().From, after)
-		if err != nil {
-			return err
-		}
-		next = func(from models.Day, after Cursor, limit int) ([]Cursor, error) {
-			return r.nextByTerm(ranges, from, after, limit)
-		}
+// latestByIndex walks the search index, newest first, until it has enough entries.
+func (r Reader) latestByIndex(p *picker, after Cursor, want int) (found []*models.Entry, err error) {
+	if after == (Cursor{}) {
+		after = Cursor{Day: p.Days.To.Add(1)}
 	}
-	for stride = min(stride, maxStride); ; stride = min(stride*4, maxStride) {
-		places, err := next(f.days().From, after, stride)
-		if err != nil || len(places) == 0 {
-			return err
-		}
-		entries, err := r.entriesAt(places)
+	ranges, err := r.rarest(p.needles, p.Days.From, after)
+	if err != nil {
+		return nil, err
+	}
+	for stride := min(want, maxStride); ; stride = min(stride*4, maxStride) {
+		places, err := r.nextByTerm(ranges, p.Days.From, after, stride)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		for _, e := range entries {
-			if r.picks(f, needles, e) && !visit(e) {
-				return nil
-			}
+		entries, err := r.entriesAt(places, Latest)
+		if err != nil {
+			return nil, err
 		}
-		if len(places) < stride {
-			return nil
+		found = append(found, slices.DeleteFunc(entries, func(e *models.Entry) bool { return !p.picks(e) })...)
+		if len(found) >= want || len(places) < stride {
+			return found[:min(len(found), want)], nil
 		}
 		after = places[len(places)-1]
 	}
 }
 
-func cursorFields(c *Cursor) store.Args { return store.Args{&c.Day, &c.Number} }
-
-func (r Reader) nextByDay(from models.Day, after Cursor, limit int) ([]Cursor, error) {
-	return store.All(r.conn, `SELECT day, number FROM `+r.byDay()+`
-		WHERE household_id = ? AND day BETWEEN ? AND ? AND (day < ? OR number < ?) ORDER BY day DESC, number DESC LIMIT ?`,
-		store.Args{r.id, from, after.Day, after.Day, after.Number, limit}, cursorFields)
+// firstByScan reads the blocks for the first entries after a cursor. For the newest, it reads ever longer spans back from the end.
+func (r Reader) firstByScan(p *picker, after Cursor, want int) ([]*models.Entry, error) {
+	best := shortlist{order: p.Order, want: want}
+	consider := func(e *models.Entry) {
+		if place := cursorAt(e); after == (Cursor{}) || p.Order.compare(after, place) < 0 {
+			best.add(place)
+		}
+	}
+	rest := p.Days
+	if p.Order != Latest {
+		if err := r.scan(p, rest, consider); err != nil {
+			return nil, err
+		}
+		return r.entriesAt(best.places(), p.Order)
+	}
+	extent, err := r.extent()
+	if err != nil {
+		return nil, err
+	}
+	rest.To = min(rest.To, cmp.Or(after.Day, extent.To))
+	for width := 1; rest.From <= rest.To && len(best.kept) < want; width *= 6 {
+		span := models.Days{From: max(rest.From, rest.To.Add(-width)), To: rest.To}
+		if err := r.scan(p, span, consider); err != nil {
+			return nil, err
+		}
+		rest.To = span.From.Add(-1)
+	}
+	return r.entriesAt(best.places(), p.Order)
 }
 
+// shortlist keeps the first places in an order, out of any number.
+type shortlist struct {
+	order Order
+	want  int
+	kept  []Cursor
+	// full is set once kept starts with want places in order, so that a later one than those can be passed over.
+	full bool
+}
+
+func (s *shortlist) add(place Cursor) {
+	if s.full && s.order.compare(place, s.kept[s.want-1]) > 0 {
+		return
+	}
+	s.kept = append(s.kept, place)
+	if len(s.kept)/2 > s.want {
+		s.kept, s.full = s.places(), true
+	}
+}
+
+func (s *shortlist) places() []Cursor {
+	slices.SortFunc(s.kept, s.order.compare)
+	return s.kept[:min(len(s.kept), s.want)]
+}
+
+func cursorFields(c *Cursor) store.Args { return store.Args{&c.Day, &c.Number} }
+
 // entriesAt reads entries a fixed number at a time, so that one prepared statement serves.
-func (r Reader) entriesAt(places []Cursor) ([]*models.Entry, error) {
+func (r Reader) entriesAt(places []Cursor, order Order) ([]*models.Entry, error) {
 	const atOnce = 16
 	var entries []*models.Entry
 	for chunk := range slices.Chunk(places, atOnce) {
@@ -102,6 +159,6 @@ func (r Reader) entriesAt(places []Cursor) ([]*models.Entry, error) {
 		}
 		entries = append(entries, found...)
 	}
-	slices.SortFunc(entries, func(a, b *models.Entry) int { return Cursor{a.Day, a.Number}.compare(Cursor{b.Day, b.Number}) })
+	slices.SortFunc(entries, func(a, b *models.Entry) int { return order.compare(cursorAt(a), cursorAt(b)) })
 	return entries, nil
 }

@@ -17,7 +17,7 @@ const maxTerms = 16
 // termRanges lists the terms that a needle matches: single ones first, and then any rest.
 func (r Reader) termRanges(n needle) ([]termRange, error) {
 	var ranges []termRange
-	for _, tag := range n.tags {
+	for _, tag := range n.terms() {
 		ranges = append(ranges, termRange{tag, tag})
 	}
 	end := n.prefix + "\U0010FFFF"
@@ -70,7 +70,7 @@ func (r Reader) nextByTerm(ranges []termRange, from models.Day, after Cursor, li
 		}
 		places = append(places, found...)
 	}
-	slices.SortFunc(places, Cursor.compare)
+	slices.SortFunc(places, Latest.compare)
 	places = slices.Compact(places)
 	return places[:min(len(places), limit)], nil
 }
@@ -91,25 +91,9 @@ func (r Reader) rarest(needles []needle, from models.Day, after Cursor) (rarest 
 		if err != nil || len(places) < sample {
 			return ranges, err
 		}
-		if oldest := places[sample-1]; i == 0 || oldest.compare(reach) > 0 {
+		if oldest := places[sample-1]; i == 0 || Latest.compare(oldest, reach) > 0 {
 			rarest, reach = ranges, oldest
 		}
 	}
 	return rarest, nil
-}
-
-// each visits every entry that a filter picks, in no set order.
-func (r Reader) each(f Filter, visit func(*models.Entry)) error {
-	if len(r.needles(f)) > 0 {
-		return r.walk(f, Cursor{Day: f.days().To.Add(1)}, maxStride, func(e *models.Entry) bool {
-			visit(e)
-			return true
-		})
-	}
-	return r.eachNear(f, func(e *models.Entry) error {
-		if r.picks(f, nil, e) {
-			visit(e)
-		}
-		return nil
-	})
 }

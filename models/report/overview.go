@@ -14,12 +14,12 @@ type Overview struct {
 // Overview reads a month by category.
 func (r Reader) Overview(month models.Month) (o Overview, err error) {
 	o.Month, o.Days = month, r.House.Payday.Days(month)
-	if o.Spending, err = r.Spending(Filter{Days: o.Days}, ByCategory); err != nil {
+	if o.Spending, err = r.Sum(Query{Days: o.Days, By: ByCategory}); err != nil {
 		return o, err
 	}
-	if o.Before, err = r.Spending(Filter{Days: r.House.Payday.Days(month.Add(-1))}, ByCategory); err != nil {
+	if o.Before, err = r.Sum(Query{Days: r.House.Payday.Days(month.Add(-1)), By: ByCategory}); err != nil {
 		return o, err
 	}
-	o.Income, err = r.Income(o.Days, ByCategory)
+	o.Income, err = r.Sum(Query{Kinds: []models.Kind{models.Income}, Days: o.Days, By: ByCategory})
 	return o, err
 }

@@ -41,8 +41,8 @@ func (r Reader) Adjustments(from models.Day) ([]*models.Entry, error) {
 // MovedAfter adds up what the entries dated after a day do to an account.
 func (r Reader) MovedAfter(account models.Account, day models.Day) (money.Amount, error) {
 	moved := money.Amount{Currency: account.Currency}
-	later := Filter{Days: models.Days{From: day.Add(1), To: models.LastDay}, Account: account.ID}
-	err := r.everyones().eachNear(later, func(e *models.Entry) error {
+	later := Query{Days: models.Days{From: day.Add(1), To: models.LastDay}, Account: account.ID}
+	err := r.everyones().EachMatching(later, func(e *models.Entry) error {
 		moved.Minor += e.Moves(account.ID)
 		return nil
 	})

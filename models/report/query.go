@@ -1,10 +1,6 @@
 package report
 
-import (
-	"slices"
-
-	"tuppence/models"
-)
+import "tuppence/models"
 
 // Query picks entries, and says how to order, group and compare them. Its zero fields pick everything.
 // It is plain data, since proposals store it.
@@ -85,24 +81,4 @@ func (q Query) PicksAll() bool { return q.Span() == models.AllDays && !q.Narrowe
 func (q Query) Narrowed() bool {
 	return len(q.Kinds) > 0 || len(q.Categories) > 0 || len(q.Tags) > 0 || q.Member != 0 || q.Account != 0 ||
 		q.Text != "" || q.Amount != AmountRange{} || q.Debt != 0 || q.RefundOf != 0
-}
-
-// Matching lists all the entries that a query picks for this audience, in its order.
-// If there are more than limit, it lists that many and sets more. An entry that is masked for the audience is listed masked.
-func (r Reader) Matching(q Query, limit int) (entries []*models.Entry, more bool, err error) {
-	f := Filter{Days: q.Days, Text: q.Text, Member: q.Member, Account: q.Account, Debt: q.Debt, RefundOf: q.RefundOf}
-	err = r.walk(f, Cursor{Day: q.Span().To.Add(1)}, maxStride, func(e *models.Entry) bool {
-		in := func(id models.CategoryID) bool { return slices.Contains(q.Categories, r.House.Category(id).ID) }
-		switch {
-		case len(q.Kinds) > 0 && !slices.Contains(q.Kinds, e.Kind), !q.Amount.holds(e):
-		case len(q.Categories) > 0 && !in(e.Category) && !slices.ContainsFunc(e.Parts, func(p models.Part) bool { return in(p.Category) }):
-		case slices.ContainsFunc(q.Tags, func(tag models.TagID) bool { return !slices.Contains(e.Tags, tag) }):
-		case len(entries) == limit:
-			more = true
-		default:
-			entries = append(entries, e)
-		}
-		return !more
-	})
-	return entries, more, err
 }

@@ -38,7 +38,7 @@ func (r Reader) Reconcile(account models.Account, bank money.Amount, day models.
 	c.Books = money.Amount{Minor: MinorOf(balances, account.ID), Currency: account.Currency}
 	days := models.Days{From: min(account.ReconciledTo, day.Add(-maxBookingDays)), To: models.LastDay}
 	whole := r.withoutMask() // A mask would hide the bank's lines.
-	err = whole.eachNear(Filter{Days: days, Account: account.ID}, func(e *models.Entry) error {
+	err = whole.EachMatching(Query{Days: days, Account: account.ID}, func(e *models.Entry) error {
 		moves, booked := e.Moves(account.ID), e.Day
 		for _, line := range e.Bank {
 			if line.Account == account.ID && !line.App {

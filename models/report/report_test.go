@@ -72,9 +72,9 @@ func seen(t *testing.T, r report.Reader) string {
 	}))
 	reconciled, err := r.Reconcile(r.House.Accounts[0], r.House.Base(0), models.LastDay)
 	noteEntries(reconciled.Unknown, err)
-	page, err := r.Find(report.Filter{}, report.Cursor{}, 10)
+	page, err := r.Find(report.Query{}, report.Cursor{}, 10)
 	noteEntries(page.Entries, err)
-	matches, err := r.Count(report.Filter{Text: "necklace"})
+	matches, err := r.Count(report.Query{Text: "necklace"})
 	must(t, err)
 	proposal, err := r.Proposal(1)
 	must(t, err)
@@ -177,9 +177,9 @@ func TestCountingAgreesWithListing(t *testing.T) {
 		"tea": {Count: 1, SpentMinor: 800}, "coffee": {Count: 3, SpentMinor: 700}, "cake coffee": {Count: 2, SpentMinor: 500},
 		"tea cake": {}, "zeppelin": {}, "w": {Count: 20, SpentMinor: 32000}, "w wqt": {Count: 1, SpentMinor: 1600},
 	} {
-		got, err := reader.Count(report.Filter{Text: text})
+		got, err := reader.Count(report.Query{Text: text})
 		must(t, err)
-		page, err := reader.Find(report.Filter{Text: text}, report.Cursor{}, 100)
+		page, err := reader.Find(report.Query{Text: text}, report.Cursor{}, 100)
 		must(t, err)
 		if got != want || int64(len(page.Entries)) != want.Count {
 			t.Errorf("%q counts %+v and lists %d, want %+v", text, got, len(page.Entries), want)

@@ -11,5 +11,5 @@ func (r Reader) TripSpending(trip models.Trip) (Breakdown, error) {
 			days.From = max(days.From, other.Ends.Add(1))
 		}
 	}
-	return r.Spending(Filter{Days: days, Tag: trip.TagID}, ByCategory)
+	return r.Sum(Query{Days: days, Tags: []models.TagID{trip.TagID}, By: ByCategory})
 }

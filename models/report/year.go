@@ -21,12 +21,12 @@ func YearDays(payday models.Payday, year int) models.Days {
 // Year reads a year from the running totals.
 func (r Reader) Year(year int) (y Year, err error) {
 	y.Days = YearDays(r.House.Payday, year)
-	if y.Spending, err = r.Spending(Filter{Days: y.Days}, ByMonth); err != nil {
+	if y.Spending, err = r.Sum(Query{Days: y.Days, By: ByMonth}); err != nil {
 		return y, err
 	}
-	if y.Categories, err = r.Spending(Filter{Days: y.Days}, ByCategory); err != nil {
+	if y.Categories, err = r.Sum(Query{Days: y.Days, By: ByCategory}); err != nil {
 		return y, err
 	}
-	y.Income, err = r.Income(y.Days, ByMonth)
+	y.Income, err = r.Sum(Query{Kinds: []models.Kind{models.Income}, Days: y.Days, By: ByMonth})
 	return y, err
 }

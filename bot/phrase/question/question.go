@@ -28,16 +28,16 @@ const (
 // Reading is how some words were understood.
 type Reading struct {
 	// Topic is empty for words that ask nothing.
-	Topic Topic
-	Query report.Query
+	Topic Topic        `json:"topic"`
+	Query report.Query `json:"query"`
 	// Limit is how many entries were asked for, as in "top 5", or zero.
-	Limit int
+	Limit int `json:"limit,omitempty"`
 	// Unknown lists the words of a question that were not understood. The rest is then only the nearest reading.
-	Unknown []string
+	Unknown []string `json:"-"`
 	// Widened is a word that no entry has, and that was read as its whole category.
-	Widened string
+	Widened string `json:"-"`
 	// Plain marks words that can only be a question, so that a year in them is no amount.
-	Plain bool
+	Plain bool `json:"-"`
 }
 
 // Understood reports whether the words are a question, and all of them were read.

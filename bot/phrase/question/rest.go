@@ -136,6 +136,9 @@ func (s *sentence) readCue(i int) {
 		return
 	}
 	s.cues |= roles
+	if roles&average != 0 && it.unit == week {
+		s.Query.By = report.ByWeek
+	}
 	named, isSynonym := s.synonym(it)
 	// "the savings account" names one account, and "card" adds nothing to "visa".
 	addsNothing := it.account != "" && (s.Query.Account != 0 || it.noun != "" || roles != 0)

@@ -34,6 +34,8 @@ func (s *sentence) readTopic() {
 	several := s.cued(entries|list) || s.Limit > 1
 	asksSum := s.cued(howMuch | total)
 	switch {
+	case s.cued(average) && s.cued(entry) && q.By == "":
+		s.Topic = Count // Its answer has the average of one entry.
 	case s.cued(average):
 		s.Topic = Average
 	case q.By != "" || q.Compare != "":

@@ -45,6 +45,7 @@ func (w *writer) putEntries(proposal models.ProposalID, c *models.Changes) (firs
 	w.finish(rows)
 	w.addTotals(c.Totals(w.house.Payday))
 	w.index(c.Entries)
+	w.putLines(c.Entries)
 	w.learn(c.Entries)
 	w.teachPayees(c.Entries)
 	return first

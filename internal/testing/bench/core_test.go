@@ -66,12 +66,12 @@ func BenchmarkReports(b *testing.B) {
 		read(b, "balances", r.Accounts)
 		read(b, "debts", r.Debts)
 		read(b, "owed", r.Owed)
-		read(b, "find", func() (report.Page, error) { return r.Find(report.Filter{Text: commonWord}, report.Cursor{}, 10) })
+		read(b, "find", func() (report.Page, error) { return r.Find(report.Query{Text: commonWord}, report.Cursor{}, 10) })
 		read(b, "find two words", func() (report.Page, error) {
-			return r.Find(report.Filter{Text: commonWord + " " + "rent"}, report.Cursor{}, 10)
+			return r.Find(report.Query{Text: commonWord + " " + "rent"}, report.Cursor{}, 10)
 		})
-		read(b, "count", func() (report.Matches, error) { return r.Count(report.Filter{Text: commonWord}) })
-		read(b, "count two words", func() (report.Matches, error) { return r.Count(report.Filter{Text: "coffee cake"}) })
+		read(b, "count", func() (report.Matches, error) { return r.Count(report.Query{Text: commonWord}) })
+		read(b, "count two words", func() (report.Matches, error) { return r.Count(report.Query{Text: "coffee cake"}) })
 	})
 }
 

@@ -15,7 +15,6 @@ messages:
   button.always: Immer {1} nehmen
   button.open: "{1} öffnen"
   button.more: Mehr
-  button.newest: Neueste
   button.total: Summe
   button.new_household: Neuer Haushalt
   kind.expense: Ausgabe
@@ -248,7 +247,6 @@ messages:
   settings.title: Einstellungen
   list.none: Nichts gefunden.
   find.latest: Neueste Einträge
-  find.title: Einträge zu „{1}“
   find.total.one: "{1} Eintrag · {2} ausgegeben"
   find.total.other: "{1} Einträge · {2} ausgegeben"
   why.removed: (entfernt)
@@ -674,19 +672,6 @@ messages:
   stats.unchanged: "{1} % ({2} von {3})"
   stats.changed: "zuerst korrigiert: {1}"
   stats.cancelled: "abgebrochen: {1}"
-  words.this_year: dieses-jahr
-  words.last_year: letztes-jahr
-  words.this_week: diese-woche
-  words.last_week: letzte-woche
-  words.total.by: nach pro
-  words.total.from: von vom seit ab
-  words.total.to: bis
-  words.total.in: im in fur
-  words.total.category: kategorie kategorien
-  words.total.tag: stichwort stichworter
-  words.total.member: mitglied mitglieder
-  words.total.account: konto konten
-  words.total.month: monat monate
   menu.year: Das Jahr, Monat für Monat
   menu.total: Beliebige Ausgaben summieren
   menu.owed: Wer wem etwas schuldet

@@ -16,7 +16,6 @@ messages:
   button.always: Always use {1}
   button.open: Open {1}
   button.more: More
-  button.newest: Newest
   button.total: Total
   button.new_household: New household
 

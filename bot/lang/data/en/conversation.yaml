@@ -72,7 +72,6 @@ messages:
   settings.title: Settings
   list.none: Nothing found.
   find.latest: Latest entries
-  find.title: Entries for “{1}”
   find.total.one: "{1} entry · {2} spent"
   find.total.other: "{1} entries · {2} spent"
 

@@ -61,20 +61,6 @@ messages:
   stats.changed: "{1} corrected first"
   stats.cancelled: "{1} cancelled"
 
-  # A phrase of several words is joined with hyphens.
-  words.this_year: this-year
-  words.last_year: last-year
-  words.this_week: this-week
-  words.last_week: last-week
-  words.total.by: by per
-  words.total.from: from since
-  words.total.to: to until till
-  words.total.in: in during for
-  words.total.category: category categories
-  words.total.tag: tag tags
-  words.total.member: member members person
-  words.total.account: account accounts
-  words.total.month: month months
 
   menu.year: The year, month by month
   menu.total: Add up any spending

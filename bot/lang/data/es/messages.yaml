@@ -15,7 +15,6 @@ messages:
   button.always: Usar siempre {1}
   button.open: Abrir {1}
   button.more: Más
-  button.newest: Recientes
   button.total: Total
   button.new_household: Nuevo hogar
   kind.expense: Gasto
@@ -248,7 +247,6 @@ messages:
   settings.title: Ajustes
   list.none: No hay nada.
   find.latest: Últimos apuntes
-  find.title: Apuntes de «{1}»
   find.total.one: "{1} apunte · {2} de gasto"
   find.total.other: "{1} apuntes · {2} de gasto"
   why.removed: (eliminado)
@@ -674,19 +672,6 @@ messages:
   stats.unchanged: "{1} % ({2} de {3})"
   stats.changed: "corregidas antes: {1}"
   stats.cancelled: "canceladas: {1}"
-  words.this_year: este-ano
-  words.last_year: ano-pasado
-  words.this_week: esta-semana
-  words.last_week: semana-pasada
-  words.total.by: por
-  words.total.from: desde del
-  words.total.to: hasta al
-  words.total.in: en durante
-  words.total.category: categoria categorias
-  words.total.tag: etiqueta etiquetas
-  words.total.member: miembro miembros persona
-  words.total.account: cuenta cuentas
-  words.total.month: mes meses
   menu.year: El año, mes a mes
   menu.total: Sumar cualquier gasto
   menu.owed: Quién debe a quién

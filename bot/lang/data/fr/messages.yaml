@@ -15,7 +15,6 @@ messages:
   button.always: Toujours {1}
   button.open: Ouvrir {1}
   button.more: Suite
-  button.newest: Plus récents
   button.total: Total
   button.new_household: Nouveau foyer
   kind.expense: Dépense
@@ -248,7 +247,6 @@ messages:
   settings.title: Réglages
   list.none: Rien trouvé.
   find.latest: Dernières écritures
-  find.title: Écritures pour « {1} »
   find.total.one: "{1} écriture · {2} de dépenses"
   find.total.other: "{1} écritures · {2} de dépenses"
   why.removed: (retirée)
@@ -674,19 +672,6 @@ messages:
   stats.unchanged: "{1} % ({2} sur {3})"
   stats.changed: "corrigées d’abord : {1}"
   stats.cancelled: "annulées : {1}"
-  words.this_year: cette-annee
-  words.last_year: annee-derniere
-  words.this_week: cette-semaine
-  words.last_week: semaine-derniere
-  words.total.by: par
-  words.total.from: depuis du
-  words.total.to: au
-  words.total.in: en pendant
-  words.total.category: categorie categories
-  words.total.tag: etiquette etiquettes
-  words.total.member: membre membres personne
-  words.total.account: compte comptes
-  words.total.month: mois
   menu.year: L’année, mois par mois
   menu.total: Additionner des dépenses
   menu.owed: Qui doit quoi à qui

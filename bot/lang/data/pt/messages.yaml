@@ -15,7 +15,6 @@ messages:
   button.always: Usar sempre {1}
   button.open: Abrir {1}
   button.more: Mais
-  button.newest: Recentes
   button.total: Total
   button.new_household: Nova casa
   kind.expense: Despesa
@@ -248,7 +247,6 @@ messages:
   settings.title: Configurações
   list.none: Nada encontrado.
   find.latest: Últimos lançamentos
-  find.title: Lançamentos de “{1}”
   find.total.one: "{1} lançamento · {2} de gastos"
   find.total.other: "{1} lançamentos · {2} de gastos"
   why.removed: (removido)
@@ -674,19 +672,6 @@ messages:
   stats.unchanged: "{1}% ({2} de {3})"
   stats.changed: "corrigidos antes: {1}"
   stats.cancelled: "cancelados: {1}"
-  words.this_year: este-ano
-  words.last_year: ano-passado
-  words.this_week: esta-semana
-  words.last_week: semana-passada
-  words.total.by: por
-  words.total.from: desde
-  words.total.to: ate
-  words.total.in: em durante
-  words.total.category: categoria categorias
-  words.total.tag: etiqueta etiquetas
-  words.total.member: membro membros pessoa
-  words.total.account: conta contas
-  words.total.month: mes meses
   menu.year: O ano, mês a mês
   menu.total: Somar quaisquer gastos
   menu.owed: Quem deve a quem
