@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"tuppence/models"
+	"tuppence/models/report"
 )
 
 const (
@@ -23,7 +24,7 @@ func (p *Planner) OtherHalf(transfer *models.Entry, account models.AccountID) (h
 	}
 	apart := func(e *models.Entry) int { return max(e.Day.Since(transfer.Day), transfer.Day.Since(e.Day)) }
 	days := models.Days{From: transfer.Day.Add(-maxHalvesApart), To: transfer.Day.Add(maxHalvesApart)}
-	err = p.Reader.EachEntryIn(days, func(e *models.Entry) error {
+	err = p.Reader.EachMatching(report.Query{Days: days}, func(e *models.Entry) error {
 		plain := e.Kind.Categorised() && !e.Private && e.RefundOf == 0 && len(e.Parts)+len(e.Shares) == 0
 		fits := e.Account == account && e.Charged.Minor >= moves-spread && e.Charged.Minor <= moves+spread
 		nearer := half == nil || apart(e) < apart(half)

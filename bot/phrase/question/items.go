@@ -181,7 +181,9 @@ func (s *sentence) unfamiliar(it item, known householdNames) []item {
 	if parts := s.compound(it, known); parts != nil {
 		return parts
 	}
-	if it.sense, it.known = s.word(it.fold); it.known {
+	// A shop may start like a verb, as Costco does in Spanish.
+	if meaning, ok := s.byStem(it.fold); ok && (s.words.Category(it.fold) == "" || !s.mentioned(it.fold)) {
+		it.sense, it.known = meaning, true
 		return []item{it}
 	}
 	for _, other := range []string{it.fold + "s", strings.TrimSuffix(it.fold, "s")} {

@@ -212,6 +212,8 @@ func tableSetter(table, key string) func(*sense) {
 		name, back, _ := strings.Cut(key, "-")
 		value, _ = strconv.Atoi(back)
 		return func(s *sense) { s.relative = &relative{unit(name), value} }
+	case "starts":
+		return func(s *sense) { s.roles, s.unit = s.roles|start, unit(key) }
 	case "periods":
 		return func(s *sense) { s.unit = unit(key) }
 	case "nouns":
@@ -246,11 +248,8 @@ func foldName(name string) string { return strings.Join(models.Words(name), " ")
 // shortestStem is the least that a stem or a part of a compound has, in bytes.
 const shortestStem = 3
 
-// word looks up one word, whole or by its stem.
-func (l *lexicon) word(fold string) (sense, bool) {
-	if meaning, ok := l.terms[fold]; ok {
-		return meaning, true
-	}
+// byStem looks up a word by the longest stem that it starts with.
+func (l *lexicon) byStem(fold string) (sense, bool) {
 	for size := min(len(fold), longestWord); size >= shortestStem; size-- {
 		if meaning, ok := l.stems[fold[:size]]; ok {
 			return meaning, true

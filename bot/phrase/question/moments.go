@@ -71,6 +71,9 @@ func (s *sentence) edge(i int) (moment, bool) {
 		return moment{}, false
 	}
 	m, ok := s.whole(i + 1)
+	if u := s.item(i).unit; u != "" { // "Jahresanfang"
+		m, ok = moment{days: s.around(s.today(), u, 0), end: i + 1}, true
+	}
 	if s.is(i, start) {
 		m.days.To = m.days.From
 	} else {

@@ -111,7 +111,7 @@ func (s *sentence) readNames() {
 			s.readTag(i)
 		case it.form == reference:
 			s.readReference(i)
-		case it.names != names{}:
+		case it.names != names{} && (s.strict || it.roles&entries == 0 || s.item(i-1).noun != ""):
 			s.readName(i)
 		}
 	}

@@ -40,7 +40,9 @@ func (s *sentence) readPeriods() {
 func (s *sentence) readBareUnit() {
 	for i := range s.items {
 		u := s.item(i).unit
-		if u == "" || u == anyUnit || s.is(i-1, which|what|largest|smallest|howMany) || s.is(i+1, largest|smallest) || s.has(average) && u != year {
+		ranked := s.is(i-1, which|what|largest|smallest|howMany) || s.is(i+1, largest|smallest)
+		averaged := s.has(average) && u != year
+		if u == "" || u == anyUnit || ranked || averaged {
 			continue
 		}
 		s.periods = append(s.periods, period{moment{days: s.around(s.today(), u, 0), unit: u, end: i + 1}, i})

@@ -37,7 +37,27 @@ func (s *sentence) readRest() {
 		s.Query.Text, s.Unknown = texts[0], append(s.Unknown, texts[1:]...)
 	}
 	for i := range s.items {
+		if s.item(i).names == (names{}) {
+			s.readCue(i)
+		}
+	}
+	for i := range s.items {
+		if s.item(i).names != (names{}) {
+			s.readNameOrEntries(i)
+		}
+	}
+}
+
+// readNameOrEntries reads a word such as "compras", which is both the name of a category and the word for purchases.
+func (s *sentence) readNameOrEntries(i int) {
+	const ranks = largest | smallest | last | howMany | figure
+	q := s.Query
+	listed := s.is(i-1, and) || s.is(i+1, and)
+	hasSubject := q.Text != "" || len(q.Tags) > 0 || len(q.Categories) > 0 && !listed || len(s.Unknown) > 0
+	if hasSubject || s.is(i-1, ranks) || s.is(i+1, largest|smallest) || s.Limit > 0 || q.Amount != (report.AmountRange{}) {
 		s.readCue(i)
+	} else {
+		s.readName(i)
 	}
 }
 

@@ -134,7 +134,7 @@ func (s *sentence) readImpliedGrouping() {
 		}
 	}
 	switch {
-	case s.cued(who) && !s.cued(last|when):
+	case s.cued(who) && s.cued(flows|more|less) && !s.cued(last|when):
 		q.By = report.ByMember
 	case s.cued(more | less):
 		q.By = report.ByCategory
@@ -160,24 +160,30 @@ func (s *sentence) asks() bool {
 		return true
 	case s.cued(flows | entries | entry):
 		return s.Plain || dated || subject || len(s.Unknown) == 0 && s.cued(plainCues|show|last|income|entries|who|more)
+	case s.opensAsFollowUp():
+		return false // It builds on something that these rules did not read.
 	case len(s.Unknown) > 0:
 		return subject && (dated || s.cued(plainCues))
 	}
+	// With no word for money, any talk around the filters makes it a question only beside a category or an account.
+	terse := !s.cued(filler | have)
+	asking := s.cued(plainCues|show|last|what) || q.By != "" || q.Compare != ""
 	if subject {
-		return dated || marked || s.cued(plainCues|show|last|what) || q.By != ""
+		return asking || (dated || marked) && (terse || len(q.Categories) > 0 || q.Account != 0)
 	}
-	return q.By != "" || q.Compare != "" || dated && (marked || s.cued(plainCues|show|what)) || s.Topic == Balance && s.cued(what)
+	return q.By != "" || q.Compare != "" || dated && (s.cued(plainCues|show) || terse && marked) || s.Topic == Balance && s.cued(what)
 }
 
 // followsUp reports whether the words only change something in the question before them.
 func (s *sentence) followsUp() bool {
 	q := s.Query
-	opens := len(s.items) > 0 && s.items[0].roles&(followUp|and) != 0
 	dated := len(s.periods) > 0
 	onlyPeriod := dated && !q.Narrowed() && s.cues&^(small|filler|this|from|to|by|at|and|have) == 0 && len(s.Unknown) == 0
 	changes := dated || q.Narrowed() || q.By != "" || q.Compare != "" || s.cued(average|list|entries|largest|smallest|howMany)
-	return onlyPeriod || opens && changes
+	return onlyPeriod || s.opensAsFollowUp() && changes
 }
+
+func (s *sentence) opensAsFollowUp() bool { return len(s.items) > 0 && s.items[0].roles&(followUp|and) != 0 }
 
 // inherit fills in what a follow-up leaves out from the question before it.
 func (s *sentence) inherit(earlier Reading) {
@@ -200,5 +206,5 @@ func (s *sentence) inherit(earlier Reading) {
 		q.Kinds = was.Kinds
 	}
 	q.Member, q.Account, q.Amount = cmp.Or(q.Member, was.Member), cmp.Or(q.Account, was.Account), cmp.Or(q.Amount, was.Amount)
-	s.Plain = s.items[0].roles&(followUp|and) != 0 && len(s.periods) > 0 && strings.Contains(s.text, "?")
+	s.Plain = s.opensAsFollowUp() && len(s.periods) > 0 && strings.Contains(s.text, "?")
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math/rand/v2"
+	"strings"
 	"time"
 
 	"tuppence/models"
@@ -66,7 +67,7 @@ func everyday(n int) []act {
 		{name: "search, with a count", peers: getting(search+commonWord+"&with_count=true", fmt.Sprintf(`"totalCount":%d}`, matches)),
 			ours: func(s speaker) (reply, error) {
 				page, err := firstPage.ours(s)
-				if err == nil {
+				if err == nil && !strings.Contains(page.Text, " spent") { // Only a large ledger's sum waits for a tap.
 					page, err = s.tap(page, "Total")
 				}
 				return page, cmp.Or(err, expect(page.Text, fmt.Sprint(matches, " ")))
@@ -74,6 +75,9 @@ func everyday(n int) []act {
 		{name: "search, two words that never meet", ours: asking("/find coffee rent", "Nothing")},
 		{name: "one account's year by category", charted: true, ours: asking(fmt.Sprint("/total Visa ", lastYear), "Groceries")},
 		{name: "a year's total by text", ours: asking(fmt.Sprint("/total ", commonWord, " ", lastYear), "match")},
+		{name: "a year by payee", charted: true, ours: asking(fmt.Sprint("/total by payee ", lastYear), "Spent")},
+		{name: "a year's largest entries", ours: asking(fmt.Sprint("/find largest ", lastYear), "#")},
+		{name: "a category's year by week", charted: true, ours: asking(fmt.Sprint("/total groceries by week ", lastYear), "Spent")},
 		{name: "message to card", ours: func(s speaker) (reply, error) {
 			card, _, err := save(s, newRow().message())
 			return card, err

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"tuppence/bot/phrase/question"
 	"tuppence/gate"
 	"tuppence/gate/action"
 	"tuppence/models"
@@ -71,6 +72,13 @@ func BenchmarkReports(b *testing.B) {
 			return r.Find(report.Query{Text: commonWord + " " + "rent"}, report.Cursor{}, 10)
 		})
 		read(b, "count", func() (report.Matches, error) { return r.Count(report.Query{Text: commonWord}) })
+		for _, words := range []string{"Visa", "coffee", "by week", "by payee", "over 100 vs last year", "#rome Visa"} {
+			q := must(question.In(r, models.DayOf(midsummer)).Filter(fmt.Sprint(lastYear, " ", words)))(b).Query
+			read(b, "a year, "+words, func() (report.Breakdown, error) { return r.Sum(q) })
+		}
+		read(b, "a year, largest", func() (report.Page, error) {
+			return r.Find(report.Query{Days: report.YearDays(1, lastYear), Order: report.Largest}, report.Cursor{}, 10)
+		})
 		read(b, "count two words", func() (report.Matches, error) { return r.Count(report.Query{Text: "coffee cake"}) })
 	})
 }
