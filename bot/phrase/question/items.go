@@ -45,6 +45,12 @@ func (r Reader) open(text string) *sentence {
 	s.items = make([]item, 0, len(tokens)+2)
 	for len(tokens) > 0 {
 		it, size := s.longest(tokens, known)
+		if size > 1 && s.terms[tokens[0].fold].roles&small != 0 {
+			// "the most" gives way to "most expensive".
+			if _, next := s.longest(tokens[1:], known); next >= size {
+				it, size = s.longest(tokens[:1], known)
+			}
+		}
 		tokens = tokens[size:]
 		if it.known || it.form != plain {
 			s.items = append(s.items, it)

@@ -191,8 +191,23 @@ func readLanguage(language string) *lexicon {
 		}
 		l.learn(text, func(s *sense) { s.roles |= roles[name] })
 	}
+	l.borrow(shared.Lists["spent"]+","+shared.Lists["paid"], spend)
+	l.borrow(shared.Lists["received"], earn)
+	l.borrow(shared.Lists["filler"], filler)
 	return l
 }
+
+// borrow gives a role to the single words of a list for entries that questions have no other use for.
+func (l *lexicon) borrow(text string, r role) {
+	for written := range strings.FieldsFuncSeq(text, isListSeparator) {
+		term := foldName(written)
+		if _, known := l.terms[term]; !known && term != "" && !strings.Contains(term, " ") {
+			l.terms[term] = sense{roles: r}
+		}
+	}
+}
+
+func isListSeparator(r rune) bool { return r == ',' || r == '\n' }
 
 // tableSetter gives what one row of a table says about its words, or nil for a table that only entries use.
 func tableSetter(table, key string) func(*sense) {
@@ -228,7 +243,7 @@ func tableSetter(table, key string) func(*sense) {
 
 // learn adds a meaning to each term of a list. A term that ends in "*" is a stem.
 func (l *lexicon) learn(text string, set func(*sense)) {
-	for written := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || r == '\n' }) {
+	for written := range strings.FieldsFuncSeq(text, isListSeparator) {
 		into := l.terms
 		written, isStem := strings.CutSuffix(strings.TrimSpace(written), "*")
 		if isStem {

@@ -27,7 +27,7 @@ type moment struct {
 func (s *sentence) moment(i int, led bool) (moment, bool) {
 	if it := s.item(i); it.names != (names{}) {
 		return moment{}, false
-	} else if it.relative != nil {
+	} else if it.relative != nil && it.relative.back >= 0 {
 		return moment{days: s.around(s.today(), it.relative.unit, it.relative.back), unit: it.relative.unit, end: i + 1}, true
 	}
 	for _, read := range []func(int) (moment, bool){s.edge, s.samePeriod, s.ago, s.numberedPart, s.shifted, s.weekdayMoment} {
@@ -215,6 +215,8 @@ func (s *sentence) shifted(i int) (moment, bool) {
 		m.end++
 	}
 	switch {
+	case s.is(next, average) && shift&(last|prior) == 0:
+		return m, false
 	case n > 0:
 		m.days, m.counted = s.upToToday(m.unit, n), n
 	case shift&beforeLast != 0:
@@ -346,6 +348,9 @@ func (s *sentence) calendarDate(i int) (moment, bool) {
 	m, next := moment{unit: month}, i
 	if u := s.item(i).unit; u == day || u == month || u == year { // "the month of March"
 		next = s.pastSmall(i + 1)
+		if s.is(i, average) && s.item(i+1).month == 0 {
+			return m, false
+		}
 	}
 	if n := s.yearNumber(next); n != 0 {
 		return moment{date: date{year: n}, unit: year, end: next + 1}, true

@@ -105,6 +105,9 @@ func TestSpelledQueriesReadBack(t *testing.T) {
 				set()
 			}
 		}
+		if q.Order != report.Latest && q.Kinds == nil {
+			q.Kinds = []models.Kind{models.Expense} // As the reader leaves every list by size.
+		}
 		if q.Days.From != "" {
 			q.Compare = []report.Comparison{"", report.WithPrevious, report.WithLastYear}[random.IntN(3)]
 		}

@@ -89,7 +89,8 @@ func (s *sentence) run(i int) (first, end int) {
 	}
 	joins := func(i int) bool {
 		it := s.item(i)
-		return it.fold != "" && it.form == plain && it.roles&(small|filler|howMuch|entry|entries|spend) == 0 && it.noun == ""
+		general := it.roles&(small|filler|howMuch|entry|entries|spend) != 0 && it.roles&buy == 0
+		return it.fold != "" && it.form == plain && !general && it.noun == "" && it.category == "" && it.account == ""
 	}
 	if joins(first-1) && s.mentioned(s.typed(first-1, end)) {
 		first--

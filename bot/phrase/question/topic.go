@@ -34,7 +34,7 @@ func (s *sentence) readTopic() {
 	several := s.cued(entries|list) || s.Limit > 1
 	asksSum := s.cued(howMuch | total)
 	switch {
-	case s.cued(average) && s.cued(entry) && q.By == "":
+	case s.cued(average) && s.cued(entry) && !s.cued(spend) && !s.namesUnit() && q.By == "":
 		s.Topic = Count // Its answer has the average of one entry.
 	case s.cued(average):
 		s.Topic = Average
@@ -61,7 +61,7 @@ func (s *sentence) readTopic() {
 
 // asksForEntries reports whether words that do not say "how much" want the entries rather than their sum.
 func (s *sentence) asksForEntries() bool {
-	namesEntries := s.cued(entries) && !s.cued(spend)
+	namesEntries := s.cued(entries) && (!s.cued(spend) || s.cued(which))
 	return namesEntries || s.cued(show) && (s.cued(entries) || !s.cued(spend|income)) || s.cued(what|which) && s.cued(buy) ||
 		s.Query.Amount != report.AmountRange{}
 }
@@ -91,6 +91,11 @@ func (s *sentence) standingTopic() Topic {
 		return Balance
 	}
 	return ""
+}
+
+// namesUnit reports whether the words say "a month" or the like.
+func (s *sentence) namesUnit() bool {
+	return slices.ContainsFunc(s.items, func(it item) bool { return it.unit != "" && !it.taken })
 }
 
 func (s *sentence) namesAccounts() bool {
@@ -148,7 +153,7 @@ func (s *sentence) readImpliedGrouping() {
 func (s *sentence) asks() bool {
 	q := s.Query
 	marked := strings.ContainsAny(s.text, "?¿")
-	subject := len(q.Categories) > 0 || q.Text != "" || q.Account != 0 || len(q.Tags) > 0 || q.Member != 0
+	subject := len(q.Categories) > 0 || q.Text != "" || q.Account != 0 || len(q.Tags) > 0 || q.Member != 0 || q.Amount != report.AmountRange{}
 	dated := len(s.periods) > 0
 	// A year alone beside a word such as "income" could be an amount, unless it is this year or the last.
 	recent := dated && q.Days.From >= s.around(s.today(), year, 1).From
@@ -162,6 +167,8 @@ func (s *sentence) asks() bool {
 		return s.Plain || dated || subject || len(s.Unknown) == 0 && s.cued(plainCues|show|last|income|entries|who|more)
 	case s.opensAsFollowUp():
 		return false // It builds on something that these rules did not read.
+	case s.Widened != "" && !dated && !s.cued(last):
+		return false
 	case len(s.Unknown) > 0:
 		return subject && (dated || s.cued(plainCues))
 	}
@@ -169,7 +176,7 @@ func (s *sentence) asks() bool {
 	terse := !s.cued(filler | have)
 	asking := s.cued(plainCues|show|last|what) || q.By != "" || q.Compare != ""
 	if subject {
-		return asking || (dated || marked) && (terse || len(q.Categories) > 0 || q.Account != 0)
+		return asking || (dated || marked) && (terse || q.Text == "" && q.Member == 0)
 	}
 	return q.By != "" || q.Compare != "" || dated && (s.cued(plainCues|show) || terse && marked) || s.Topic == Balance && s.cued(what)
 }

@@ -21,12 +21,13 @@ questions:
     when: wann, wie lange ist es her, wie lange her, an welchem tag, seit wann
     total: insgesamt, insg, gesamt, gesamte, gesamten, summe, zusammen, total, in summe, gesamtsumme, betrag, gesamtbetrag, alles in allem, unterm strich, übersicht, überblick, aufschlüsselung, zusammengerechnet, zusammengekommen, summiere, bilanz
     spend: |
+      raus, drauf gingen, lief, liefen, gelaufen, ausgabe
       ausgegeben, ausgeben, ausgaben, ausgegebn, ausgeg*, gaben, geben, gebe, gab ich, kosten, kostet, kostete, kosteten, gekostet, bezahlt, bezahlen, gezahlt, zahlen, zahlten, zahle, draufgegangen, drauf gegangen, drauf gehen, draufgehen, draufging
       rausgegangen, rausgehauen, rausgeworfen, rausgeschmissen, weggegangen, verbraten, verballert, verpulvert, verprasst, verjubelt, verbraucht, verplempert, verbrannt, verfressen, gelassen, liegen lassen, liegen gelassen, dagelassen, geblecht, gelöhnt, hingelegt
       hingeblättert, investiert, gesteckt, reingesteckt, geflossen, angefallen, fällig, abgebucht, abgegangen, aufgewendet, verschlungen, auf den kopf gehauen, losgeworden, unkosten, aufwand, belastet, meine ausgaben, ich ausgegeben
     buy: gekauft, eingekauft, kaufen, geholt, besorgt, geshoppt, angeschafft
     income: einnahmen, einnahme, einkommen, einkünfte, eingänge, geldeingang, geldeingänge, verdienst, zahlungseingänge
-    earn: verdient, verdienen, eingenommen, nehmen, reingekommen, rein gekommen, reinkam, hereingekommen, eingegangen, bekommen, erhalten, gekriegt, kam rein, kommt rein
+    earn: rein, herein, verdient, verdienen, eingenommen, nehmen, reingekommen, rein gekommen, reinkam, hereingekommen, eingegangen, bekommen, erhalten, gekriegt, kam rein, kommt rein
     refund: erstattung, erstattungen, rückerstattung, rückerstattungen, erstattet, zurückbekommen
     transfer: umbuchung, umbuchungen, umgebucht, überwiesen, abgehoben, abhebungen
     loan: darlehen, verliehen, geliehen
@@ -62,7 +63,7 @@ questions:
     after: nach
     between: zwischen
     this: dies, diese, diesen, diesem, dieser, dieses, laufende, laufenden, laufender, laufendes, aktuellen, aktuelles, aktueller, aktuelle
-    last: letzte, letzten, letzter, letztes, letztem, vergangen*, vorige, vorigen, voriger, voriges, vorigem, zuletzt, letzte mal, letztes mal, letzten mal, neueste, neuesten, jüngste, jüngsten
+    last: letzte mal essen, letztes mal essen, zuletzt essen, letzte, letzten, letzter, letztes, letztem, vergangen*, vorige, vorigen, voriger, voriges, vorigem, zuletzt, letzte mal, letztes mal, letzten mal, neueste, neuesten, jüngste, jüngsten
     prior: davor, zuvor, vorher, vorherig*
     before_last: vorletzt*
     same: gleiche, gleichen, selben, selbe, derselbe, demselben
@@ -74,7 +75,7 @@ questions:
     currency: euro, euros, eur, franken
   tables:
     periods:
-      {weekend: wochenende, week: "pro woche, wöchentlich, die woche im schnitt", month: "monats, monates", year: jahres, quarter: "quartal, quartals, vierteljahr", half: "halbjahr, hälfte, halben jahr, halbes jahr", period: zeitraum}
+      {weekend: wochenende, week: "pro woche, wöchentlich, die woche im schnitt", month: "monats, monates, im monat, pro monat", year: jahres, quarter: "quartal, quartals, vierteljahr", half: "halbjahr, hälfte, halben jahr, halbes jahr", period: zeitraum}
     whole_periods:
       year-0: heuer, diesjährig*
       year-1: vorjahr, vorjahres, letztjährig*
@@ -93,7 +94,7 @@ questions:
     accounts: {bank: "giros, girokontos", savings: "sparkontos, tagesgeldkontos, tagesgelds", cash: "kasse, bares, bargelds"}
     categories:
       groceries: lebensmittel, lebensmitteln, lebensmitteleinkauf, supermarkt, supermärkte, wocheneinkauf, nahrungsmittel, essen, einkaufen, essen und trinken
-      eating_out: essen gehen, essengehen, essen gegangen, auswärts essen, auswärtsessen, auswärts, auswärts gegessen, außer haus, essen außer haus, restaurant, restaurants, gastronomie, gastro, lokal, essen waren, mal essen, zuletzt essen, lieferdienst, lieferdienste, essen gewesen, essen bestellen
+      eating_out: essen gehen, essengehen, essen gegangen, auswärts essen, auswärtsessen, auswärts, auswärts gegessen, außer haus, essen außer haus, restaurant, restaurants, gastronomie, gastro, lokal, essen waren, waren wir essen, lieferdienst, lieferdienste, essen gewesen, letzte mal essen, letztes mal essen, zuletzt essen, essen bestellen
       transport: transport, verkehr, mobilität, fahrtkosten, fahrten, verkehrsmittel, fortbewegung, fahrt
       housing: wohnen, wohnung, wohn, wohnkosten, haus, unterkunft
       utilities: nebenkosten, versorgung, versorger, betriebskosten, energie

@@ -32,6 +32,7 @@ questions:
       grand total, come to, came to, comes to, breakdown, break down, summary, overview, tot up
     # Verbs and nouns of spending. "buy" with "what" asks for the entries.
     spend: |
+      money go, money going, money went, money gone, money goes
       spend, spends, spent, spending, spendings, expense, expenses, expenditure, expenditures, outgoings, outgoing, outlay, outflow, cost, costs, costing, pay, paid, payed, paying, paid out, blow, blew, blown, blowing
       drop, dropped, burn, burned, burnt, burning, shell out, shelled out, fork out, forked out, fork over, forked over, splurge, splurged, splash, splashed, splash out, splashed out, waste, wasted
       set us back, run us, ran us, went out, gone out, go out, going out on, went on, gone on, go on, went to, gone to, charged, charge, rack up, racked up, sink, sank, sunk, throw, threw, thrown
@@ -54,6 +55,7 @@ questions:
     smallest: smallest, cheapest, lowest, least expensive, minimum
     earliest: earliest, oldest, first, first time
     average: |
+      a week, per week, weekly
       average, averages, averaged, averaging, avg, on average, mean, typical, typically, usually, normally, usual, a month, per month, monthly, each month, every month, a typical month, a normal month
     left: left, remaining, remain, remains, remainder, left over, leftover, available, to spare, can we spend, can we still spend, can i spend, can i still spend, room, headroom, to play with, wiggle room, left to spend
     budget: budget, budgets, budgeted, allowance, limit, over budget, under budget, overspent
@@ -94,12 +96,15 @@ questions:
     at: at, from
     currency: eur, euro, euros, usd, dollar, dollars, bucks, gbp, pound, pounds, quid, chf, brl, cad, aud, jpy
   tables:
-    periods: {day: "day, days", weekend: "weekend, week end", week: "week, weeks, wk, wks", month: "month, months, mth, mo, mnth", quarter: quarter, half: "half, half year", year: "year, years, yr", period: period}
+    periods: {day: "day, days", weekend: "weekend, week end", week: "week, weeks, wk, wks, a week, per week, weekly", month: "month, months, mth, mo, mnth, a month, per month, monthly, each month, every month", quarter: quarter, half: "half, half year", year: "year, years, yr", period: period}
     numbers: {2: "couple, couple of"}
     # A unit, and how many back.
     whole_periods:
       year-0: ytd, year to date
       month-0: mtd, month to date
+      month-1: a month ago
+      week-1: a week ago
+      year-1: a year ago
       day-0: todays, today so far
       day-1: yesterdays
     nouns:

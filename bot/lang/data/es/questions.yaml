@@ -67,7 +67,7 @@ questions:
     by: por, según
     currency: euro, euros, eur, pesos, pavos, dólares
   tables:
-    periods: {weekend: "fin de semana, finde", week: "por semana, a la semana, semanal", fortnight: quincena, quarter: trimestre, half: "semestre, mitad", year: anio, period: "periodo, fechas"}
+    periods: {month: "al mes, por mes", weekend: "fin de semana, finde", week: "por semana, a la semana, semanal", fortnight: quincena, quarter: trimestre, half: "semestre, mitad", year: anio, period: "periodo, fechas"}
     ordinals: {1: primera, 2: segunda, 3: tercera}
     months: {2: feb, 6: jun, 7: jul, 9: "sep, sept", 10: oct, 11: nov}
     nouns:

@@ -67,7 +67,7 @@ questions:
     at: chez
     currency: euro, euros, eur, balles, francs
   tables:
-    periods: {weekend: "week end, weekend, we", week: "sem, par semaine, hebdo, hebdomadaire", fortnight: quinzaine, quarter: trimestre, half: "semestre, moitié", period: "période, époque"}
+    periods: {month: par mois, weekend: "week end, weekend, we", week: "sem, par semaine, hebdo, hebdomadaire", fortnight: quinzaine, quarter: trimestre, half: "semestre, moitié", period: "période, époque"}
     whole_periods: {month-0: mois courant, year-0: année courante}
     ordinals: {2: "second, seconde"}
     months: {10: oct, 11: nov, 12: déc}

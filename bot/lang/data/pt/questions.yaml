@@ -65,7 +65,7 @@ questions:
     by: por
     currency: r, reais, real, euro, euros, conto, contos, pila
   tables:
-    periods: {weekend: "fim de semana, final de semana, fds", week: "por semana, semanal", fortnight: quinzena, quarter: trimestre, half: "semestre, metade", period: "período, época"}
+    periods: {month: "ao mês, por mês", weekend: "fim de semana, final de semana, fds", week: "por semana, semanal", fortnight: quinzena, quarter: trimestre, half: "semestre, metade", period: "período, época"}
     whole_periods: {month-0: mês corrente, year-0: ano corrente}
     ordinals: {2: segunda, 4: quarto}
     months: {1: jan, 3: mar, 6: jun, 7: jul, 11: nov}
