@@ -4,10 +4,12 @@ import (
 	"encoding/json"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
 
+	"tuppence/bot/phrase"
 	"tuppence/bot/phrase/question"
 	"tuppence/internal/testing/fakes/shareddata"
 	"tuppence/models"
@@ -90,7 +92,9 @@ func TestSpelledQueriesReadBack(t *testing.T) {
 		var q report.Query
 		from := today.Add(-400 - random.IntN(400))
 		for _, set := range []func(){
-			func() { q.Kinds = [][]models.Kind{report.SpendingKinds(), {models.Income}, {models.Expense}}[random.IntN(3)] },
+			func() {
+				q.Kinds = [][]models.Kind{report.SpendingKinds(), {models.Income}, {models.Expense}}[random.IntN(3)]
+			},
 			func() { q.Days = models.Days{From: from, To: from.Add(random.IntN(390))} },
 			func() { q.Categories = []models.CategoryID{3, models.CategoryID(4 + random.IntN(5))} },
 			func() { q.Tags = []models.TagID{1} },
@@ -149,6 +153,37 @@ func BenchmarkQuestion(b *testing.B) {
 	for b.Loop() {
 		if reading, err := reader.Question("how much did we spend on groceries at lidl last month?", question.Reading{}); err != nil || !reading.Understood() {
 			b.Fatal(reading, err)
+		}
+	}
+}
+
+// The router answers a plain question before it looks for entries, so no message that the entry reader's own tests hold may be one.
+func TestEntriesAreNoQuestions(t *testing.T) {
+	names, err := filepath.Glob("../testdata/set*.txt")
+	if err != nil || len(names) == 0 {
+		t.Fatal(names, err)
+	}
+	var texts []string
+	for _, name := range names {
+		file, err := os.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for line := range strings.Lines(string(file)) {
+			text, _, _ := strings.Cut(strings.TrimSpace(line), "|")
+			texts = append(texts, text)
+		}
+	}
+	texts = append(texts, "top 15", "12 compras ayer", "income 2000", "salary 2025", "spent 2025 on rent", "total 45", "bank charges 5", "last minute 2020")
+	for _, locale := range locales {
+		reader, house := readerFor(locale)
+		words := phrase.In(house, house.Members[0], today)
+		words.Context.Addressed = true
+		for _, text := range texts {
+			reading, err := reader.Question(text, question.Reading{})
+			if err == nil && reading.Understood() && reading.Plain && words.Entries(text).Verdict == phrase.Entries {
+				t.Errorf("%s: the entry %q is taken for %q", locale, text, outcome(house, reading, nil))
+			}
 		}
 	}
 }

@@ -190,7 +190,9 @@ func (s *sentence) followsUp() bool {
 	return onlyPeriod || s.opensAsFollowUp() && changes
 }
 
-func (s *sentence) opensAsFollowUp() bool { return len(s.items) > 0 && s.items[0].roles&(followUp|and) != 0 }
+func (s *sentence) opensAsFollowUp() bool {
+	return len(s.items) > 0 && s.items[0].roles&(followUp|and) != 0
+}
 
 // inherit fills in what a follow-up leaves out from the question before it.
 func (s *sentence) inherit(earlier Reading) {
