@@ -49,9 +49,7 @@ func (c *Call) answer(reading question.Reading) (Answer, error) {
 		return c.budgetLeft(q)
 	case question.Balance:
 		return c.balanceOf(q.Account)
-	case question.Owed:
-		return c.allOwed()
-	case question.NetWorth:
+	case question.Owed, question.NetWorth:
 		return command.Answer(c)
 	}
 	return c.sum(reading)
@@ -87,21 +85,6 @@ func (c *Call) balanceOf(id models.AccountID) (Answer, error) {
 		accounts = accounts[i : i+1]
 	}
 	return c.report(c.View.Accounts(accounts, c.me()))
-}
-
-// allOwed shows what is owed between members and, to those who may see it, with others.
-func (c *Call) allOwed() (Answer, error) {
-	members, _ := Named("owed")
-	others, _ := Named("debts")
-	answer, err := members.Answer(c)
-	if err != nil || len(models.Live(c.house().Debts)) == 0 || others.checkRole(c.me()) != nil {
-		return answer, err
-	}
-	debts, err := others.Answer(c)
-	answer.Page.Gap()
-	answer.Page.Blocks = append(answer.Page.Blocks, debts.Page.Blocks...)
-	answer.Page.Controls = append(answer.Page.Controls, debts.Page.Controls...)
-	return answer, err
 }
 
 // nearestReadings names the words that were not understood, and offers the question without them, with their category, and as a search.

@@ -84,7 +84,7 @@ func (s *sentence) readFigures() {
 	const ordering = last | largest | smallest | earliest
 	for i := range s.items {
 		n := s.count(i)
-		counts := s.is(i-1, ordering) || s.is(i+1, ordering|entries)
+		counts := s.is(i-1, ordering) || s.is(i+1, ordering) || s.is(i+1, entries) && s.has(ordering|show|list)
 		if n > 0 && n <= maxLimit && counts && !s.is(i, small) && !s.is(i+1, currency) {
 			s.Limit = n
 			s.take(i, i+1)

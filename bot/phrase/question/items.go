@@ -200,7 +200,9 @@ func (s *sentence) unfamiliar(it item, known householdNames) []item {
 		}
 	}
 	// Every word of the vocabulary of entries, and every word of the books, is meant as it is written.
-	if term, ok := s.nearest(it.fold); ok && s.words.Category(it.fold) == "" && !s.mentioned(it.fold) {
+	// A slip is never taken for a word that would turn the question into another.
+	const decisive = more | less | last | compare | owe | transfer | loan | refund
+	if term, ok := s.nearest(it.fold); ok && s.terms[term].roles&decisive == 0 && s.words.Category(it.fold) == "" && !s.mentioned(it.fold) {
 		it.sense, it.names, it.known = s.terms[term], known.exact[term], true
 	}
 	return []item{it}

@@ -197,12 +197,7 @@ func (s *sentence) readComparison() {
 
 // followsComparison reports whether a period is what something is compared with, and not itself the subject.
 func (s *sentence) followsComparison(p period) bool {
-	for _, it := range s.items[:p.first] {
-		if it.roles&compare != 0 {
-			return !p.days.Holds(s.today())
-		}
-	}
-	return false
+	return s.cuedBefore(p.first, compare) && !p.days.Holds(s.today())
 }
 
 func (s *sentence) compareWith(subject, other moment) {

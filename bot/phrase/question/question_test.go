@@ -170,7 +170,7 @@ func TestEntriesAreNoQuestions(t *testing.T) {
 			t.Fatal(err)
 		}
 		for line := range strings.Lines(string(file)) {
-			text, _, _ := strings.Cut(strings.TrimSpace(line), "|")
+			text, _, _ := strings.Cut(strings.TrimSpace(line), " => ")
 			texts = append(texts, text)
 		}
 	}

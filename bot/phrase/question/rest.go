@@ -152,6 +152,9 @@ func (s *sentence) readCue(i int) {
 	if roles&small != 0 {
 		roles &^= more | less | dateWords // "over" and "de" are also mere prepositions.
 	}
+	if roles&filler != 0 {
+		roles &^= last // "passé" is also "went".
+	}
 	if s.strict {
 		s.cues |= roles & filterCues
 		return
@@ -162,12 +165,12 @@ func (s *sentence) readCue(i int) {
 	}
 	named, isSynonym := s.synonym(it)
 	// "the savings account" names one account, and "card" adds nothing to "visa".
-	addsNothing := it.account != "" && (s.Query.Account != 0 || it.noun != "" || roles != 0)
+	otherUse := roles&^balance != 0 && (roles&howMuch == 0 || !s.is(i-1, small) || !s.cuedBefore(i, howMuch))
+	addsNothing := it.account != "" && (s.Query.Account != 0 || otherUse)
 	switch {
+	case it.noun == report.ByAccount && (it.category == "" || !s.has(spend)):
+		s.cues |= have
 	case addsNothing && it.category == "":
-		if it.noun != "" {
-			s.cues |= have
-		}
 	case isSynonym && named.category != 0 && s.Query.Text != "":
 		// In "lidl food shop" the shop says more than the category does.
 	case isSynonym:
@@ -175,6 +178,10 @@ func (s *sentence) readCue(i int) {
 	case roles&beyond != 0, roles != 0 && roles&^(dateWords|ordinal) == 0, roles == 0 && it.grouping() == "":
 		s.giveUp(i, i+1)
 	}
+}
+
+func (s *sentence) cuedBefore(i int, roles role) bool {
+	return slices.ContainsFunc(s.items[:i], func(it item) bool { return it.roles&roles != 0 })
 }
 
 func (s *sentence) cued(roles role) bool { return s.cues&roles != 0 }

@@ -36,7 +36,7 @@ func Spell(house *models.Household, q report.Query) string {
 	if against := q.Baseline(house.Payday); q.Compare != "" {
 		add(true, "versus from %s until %s", against.From, against.To)
 	}
-	add(q.By != "", "by %s", q.By)
+	add(q.By != "", "by=%d", slices.Index(report.Groupings, q.By))
 	add(q.Text != "", `"%s"`, strings.Map(func(r rune) rune {
 		if strings.ContainsRune(quotationMarks, r) {
 			return ' '
@@ -58,6 +58,8 @@ func (s *sentence) readSpelled(name string, value int64) bool {
 		s.Query.Amount.MaxMinor = value
 	case name == "kind" && value < int64(len(spelledKinds)):
 		s.Query.Kinds = append(s.Query.Kinds, spelledKinds[value])
+	case name == "by" && value < int64(len(report.Groupings)):
+		s.Query.By = report.Groupings[value]
 	default:
 		return false
 	}

@@ -81,6 +81,8 @@ func (s *sentence) standingTopic() Topic {
 		return Balance
 	case s.cued(owe):
 		return Owed
+	case s.cued(budget) && s.cued(spend) && !s.cued(left) && !now && s.periods[0].unit != month:
+		return "" // Budgets are by the month, so this asks what was spent.
 	case s.cued(budget), s.cued(left|balance) && len(q.Categories) > 0:
 		return Budget
 	case s.cued(balance), s.cued(left) && (q.Account != 0 || s.namesAccounts()):
@@ -113,6 +115,12 @@ func (s *sentence) checkStanding() {
 	}
 	if category := s.builtin(s.words.Category(q.Text)); s.Topic == Budget && category != 0 {
 		q.Categories, q.Text = append(q.Categories, category), ""
+	}
+	for i := range s.items {
+		// "the account", with no other named, is the bank account.
+		if named, ok := s.synonym(s.item(i)); ok && s.Topic == Balance && q.Account == 0 && s.item(i).noun != "" {
+			q.Account = named.account
+		}
 	}
 	if s.Topic == Owed {
 		// The page names everyone, so a debtor's name needs no reading.
@@ -158,8 +166,10 @@ func (s *sentence) asks() bool {
 	// A year alone beside a word such as "income" could be an amount, unless it is this year or the last.
 	recent := dated && q.Days.From >= s.around(s.today(), year, 1).From
 	onlyYear := dated && s.periods[0].unit == year && !s.is(s.periods[0].first-1, small)
-	s.Plain = s.cued(howMuch|howMany|when|which|what) || marked ||
-		s.cued(plainCues|income|entries) && (!onlyYear || recent) && (dated || !s.cued(income|entries))
+	interrogative := s.cued(howMuch|howMany|when|which|what) || marked && s.cued(flows|entries|left|owe|last)
+	mayBeAmount := onlyYear && !recent || s.Limit > 0 && !s.cued(entries) // "top 15" may be something to wear.
+	reportWord := s.cued(plainCues) || s.cued(income|entries) && dated
+	s.Plain = interrogative || reportWord && !mayBeAmount
 	switch {
 	case s.cued(howMuch | total | budget | balance | netWorth | owe | left | average):
 		return true
@@ -170,13 +180,13 @@ func (s *sentence) asks() bool {
 	case s.Widened != "" && !dated && !s.cued(last):
 		return false
 	case len(s.Unknown) > 0:
-		return subject && (dated || s.cued(plainCues))
+		return subject && (dated || s.cued(plainCues|what)) || dated && s.cued(largest|smallest|list|compare)
 	}
 	// With no word for money, any talk around the filters makes it a question only beside a category or an account.
 	terse := !s.cued(filler | have)
 	asking := s.cued(plainCues|show|last|what) || q.By != "" || q.Compare != ""
 	if subject {
-		return asking || (dated || marked) && (terse || q.Text == "" && q.Member == 0)
+		return asking || s.Topic == Balance && !terse || (dated || marked) && (terse || q.Text == "" && q.Member == 0)
 	}
 	return q.By != "" || q.Compare != "" || dated && (s.cued(plainCues|show) || terse && marked) || s.Topic == Balance && s.cued(what)
 }

@@ -10,7 +10,7 @@ questions:
       bisher, bislang, bis jetzt, bis dato, jetzt, gerade, grad, grade, aktuell, aktuelle, aktueller, derzeit, momentan, zurzeit, im moment, nun, genau, ungefähr, etwa, ca, circa, rund, nur, allein, auch, doch, wohl, halt, eben, kurz, schnell
       ist, sind, war, waren, wars, ists, bin, sein, gewesen, wurde, wurden, wird, werden, worden, hat, hab, habe, hast, habt, hatte, hatten, hats, gibt, gibts, gab, gabs, kann, kannst, können, könntest, darf, dürfen, möchte, will, würde, gern, gerne
       sag, sage, sagen, sags, wissen, weißt, check, checken, guck, schau, schauen, nachschauen, rechne, rechnen, ausrechnen, brauche, frage, wie, wies, wo, wohin, geld, kohle, sachen, zeug, dinge, kram, alles, ganz, ganze, ganzen, ganzes, komplett, komplette
-      ging, gingen, geht, gehts, gehen, gegangen, kam, kamen, kommt, kommen, gekommen, lag, lagen, beträgt, betrug, betrugen, betragen, belaufen, beliefen, sich, macht, machen, gemacht, sieht, siehts, sehen aus, aussehen, steht, stehts, stehen, stand, läuft, fiel, fielen, fließt, floss
+      ging, gingen, geht, gehts, gehen, gegangen, kam, kamen, kommt, kommen, gekommen, lag, lagen, beträgt, betrug, betrugen, betragen, belaufen, beliefen, sich, macht, machen, gemacht, sieht, siehts, sehen aus, aussehen, steht, stehts, stehen, läuft, fiel, fielen, fließt, floss
       drauf, drin, raus, weg, rein, ab, hin, her, los, je, jemals, überhaupt, wieder, nochmal, immer, dann, aber, ja, bereich, thema, sachen wie, punkto, einzeln, einzelne, einzelner, einzelnen, einzel, hoch, viel, viele, gut, familie, haushalt, etwas, irgendwas, lang, lange, zeit, mal so, gebucht, erfasst, eingetragen, bestellt, besucht, rechnung, aller zeiten, laden, datum, höhe, rahmen, plan, gehabt, rum, herum
     beyond: nicht, kein, keine, ohne, außer, ausser, abgesehen, nie, soll, sollen, sollten, leisten, nächste, nächsten, nächster, warum, wieso, lösche, löschen, ändere, ändern, setze, prozent, täglich, jährlich, pro tag, am tag, pro jahr
     how_much: wie viel, wieviel, wiviel, wie viel geld, wieviel geld, wie hoch, wie teuer, wv, wievel, wie groß, welche summe, welchen betrag
@@ -43,7 +43,7 @@ questions:
       pro woche, wöchentlich, die woche im schnitt
     left: übrig, uebrig, über geblieben, bleibt, bleiben, geblieben, verbleibend*, verbleibt, rest, restlich*, verfügbar, offen, frei, noch ausgeben, luft, spielraum, zur verfügung, noch da, noch drin, noch über, haben wir noch, hab ich noch, habe ich noch, ist noch, geht noch, können wir noch, kann ich noch, dürfen wir noch, darf ich noch
     budget: budget, budgets, limit, überzogen
-    balance: kontostand, kontostände, saldo, salden, guthaben, bestand, kassenstand, gespart, angespart, stand vom, stand auf, stand der, stand des, kontostands
+    balance: kontostand, kontostände, saldo, salden, guthaben, bestand, kassenstand, gespart, angespart, stand vom, stand auf, stand der, stand des, kontostands, stand
     have: haben, ham, hab ich, habe ich, liegt, liegen, besitzen, dabei
     owe: schuldet, schulde, schulden, schuldest, schuldig, quitt
     net_worth: vermögen, nettovermögen, gesamtvermögen
@@ -91,7 +91,7 @@ questions:
       member: mitglied, mitglieder, mitgliedern, person, personen
       account: konto, konten, kontos
       tag: stichwort, stichwörter, stichwörtern
-    accounts: {bank: "giros, girokontos", savings: "sparkontos, tagesgeldkontos, tagesgelds", cash: "kasse, bares, bargelds"}
+    accounts: {bank: "giros, girokontos", savings: "gespart, angespart, sparkontos, tagesgeldkontos, tagesgelds", cash: "kasse, bares, bargelds"}
     categories:
       groceries: lebensmittel, lebensmitteln, lebensmitteleinkauf, supermarkt, supermärkte, wocheneinkauf, nahrungsmittel, essen, einkaufen, essen und trinken
       eating_out: essen gehen, essengehen, essen gegangen, auswärts essen, auswärtsessen, auswärts, auswärts gegessen, außer haus, essen außer haus, restaurant, restaurants, gastronomie, gastro, lokal, essen waren, waren wir essen, lieferdienst, lieferdienste, essen gewesen, letzte mal essen, letztes mal essen, zuletzt essen, essen bestellen

@@ -17,6 +17,7 @@ questions:
       lol, then, also, too, only, alone, even, though, guys, mate, hell, heck, earth, damn, bloody, say, says, stand, stands, standing, status, towards, toward, worth of, recorded, logged, booked, saved up
       work out, works out, worked out, find out, figure out, calculate, idea, time, through, but, if, good, bad, big, high, track, on track, coming, running, looking like, sitting, use, used, date
       what day, much, many, possible, able, mind, info, details, place, bill, store, stores, trip there, run to
+      taken, taking, takes, rn, close, near, far
     # A question with one of these asks for more than a query can say.
     beyond: |
       not, no, without, except, excluding, exclude, apart from, other than, besides, minus, didn't, don't, never, will, ll, should, shall, afford, next, forecast, predict, why
@@ -50,7 +51,7 @@ questions:
     list: list, listing, listed, itemise, itemize, itemised, itemized, one by one, line by line, every, each one, individually, history, statement, rundown, log, search, find, everything we bought
     show: show, see, view, display, pull up, bring up, give me, gimme, look up, print, send me, everything, get me, fetch
     entries: entries, transactions, payments, purchases, charges, items, receipts, orders, expenses, visits, shops, buys, records, txns, runs, lines, trips to
-    entry: entry, transaction, payment, purchase, item, receipt, expense, thing, shop, txn, last time, first time, haul, buy, most recently
+    entry: entry, transaction, payment, purchase, item, receipt, expense, thing, shop, txn, last time, first time, haul, buy, most recently, hit, bill, splurge, charge, order, spend, outlay, cost, visit
     largest: largest, biggest, highest, greatest, most expensive, dearest, priciest, costliest, top, max, maximum, heaviest, by size, by amount, worst, most costly, the most we, most we
     smallest: smallest, cheapest, lowest, least expensive, minimum
     earliest: earliest, oldest, first, first time
@@ -107,6 +108,7 @@ questions:
       year-1: a year ago
       day-0: todays, today so far
       day-1: yesterdays
+    accounts: {savings: "saved, have saved, have we saved"}
     nouns:
       category: category, categories
       payee: payee, payees, shop, shops, store, stores, merchant, merchants, vendor, vendors, retailer, places

@@ -9,6 +9,7 @@ questions:
       dime, dinos, di, decir, decirme, dices, sabes, saber, quiero, quisiera, querría, necesito, puedes, podrías, puedo, podemos, mira, mirar, calcula, oye, hola, porfa, porfi, por favor, xfa, gracias, bueno, pues, vale, a ver, che, entonces, pero, si, solo, también
       más o menos, aproximadamente, aprox, exactamente, como, cómo, dónde, adónde, dinero, plata, pasta, lana, guita, cosas, cosa, tema, temas, concepto, hecho, hicimos, hice, hacer, hizo, tuvimos, tenido, tuve, vez, individual, único, única, sola, entero, entera, completo, completa
       algo, alguna, algún, mucho, bien, tal, anda, andamos, familia, sube, asciende, ascendió, ascienden, ascendieron, quedó en, registrado, apuntado, anotado, pedimos, pedido, visitamos, pasamos, siempre, historia, fecha, factura, tiempo, hasta hoy, parte, dentro, ando, usado, usamos
+      subió, subieron, suben
     beyond: no, sin, excepto, salvo, aparte, nunca, debería, deberíamos, permitir, próximo, próxima, por qué, borra, borrar, elimina, cambia, cambiar, pon, añade, porcentaje, diario, al día, por día, anual, al año
     how_much: cuánto, cuánta, cuanto dinero, cuánta plata, cuánta pasta, cto, cnto, qué tanto, a cuánto, cuant, kuanto
     how_many: cuántas veces, cuántos, cuántas, número de, con qué frecuencia
@@ -70,6 +71,7 @@ questions:
     periods: {month: "al mes, por mes", weekend: "fin de semana, finde", week: "por semana, a la semana, semanal", fortnight: quincena, quarter: trimestre, half: "semestre, mitad", year: anio, period: "periodo, fechas"}
     ordinals: {1: primera, 2: segunda, 3: tercera}
     months: {2: feb, 6: jun, 7: jul, 9: "sep, sept", 10: oct, 11: nov}
+    accounts: {savings: "ahorrado, ahorrados"}
     nouns:
       category: categoría, categorías, rubro, partida
       payee: tienda, tiendas, comercio, comercios, establecimiento

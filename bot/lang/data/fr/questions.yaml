@@ -9,6 +9,7 @@ questions:
       dis, dire, dites, sais, savoir, veux, voudrais, aimerais, peux, peut, pourrais, pouvez, regarde, calcule, stp, svp, s'il te plaît, s'il vous plaît, merci, salut, bonjour, coucou, hé, bon, alors, donc, au fait, déjà fait, mais, si, juste, seulement, aussi, rien que
       environ, à peu près, exactement, au juste, en gros, comment, argent, fric, thune, thunes, sous, blé, trucs, truc, choses, chose, côté, niveau, question, fois, seul, seule, unique, entier, entière, complet, complète, bien, beaucoup, famille, foyer, quelque chose
       élève, élèvent, élevé, monte, monté, remonte, date, commandé, noté, enregistré, facture, note, temps, toujours, effectué, effectués, représente, donne quoi, en est, en sommes, utilisé, matière, termes
+      passé, passés, passée, passées, passe, passer
     beyond: pas, ne, sans, sauf, hors, à part, jamais, devrait, devrais, permettre, prochain, prochaine, pourquoi, supprime, supprimer, annule, modifie, change, ajoute, pourcentage, par jour, par an, quotidien, annuel
     how_much: combien, cb, cmb, cbn, combien d'argent, combien de sous, quel montant, quelle somme, à combien, conbien
     how_many: combien de fois, nombre de, combien d'achats, combien de paiements, combien de transactions, combien d'opérations, cb de fois
@@ -71,6 +72,7 @@ questions:
     whole_periods: {month-0: mois courant, year-0: année courante}
     ordinals: {2: "second, seconde"}
     months: {10: oct, 11: nov, 12: déc}
+    accounts: {savings: "de côté, épargné, économisé"}
     nouns:
       category: catégorie, catégories, poste, postes
       payee: magasin, magasins, enseigne, enseignes, commerçant, bénéficiaire

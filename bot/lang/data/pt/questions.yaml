@@ -69,6 +69,7 @@ questions:
     whole_periods: {month-0: mês corrente, year-0: ano corrente}
     ordinals: {2: segunda, 4: quarto}
     months: {1: jan, 3: mar, 6: jun, 7: jul, 11: nov}
+    accounts: {savings: "guardado, guardados, poupado"}
     nouns:
       category: categoria, categorias
       payee: loja, lojas, estabelecimento, estabelecimentos
@@ -80,7 +81,7 @@ questions:
       eating_out: restaurante, restaurantes, comer fora, comendo fora, comida fora, comemos fora, comeu fora, comi fora, jantar fora, jantamos fora, jantou fora, almoçar fora, almoçamos fora, refeições fora, alimentação fora, comer fora de casa, sair pra comer, saímos pra comer, saiu pra comer, delivery
       transport: transporte, transportes, locomoção, condução, mobilidade, deslocamento, deslocações
       housing: moradia, casa, habitação, apartamento
-      utilities: contas de casa, contas da casa, contas de consumo, contas fixas, contas básicas, contas domésticas, serviços, utilidades
+      utilities: contas, contas de casa, contas da casa, contas de consumo, contas fixas, contas básicas, contas domésticas, serviços, utilidades
       health: saúde, médicos, médico, médicas
       shopping: shopping, comprinhas
       fun: lazer, diversão, entretenimento, passeios, rolê, rolês
