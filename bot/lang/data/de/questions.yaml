@@ -12,6 +12,12 @@ questions:
       sag, sage, sagen, sags, wissen, weißt, check, checken, guck, schau, schauen, nachschauen, rechne, rechnen, ausrechnen, brauche, frage, wie, wies, wo, wohin, geld, kohle, sachen, zeug, dinge, kram, alles, ganz, ganze, ganzen, ganzes, komplett, komplette
       ging, gingen, geht, gehts, gehen, gegangen, kam, kamen, kommt, kommen, gekommen, lag, lagen, beträgt, betrug, betrugen, betragen, belaufen, beliefen, sich, macht, machen, gemacht, sieht, siehts, sehen aus, aussehen, steht, stehts, stehen, läuft, fiel, fielen, fließt, floss
       drauf, drin, raus, weg, rein, ab, hin, her, los, je, jemals, überhaupt, wieder, nochmal, immer, dann, aber, ja, bereich, thema, sachen wie, punkto, einzeln, einzelne, einzelner, einzelnen, einzel, hoch, viel, viele, gut, familie, haushalt, etwas, irgendwas, lang, lange, zeit, mal so, gebucht, erfasst, eingetragen, bestellt, besucht, rechnung, aller zeiten, laden, datum, höhe, rahmen, plan, gehabt, rum, herum
+      bloß, grob, echt, wirklich, tatsächlich, sonst, erstmal, vielleicht, moin, servus, ey, hm, ach, ok, okay, sagmal, verrate, verrat, verraten, nenn, nenne, nennen, prüf, prüfe
+      nachsehen, gucken, interessiert, interessieren, wüsste, wollte, wollen, muss, müssen, mussten, könnte, konnten, hätte, hätten, wäre, wären, ergibt, ergeben, ergab, ausgemacht
+      angesammelt, gelandet, landen, landete, schaut, schauts, aussieht, befindet, befinden, genutzt, benutzt, verwendet, gegessen, getrunken, gefahren, geleistet, gegönnt, angeht
+      betrifft, bezüglich, bzgl, wegen, durch, vorbei, dran, darin, drüber, damit, einmal, einmalige, einziger, einzige, wert, preis, topf, rubrik, laufe, gesamtes, kompletten, dein
+      deine, gemeinsam, gemeinsamen, beide, soweit, so weit, bis heute, stand heute, stand jetzt, inzwischen, mittlerweile, sache, ding, n, ne, nen, nem, wars, gings, kams, simma
+      hamma
     beyond: nicht, kein, keine, ohne, außer, ausser, abgesehen, nie, soll, sollen, sollten, leisten, nächste, nächsten, nächster, warum, wieso, lösche, löschen, ändere, ändern, setze, prozent, täglich, jährlich, pro tag, am tag, pro jahr
     how_much: wie viel, wieviel, wiviel, wie viel geld, wieviel geld, wie hoch, wie teuer, wv, wievel, wie groß, welche summe, welchen betrag
     how_many: wie oft, wie viele, wieviele, wie häufig, anzahl, wie viele male, wievielmal, wie viel mal
@@ -25,6 +31,7 @@ questions:
       ausgegeben, ausgeben, ausgaben, ausgegebn, ausgeg*, gaben, geben, gebe, gab ich, kosten, kostet, kostete, kosteten, gekostet, bezahlt, bezahlen, gezahlt, zahlen, zahlten, zahle, draufgegangen, drauf gegangen, drauf gehen, draufgehen, draufging
       rausgegangen, rausgehauen, rausgeworfen, rausgeschmissen, weggegangen, verbraten, verballert, verpulvert, verprasst, verjubelt, verbraucht, verplempert, verbrannt, verfressen, gelassen, liegen lassen, liegen gelassen, dagelassen, geblecht, gelöhnt, hingelegt
       hingeblättert, investiert, gesteckt, reingesteckt, geflossen, angefallen, fällig, abgebucht, abgegangen, aufgewendet, verschlungen, auf den kopf gehauen, losgeworden, unkosten, aufwand, belastet, meine ausgaben, ich ausgegeben
+      verschleudert, verschwendet, verjuxt, verblasen, springen lassen, abgedrückt, berappt, ausgelegt, rausgeballert, gefressen, geschluckt, zu buche, bezahlte, bezahlten, zahlte
     buy: gekauft, eingekauft, kaufen, geholt, besorgt, geshoppt, angeschafft
     income: einnahmen, einnahme, einkommen, einkünfte, eingänge, geldeingang, geldeingänge, verdienst, zahlungseingänge
     earn: rein, herein, verdient, verdienen, eingenommen, nehmen, reingekommen, rein gekommen, reinkam, hereingekommen, eingegangen, bekommen, erhalten, gekriegt, kam rein, kommt rein

@@ -18,6 +18,12 @@ questions:
       work out, works out, worked out, find out, figure out, calculate, idea, time, through, but, if, good, bad, big, high, track, on track, coming, running, looking like, sitting, use, used, date
       what day, much, many, possible, able, mind, info, details, place, bill, store, stores, trip there, run to
       taken, taking, takes, rn, close, near, far
+      at all, honestly, seriously, basically, precisely, ballpark, rough, exact, actual, real, kinda, maybe, think, reckon, guess, remember, recall, remind, help, confirm, happen
+      happened, add to, keep, kept, tend, seem, seems, stay, staying, holding up, shape, shaping, situation, position, state, update, report, value, price, size, amounted, amounts
+      reach, reached, pop, popped, stop, stopped, swing by, ate, eat, eaten, drink, fill, filled, grab, grabbed, pick up, picked up, lot, lots, bit, loads, away, back, down, anyway
+      ya, mate, buddy, dude, man, babe, sorry, cheers, hiya, right, yeah, god, omg, wow, ugh, eh, sec, worth, together, at once, one off, on record, own, joint, main, spare, extra
+      pot, kitty, envelope, section, area, front, side, regarding, concerning, in terms of, inside, onto, calendar, course, span, dates, id, lets, let, put down, was it, whatever
+      thru to, approx, abt, prob, probably
     # A question with one of these asks for more than a query can say.
     beyond: |
       not, no, without, except, excluding, exclude, apart from, other than, besides, minus, didn't, don't, never, will, ll, should, shall, afford, next, forecast, predict, why
@@ -38,18 +44,21 @@ questions:
       drop, dropped, burn, burned, burnt, burning, shell out, shelled out, fork out, forked out, fork over, forked over, splurge, splurged, splash, splashed, splash out, splashed out, waste, wasted
       set us back, run us, ran us, went out, gone out, go out, going out on, went on, gone on, go on, went to, gone to, charged, charge, rack up, racked up, sink, sank, sunk, throw, threw, thrown
       lay out, laid out, cough up, coughed up, go through, went through, gone through, get through, got through, give, gave, given, hand over, handed over, money out, put on, did i spend, have i spent, i spent, i spend, i've spent, i paid, did i pay, my spending, my expenses
+      part with, parted with, plough, ploughed, pour, poured, dump, dumped, chuck, chucked, squander, squandered, frittered, eat up, ate up, eaten up, eating up, set me back, shell
+      fork, racked, rang up, run up, ran up, clocked up, outgo, spnt, tab, put towards
     buy: buy, bought, buying, purchased, shopped, pay for anything
     # A noun for income, and its verbs.
     income: income, incomes, earnings, revenue, incomings, money in, inflow, takings, my income
     earn: |
       earn, earned, earnt, earning, we make, we made, i make, i made, receive, received, came in, come in, comes in, coming in, bring in, brought in, bring home, brought home, take home, took home
       get paid, got paid, been paid, were we paid, take in, took in, taken in, pull in, pulled in, get in, got in, did i earn, have i earned, did i make, payday
+      money came, come into, came into, landed, paid in, paid us, rake in, raked in, netted, take home pay, incoming
     refund: refund, refunds, refunded, returns, get back, got back
     transfer: transfer, transfers, transferred, moved, withdrawals, withdraw, withdrew, withdrawn
     loan: loans, repayments, lent, lend, borrowed
     # "list" always asks for the entries, and "show" does unless a sum is named.
     list: list, listing, listed, itemise, itemize, itemised, itemized, one by one, line by line, every, each one, individually, history, statement, rundown, log, search, find, everything we bought
-    show: show, see, view, display, pull up, bring up, give me, gimme, look up, print, send me, everything, get me, fetch
+    show: show, see, view, display, pull up, bring up, give me, gimme, look up, print, send me, everything, get me, fetch, read out, run through, run me through, walk me through, lemme see, let me see, pull, dig up
     entries: entries, transactions, payments, purchases, charges, items, receipts, orders, expenses, visits, shops, buys, records, txns, runs, lines, trips to
     entry: entry, transaction, payment, purchase, item, receipt, expense, thing, shop, txn, last time, first time, haul, buy, most recently, hit, bill, splurge, charge, order, spend, outlay, cost, visit
     largest: largest, biggest, highest, greatest, most expensive, dearest, priciest, costliest, top, max, maximum, heaviest, by size, by amount, worst, most costly, the most we, most we
@@ -58,7 +67,7 @@ questions:
     average: |
       a week, per week, weekly
       average, averages, averaged, averaging, avg, on average, mean, typical, typically, usually, normally, usual, a month, per month, monthly, each month, every month, a typical month, a normal month
-    left: left, remaining, remain, remains, remainder, left over, leftover, available, to spare, can we spend, can we still spend, can i spend, can i still spend, room, headroom, to play with, wiggle room, left to spend
+    left: left, remaining, remain, remains, remainder, left over, leftover, available, to spare, can we spend, can we still spend, can i spend, can i still spend, room, headroom, to play with, wiggle room, left to spend, to spend, unspent, leeway, slack, used up
     budget: budget, budgets, budgeted, allowance, limit, over budget, under budget, overspent
     balance: balance, balances, bal, funds, have we saved, have saved, saved
     have: have, we got, i got, is there, sitting in, on us, on hand, hold, holding

@@ -10,6 +10,12 @@ questions:
       más o menos, aproximadamente, aprox, exactamente, como, cómo, dónde, adónde, dinero, plata, pasta, lana, guita, cosas, cosa, tema, temas, concepto, hecho, hicimos, hice, hacer, hizo, tuvimos, tenido, tuve, vez, individual, único, única, sola, entero, entera, completo, completa
       algo, alguna, algún, mucho, bien, tal, anda, andamos, familia, sube, asciende, ascendió, ascienden, ascendieron, quedó en, registrado, apuntado, anotado, pedimos, pedido, visitamos, pasamos, siempre, historia, fecha, factura, tiempo, hasta hoy, parte, dentro, ando, usado, usamos
       subió, subieron, suben
+      llegó, llega, llegamos, llevaba, supuso, supone, suponen, supuesto, representa, resultó, terminamos, acabamos, acabó, quedó, viene, estaba, estaban, estuvo, eran, sería
+      soy, somos, hacemos, hecha, hechas, hechos, realizado, realizada, realizados, realizadas, puesto, pusimos, puse, echado, echamos, dado, dimos, comimos, cenamos, tomamos, pedí
+      pasé, pisamos, estuve, recuérdame, acuerdas, cuéntame, indícame, consulta, revisa, comprueba, fíjate, gustaría, podés, puede, podría, decime, buenas, ey, eh, venga, tío, porfis
+      plis, realmente, de verdad, en realidad, justo, casi, cerca, así, tanto, tan, muy, a la fecha, al final, a lo largo, en general, en concreto, en cuanto a, relacionado, relacionados
+      solamente, únicamente, nada más, de golpe, puntual, juntos, entre todos, entre los dos, común, conjunta, apartado, valor, precio, cifra, situación, ese, esa, esos, esas, su
+      sus, dinerito, exacto, exacta
     beyond: no, sin, excepto, salvo, aparte, nunca, debería, deberíamos, permitir, próximo, próxima, por qué, borra, borrar, elimina, cambia, cambiar, pon, añade, porcentaje, diario, al día, por día, anual, al año
     how_much: cuánto, cuánta, cuanto dinero, cuánta plata, cuánta pasta, cto, cnto, qué tanto, a cuánto, cuant, kuanto
     how_many: cuántas veces, cuántos, cuántas, número de, con qué frecuencia
@@ -21,6 +27,8 @@ questions:
     spend: |
       gast*, gasto, gastos, gasté, pagamos, pagado, pagué, pagar, pagó, pagando, pagan, cost*, cuesta, cuestan, coste, costo, dejamos, dejado, dejé, se fue, se fueron, se nos fue, se nos fueron, se nos va, se nos van, se nos ha ido, se ha ido, se va, se me fue
       salió, salieron, salido, sale, fundido, fundimos, pulido, pulimos, soltado, soltamos, quemado, quemamos, invertido, invertimos, desembols*, destin*, egresos, salidas de dinero, cobraron, cobrado en, palmado, tirado, metido, metimos, patinamos, cargado, consumo, he gastado, mis gastos
+      fundió, ventilado, derrochado, malgastado, reventado, aflojado, abonado, abonamos, se llevó, se lleva, se han ido, se nos han ido, se comió, volado, voló, volaron, se van, dedicado
+      dedicamos
     buy: compramos, comprado, compré, comprar
     income: ingresos, ingreso, ganancias, entradas de dinero, mis ingresos
     earn: ingresamos, ingresado, ingresé, ingresó, ingresaron, ganamos, ganado, gané, cobramos, cobrado, cobré, entró, entrado, entraron, entra, recibimos, recibido, recibí

@@ -10,6 +10,11 @@ questions:
       environ, à peu près, exactement, au juste, en gros, comment, argent, fric, thune, thunes, sous, blé, trucs, truc, choses, chose, côté, niveau, question, fois, seul, seule, unique, entier, entière, complet, complète, bien, beaucoup, famille, foyer, quelque chose
       élève, élèvent, élevé, monte, monté, remonte, date, commandé, noté, enregistré, facture, note, temps, toujours, effectué, effectués, représente, donne quoi, en est, en sommes, utilisé, matière, termes
       passé, passés, passée, passées, passe, passer
+      vont, allons, venu, arrive, arrivé, atteint, tourne, tournent, situe, trouve, chiffre, élevait, élevaient, élevées, élevés, faisait, font, fini, mettre, met, prend, mangé, dîné
+      déjeuné, bu, visité, pieds, étions, étais, serait, avais, avions, avez, aurais, pourrait, pourriez, pouvons, veut, voulais, souhaite, besoin, rappelle, rappeler, souviens, indique
+      indiquer, vérifie, vérifier, calculer, hello, hey, yo, bonsoir, euh, ben, bah, tiens, hein, ok, vraiment, réellement, précisément, pile, approximativement, grosso modo, finalement
+      au final, présent, pour le moment, à l'heure actuelle, uniquement, coup, ponctuel, ensemble, tous les deux, à deux, commun, concernant, lié, liés, liées, rayon, rubrique, partie
+      valeur, prix, état, situation, point, dessus, dedans, son, sa, ses, ton, ta, lui, celui, celle, pognon, oseille, tune, réalisé, réalisés, exact, très, trop, pu, jsp, pr, ds
     beyond: pas, ne, sans, sauf, hors, à part, jamais, devrait, devrais, permettre, prochain, prochaine, pourquoi, supprime, supprimer, annule, modifie, change, ajoute, pourcentage, par jour, par an, quotidien, annuel
     how_much: combien, cb, cmb, cbn, combien d'argent, combien de sous, quel montant, quelle somme, à combien, conbien
     how_many: combien de fois, nombre de, combien d'achats, combien de paiements, combien de transactions, combien d'opérations, cb de fois
@@ -21,6 +26,7 @@ questions:
     spend: |
       dépens*, dépense, dépenses, coût*, payé, payés, payée, payer, paye, paie, claqu*, cramé, flambé, lâché, laissé, déboursé, déboursés, craqué, englouti, bouffé, sorti, sortis, parti, partis, part, revenu à, revient, reviennent, frais, réglé, consacré, filé, balancé, grillé
       investi, j'ai dépensé, ai je dépensé, mes dépenses, sorties d'argent, a mis, avons mis, est passé dans, passé dans, passé en, passe dans
+      dilapidé, gaspillé, raqué, casqué, allongé, versé, débité, débités, prélevé, prélevés, mis dans, mis en, passés dans, passé sur, est passé, sont passés
     buy: acheté, achetés, acheter, achète
     income: revenus, revenu, recettes, rentrées, rentrée d'argent, rentrées d'argent, entrées d'argent, gains, mes revenus
     earn: gagné, gagne, gagnés, touché, touche, reçu, perçu, encaissé, rentré, rentrés, rentre, entré, empoché

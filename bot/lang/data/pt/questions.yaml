@@ -8,6 +8,12 @@ questions:
       já, ainda, agora, atualmente, atual, até agora, até aqui, até hoje, até o momento, no momento, neste momento, por enquanto, diz, diga, dizer, fala, falar, conta pra mim, sabe, saber, quero, queria, gostaria, preciso, pode, podes, poderia, posso, podemos, consegue, olha, calcula, confere
       oi, olá, ei, opa, por favor, pf, pfv, pfvr, obrigado, obrigada, valeu, bom, então, mas, só, apenas, também, mesmo, afinal, né, hein, mais ou menos, aproximadamente, exatamente, tipo, como, onde, aonde, grana, coisa, coisas, fez, fizemos, fiz, feito, feita, feitos, feitas, fazer
       vez, único, única, individual, inteiro, inteira, completo, completa, algo, alguma, algum, muito, bem, anda, família, registrado, anotado, lançado, pedimos, passamos, sempre, data, tempo, parte, dentro, usamos, usado, tudo, ficou, ficaram, deu, deram, dá, fica, chegou, está em, rolou, acabou, acabamos
+      estava, estavam, tava, seria, será, sou, somos, fazemos, faço, fizeram, botamos, colocamos, colocou, demos, dado, dando, ficando, ficamos, ficam, chega, chegamos, chegaram
+      veio, vem, somaram, bateu, fechamos, representa, pesou, levou, comemos, comeu, jantamos, almoçamos, pedi, pediu, passei, passou, visitamos, estive, lembra, lembrar, informa
+      informe, informar, consulta, verifica, verificar, checa, calcular, sabes, saberia, podia, dizes, eai, bom dia, boa tarde, boa noite, mano, amor, pô, ah, ok, beleza, blz, por gentileza
+      se faz favor, realmente, de fato, na verdade, certinho, exato, quase, cerca, perto, assim, tanto, no fim das contas, no geral, em geral, relacionado, relacionados, referente
+      referentes, somente, avulso, avulsa, juntos, nós dois, conjunta, área, preço, situação, seu, sua, ele, ela, eles, aquilo, aquela, dinheirinho, realizado, realizada, realizados
+      realizadas, efetuado, efetuados, decorrer
     beyond: não, sem, exceto, tirando, menos o, nunca, deveria, devíamos, próximo, próxima, por que, porque, apaga, apagar, exclui, muda, mudar, altera, adiciona, porcentagem, por dia, diário, por ano, anual
     how_much: quanto, quanta, qto, qnt, qnto, qt, quanto dinheiro, quanta grana, quanto que, quanto é que, qual o valor, qual valor, qual foi o valor, quato
     how_many: quantas vezes, quantos, quantas, qtas, qtos, número de, com que frequência, quantidade de
@@ -18,6 +24,7 @@ questions:
     total: total, totais, no total, ao todo, soma, somando, somam, somou, some, valor, montante, resumo, geral, acumulado, totalizou, balanço, tudo junto, fechou
     spend: |
       gast*, gasto, gastos, gastei, despesa, despesas, pagamos, pagou, pago, paguei, pagar, pagando, paga, cust*, torr*, saiu, saíram, sai, saídas, deixamos, deixou, deixei, desembols*, queimamos, queimou, foi embora, estouramos, investimos, consumo, consumiu, meus gastos, minhas despesas, passou no, passamos no
+      detonamos, detonou, desperdiçamos, largamos, largou, sumiu, voou, foram embora, bancamos, debitado, cobrado, cobraram
     buy: compramos, comprou, comprei, comprado, comprar
     income: receita, receitas, renda, rendimento, rendimentos, ganhos, entradas, minha renda
     earn: ganhamos, ganhou, ganhei, ganha, recebemos, recebeu, recebi, recebido, recebe, entrou, entraram, entra, caiu, faturamos
