@@ -64,6 +64,11 @@ func (c *Call) list(q report.Query, size int) (Answer, error) {
 		controls = append(controls, view.PageButton(c.View.Word("button.total"), c.Name, c.Args, totalPage))
 	}
 	page.AddControls(3, append(controls, c.queryButton(c.View.Word("button.file"), "export", q))...)
+	// A list that was cut to a size, as in "top 5", has no buttons that would reach beyond it.
+	if !q.PicksAll() && size == 0 {
+		q.Order = report.Latest // After /delete, "largest" would mean one entry.
+		page.AddControls(2, c.View.ChangeButtons(question.Spell(c.house(), q))...)
+	}
 	return c.report(page)
 }
 

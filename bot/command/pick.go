@@ -10,7 +10,7 @@ import (
 
 	"tuppence/bot/chat"
 	"tuppence/bot/phrase"
-	filters "tuppence/bot/phrase/question"
+	"tuppence/bot/phrase/question"
 	"tuppence/gate/plan"
 	"tuppence/models"
 )
@@ -162,18 +162,18 @@ func (c *Call) matching(filter string) (numbers []models.Number, understood chat
 	if first, _ := Cut(filter); runPattern.MatchString(first) && runsIn(first) == nil && !monthPattern.MatchString(first) {
 		return nil, nil, c.usage() // A range of numbers that runs backwards must not be read as one of amounts.
 	}
-	reading, err := filters.In(c.Reader, c.View.Today).Filter(filter)
+	reading, err := c.questions().Filter(filter)
 	if err != nil {
 		return nil, nil, err
 	}
 	limit := reading.Limit
-	if reading.Topic == filters.One {
+	if reading.Topic == question.One {
 		limit = max(limit, 1)
 	}
 	if reading.Query.PicksAll() && limit == 0 {
 		return nil, nil, c.usage()
 	}
-	understood = chat.Quote(models.Shorten(filter, 60))
+	understood = c.View.Subject(reading.Query)
 	if reading.Widened != "" {
 		// A question may take a shop that has no entries for its whole category. A change must not.
 		return nil, nil, models.Refuse("none_picked", models.TextArg(reading.Widened))
@@ -201,7 +201,7 @@ var monthPattern = regexp.MustCompile(`^\d{4}-\d\d$`)
 
 // startsWithPeriod reports whether the "last" that starts some filter words belongs to a date, as in "last month".
 func (c *Call) startsWithPeriod(filter string) bool {
-	words := filters.In(c.Reader, c.View.Today)
+	words := c.questions()
 	_, rest := Cut(filter)
 	with, err := words.Filter(filter)
 	without, _ := words.Filter(rest) // Words that are no filter by themselves name no days.

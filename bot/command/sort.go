@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	filters "tuppence/bot/phrase/question"
+	"tuppence/bot/phrase/question"
 	"tuppence/bot/view"
 	"tuppence/gate/action"
 	"tuppence/gate/plan"
@@ -79,7 +79,7 @@ func NextToSort(reader report.Reader, v view.View, bookmark string) (view.Page, 
 func unsortedPayees(reader report.Reader, today models.Day, filter string) ([]*unsortedPayee, error) {
 	var query report.Query
 	if filter != "" {
-		reading, err := filters.In(reader, today).Filter(filter)
+		reading, err := question.In(reader, today).Filter(filter)
 		if err != nil {
 			return nil, err
 		}
