@@ -78,6 +78,7 @@ func All() []Command {
 		{Name: "networth", Run: networth},
 		{Name: "accounts", Alias: "account", Run: account},
 
+		{Name: "left", Role: models.Adult, Run: left},
 		{Name: "budgets", Alias: "budget", Role: models.Adult, Run: budget},
 		{Name: "recurring", Role: models.Adult, Run: recurring},
 		{Name: "upcoming", Role: models.Adult, Run: upcoming},

@@ -8,6 +8,8 @@ import (
 	"tuppence/bot/session"
 	"tuppence/gate"
 	"tuppence/gate/action"
+	"tuppence/gate/forecast"
+	"tuppence/gate/plan"
 	"tuppence/models"
 	"tuppence/models/marks"
 	"tuppence/models/store"
@@ -25,15 +27,11 @@ func (r *round) postRules() error {
 }
 
 func (r *round) postRule(rule models.Rule) error {
-	last, err := marks.Get(r.Conn, marks.RuleCursor(r.House.ID, rule.ID), r.now)
+	first, err := r.Reader().FirstOpenDay(rule)
 	if err != nil {
-		return fmt.Errorf("read the cursor of rule %d: %w", rule.ID, err)
+		return err
 	}
-	days := models.Days{From: rule.Starts, To: r.today}
-	if dealt := max(models.Day(last), rule.Covered); dealt != "" {
-		days.From = dealt.Add(1)
-	}
-	due := rule.Due(days, action.MaxBackDated)
+	due := rule.Due(models.Days{From: first, To: r.today}, action.MaxBackDated)
 	if rule.AmountMinor != 0 && len(due) > maxCatchUp {
 		return r.post(rule, due)
 	}
@@ -96,7 +94,16 @@ func saveOrOffer(s *session.Session, rule models.Rule, days []models.Day) (sessi
 	if err != nil {
 		return nil, err
 	}
-	if !draft.Plan.Ready() {
+	early, err := forecast.PaidEarly(s.Reader(), rule, days[0])
+	if err != nil {
+		return nil, err
+	}
+	joins := len(draft.Plan.Entries) == 0 || draft.Plan.Entries[0].Before != nil
+	isAsked := draft.Plan.Ask != nil && draft.Plan.Ask.Key == plan.AskSamePayment
+	if early != nil && !joins && !isAsked {
+		s.Remark(models.NewMessage("schedule.paid_early", models.NumberArg(early.Number), models.AmountArg(early.Paid.Abs()), models.DayArg(early.Day)))
+	}
+	if !draft.Plan.Ready() || len(s.Request.Remarks) > 0 {
 		return s.Offer(offer)
 	}
 	return func(out *session.Responder) error {

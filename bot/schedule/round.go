@@ -38,11 +38,16 @@ func (r *round) done(mark marks.Key) (bool, error) {
 
 // once commits a step unless some process already has.
 func (r *round) once(mark marks.Key, step session.Step) error {
+	return r.onceUntil(mark, r.now.AddDate(0, 0, markDays), step)
+}
+
+// onceUntil is once for a step that may be needed again after some time.
+func (r *round) onceUntil(mark marks.Key, expires time.Time, step session.Step) error {
 	if done, err := r.done(mark); done || err != nil {
 		return err
 	}
 	return r.Commit(func(out *session.Responder) error {
-		first, err := marks.Once(out.Tx, mark, r.now.AddDate(0, 0, markDays))
+		first, err := marks.Renew(out.Tx, mark, r.now, expires)
 		if err != nil {
 			return fmt.Errorf("mark %s as done: %w", mark, err)
 		}

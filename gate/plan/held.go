@@ -27,7 +27,7 @@ func (p *Planner) readHeld(heard SideList) (held SideList, err error) {
 	var near []*models.Entry
 	byPerson := !slices.ContainsFunc(heard.Payments, func(payment match.Payment) bool { return !payment.Source.FromPerson() })
 	if byPerson && len(heard.Payments) <= MaxOptions {
-		near, err = p.readNearInAmount(heard.Payments)
+		near, err = NearInAmount(p.Reader, heard.Payments)
 	} else {
 		days := models.Days{From: models.LastDay}
 		for _, side := range heard.Sides {
@@ -48,14 +48,15 @@ func (p *Planner) readHeld(heard SideList) (held SideList, err error) {
 	return held, nil
 }
 
-// readNearInAmount goes by the index of amounts, so that a typed card costs the same in books of any size.
-func (p *Planner) readNearInAmount(heard []match.Payment) (near []*models.Entry, err error) {
+// NearInAmount reads the entries that may be the same as some payments that a person or a rule told.
+// It goes by the index of amounts, so that it costs the same in books of any size.
+func NearInAmount(books report.Reader, heard []match.Payment) (near []*models.Entry, err error) {
 	for _, search := range match.Searches(heard) {
 		ranges := make([]report.PaidRange, len(search.Bands))
 		for i, band := range search.Bands {
 			ranges[i] = report.PaidRange(band)
 		}
-		found, err := p.Reader.NearInAmount(search.Days, search.Typed, ranges...)
+		found, err := books.NearInAmount(search.Days, search.Typed, ranges...)
 		if err != nil {
 			return nil, err
 		}
@@ -64,7 +65,8 @@ func (p *Planner) readNearInAmount(heard []match.Payment) (near []*models.Entry,
 	return near, nil
 }
 
-func (p *Planner) readTaught(lists ...SideList) (models.PayeeNames, error) {
+// TaughtAbout reads what the household has taught about the payees of some entries.
+func TaughtAbout(books report.Reader, lists ...SideList) (models.PayeeNames, error) {
 	var payees []string
 	for _, list := range lists {
 		for _, payment := range list.Payments {
@@ -76,5 +78,5 @@ func (p *Planner) readTaught(lists ...SideList) (models.PayeeNames, error) {
 	if len(payees) == 0 {
 		return models.PayeeNames{}, nil
 	}
-	return p.Reader.PayeeNames(payees...)
+	return books.PayeeNames(payees...)
 }

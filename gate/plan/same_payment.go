@@ -38,7 +38,7 @@ func (p *Planner) JoinItems(items []Item) (buttons []models.Option, err error) {
 	if m.held, err = p.readHeld(m.heard); err != nil || len(m.held.Sides) == 0 {
 		return nil, err
 	}
-	taught, err := p.readTaught(m.heard, m.held)
+	taught, err := TaughtAbout(p.Reader, m.heard, m.held)
 	if err != nil {
 		return nil, err
 	}

@@ -140,6 +140,11 @@ func OverdueNotice(house models.HouseholdID, debt models.DebtID, due models.Day,
 	return Key{house, fmt.Sprintf("overdue/%d/%s/%d", debt, due, stage)}
 }
 
+// OverdraftWarning means that the household was warned of a bill that would overdraw an account. It lasts until that bill's day is over.
+func OverdraftWarning(house models.HouseholdID, account models.AccountID) Key {
+	return Key{house, fmt.Sprintf("overdraft/%d", account)}
+}
+
 // Pruned means that a day's removal of old rows was done.
 func Pruned(house models.HouseholdID, day models.Day) Key {
 	return Key{house, "pruned/" + string(day)}

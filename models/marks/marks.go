@@ -46,6 +46,15 @@ func Once(tx *store.Tx, key Key, expires time.Time) (first bool, err error) {
 	return added > 0, nil
 }
 
+// Renew is Once, except that a mark which has expired counts no longer.
+func Renew(tx *store.Tx, key Key, now, expires time.Time) (first bool, err error) {
+	err = tx.Do(`DELETE FROM marks WHERE household_id = ? AND name = ? AND expires_at <= ?`, key.household, key.name, now.UnixMilli())
+	if err != nil {
+		return false, fmt.Errorf("drop an expired mark: %w", err)
+	}
+	return Once(tx, key, expires)
+}
+
 // Take reads a mark and removes it, so that only one transaction gets it.
 func Take(tx *store.Tx, key Key, now time.Time) (string, error) {
 	var value string

@@ -512,7 +512,6 @@ messages:
   recurring.ended: beendet
   upcoming.title: Fällig bis {1}
   upcoming.none: Bis {1} ist nichts fällig.
-  upcoming.partial: ohne variable Rechnungen und andere Währungen
   upcoming.more.one: … und noch {1}.
   upcoming.more.other: … und noch {1}.
   goals.title: Sparziele

@@ -57,7 +57,6 @@ messages:
   recurring.ended: ended
   upcoming.title: Due by {1}
   upcoming.none: Nothing is due by {1}.
-  upcoming.partial: without variable bills and other currencies
   upcoming.more.one: …and {1} more.
   upcoming.more.other: …and {1} more.
 

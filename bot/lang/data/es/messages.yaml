@@ -512,7 +512,6 @@ messages:
   recurring.ended: terminado
   upcoming.title: Vence hasta el {1}
   upcoming.none: No vence nada hasta el {1}.
-  upcoming.partial: sin facturas variables ni otras monedas
   upcoming.more.one: … y {1} más.
   upcoming.more.other: … y {1} más.
   goals.title: Metas

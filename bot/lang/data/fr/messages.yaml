@@ -512,7 +512,6 @@ messages:
   recurring.ended: terminée
   upcoming.title: Échéances d’ici le {1}
   upcoming.none: Aucune échéance d’ici le {1}.
-  upcoming.partial: hors factures variables et autres devises
   upcoming.more.one: … et encore {1}.
   upcoming.more.other: … et encore {1}.
   goals.title: Objectifs

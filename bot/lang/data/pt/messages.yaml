@@ -512,7 +512,6 @@ messages:
   recurring.ended: encerrado
   upcoming.title: Vence até {1}
   upcoming.none: Nada vence até {1}.
-  upcoming.partial: sem contas variáveis nem outras moedas
   upcoming.more.one: … e mais {1}.
   upcoming.more.other: … e mais {1}.
   goals.title: Metas
