@@ -37,6 +37,10 @@ func (d *document) proveAccounts() ([]*proof, error) {
 		}
 		tried = append(tried, cuts)
 		proofs, err := d.proveParts(payments, cuts, len(both) > len(cuts))
+		// A payee's account number, in a description that wraps onto the next page, is no new account.
+		if err == nil && len(cuts) > len(byOpening) && balanceGoesOn(proofs) {
+			continue
+		}
 		if err == nil {
 			return proofs, nil
 		}
@@ -45,6 +49,17 @@ func (d *document) proveAccounts() ([]*proof, error) {
 		}
 	}
 	return nil, failure
+}
+
+// balanceGoesOn reports whether some part starts with the balance that its neighbour ends with.
+func balanceGoesOn(proofs []*proof) bool {
+	for i := 1; i < len(proofs); i++ {
+		a, b := proofs[i-1], proofs[i]
+		if a.closing != 0 && a.closing == b.opening || b.closing != 0 && b.closing == a.opening {
+			return true
+		}
+	}
+	return false
 }
 
 func (d *document) likelyPayments() []*row {

@@ -2,6 +2,7 @@ package pdf
 
 import (
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -256,6 +257,9 @@ func (s *section) inTable() bool {
 	return hasDated && !listsBalances && !isAside(s.lead)
 }
 
+// filler matches the dash in an empty column, and a time of day.
+var filler = regexp.MustCompile(`^(?:[-–—]|\d\d?:\d\d(?::\d\d)?(?: ?[AaPp][Mm])?)$`)
+
 func (r *row) description() string { return r.wordsBefore(r.line.amounts[len(r.line.amounts)-1].left) }
 
 // wordsBefore gives the row's words up to its amounts. Those beyond are a margin's, unless there are no others.
@@ -268,7 +272,7 @@ func (r *row) wordsBefore(edge float64) string {
 		for _, t := range l.tokens {
 			isColumn := t == l.date || t.kind == dateToken && t.startsCell && (t.endsCell || l.date != nil) || slices.Contains(r.line.amounts, t)
 			switch {
-			case isColumn, t.text == "-", t.text == "–", t.text == "—":
+			case isColumn, filler.MatchString(t.text):
 			case t.left < edge:
 				before = append(before, t)
 			default:
