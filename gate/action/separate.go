@@ -80,7 +80,7 @@ func entryOf(p *plan.Planner, joined *models.Entry, source models.Source) (e *mo
 	}
 	e.Sources = []models.Source{source}
 	e.Bank = slices.DeleteFunc(slices.Clone(joined.Bank), func(l models.BankLine) bool { return !isLineOf(source)(l) })
-	pair := models.PayeeName{Payee: payee.Key(source.Text), Name: payee.NameFor(joined, source.Account)}
+	pair := payee.PairOf(source.Text, joined, source.Account)
 	if pair.Payee != "" && pair.Name != "" && !joined.Private {
 		e.Apart = []models.PayeeName{pair}
 	}

@@ -25,6 +25,7 @@ const (
 )
 
 const (
+	minTipPercent    = 4
 	maxTipPercent    = 30
 	maxLoosePercent  = 35
 	maxSpreadPercent = 5

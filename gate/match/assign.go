@@ -143,7 +143,7 @@ func (a *assignment) joinSure(leastScore int) {
 // rivalled reports whether either payment of a pair has another partner that is as good, and is not just the same thing again.
 func (p *pair) rivalled() bool {
 	rivals := func(q *pair, mine, theirs *group) bool {
-		asGood := q.score > p.score || q.score == p.score && !p.named
+		asGood := q.score > p.score || !p.named && q.score >= p.score-p.margin
 		if p.held.Private {
 			asGood = q.score >= p.score-oddPoints // A wrong guess would publish the private entry's own line.
 		}

@@ -59,7 +59,7 @@ func (o OwnAccounts) OtherEnd(account models.AccountID, text, bankType string, i
 		taught := o.taught[models.PayeeName{Payee: key, Name: payee.AccountName(a.ID)}]
 		return a.ID != here.ID && taught.Apart <= taught.Same
 	})
-	found, sure := byWords(here, others, phraseOf(bankType+" "+text), phraseOf(payee.Words(text)), incoming)
+	found, sure := byWords(here, others, phraseOf(text+" "+bankType), phraseOf(payee.Words(text)), incoming)
 	taught := keep(others, func(a ownAccount) bool {
 		return o.taught[models.PayeeName{Payee: key, Name: payee.AccountName(a.ID)}].Same > 0
 	})
@@ -106,7 +106,7 @@ func byWords(here ownAccount, others []ownAccount, text, naming phrase, incoming
 		isAccount := slices.ContainsFunc(append(named, here), func(a ownAccount) bool { return strings.Contains(string(a.name), string(w)) })
 		return len(word) > 2 && !isAccount && !w.has(accountWords) && !w.has(savingsWords) && !w.has(currentAccountWords)
 	})
-	saysTransfer := text.has(transferWords)
+	saysTransfer := text.has(transferWords) || text.startsWith(directionWords)
 	switch {
 	case !incoming && text.has(withdrawalWords), incoming && text.has(cashDepositWords):
 		return ofKind(models.Cash), true
@@ -121,8 +121,8 @@ func byWords(here ownAccount, others []ownAccount, text, naming phrase, incoming
 	case !incoming && (text.has(cardBillWords) || text.has(cardIssuers) && namesNobody):
 		cards := ofKind(models.Card)
 		return cards, len(cards) == 1 && !otherBrand(text, cards[0].name)
-	case here.Kind != models.Savings && text.has(savingsWords) && (namesNobody || saysTransfer):
-		return ofKind(models.Savings), true
+	case here.Kind != models.Savings && text.has(savingsWords):
+		return ofKind(models.Savings), namesNobody || saysTransfer
 	case len(named) > 0 && namesNobody:
 		return named, true
 	case here.Kind == models.Savings && (text.has(currentAccountWords) || text.has(savingsWords) || saysTransfer && namesNobody):

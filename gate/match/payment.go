@@ -29,9 +29,9 @@ type Payment struct {
 	Payee, Text, Name string
 	// Category is zero if it says nothing about the payment.
 	Category models.CategoryID
-	// Tips is set if its category is one in which people tip.
-	Tips    bool
-	Private bool
+	// Tips is set if its category is one in which people tip, and Fare if that is transport.
+	Tips, Fare bool
+	Private    bool
 	// Cash is set for a payment that no bank will list.
 	Cash bool
 	// Lone marks a bank's line and no more, which may turn out to be half of a transfer.
@@ -98,7 +98,8 @@ func side(house *models.Household, e *models.Entry, account, other models.Accoun
 // SetCategory gives the payment a category, unless that is the one for what fits no other.
 func (p *Payment) SetCategory(category models.Category) {
 	if category.Builtin != models.OtherCategory {
-		p.Category, p.Tips = category.ID, category.Builtin == "eating_out" || category.Builtin == "transport"
+		p.Category, p.Fare = category.ID, category.Builtin == "transport"
+		p.Tips = p.Fare || category.Builtin == "eating_out"
 	}
 }
 

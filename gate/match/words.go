@@ -27,6 +27,10 @@ func (p phrase) has(list terms) bool {
 	return slices.ContainsFunc(list, func(term string) bool { return strings.Contains(string(p), term) })
 }
 
+func (p phrase) startsWith(list terms) bool {
+	return slices.ContainsFunc(list, func(term string) bool { return strings.HasPrefix(string(p), term) })
+}
+
 func (p phrase) is(list terms) bool { return slices.Contains(list, string(p)) }
 
 const (
@@ -45,7 +49,7 @@ var (
 		epargne livret ldds poupanca`)
 	currentAccountWords = termsOf(`checking chk chequing current debit giro girokonto corriente courant cheques corrente ordem`)
 
-	withdrawalWords = termsOf(`atm cash_withdrawal cash_machine cashpoint cash_advance geldautomat* bargeldauszahlung barauszahlung bargeldabhebung
+	withdrawalWords = termsOf(`atm lnk cash_withdrawal cash_machine cashpoint cash_advance geldautomat* bargeldauszahlung barauszahlung bargeldabhebung
 		barabhebung abhebung auszahlung_gaa gaa bankomat cajero reintegro retirada_efectivo retirada_de_efectivo retiro_efectivo retiro_de_efectivo
 		disposicion_efectivo retrait dab saque levantamento`)
 	cashDepositWords = termsOf(`cash_deposit atm_deposit bareinzahlung bargeldeinzahlung ingreso_efectivo ingreso_en_efectivo versement_especes
@@ -64,9 +68,10 @@ var (
 	cardIssuers = termsOf(issuers + `credit_card kreditkarte tarjeta_de_credito tarjeta_credito carte_de_credit cartao_de_credito`)
 	cardBrands  = []terms{termsOf(`visa`), termsOf(`mastercard`), termsOf(`amex american_express`), termsOf(`discover`), termsOf(`diners`)}
 
-	payWords      = termsOf(paying)
-	transferWords = termsOf(moving)
-	sentWords     = termsOf(moving + `zelle venmo bizum pix ted twint fpi bgc`)
+	payWords       = termsOf(paying)
+	transferWords  = termsOf(moving)
+	directionWords = termsOf(`to from an von vers depuis desde para`)
+	sentWords      = termsOf(moving + `zelle venmo bizum pix ted twint fpi bgc`)
 	// accountWords name no shop or person.
 	accountWords = termsOf(issuers + paying + moving + `american express capital one account acct konto cuenta compte conta bank bill mobile web
 		auto automatic monthly scheduled ending vers depuis desde auf abrechnung kreditkarte rechnung liquidacion fatura`)

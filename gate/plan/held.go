@@ -6,6 +6,7 @@ import (
 
 	"tuppence/gate/match"
 	"tuppence/models"
+	"tuppence/models/payee"
 	"tuppence/models/report"
 )
 
@@ -70,13 +71,13 @@ func TaughtAbout(books report.Reader, lists ...SideList) (models.PayeeNames, err
 	var payees []string
 	for _, list := range lists {
 		for _, payment := range list.Payments {
-			if payment.Payee != "" && !slices.Contains(payees, payment.Payee) {
-				payees = append(payees, payment.Payee)
+			if payment.Payee != "" {
+				payees = append(payees, payment.Payee, payee.NamePair(payment.Payee, "").Payee, payee.AccountName(payment.Account))
 			}
 		}
 	}
 	if len(payees) == 0 {
 		return models.PayeeNames{}, nil
 	}
-	return books.PayeeNames(payees...)
+	return books.PayeeNames(slices.Compact(slices.Sorted(slices.Values(payees)))...)
 }

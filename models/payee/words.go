@@ -38,7 +38,7 @@ var (
 	legalForms = setOf(`inc llc ltd limited plc corp gmbh ag kg ug ohg ev se sa sl slu sau sas sarl sca eurl ltda lda eireli bv nv ab`)
 
 	// trailingWords start the references and courtesies that follow a name.
-	trailingWords = setOf(`ref reference ppd ccd des id conf card pending
+	trailingWords = setOf(`ref reference ppd ccd des id conf card cd pending
 		sagt dankt danke fil filiale mandat mandatsref eref mref svwz kdnr kundennr karte datum verwendungszweck
 		tarjeta tarj concepto referencia carte cb ech motif cartao parcela parc`)
 

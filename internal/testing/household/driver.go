@@ -154,7 +154,39 @@ func (d *Driver) take(step Step) error {
 	if err != nil {
 		return err
 	}
-	return d.save("Ana", card, d.Word("button.confirm"))
+	return d.confirmRule(step.Rule, card)
+}
+
+// confirmRule answers what a back-dated rule's card asks about its payments, and confirms it.
+func (d *Driver) confirmRule(rule *Rule, card fakes.Shown) error {
+	confirm := d.Word("button.confirm")
+	for buttonIndex(card, confirm) < 0 {
+		p := d.dueOnCard(rule, card)
+		if p == nil {
+			return fmt.Errorf("a rule's card has no Confirm: %s", describe(card))
+		}
+		if d.Choose == nil {
+			d.Asked = append(d.Asked, p)
+			return nil
+		}
+		shown, err := d.Tap("Ana", card, d.Choose(p, card))
+		if err != nil {
+			return err
+		}
+		card, _ = d.lastCard(shown)
+	}
+	return d.save("Ana", card, confirm)
+}
+
+// dueOnCard finds the payment of a rule whose day a card's question names, or gives nil.
+func (d *Driver) dueOnCard(rule *Rule, card fakes.Shown) *Payment {
+	question := card.Text[strings.LastIndex(strings.TrimSpace(card.Text), "\n")+1:]
+	for _, p := range d.Year.Payments {
+		if p.Rule == rule && strings.Contains(question, " "+lang.For(d.Year.Country.Locale).Day(p.Due, d.today)) {
+			return p
+		}
+	}
+	return nil
 }
 
 func (d *Driver) typePayment(p *Payment) error {

@@ -1,0 +1,56 @@
+package match
+
+import (
+	"tuppence/models"
+	"tuppence/models/payee"
+)
+
+// inAnotherAccount is the most that a pair can be whose accounts differ: people often leave the usual account on a card.
+// Once the household has been seen to do that between two accounts, a pair that is beyond doubt is joined.
+func (j *judge) inAnotherAccount(e evidence) Outcome {
+	told, actual := e.told, e.actual
+	movable := told.Source != models.StatementSource && told.Source != models.PendingSource && !told.Cash && !actual.Cash
+	plain := told.Other == 0 && actual.Other == 0 && told.Amount.Currency == actual.Amount.Currency
+	rare := e.amount == equal && isRare(actual.size())
+	isPlausible := rare || e.amount == equal && e.name >= unknown || e.amount == rounded && e.name >= akin ||
+		e.amount == tipped && e.name >= unknown && e.isUsualTip() && (e.name >= akin || told.Tips)
+	if !movable || !plain || !isPlausible || !e.onTime() && !rare && e.name < known {
+		return New
+	}
+	isHabit := j.taught[payee.AccountPair(told.Account, actual.Account)].Same > 0
+	// Small sums repeat, so one of those may yet come on its own account's statement.
+	isListed := j.listedTo[told.Account] >= told.Day+usualDaysLate
+	isLarge := abs(told.Amount.Minor) >= largeUnits*unit(told.Amount.Currency)
+	isExplained := e.amount >= rounded && e.name >= known || e.name >= akin && (e.amount == equal || e.isExactTip())
+	return sureIf(isHabit && e.lag >= 0 && (rare && e.name >= unknown || isExplained && (isListed || isLarge)))
+}
+
+// largeUnits is the least sum, in whole units, that is seldom paid twice to one payee within days.
+const largeUnits = 20
+
+// weighHalves judges opposite lines of two accounts, which may be the halves of one transfer.
+func (j *judge) weighHalves(a, b *Payment) verdict {
+	days := abs(a.Day - b.Day)
+	halves := func(p, other *Payment) bool { return p.Lone && (p.Other == 0 || p.Other == other.Account) }
+	if !halves(a, b) || !halves(b, a) || days > usualDaysLate {
+		return verdict{}
+	}
+	taught := j.taught[PairOf(a, b)]
+	// A line vouches for a transfer if it says that it is one, or names nobody.
+	vouches := func(p *Payment) bool { return p.Other != 0 || p.Text == "" }
+	saysTransfer := a.Other != 0 || b.Other != 0 || taught.Same > taught.Apart
+	isPurchase := a.Other == 0 && a.Category != 0 || b.Other == 0 && b.Category != 0
+	v := verdict{score: halvesScore, distance: days}
+	switch {
+	case vouches(a) && vouches(b), saysTransfer && !isPurchase:
+		v.outcome = Same
+	case taught.Apart > 0:
+	case isPurchase:
+		v.outcome = when(saysTransfer, Unsure)
+	case a.Payee == b.Payee:
+		v.outcome = Same
+	case vouches(a) || vouches(b) || payee.Alike(a.Text, b.Text):
+		v.outcome = Unsure
+	}
+	return v
+}
