@@ -29,7 +29,9 @@ const (
 	maxTipPercent    = 30
 	maxLoosePercent  = 35
 	maxSpreadPercent = 5
-	maxRoughPercent  = 10
+	// nearPercent is how far a sum that was rounded to five or ten may be off and leave no doubt.
+	nearPercent     = 2
+	maxRoughPercent = 10
 	// smallMovePercent is how much a wage or a bill moves with no change of price.
 	smallMovePercent = 5
 	maxMovePercent   = 25

@@ -22,9 +22,11 @@ func (e evidence) ofPayment() Outcome {
 	case e.amount == equal:
 		return e.ofEqualAmounts()
 	case e.name == apart:
-		return New
+		return when(e.amount == rounded && e.onTime() && e.isLarge(), Unsure)
 	case e.name >= known:
-		explained := e.amount > tipped || e.amount == tipped && e.isUsualTip()
+		isTip := e.isExactTip() || e.amount == tipped && e.name == alike && e.isUsualTip()
+		isNear := e.amount != rough || within(e.told.Amount.Minor, e.actual.Amount.Minor, nearPercent)
+		explained := isTip || e.amount > tipped && isNear
 		return sureIf(explained && (e.onTime() || e.amount >= spread))
 	case !e.onTime():
 		return when(e.amount >= spread && e.name >= unknown, Unsure)
@@ -64,7 +66,7 @@ func (e evidence) ofEqualAmounts() Outcome {
 		}
 		return when(e.onTime() || !isWhole(amount), Unsure)
 	}
-	return when(isRare(amount), Unsure)
+	return when(!isWhole(amount), Unsure)
 }
 
 // ofTransfer judges a pair of which one at least is known to be a transfer.
@@ -99,6 +101,10 @@ func (e evidence) ofRuleAndTyped() Outcome {
 }
 
 func (e evidence) onTime() bool { return e.lag <= usualDaysLate }
+
+func (e evidence) isLarge() bool {
+	return abs(e.told.Amount.Minor) >= largeUnits*unit(e.told.Amount.Currency)
+}
 
 // mayTip holds unless the payment is known to be of a kind that takes no tip.
 func (e evidence) mayTip() bool {
@@ -142,6 +148,9 @@ func (e evidence) score() int {
 		score += rarePoints
 	}
 	if !e.onTime() || e.lag < 0 && e.told.Source != models.RuleSource {
+		score -= oddPoints
+	}
+	if e.actual.Made != 0 && e.told.Source == models.TypedSource && e.lag > 0 {
 		score -= oddPoints
 	}
 	if e.told.Account != e.actual.Account {

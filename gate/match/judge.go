@@ -98,6 +98,12 @@ func (j *judge) weigh(a, b *Payment) verdict {
 	if a.Sources&b.Sources != 0 || e.lag > maxDaysLate || e.lag < -maxDaysEarly {
 		return verdict{}
 	}
+	if b.Made != 0 && a.Source == models.TypedSource {
+		// What the bank says of the day of purchase counts for more than when it booked.
+		if e.lag = b.Made - a.Day; e.lag > 1 {
+			return verdict{}
+		}
+	}
 	e.amount = fitAmount(a, b)
 	if e.amount == noFit {
 		return verdict{}
@@ -129,7 +135,7 @@ func (j *judge) fitName(a, b *Payment) nameFit {
 		return alike
 	case taught.Same > 0 && taught.Same >= taught.Apart:
 		return known
-	case taught.Apart > 0 && taught.Same == 0:
+	case taught.Apart > 0 && taught.Same == 0 && !sameCategory:
 		return apart
 	case payee.Alike(a.Name, b.Text), taught.Same > 0:
 		return akin
@@ -193,12 +199,13 @@ func (j *judge) beforeItWasTold(e evidence) Outcome {
 	}
 	isListed := j.listedTo[e.actual.Account] >= e.told.Day+usualDaysLate
 	isHabit := j.habits[habit{e.actual.Payee, e.actual.Amount.Minor}] > 1
+	rare := e.amount == equal && isRare(e.actual.size())
 	isStrong := e.name >= known && e.amount >= tipped || e.amount == equal || e.amount >= spread && e.name == akin
 	switch {
-	case !isStrong, isHabit && !isListed:
+	case !isStrong, isHabit && !isListed && e.lag < -1:
 		return New
 	case e.lag < -usualDaysEarly:
-		return when(e.name >= known || isRare(e.actual.size()) && e.amount == equal, Unsure)
+		return when(e.name >= known || rare, Unsure)
 	}
-	return Same
+	return sureIf(isListed || !isHabit && (rare || e.name == alike && (e.isLarge() || e.amount == equal)))
 }

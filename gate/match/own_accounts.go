@@ -118,7 +118,7 @@ func byWords(here ownAccount, others []ownAccount, text, naming phrase, incoming
 		return nil, false
 	case here.Kind == models.Card:
 		return nil, false
-	case !incoming && (text.has(cardBillWords) || text.has(cardIssuers) && namesNobody):
+	case !incoming && (text.has(cardBillWords) || text.has(billWords) && text.has(cardNouns) || text.has(cardIssuers) && namesNobody):
 		cards := ofKind(models.Card)
 		return cards, len(cards) == 1 && !otherBrand(text, cards[0].name)
 	case here.Kind != models.Savings && text.has(savingsWords):

@@ -20,6 +20,8 @@ type Payment struct {
 	Kind  models.Kind
 	// Day counts from models.FirstDay, so that distances are cheap.
 	Day int
+	// Made is the day of purchase if the bank's text gives it, and otherwise zero.
+	Made int
 	// Amount is in the account's currency, and is zero if only Price is known. Price is what was paid at the till.
 	Amount, Price money.Amount
 	// Source is the most trusted of its sources for this account, and Sources all of them.
@@ -89,6 +91,7 @@ func side(house *models.Household, e *models.Entry, account, other models.Accoun
 		return p
 	}
 	p.Payee, p.Text, p.Name = payee.Key(text), payee.Words(text), payee.OwnWords(e)
+	p.Made = madeOn(text, day)
 	p.SetCategory(house.Category(e.Category))
 	isPlain := e.Kind.Categorised() && len(e.Shares)+len(e.Parts) == 0 && e.RefundOf == 0 && e.Paid == e.Charged
 	p.Lone = isPlain && p.Sources&^KindsOf(models.PendingSource) == KindsOf(models.StatementSource)

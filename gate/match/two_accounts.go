@@ -11,18 +11,17 @@ func (j *judge) inAnotherAccount(e evidence) Outcome {
 	told, actual := e.told, e.actual
 	movable := told.Source != models.StatementSource && told.Source != models.PendingSource && !told.Cash && !actual.Cash
 	plain := told.Other == 0 && actual.Other == 0 && told.Amount.Currency == actual.Amount.Currency
+	// Until its own account's statement has come, a payment may yet be on that.
+	isListed := j.listedTo[told.Account] >= told.Day+usualDaysLate
 	rare := e.amount == equal && isRare(actual.size())
-	isPlausible := rare || e.amount == equal && e.name >= unknown || e.amount == rounded && e.name >= akin ||
+	isPlausible := rare || e.amount == equal && e.name >= unknown || e.amount == rounded && (e.name >= akin || e.name > apart && e.isLarge()) ||
 		e.amount == tipped && e.name >= unknown && e.isUsualTip() && (e.name >= akin || told.Tips)
 	if !movable || !plain || !isPlausible || !e.onTime() && !rare && e.name < known {
 		return New
 	}
 	isHabit := j.taught[payee.AccountPair(told.Account, actual.Account)].Same > 0
-	// Small sums repeat, so one of those may yet come on its own account's statement.
-	isListed := j.listedTo[told.Account] >= told.Day+usualDaysLate
-	isLarge := abs(told.Amount.Minor) >= largeUnits*unit(told.Amount.Currency)
 	isExplained := e.amount >= rounded && e.name >= known || e.name >= akin && (e.amount == equal || e.isExactTip())
-	return sureIf(isHabit && e.lag >= 0 && (rare && e.name >= unknown || isExplained && (isListed || isLarge)))
+	return sureIf(isHabit && e.lag >= 0 && (rare && e.name >= unknown || isExplained && (isListed || e.isLarge() && (e.amount != rounded || e.name == alike))))
 }
 
 // largeUnits is the least sum, in whole units, that is seldom paid twice to one payee within days.
@@ -49,7 +48,7 @@ func (j *judge) weighHalves(a, b *Payment) verdict {
 		v.outcome = when(saysTransfer, Unsure)
 	case a.Payee == b.Payee:
 		v.outcome = Same
-	case vouches(a) || vouches(b) || payee.Alike(a.Text, b.Text):
+	case vouches(a) || vouches(b) || isRare(a.Amount) || payee.Alike(a.Text, b.Text):
 		v.outcome = Unsure
 	}
 	return v

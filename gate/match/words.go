@@ -65,6 +65,8 @@ var (
 	cardPaidWords = termsOf(`thank_you thankyou payment_received autopay automatic_payment direct_debit zahlung_erhalten ihre_zahlung zahlungseingang
 		vielen_dank ausgleich lastschrifteinzug su_pago pago_recibido gracias paiement_recu votre_paiement votre_reglement merci pagamento_recebido
 		pagamento_efetuado obrigado`)
+	billWords   = termsOf(`abrechnung liquidacion releve fatura`)
+	cardNouns   = termsOf(`kreditkarte* tarjeta tarjetas carte cartes cartao`)
 	cardIssuers = termsOf(issuers + `credit_card kreditkarte tarjeta_de_credito tarjeta_credito carte_de_credit cartao_de_credito`)
 	cardBrands  = []terms{termsOf(`visa`), termsOf(`mastercard`), termsOf(`amex american_express`), termsOf(`discover`), termsOf(`diners`)}
 

@@ -33,9 +33,11 @@ type Item struct {
 	Rule models.RuleID `json:"rule,omitempty"`
 	// Source is how the books hear of it, if neither by typing nor by a rule. An alert's description is the bank's text.
 	Source models.SourceKind `json:"source,omitempty"`
-	// SameAs is the saved entry that the person said it is, and Different is set if they said that it is none.
-	SameAs    models.Number `json:"same_as,omitempty"`
-	Different bool          `json:"different,omitempty"`
+	// SameAs is the saved entry that the person said it is, and AlsoSameAs the one for a transfer's other side.
+	// Different is set if they said that it is none.
+	SameAs     models.Number `json:"same_as,omitempty"`
+	AlsoSameAs models.Number `json:"also_same_as,omitempty"`
+	Different  bool          `json:"different,omitempty"`
 }
 
 // The fields that buttons choose.
@@ -73,7 +75,7 @@ func (it *Item) Choose(choice models.Choice) {
 	case FieldDebt:
 		it.DebtID = models.DebtID(id)
 	case FieldSame:
-		it.SameAs, it.Different = models.Number(id), id == 0
+		it.SameAs, it.AlsoSameAs, it.Different = models.Number(id), it.SameAs, id == 0
 	case FieldAmount:
 		it.Amount, it.Ambiguity.Amounts = choice.Value, nil
 	case FieldCurrency:
@@ -88,7 +90,7 @@ func (it *Item) Amend(patch models.Draft) {
 	it.Menu = ""
 	it.narrowMovements(patch)
 	if patch.Amount != "" || patch.Date != "" {
-		it.SameAs = 0
+		it.SameAs, it.AlsoSameAs = 0, 0
 	}
 	if patch.SameDirection && it.Kind != "" {
 		patch.Incoming, patch.SameDirection = it.Incoming || it.Kind == models.Income || it.Kind == models.Refund, it.SameDirection

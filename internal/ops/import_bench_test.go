@@ -44,6 +44,36 @@ func BenchmarkImport(b *testing.B) {
 	}
 }
 
+// A day of identical lines is the worst case for telling them apart.
+func BenchmarkImportIdentical(b *testing.B) {
+	for _, rows := range []int{40_000, 160_000} {
+		file := bankHeader + strings.Repeat("2016-01-01,Bus,-1.10\n", rows)
+		b.Run(fmt.Sprint(rows), func(b *testing.B) {
+			for b.Loop() {
+				b.StopTimer()
+				d := newDesk(b)
+				b.StartTimer()
+				d.bring("Main", file, fmt.Sprint("Saved: ", rows, " added"))
+			}
+		})
+	}
+}
+
+// The books are as dense as a million entries in ten years, around the day that is typed.
+func BenchmarkTypedAmongBankLines(b *testing.B) {
+	const days, aDay = 30, 274
+	d := newDesk(b)
+	d.bring("Main", bankHeader+strings.Join(bankRows(days*aDay, days), ""))
+	for _, text := range []string{"zorblax 3.57 2016-01-15", "zorblax 54 2016-01-15"} {
+		b.Run(text, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				must(b, ops.Chat(b.Context(), d.App, 0, strings.NewReader(text+"\nCancel\n"), io.Discard))
+			}
+		})
+	}
+}
+
 func BenchmarkExport(b *testing.B) {
 	const rows = 50_000
 	d := newDesk(b)

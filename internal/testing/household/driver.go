@@ -245,6 +245,9 @@ func (d *Driver) decide(who string, p *Payment, card fakes.Shown, label string) 
 	}
 	// A choice may lead to a card that still needs its Confirm.
 	next, found := d.lastCard(shown)
+	if found && !saved(shown) && d.Choose != nil {
+		return d.decide(who, p, next, "")
+	}
 	if found && !saved(shown) {
 		return d.save(who, next, d.Word("button.confirm"))
 	}
