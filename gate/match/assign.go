@@ -143,7 +143,10 @@ func (a *assignment) joinSure(leastScore int) {
 // rivalled reports whether either payment of a pair has another partner that is as good, and is not just the same thing again.
 func (p *pair) rivalled() bool {
 	rivals := func(q *pair, mine, theirs *group) bool {
-		asGood := q.score > p.score || !p.named && q.score >= p.score-p.margin
+		asGood := q.score > p.score
+		if !p.named {
+			asGood = q.score >= p.score || !p.exact && (q.exact || q.score >= p.score-doubtMargin)
+		}
 		if p.held.Private {
 			asGood = q.score >= p.score-oddPoints // A wrong guess would publish the private entry's own line.
 		}
@@ -156,13 +159,15 @@ func (p *pair) rivalled() bool {
 
 // askAboutRest makes a question of each new payment that is among the best partners of a held one that is left over.
 func (a *assignment) askAboutRest() {
-	best := map[*group]int{}
+	best := map[*group]*pair{}
 	for _, p := range a.pairs {
 		if !p.open() {
 			continue
 		}
-		best[p.held] = max(best[p.held], p.score)
-		if p.score < best[p.held]-doubtMargin {
+		top := cmp.Or(best[p.held], p)
+		best[p.held] = top
+		onlyExact := p.exact && !top.exact && !top.named
+		if p.score < top.score-doubtMargin && !onlyExact {
 			continue
 		}
 		// Of identical new payments, no more are in doubt than there are held ones for them to be.

@@ -44,8 +44,8 @@ type verdict struct {
 	distance int
 	// named is set if the words agree, so that an equally good rival is the same shop.
 	named bool
-	// margin is how much worse a rival may be and still leave a doubt.
-	margin int
+	// exact is set if the amounts are equal, in one account.
+	exact bool
 }
 
 // judge weighs pairs of payments.
@@ -113,11 +113,8 @@ func (j *judge) weigh(a, b *Payment) verdict {
 	if a.Account != b.Account {
 		outcome = min(outcome, j.inAnotherAccount(e))
 	}
-	margin := 0
-	if e.amount != equal {
-		margin = doubtMargin
-	}
-	return verdict{outcome: outcome, margin: margin, score: e.score(), distance: e.distance(), named: e.name == alike || e.amount == equal && e.name == known}
+	exact := e.amount == equal && a.Account == b.Account
+	return verdict{outcome: outcome, exact: exact, score: e.score(), distance: e.distance(), named: e.name == alike || e.amount == equal && e.name == known}
 }
 
 func (j *judge) fitName(a, b *Payment) nameFit {
