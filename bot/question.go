@@ -56,8 +56,9 @@ func (a asked) certain() bool { return a.Understood() && a.Plain && a.refusal ==
 // routeQuestion chooses the handler of a question that is no correction, or nil if the words are left to the other readers.
 func (b *Bot) routeQuestion(t *session.Turn, a asked, entries phrase.Verdict) handler {
 	whole := a.Understood() && a.refusal == nil
+	noPayment := entries == phrase.Chatter || entries == phrase.Unreadable && a.Plain
 	switch {
-	case a.Topic == "", entries != phrase.Chatter && !(entries == phrase.Unreadable && a.Plain):
+	case a.Topic == "", !noPayment:
 		return nil
 	case !whole && b.assistant.HasModel():
 		return nil

@@ -15,8 +15,9 @@ func total(c *Call) (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
-	if q := reading.Query; q.Order != report.Latest && reading.Topic != question.Sum || reading.Limit > 0 && q.By == "" {
-		return c.list(q, reading.Limit)
+	ranked := reading.Query.Order != report.Latest || reading.Limit > 0
+	if ranked && reading.Topic != question.Sum {
+		return c.list(reading.Query, reading.Limit)
 	}
 	return c.sum(reading)
 }

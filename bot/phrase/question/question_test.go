@@ -131,20 +131,23 @@ func FuzzReader(f *testing.F) {
 		f.Add(text, uint8(len(text)))
 	}
 	f.Add("wie viel vom 3. bis 12. oktober für lebensmittelkosten im vergleich zum vorjahr", uint8(2))
-	f.Fuzz(func(t *testing.T, text string, locale uint8) {
-		reader, house := readerFor(locales[int(locale)%len(locales)])
-		earlier, _ := reader.Question("how much since march", question.Reading{})
-		asked, askErr := reader.Question(text, earlier)
-		filtered, filterErr := reader.Filter(text)
-		for reading, err := range map[*question.Reading]error{&asked: askErr, &filtered: filterErr} {
-			days := reading.Query.Span()
-			_, fromExists := models.ParseDay(string(days.From))
-			_, toExists := models.ParseDay(string(days.To))
-			if err == nil && (!fromExists || !toExists || days.From > days.To) {
-				t.Errorf("%q reads as %s", text, describe(house, *reading))
-			}
+	f.Fuzz(func(t *testing.T, text string, locale uint8) { checkDates(t, text, locales[int(locale)%len(locales)]) })
+}
+
+// checkDates fails if words are read into days that do not exist or run backwards.
+func checkDates(t *testing.T, text, locale string) {
+	reader, house := readerFor(locale)
+	earlier, _ := reader.Question("how much since march", question.Reading{})
+	asked, askErr := reader.Question(text, earlier)
+	filtered, filterErr := reader.Filter(text)
+	for reading, err := range map[*question.Reading]error{&asked: askErr, &filtered: filterErr} {
+		days := reading.Query.Span()
+		_, fromExists := models.ParseDay(string(days.From))
+		_, toExists := models.ParseDay(string(days.To))
+		if err == nil && (!fromExists || !toExists || days.From > days.To) {
+			t.Errorf("%q reads as %s", text, describe(house, *reading))
 		}
-	})
+	}
 }
 
 func BenchmarkQuestion(b *testing.B) {
@@ -185,5 +188,23 @@ func TestEntriesAreNoQuestions(t *testing.T) {
 				t.Errorf("%s: the entry %q is taken for %q", locale, text, outcome(house, reading, nil))
 			}
 		}
+	}
+}
+
+func TestShuffledWordsGiveRealDates(t *testing.T) {
+	file, err := os.ReadFile("testdata/questions.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	words := append(strings.Fields(string(file)), strings.Fields(`1200 years 31 feb 1900-01-01 2199-12-31 " € q4 before after vs 0 kind=9 0th`)...)
+	random := rand.New(rand.NewPCG(3, 4))
+	for range 8000 {
+		text, near := "", random.IntN(len(words))
+		for range 1 + random.IntN(7) {
+			// Words from one place in the file are mostly of one language, and the odd ones at its end are hard cases.
+			place := []int{near + random.IntN(80), len(words) - 1 - random.IntN(16)}[random.IntN(4)/3]
+			text += words[place%len(words)] + " "
+		}
+		checkDates(t, text, locales[random.IntN(len(locales))])
 	}
 }

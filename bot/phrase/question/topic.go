@@ -52,6 +52,12 @@ func (s *sentence) readTopic() {
 	default:
 		s.Topic = Sum
 	}
+	if s.Widened != "" && s.Topic != Sum && s.Topic != Average {
+		// The last entry of a whole category says nothing about one shop in it.
+		s.Unknown = append(s.Unknown, s.Widened)
+		widened := s.builtin(s.words.Category(s.Widened))
+		q.Categories = slices.DeleteFunc(q.Categories, func(id models.CategoryID) bool { return id == widened })
+	}
 	bySize := q.Order == report.Largest || q.Order == report.Smallest
 	onlySpending := len(q.Kinds) == 0 || q.Kinds[0] == models.Expense && s.cued(spend|buy)
 	if onlySpending && (bySize || s.Topic == One && len(q.Kinds) > 0) && s.Topic != Sum {
@@ -169,7 +175,10 @@ func (s *sentence) asks() bool {
 	interrogative := s.cued(howMuch|howMany|when|which|what) || marked && s.cued(flows|entries|left|owe|last)
 	mayBeAmount := onlyYear && !recent || s.Limit > 0 && !s.cued(entries) // "top 15" may be something to wear.
 	reportWord := s.cued(plainCues) || s.cued(income|entries) && dated
-	s.Plain = interrogative || reportWord && !mayBeAmount
+	// No payment is reported for a range of days, and few are for a whole category "in 2025".
+	ranged := dated && (s.periods[0].unit == "" || s.periods[0].counted > 0) && !s.cued(buy)
+	ledYear := recent && s.periods[0].unit == year && !onlyYear && q.Text == "" && s.Widened == "" && !s.cued(buy)
+	s.Plain = interrogative || reportWord && !mayBeAmount || ranged || ledYear
 	switch {
 	case s.cued(howMuch | total | budget | balance | netWorth | owe | left | average):
 		return true

@@ -24,6 +24,7 @@ questions:
       ya, mate, buddy, dude, man, babe, sorry, cheers, hiya, right, yeah, god, omg, wow, ugh, eh, sec, worth, together, at once, one off, on record, own, joint, main, spare, extra
       pot, kitty, envelope, section, area, front, side, regarding, concerning, in terms of, inside, onto, calendar, course, span, dates, id, lets, let, put down, was it, whatever
       thru to, approx, abt, prob, probably
+      shop at
     # A question with one of these asks for more than a query can say.
     beyond: |
       not, no, without, except, excluding, exclude, apart from, other than, besides, minus, didn't, don't, never, will, ll, should, shall, afford, next, forecast, predict, why

@@ -43,7 +43,7 @@ questions:
     smallest: menor, menores, más pequeño, más pequeña, más barato, más barata, más bajo, más baja, mínimo
     earliest: primer, primera, primero, más antiguo, primera vez
     average: media, de media, en media, medio, promedio, en promedio, mensual, mensuales, mensualmente, al mes, por mes, cada mes, normalmente, solemos, suelo, por semana, a la semana, semanal
-    left: queda, quedan, quedando, resta, restan, restante, sobra, sobran, disponible, margen, podemos gastar, puedo gastar, falta
+    left: queda, quedan, quedando, resta, restan, restante, sobra, sobran, disponible, margen, podemos gastar, puedo gastar, falta, quedado, quedaría, nos sobró, sobró
     budget: presupuesto, presupuestos, presu, ppto, límite
     balance: saldo, saldos, balance, ahorrado, ahorrados, fondos
     have: tenemos, tengo, tiene, hay, encima
