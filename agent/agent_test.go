@@ -100,7 +100,7 @@ func TestALongResultIsCutForTheModelAndWholeForThePerson(t *testing.T) {
 	}
 	h.confirm(strings.Join(lines, "\n"))
 	h.Model.Script(fakellm.CallTool("list_transactions", `{"limit":500}`), fakellm.Say(""))
-	shown := h.say("what have we bought?").Text
+	shown := h.say("what have we bought, perchance?").Text
 	if !strings.Contains(shown, "#11 ") || strings.Contains(shown, "#10 ") || !strings.Contains(shown, "There are more") {
 		t.Errorf("want the newest 50 entries, and word of more, in:\n%s", shown)
 	}

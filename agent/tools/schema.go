@@ -29,7 +29,7 @@ func schemaOf[A any](name string, required []string) *schema {
 		reflect.TypeFor[models.AccountKind](): oneOf(models.AccountKinds...),
 		reflect.TypeFor[models.Kind]():        oneOf(models.Expense, models.Income, models.Transfer),
 		reflect.TypeFor[models.Period]():      oneOf(models.Periods...),
-		reflect.TypeFor[report.Grouping]():    oneOf(report.Groupings...),
+		reflect.TypeFor[report.Grouping]():    oneOf(report.ByCategory, report.ByTag, report.ByMember, report.ByAccount, report.ByMonth),
 	}}))
 	offered.Required = append(required, offered.Required...)
 	strict := offered.CloneSchemas()

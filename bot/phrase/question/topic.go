@@ -189,7 +189,10 @@ func (s *sentence) asks() bool {
 	case s.Widened != "" && !dated && !s.cued(last):
 		return false
 	case len(s.Unknown) > 0:
-		return subject && (dated || s.cued(plainCues|what)) || dated && s.cued(largest|smallest|list|compare)
+		aboutSubject := subject && (dated || s.cued(plainCues|what))
+		aboutPeriod := dated && s.cued(largest|smallest|list|compare)
+		lastTime := s.cued(when) && s.cued(last)
+		return aboutSubject || aboutPeriod || lastTime
 	}
 	// With no word for money, any talk around the filters makes it a question only beside a category or an account.
 	terse := !s.cued(filler | have)
