@@ -43,6 +43,9 @@ type Options struct {
 type Bot struct {
 	// Services includes the Queue, which takes the adapters' events and sends the replies.
 	*session.Services
+	// QuestionsToModel leaves every plain question to the model, so that an evaluation measures the model and not the rules.
+	QuestionsToModel bool
+
 	assistant assist.Assistant
 	passwords passwords
 	// console is the household that the terminal speaks for, once there is one.

@@ -35,7 +35,7 @@ func (b *Bot) routeCommand(t *session.Turn, text string) handler {
 	return func() (session.Step, error) {
 		// "total spent at lidl last month" and "budget left for fun" only start like commands.
 		if args != "" && !t.Event.Commanded {
-			question, err := readQuestion(t, text)
+			question, err := b.readQuestion(t, text)
 			if err != nil || question.certain() {
 				return run(answering(t, question), err)
 			}

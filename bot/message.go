@@ -98,7 +98,7 @@ func (b *Bot) routeContent(t *session.Turn, text string) (handler, error) {
 
 // routeWords takes a member's words as a question, a correction or entries. What the rules cannot read goes to the model.
 func (b *Bot) routeWords(t *session.Turn, text string) (handler, error) {
-	question, err := readQuestion(t, text)
+	question, err := b.readQuestion(t, text)
 	if err != nil {
 		return nil, err
 	}

@@ -25,8 +25,8 @@ type asked struct {
 }
 
 // readQuestion reads a member's words as a question. Words that are not addressed to the bot never are one.
-func readQuestion(t *session.Turn, text string) (asked, error) {
-	if !t.Addressed() || !t.Member.Active() {
+func (b *Bot) readQuestion(t *session.Turn, text string) (asked, error) {
+	if !t.Addressed() || !t.Member.Active() || b.QuestionsToModel {
 		return asked{}, nil
 	}
 	stored, err := marks.Get(t.Conn, lastQuestion(t), t.Now())

@@ -47,6 +47,9 @@ func openHousehold(ctx context.Context, operator config.Config, folder string) (
 	h = &household{ctx: ctx, folder: folder, day: earlier}
 	noon := func() time.Time { return h.day.Time().Add(12 * time.Hour) }
 	h.App, err = app.Open(ctx, scratch, slog.New(slog.DiscardHandler), noon, fixedRates{})
+	if err == nil {
+		h.Bot.QuestionsToModel = true
+	}
 	return h, err
 }
 
