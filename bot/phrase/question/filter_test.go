@@ -1,6 +1,7 @@
 package question_test
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -141,7 +142,7 @@ func TestFilter(t *testing.T) {
 	for text, want := range filters {
 		reading, err := reader.Filter(text)
 		got := describe(house, reading)
-		if refusal, ok := err.(*models.Refusal); ok {
+		if refusal, ok := errors.AsType[*models.Refusal](err); ok {
 			got = string(refusal.Reason)
 		}
 		if got != want {
