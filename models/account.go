@@ -16,10 +16,15 @@ const (
 	Cash    AccountKind = "cash"
 	Card    AccountKind = "card"
 	Savings AccountKind = "savings"
+	// LoanAccount is a mortgage or the like. Its balance is negative while anything is owed.
+	LoanAccount AccountKind = "loan"
+	// Investment and Property are holdings, whose worth is stated from time to time.
+	Investment AccountKind = "investment"
+	Property   AccountKind = "property"
 )
 
 // AccountKinds lists them all.
-var AccountKinds = []AccountKind{Bank, Cash, Card, Savings}
+var AccountKinds = []AccountKind{Bank, Cash, Card, Savings, LoanAccount, Investment, Property}
 
 // Account is a place where money is kept. It is one member's own, or joint, or
 // neither: then whoever enters a cost is taken to have paid it.
@@ -34,7 +39,19 @@ type Account struct {
 	FileAnswers string `json:"file_answers,omitempty"`
 	// ReconciledTo is the last day on which the books agreed with the bank.
 	ReconciledTo Day `json:"reconciled_to,omitempty"`
+	// YearlyRate is a loan's rate of interest, and CategoryID the category that the interest is spent in.
+	YearlyRate InterestRate `json:"yearly_rate,omitempty"`
+	CategoryID CategoryID   `json:"category,omitempty"`
 }
+
+// IsLoanOrHolding reports whether the account counts towards net worth but holds no money to spend.
+func (a Account) IsLoanOrHolding() bool { return a.Kind == LoanAccount || a.IsHolding() }
+
+// IsHolding reports whether the account is an investment or a property.
+func (a Account) IsHolding() bool { return a.Kind == Investment || a.Kind == Property }
+
+// IsSpending reports whether everyday costs are paid from the account: it is a bank account, cash or a card.
+func (a Account) IsSpending() bool { return a.Kind != Savings && !a.IsLoanOrHolding() }
 
 // Label is the record's name.
 func (a Account) Label() string { return a.Name }

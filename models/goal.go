@@ -11,6 +11,8 @@ type Goal struct {
 	Deadline    Day            `json:"deadline,omitempty"`
 	AccountID   AccountID      `json:"account,omitempty"`
 	SavedMinor  int64          `json:"saved,omitempty"`
+	// MemberID is the child whose goal it is, or zero for the household's.
+	MemberID MemberID `json:"member,omitempty"`
 }
 
 // Label is the record's name.

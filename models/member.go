@@ -28,6 +28,8 @@ type Member struct {
 	// Joined orders the members, the founder first.
 	Joined         int       `json:"joined"`
 	DefaultAccount AccountID `json:"default_account,omitempty"`
+	// SplitWeight is the member's part in the household's standing split, or zero if they have none.
+	SplitWeight int64 `json:"split_weight,omitempty"`
 }
 
 // Active reports whether the member may use the books.

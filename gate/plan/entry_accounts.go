@@ -17,7 +17,7 @@ func (p *Planner) spendingAccounts(member models.Member) []models.Account {
 		return []models.Account{*chosen}
 	}
 	spending := slices.DeleteFunc(slices.Clone(usable), func(a models.Account) bool {
-		return a.Kind == models.Savings || a.OwnerID != 0 && a.OwnerID != member.ID
+		return !a.IsSpending() || a.OwnerID != 0 && a.OwnerID != member.ID
 	})
 	if len(spending) == 0 {
 		return usable

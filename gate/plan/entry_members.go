@@ -34,7 +34,7 @@ func (b *builder) accountOf(other models.Member) models.AccountID {
 	for _, account := range models.Live(b.House.Accounts) {
 		var rank int
 		switch {
-		case mine.ID == 0 || account.Kind == models.Savings || account.Joint:
+		case mine.ID == 0 || !account.IsSpending() || account.Joint:
 			continue
 		case account.ID == other.DefaultAccount:
 			rank = 4

@@ -600,7 +600,7 @@ messages:
   refusal.same_account: Das Geld ginge von {1} nach {1}. Nenne zwei verschiedene Konten.
   refusal.needs_second_account: Eine Umbuchung braucht zwei Konten. Lege eines an, etwa `/account add Sparkonto`.
   refusal.account_currency: "{1} wird in {2} geführt, das lässt sich nicht ändern. Lege ein weiteres Konto an."
-  refusal.bad_account_kind: Die Art eines Kontos ist cash, bank, card oder savings.
+  refusal.bad_account_kind: Die Art eines Kontos ist cash, bank, card, savings, loan, investment oder property.
   refusal.account_not_empty: Auf {1} sind noch {2}. Buche das zuerst um oder nimm `/account set {1} 0`.
   refusal.last_account: Ein Haushalt braucht mindestens ein Konto.
   refusal.used_by_rule: "{1} wird vom Dauereintrag „{2}“ genutzt. Ändere zuerst den."

@@ -64,7 +64,7 @@ messages:
   refusal.same_account: The money would go from {1} to {1}. Name two different accounts.
   refusal.needs_second_account: A transfer needs two accounts. Add one, like `/account add Savings`.
   refusal.account_currency: "{1} is kept in {2}, and that cannot change. Add another account."
-  refusal.bad_account_kind: An account is cash, bank, card or savings.
+  refusal.bad_account_kind: An account is cash, bank, card, savings, loan, investment or property.
   refusal.account_not_empty: "{1} still holds {2}. Move it, or use `/account set {1} 0`, first."
   refusal.last_account: A household needs at least one account.
   refusal.used_by_rule: "{1} is used by the recurring entry “{2}”. Change that first."

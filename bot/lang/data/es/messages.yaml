@@ -600,7 +600,7 @@ messages:
   refusal.same_account: El dinero iría de {1} a {1}. Indica dos cuentas distintas.
   refusal.needs_second_account: Un traspaso necesita dos cuentas. Añade una, como `/account add Ahorro`.
   refusal.account_currency: "{1} se lleva en {2} y eso no puede cambiar. Añade otra cuenta."
-  refusal.bad_account_kind: El tipo de una cuenta es cash, bank, card o savings.
+  refusal.bad_account_kind: El tipo de una cuenta es cash, bank, card, savings, loan, investment o property.
   refusal.account_not_empty: "{1} aún tiene {2}. Traspásalo o usa antes `/account set {1} 0`."
   refusal.last_account: Un hogar necesita al menos una cuenta.
   refusal.used_by_rule: El apunte periódico «{2}» usa {1}. Cámbialo primero.

@@ -600,7 +600,7 @@ messages:
   refusal.same_account: L’argent irait de {1} à {1}. Nomme deux comptes différents.
   refusal.needs_second_account: Un virement demande deux comptes. Ajoutes-en un, comme `/account add Livret`.
   refusal.account_currency: "{1} est tenu en {2}, et cela ne peut pas changer. Ajoute un autre compte."
-  refusal.bad_account_kind: Le type d’un compte est cash, bank, card ou savings.
+  refusal.bad_account_kind: Le type d’un compte est cash, bank, card, savings, loan, investment ou property.
   refusal.account_not_empty: "{1} contient encore {2}. Vire la somme ou utilise d’abord `/account set {1} 0`."
   refusal.last_account: Un foyer a besoin d’au moins un compte.
   refusal.used_by_rule: L’écriture récurrente « {2} » utilise {1}. Modifie-la d’abord.

@@ -600,7 +600,7 @@ messages:
   refusal.same_account: O dinheiro iria de {1} para {1}. Indique duas contas diferentes.
   refusal.needs_second_account: Uma transferência precisa de duas contas. Crie uma, como `/account add Poupança`.
   refusal.account_currency: "{1} é mantida em {2}, e isso não pode mudar. Crie outra conta."
-  refusal.bad_account_kind: O tipo de uma conta é cash, bank, card ou savings.
+  refusal.bad_account_kind: O tipo de uma conta é cash, bank, card, savings, loan, investment ou property.
   refusal.account_not_empty: "{1} ainda tem {2}. Transfira ou use antes `/account set {1} 0`."
   refusal.last_account: Uma casa precisa de pelo menos uma conta.
   refusal.used_by_rule: O lançamento recorrente “{2}” usa {1}. Altere-o primeiro.

@@ -1,0 +1,4 @@
+messages:
+  account.kind.loan: "préstamo"
+  account.kind.investment: "inversión"
+  account.kind.property: "propiedad"

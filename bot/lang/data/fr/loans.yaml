@@ -1,0 +1,4 @@
+messages:
+  account.kind.loan: "prêt"
+  account.kind.investment: "placement"
+  account.kind.property: "bien"

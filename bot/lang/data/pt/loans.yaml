@@ -1,0 +1,4 @@
+messages:
+  account.kind.loan: "empréstimo"
+  account.kind.investment: "investimento"
+  account.kind.property: "bem"
