@@ -2,8 +2,6 @@ package importer
 
 import (
 	"cmp"
-	"strings"
-	"unicode"
 
 	"tuppence/bank"
 	"tuppence/gate/match"
@@ -92,7 +90,7 @@ func (p *importer) categorise(l *bankLine) (err error) {
 
 // guess goes by the household's rules, then by what it has confirmed for the payee, then by the bank's category, and then by the words.
 func (p *importer) guess(l *bankLine, kind models.Kind) (models.CategoryID, error) {
-	key := guessed{withoutDigits(l.Text), l.source.Category, kind}
+	key := guessed{payee.Pattern(l.Text), l.source.Category, kind}
 	if id, ok := p.guesses[key]; ok {
 		return id, nil
 	}
@@ -129,16 +127,6 @@ func (p *importer) hint(l *bankLine, kind models.Kind) string {
 		}
 	}
 	return ""
-}
-
-// withoutDigits blanks the references that make every line of one shop differ.
-func withoutDigits(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsDigit(r) {
-			return '0'
-		}
-		return r
-	}, text)
 }
 
 // guessIncoming tells a refund from an income. Money that comes from where the household spends is a refund.
@@ -201,7 +189,7 @@ func (p *importer) listPurchases() {
 		if l.Kind != models.Expense {
 			continue
 		}
-		text := withoutDigits(l.Text)
+		text := payee.Pattern(l.Text)
 		if _, known := keys[text]; !known {
 			keys[text] = payee.Key(l.Text)
 		}

@@ -86,7 +86,9 @@ func (e evidence) ofTransfer() Outcome {
 	case abs(e.lag) > usualDaysLate:
 		return when(plain.Category == 0, Unsure)
 	}
-	return sureIf(plain.Category == 0 || e.name >= known)
+	// A line that names somebody, and comes before the transfer, may well be a bill of the same round sum.
+	mayBeBill := plain.Category != 0 || plain.Text != "" && e.lag < 0 && !isRare(plain.size())
+	return sureIf(!mayBeBill || e.name >= known)
 }
 
 // ofRuleAndTyped judges a rule's entry and one that somebody typed. Both are in the household's own words.

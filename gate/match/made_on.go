@@ -3,6 +3,7 @@ package match
 import (
 	"regexp"
 	"strconv"
+	"strings"
 
 	"tuppence/models"
 )
@@ -13,6 +14,9 @@ var dayAndMonth = regexp.MustCompile(`\b(?:20\d\d-)?(\d\d)[-./](\d\d)\b`)
 // madeOn gives the day of purchase that many banks write in a line's text, or zero. The
 // day must be shortly before the booking, which also tells which number is the month.
 func madeOn(text string, booked models.Day) int {
+	if !strings.ContainsAny(text, "-./") {
+		return 0
+	}
 	found := dayAndMonth.FindStringSubmatch(text)
 	if found == nil {
 		return 0

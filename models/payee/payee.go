@@ -31,6 +31,16 @@ func Of(text string) Payee {
 // Key is Of(text).Key, without the work of making a name.
 func Key(text string) string { return keyOf(nameWords(text)) }
 
+// Pattern blanks the digits that make every line of one shop differ, so that what is worked out for one line can be kept for the rest.
+func Pattern(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsDigit(r) {
+			return '0'
+		}
+		return r
+	}, text)
+}
+
 // OfEntry is the payee of an entry: the one on its bank's line if it has one, and otherwise its description.
 func OfEntry(e *models.Entry) Payee { return Of(cmp.Or(e.BankText(), e.Description)) }
 

@@ -16,7 +16,11 @@ import (
 type PaidRange struct{ Low, High int64 }
 
 // maxNearInAmount bounds what one typed entry is compared with, however large the books are.
-const maxNearInAmount = 64
+// Past that, the books are crowded, and a narrower range is read only if it holds less than maxInCrowd.
+const (
+	maxNearInAmount = 48
+	maxInCrowd      = 24
+)
 
 // NearInAmount lists the live entries of a few days whose amounts are in the first of some ranges that does not
 // hold too many. With untyped, it leaves out most of those that were only typed. A private one is redacted.
@@ -24,17 +28,24 @@ func (r Reader) NearInAmount(days []models.Day, untyped bool, ranges ...PaidRang
 	near := `SELECT number FROM ` + r.byDay() + ` WHERE household_id = ? AND day IN (` + store.Placeholders(len(days)) + `)
 		AND paid BETWEEN ? AND ? LIMIT ?`
 	var args store.Args
-	for _, amounts := range ranges {
+	for i, amounts := range ranges {
+		limit := maxNearInAmount
+		if i > 0 {
+			limit = maxInCrowd
+		}
 		args = store.Args{r.id}
 		for _, day := range days {
 			args = append(args, string(day))
 		}
-		args = append(args, amounts.Low, amounts.High, maxNearInAmount)
+		args = append(args, amounts.Low, amounts.High, limit)
+		if i == len(ranges)-1 {
+			break
+		}
 		var count int
 		if _, err := r.conn.One(`SELECT count(*) FROM (`+near+`) AS near`, args, &count); err != nil || count == 0 {
 			return nil, err
 		}
-		if count < maxNearInAmount {
+		if count < limit {
 			break
 		}
 	}

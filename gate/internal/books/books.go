@@ -18,7 +18,7 @@ var ErrMovedOn = errors.New("a record has moved on")
 // Apply writes the changes, and numbers the new entries in place. House is the
 // household as the changes leave it. It returns the first new entry's number.
 func Apply(tx *store.Tx, house *models.Household, proposal models.ProposalID, c *models.Changes) (models.Number, error) {
-	w := &writer{tx: tx, house: house}
+	w := &writer{tx: tx, house: house, phrases: map[string]string{}}
 	for _, change := range c.Settings {
 		w.putRecord(models.RecordChange{IsNew: change.Before == nil, After: new(*change.After)})
 	}
@@ -48,7 +48,9 @@ type writer struct {
 	tx           *store.Tx
 	house        *models.Household
 	setUpChanged bool
-	err          error
+	// phrases holds the results of payeePhrase.
+	phrases map[string]string
+	err     error
 }
 
 func (w *writer) exec(query string, args ...any) {

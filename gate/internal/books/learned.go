@@ -17,7 +17,7 @@ func (w *writer) lessons(e *models.Entry) (lessons []models.LearnedCategory) {
 	if (len(e.Bank) > 0 || bankText != "") && w.house.Category(e.Category).Builtin == models.OtherCategory {
 		return nil
 	}
-	phrases := []string{models.LearnedPhrase(payee.Key(bankText))}
+	phrases := []string{w.payeePhrase(bankText)}
 	if e.Description != bankText {
 		phrases = append(phrases, models.LearnedPhrase(e.Description))
 	}
@@ -27,6 +27,17 @@ func (w *writer) lessons(e *models.Entry) (lessons []models.LearnedCategory) {
 		}
 	}
 	return lessons
+}
+
+// payeePhrase is what a bank's text is learned under. The lines of one shop mostly differ only in their digits.
+func (w *writer) payeePhrase(text string) string {
+	pattern := payee.Pattern(text)
+	phrase, known := w.phrases[pattern]
+	if !known {
+		phrase = models.LearnedPhrase(payee.Key(text))
+		w.phrases[pattern] = phrase
+	}
+	return phrase
 }
 
 // learn remembers the category confirmed for each description. The latest one
