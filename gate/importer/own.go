@@ -146,7 +146,7 @@ func (p *importer) restoreAccounts(row *bank.Own, e *models.Entry) (err error) {
 		_, isDay := models.ParseDay(string(s.Day))
 		_, isCurrency := money.ParseCurrency(string(s.Amount.Currency))
 		if !isDay || !isCurrency || s.Amount.Abs().Minor > money.MaxMinor || !slices.Contains(models.SourcesByAmount, s.Kind) {
-			return cmp.Or(err, error(models.Refuse("file_bad_entry", models.NumberArg(row.Line))))
+			return cmp.Or(err, models.Refuse("file_bad_entry", models.NumberArg(row.Line)))
 		}
 		e.Sources = append(e.Sources, source)
 	}

@@ -104,7 +104,8 @@ func (r *relister) mayBeSame(line, earlier *Listed) bool {
 		return true
 	}
 	// At the statement's edge, two IDs are two payments.
-	return line.Day == earlier.Day && !(line.HasID && earlier.HasID)
+	twoIDs := line.HasID && earlier.HasID
+	return line.Day == earlier.Day && !twoIDs
 }
 
 // sameText reports whether two texts name one payee, though one may be cut short or say more.
