@@ -26,6 +26,9 @@ func (s *sentence) readPeriods() {
 		if p.days.To < p.days.From {
 			s.refuse("backwards_dates", models.TextArg(p.days.From), models.TextArg(p.days.To))
 		}
+		if p.days.To < models.FirstDay || p.days.From > models.LastDay {
+			s.refuse("bad_date", models.TextArg(models.Shorten(s.text, longestWord)))
+		}
 		p.days = models.Days{From: max(p.days.From, models.FirstDay), To: min(p.days.To, models.LastDay)}
 		s.take(p.first, p.end)
 		s.periods = append(s.periods, p)
