@@ -18,8 +18,10 @@ const (
 )
 
 // EverydayCategories are the built-in keys of a new household's categories.
+// New keys go at the end, since a stored founding card gives its names in this order.
 var EverydayCategories = []string{
 	"groceries", "eating_out", "transport", "housing", "utilities", "health", "shopping", "fun", "travel", SalaryCategory, OtherCategory,
+	"children", "gifts", "insurance", "subscriptions",
 }
 
 // Tag marks entries across categories.

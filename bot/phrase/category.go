@@ -3,6 +3,8 @@ package phrase
 import (
 	"slices"
 	"strings"
+
+	"tuppence/models"
 )
 
 const (
@@ -21,11 +23,14 @@ const (
 
 // Category guesses from the built-in vocabulary of goods, services and chains. It gives one of
 // groceries, eating_out, transport, housing, utilities, health, shopping, fun, travel and salary, or "".
-func (r *Reader) Category(description string) string {
+func (r *Reader) Category(description string) string { return r.categoryAmong(description, nil) }
+
+// categoryAmong is Category for a household that also has some narrow categories, such as gifts.
+func (r *Reader) categoryAmong(description string, narrow []string) string {
 	m := r.open(description, Context{})
 	best, bestRank, bestEnd, aside := "", 0, 0, false
 	for i := 0; i < len(m.tokens); {
-		key, end := m.good(i)
+		key, end := m.narrowestGood(i, narrow)
 		if end == i {
 			// What follows "for" or "to" is the occasion: "taxi to the hotel" is a taxi.
 			aside = aside || best != "" && m.is(i, connectors)
@@ -60,16 +65,28 @@ func (m *message) good(i int) (key string, end int) {
 		return "", i
 	}
 	if t.goodEnd == 0 {
-		t.good, t.goodEnd = m.lookUpGood(i)
+		t.good, t.goodEnd = m.lookUpGood(m.goods, i)
 		t.goodEnd++
 	}
 	return t.good, t.goodEnd - 1
 }
 
-func (m *message) lookUpGood(i int) (key string, end int) {
+// narrowestGood is good, unless a name that is no shorter belongs to one of the narrow categories.
+func (m *message) narrowestGood(i int, narrow []string) (key string, end int) {
+	key, end = m.good(i)
+	if len(narrow) == 0 || m.at(i).kind != word || key == models.SalaryCategory {
+		return key, end
+	}
+	if narrowKey, narrowEnd := m.lookUpGood(m.narrowGoods, i); narrowEnd >= end && slices.Contains(narrow, narrowKey) {
+		return narrowKey, narrowEnd
+	}
+	return key, end
+}
+
+func (m *message) lookUpGood(goods terms, i int) (key string, end int) {
 	t, end := m.at(i), i
 	consider := func(first string, singular bool) {
-		for _, good := range m.goods[first] {
+		for _, good := range goods[first] {
 			after := i + good.words
 			if after > end && (singular || good.words > 1 || t.roles&grammar == 0) && m.continues(i, good, m.PluralEnds) {
 				key, end = good.key, after
@@ -83,7 +100,7 @@ func (m *message) lookUpGood(i int) (key string, end int) {
 		}
 	}
 	if end == i && m.Compounds && t.kind == word && t.roles&grammar == 0 {
-		if key = m.compoundGood(t.fold); key != "" {
+		if key = m.compoundGood(goods, t.fold); key != "" {
 			end++
 		}
 	}
@@ -96,17 +113,17 @@ func cutPlural(text, ending string) (string, bool) {
 }
 
 // compoundGood knows "Winterschuhe" by its end and "Kinobesuch" by its start. "Schuhgröße" ends in a word of talk, and is no thing.
-func (m *message) compoundGood(text string) string {
+func (m *message) compoundGood(goods terms, text string) string {
 	const shortestPart = 4
 	if len(text) > longestWord {
 		return ""
 	}
 	head := ""
 	for cut := 3; cut <= len(text)-shortestPart && head == ""; cut++ {
-		head = m.goods.keyOf(text[cut:])
+		head = goods.keyOf(text[cut:])
 		for _, ending := range m.PluralEnds {
 			if stem, ok := cutPlural(text[cut:], ending); ok && head == "" && len(stem) >= shortestPart {
-				head = m.goods.keyOf(stem)
+				head = goods.keyOf(stem)
 			}
 		}
 	}
@@ -115,7 +132,7 @@ func (m *message) compoundGood(text string) string {
 	}
 	vague := head == "" || head == uncategorised || strings.HasSuffix(head, lastResort)
 	for cut := len(text) - shortestPart; cut >= 3 && vague; cut-- {
-		if key := m.goods.keyOf(text[:cut]); key != "" && (cut >= shortestPart || head != "") {
+		if key := goods.keyOf(text[:cut]); key != "" && (cut >= shortestPart || head != "") {
 			return key
 		}
 	}

@@ -42,6 +42,17 @@ func (h Household) hinted(reading Reading) Reading {
 	return reading
 }
 
+// Category is the reader's guess, among the everyday categories that this household uses.
+func (h Household) Category(description string) string {
+	var keys []string
+	for _, category := range h.house.Categories {
+		if category.Builtin != "" && !h.house.Category(category.ID).Retired {
+			keys = append(keys, category.Builtin)
+		}
+	}
+	return h.categoryAmong(description, keys)
+}
+
 // Hint names the household's category for a description, going by the built-in vocabulary alone.
 func (h Household) Hint(description string, kind models.Kind) string {
 	key := h.Category(description)

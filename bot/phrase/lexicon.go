@@ -29,7 +29,9 @@ type usage struct {
 type lexicon struct {
 	usage
 	words, goods, clues terms
-	english             bool
+	// narrowGoods belong to categories that a household may lack. Without the category, goods decides.
+	narrowGoods terms
+	english     bool
 }
 
 // list is some terms, set apart by commas or lines.
@@ -51,7 +53,7 @@ func lexiconFor(language string) func() *lexicon {
 
 func loadLexicon(language string) *lexicon {
 	own := readLanguage(language)
-	l := &lexicon{usage: own.usage, english: language == lang.English, words: terms{}, goods: terms{}, clues: terms{}}
+	l := &lexicon{usage: own.usage, english: language == lang.English, words: terms{}, goods: terms{}, clues: terms{}, narrowGoods: terms{}}
 	l.learnAll(own, false)
 	if !l.english {
 		english := readLanguage(lang.English)
@@ -63,6 +65,7 @@ func loadLexicon(language string) *lexicon {
 
 func (l *lexicon) learnAll(v vocabulary, fallback bool) {
 	l.learn(l.words, v.words, fallback)
+	l.learn(l.narrowGoods, v.narrowGoods, fallback)
 	l.learn(l.goods, v.goods, fallback)
 	l.learn(l.clues, v.clues, fallback)
 }
@@ -70,7 +73,7 @@ func (l *lexicon) learnAll(v vocabulary, fallback bool) {
 // vocabulary is one language's lists, in a fixed order that decides between a word's senses.
 type vocabulary struct {
 	usage
-	words, goods, clues []list
+	words, goods, narrowGoods, clues []list
 }
 
 func readLanguage(language string) vocabulary {
@@ -94,11 +97,17 @@ func readLanguage(language string) vocabulary {
 	for name, text := range file.Clues {
 		v.clues = append(v.clues, list{sense{clue: listNamed(clueNames(), name)}, text})
 	}
-	categories := lang.Section[map[string]string](language, "categories")
-	for _, key := range slices.Sorted(maps.Keys(categories)) {
-		v.goods = append(v.goods, list{sense{key: key}, categories[key]})
-	}
+	v.goods = readGoods(language, "categories")
+	v.narrowGoods = readGoods(language, "narrow_categories")
 	return v
+}
+
+func readGoods(language, section string) (goods []list) {
+	categories := lang.Section[map[string]string](language, section)
+	for _, key := range slices.Sorted(maps.Keys(categories)) {
+		goods = append(goods, list{sense{key: key}, categories[key]})
+	}
+	return goods
 }
 
 // listNamed panics on a name that it does not know, as the data is compiled in and tested.

@@ -18,7 +18,7 @@ type Found struct {
 	Name     string          `json:"name"`
 	Chat     models.ChatID   `json:"chat"`
 	// Account and Categories are the names in the household's language, the
-	// latter in the order of models.EverydayCategories.
+	// latter in the order of models.EverydayCategories. A card from an earlier version has fewer.
 	Account    string   `json:"account"`
 	Categories []string `json:"categories"`
 }
@@ -46,9 +46,9 @@ func (a *Found) Plan(p *plan.Planner) error {
 	models.Put(&p.Accounts, &p.House.Accounts, models.Account{
 		Record: models.NewRecord[models.AccountID](p.House.Accounts, a.Account), Name: a.Account, Kind: models.Bank, Currency: settings.Currency,
 	})
-	for i, key := range models.EverydayCategories {
+	for i, name := range a.Categories {
 		models.Put(&p.Categories, &p.House.Categories, models.Category{
-			Record: models.NewRecord[models.CategoryID](p.House.Categories, a.Categories[i]), Name: a.Categories[i], Builtin: key,
+			Record: models.NewRecord[models.CategoryID](p.House.Categories, name), Name: name, Builtin: models.EverydayCategories[i],
 		})
 	}
 	return nil
