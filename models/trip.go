@@ -26,6 +26,17 @@ func (h *Household) NextTrip(member MemberID, today Day) (next *Trip) {
 	return next
 }
 
+// LatestTrip gives the last trip with a tag, whoever is on it. If there is none, the result has only the tag.
+func (h *Household) LatestTrip(tag TagID) Trip {
+	latest := Trip{TagID: tag}
+	for _, trip := range h.Trips {
+		if trip.TagID == tag && trip.Ends > latest.Ends {
+			latest = trip
+		}
+	}
+	return latest
+}
+
 // TripOf gives the trip that a member is on that day, or nil.
 func (h *Household) TripOf(member MemberID, day Day) *Trip {
 	for i, trip := range h.Trips {

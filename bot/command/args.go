@@ -102,6 +102,9 @@ func (c *Call) figure(text string, bare money.Currency) (figure string, named mo
 	return figure, named, true, nil
 }
 
+// is reports whether a word is in one of the language's lists of words.
+func (c *Call) is(word, list string) bool { return c.View.Lists(list, models.Fold(word)) }
+
 func (c *Call) isOff(text string) bool { return c.View.Lists("words.off", models.Fold(text)) }
 
 // onOff reads a switch.

@@ -24,7 +24,7 @@ func upcoming(c *Call) (Answer, error) {
 	count, unit := Cut(cmp.Or(c.Args, strconv.Itoa(usualDays)))
 	days, err := strconv.Atoi(count)
 	// The count is of days, so "3 months" must not pass as 3.
-	if period, _ := periodNamed(models.Fold(unit), false); err != nil || days < 1 || days > mostDays || unit != "" && period != models.Daily {
+	if period, _ := c.periodNamed(unit, false); err != nil || days < 1 || days > mostDays || unit != "" && period != models.Daily {
 		return Answer{}, c.usage()
 	}
 	today := c.View.Today

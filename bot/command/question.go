@@ -61,16 +61,23 @@ func (c *Call) budgetLeft(q report.Query) (Answer, error) {
 	if q.Days != (models.Days{}) {
 		month = c.house().Payday.MonthOf(q.Days.From)
 	}
-	standings, err := c.Reader.Budgets(month, q.Categories...)
+	var targets []models.BudgetTarget
+	for _, category := range q.Categories {
+		targets = append(targets, models.BudgetTarget{CategoryID: category})
+	}
+	for _, tag := range q.Tags {
+		targets = append(targets, models.BudgetTarget{TagID: tag})
+	}
+	standings, err := c.Reader.Budgets(month, targets...)
 	switch {
 	case err != nil:
 		return Answer{}, err
-	case len(standings) == 1 && len(q.Categories) == 1:
+	case len(standings) == 1 && len(targets) == 1:
 		return c.report(c.View.BudgetLeft(standings[0]))
-	case len(standings) > 0 || len(q.Categories) == 0:
+	case len(standings) > 0 || len(targets) == 0:
 		return c.report(c.View.Budgets(month, standings))
 	}
-	answer, err := c.sum(question.Reading{Query: report.Query{Categories: q.Categories, Days: c.house().Payday.Days(month)}})
+	answer, err := c.sum(question.Reading{Query: report.Query{Categories: q.Categories, Tags: q.Tags, Days: c.house().Payday.Days(month)}})
 	answer.Page.Blocks = append(view.Say(c.View.Say("query.no_budget")).Blocks, answer.Page.Blocks...)
 	return answer, err
 }

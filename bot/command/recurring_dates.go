@@ -14,7 +14,7 @@ import (
 )
 
 // periodNamed reads "month" or, as an adverb, "monthly".
-func periodNamed(word string, adverb bool) (period models.Period, every int) {
+func (c *Call) periodNamed(word string, adverb bool) (period models.Period, every int) {
 	for _, known := range []struct {
 		noun, adverb string
 		period       models.Period
@@ -22,13 +22,13 @@ func periodNamed(word string, adverb bool) (period models.Period, every int) {
 	}{
 		{"day", "daily", models.Daily, 1}, {"week", "weekly", models.Weekly, 1}, {"fortnight", "fortnightly", models.Weekly, 2},
 		{"month", "monthly", models.Monthly, 1}, {"quarter", "quarterly", models.Monthly, 3},
-		{"year", "yearly", models.Yearly, 1}, {"year", "annually", models.Yearly, 1},
+		{"half_year", "half_yearly", models.Monthly, 6}, {"year", "yearly", models.Yearly, 1},
 	} {
-		matches := word == known.adverb
-		if !adverb {
-			matches = strings.TrimSuffix(word, "s") == known.noun
+		list := known.noun
+		if adverb {
+			list = known.adverb
 		}
-		if matches {
+		if c.is(word, "words.when."+list) {
 			return known.period, known.every
 		}
 	}
@@ -40,7 +40,7 @@ func periodNamed(word string, adverb bool) (period models.Period, every int) {
 func (c *Call) repetition(d *action.RuleDetails, words []string) (rest []string, at int, err error) {
 	for i, word := range slices.Backward(words) {
 		word = models.Fold(word)
-		d.Period, d.Every = periodNamed(word, true)
+		d.Period, d.Every = c.periodNamed(word, true)
 		if d.Period != "" {
 			return slices.Delete(words, i, i+1), i, nil
 		}
@@ -57,7 +57,7 @@ func (c *Call) repetition(d *action.RuleDetails, words []string) (rest []string,
 		if unit == len(words) || times < 1 {
 			return nil, 0, models.Refuse("needs_period")
 		}
-		d.Period, d.Every = periodNamed(models.Fold(words[unit]), false)
+		d.Period, d.Every = c.periodNamed(models.Fold(words[unit]), false)
 		if d.Period == "" {
 			weekday := c.Words.Day(words[unit], c.Words.Context, phrase.Future)
 			if len(weekday) != 1 || hasDigit(words[unit]) {

@@ -103,5 +103,10 @@ func (l *Locale) Count(key string, n int64, args ...chat.Line) chat.Line {
 
 // Lists reports whether a folded word is in a message that is a list of words, here or in English.
 func (l *Locale) Lists(key, word string) bool {
-	return slices.Contains(strings.Fields(l.messages.Text(key)+" "+WordingOf(English).Text(key)), word)
+	return slices.Contains(l.WordsIn(key), word)
+}
+
+// WordsIn gives the words of a message that is a list of words, and then the English ones.
+func (l *Locale) WordsIn(key string) []string {
+	return strings.Fields(l.messages.Text(key) + " " + WordingOf(English).Text(key))
 }

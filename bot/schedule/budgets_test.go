@@ -88,7 +88,7 @@ func BenchmarkBudgetsWithTenYearsOfCarry(b *testing.B) {
 		return err
 	}))
 	reader := r.reader(1)
-	for name, only := range map[string][]models.CategoryID{"all": nil, "receipt": {categories[0].ID}} {
+	for name, only := range map[string][]models.BudgetTarget{"all": nil, "receipt": {{CategoryID: categories[0].ID}}} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				_, err := reader.Budgets(now, only...)

@@ -55,7 +55,7 @@ func (r *Responder) budgetLines(card gate.Card, reader report.Reader, v view.Vie
 	}
 	var alerts, quiet []chat.Line
 	for _, touched := range touchedBudgets(card, v.Today) {
-		standings, err := reader.Budgets(touched.month, touched.categories...)
+		standings, err := reader.Budgets(touched.month, touched.targets...)
 		if err != nil {
 			return nil, err
 		}
@@ -74,10 +74,10 @@ func (r *Responder) budgetLines(card gate.Card, reader report.Reader, v view.Vie
 	return append(alerts, quiet[:min(len(quiet), maxStandings)]...), nil
 }
 
-// touched is the categories of one month whose budgets a card has changed or spent from.
+// touched is the budgets of one month that a card has changed or spent from.
 type touched struct {
-	month      models.Month
-	categories []models.CategoryID
+	month   models.Month
+	targets []models.BudgetTarget
 }
 
 // maxMonths is how many of a batch's months, the latest first, have their budgets read.
@@ -85,32 +85,53 @@ const maxMonths = 3
 
 func touchedBudgets(card gate.Card, today models.Day) (all []touched) {
 	house := card.House
-	touch := func(month models.Month, id models.CategoryID) {
+	touch := func(month models.Month, target models.BudgetTarget) {
 		i := slices.IndexFunc(all, func(t touched) bool { return t.month == month })
 		if i < 0 {
 			i = len(all)
 			all = append(all, touched{month: month})
 		}
-		id = house.Category(id).ID // A merged category counts under the one that it went into.
-		if !slices.Contains(all[i].categories, id) {
-			all[i].categories = append(all[i].categories, id)
+		if !slices.Contains(all[i].targets, target) {
+			all[i].targets = append(all[i].targets, target)
 		}
 	}
+	trips := house.BudgetedTags()
 	for _, change := range card.Plan.Entries {
 		for _, e := range []*models.Entry{change.After, change.Before} {
-			if e != nil && e.Spends() && !e.Private {
-				touch(house.Payday.MonthOf(e.Day), e.Category)
-				for _, part := range e.Parts {
-					touch(house.Payday.MonthOf(e.Day), part.Category)
+			if e == nil || !e.Spends() || e.Private {
+				continue
+			}
+			for _, target := range budgetsOf(house, trips, e) {
+				month := house.Payday.MonthOf(e.Day)
+				if target.TagID != 0 {
+					month = house.Payday.MonthOf(today) // A trip's budget stands the same in every month.
 				}
+				touch(month, target)
 			}
 		}
 	}
 	for _, change := range card.Plan.Budgets {
-		touch(max(change.After.Since, house.Payday.MonthOf(today)), change.After.CategoryID)
+		touch(max(change.After.Since, house.Payday.MonthOf(today)), house.TargetOf(*change.After))
 	}
 	slices.SortFunc(all, func(a, b touched) int { return cmp.Compare(b.month, a.month) })
 	return all[:min(len(all), maxMonths)]
+}
+
+// budgetsOf lists the targets that an entry's spending counts under. Trips are the tags that have a budget.
+func budgetsOf(house *models.Household, trips []models.TagID, e *models.Entry) (targets []models.BudgetTarget) {
+	for _, tag := range e.Tags {
+		if slices.Contains(trips, tag) {
+			targets = append(targets, models.BudgetTarget{TagID: tag})
+		}
+	}
+	if len(targets) > 0 {
+		return targets
+	}
+	targets = append(targets, models.Overall, models.BudgetTarget{CategoryID: house.Category(e.Category).ID})
+	for _, part := range e.Parts {
+		targets = append(targets, models.BudgetTarget{CategoryID: house.Category(part.Category).ID})
+	}
+	return targets
 }
 
 // FirstAlertPercent is how full a budget is when it is first remarked on.
@@ -127,13 +148,18 @@ func (r *Responder) BudgetAlert(v view.View, s report.BudgetStanding) (alert cha
 		if !s.Reached(percent) {
 			break
 		}
-		key := marks.BudgetAlert(v.House.ID, s.Category, s.Month, s.LimitMinor, percent)
-		first, err := marks.Once(r.Tx, key, s.Month.Add(4).Time())
+		key, expires := marks.BudgetAlert(v.House.ID, s.CategoryID, s.FirstMonth(), s.LimitMinor+s.MovedMinor, percent), s.Month.Add(4).Time()
+		if s.TagID != 0 {
+			key, expires = marks.TripBudgetAlert(v.House.ID, s.TagID, s.Days.From, s.AvailableMinor(), percent), marks.Never
+		} else if s.Yearly {
+			expires = s.Month.Add(16).Time()
+		}
+		first, err := marks.Once(r.Tx, key, expires)
 		if err != nil {
 			return nil, fmt.Errorf("remember a budget's alert: %w", err)
 		}
 		if first {
-			alert = v.Say("budget.alert."+strconv.FormatInt(percent, 10), v.Category(s.Category)).Bold()
+			alert = v.Say("budget.alert."+strconv.FormatInt(percent, 10), v.BudgetName(s.BudgetTarget)).Bold()
 		}
 	}
 	return alert, nil

@@ -116,13 +116,6 @@ func (v View) debtFields(d *models.Debt) []field {
 	return []field{{"name", chat.Quote(d.Person)}, {"due", v.dateIfAny(d.Due)}}
 }
 
-func (v View) budgetFields(b *models.Budget) []field {
-	return []field{
-		{"category", v.budgetName(b)}, {"limit", when(b.LimitMinor != 0, v.Base(b.LimitMinor))},
-		{"from", chat.Text(v.Month(b.Since))}, {"carry", v.onOff(b.Carry)},
-	}
-}
-
 func (v View) ruleFields(r *models.Rule) []field {
 	return []field{
 		{"description", chat.Quote(r.Description)}, {"kind", v.Say("kind." + string(r.Kind))}, {"amount", v.ruleAmount(r)},
@@ -147,10 +140,11 @@ func (v View) tripFields(t *models.Trip) []field {
 	}
 }
 
-// unusedTags leaves out the tags that an entry or a trip on the same card already shows.
+// unusedTags leaves out the tags that an entry, a trip or a budget on the same card already shows.
 func unusedTags(c *models.Changes) []models.Change[models.Tag] {
 	return slices.DeleteFunc(slices.Clone(c.Tags), func(tag models.Change[models.Tag]) bool {
 		return slices.ContainsFunc(c.Entries, func(e models.Change[models.Entry]) bool { return slices.Contains(e.After.Tags, tag.After.ID) }) ||
-			slices.ContainsFunc(c.Trips, func(t models.Change[models.Trip]) bool { return t.After.TagID == tag.After.ID })
+			slices.ContainsFunc(c.Trips, func(t models.Change[models.Trip]) bool { return t.After.TagID == tag.After.ID }) ||
+			slices.ContainsFunc(c.Budgets, func(b models.Change[models.Budget]) bool { return b.After.TagID == tag.After.ID })
 	})
 }

@@ -64,12 +64,12 @@ func keepBudgets(p *plan.Planner, was, is models.Month) {
 		return
 	}
 	for _, budget := range models.Live(p.House.Budgets) {
-		if budget.Since != was {
+		if budget.Since != was || budget.TagID != 0 {
 			continue
 		}
 		moved := budget
 		moved.Since = is
-		taken := slices.ContainsFunc(p.House.Budgets, func(b models.Budget) bool { return b.CategoryID == budget.CategoryID && b.Since == is })
+		taken := slices.ContainsFunc(p.House.Budgets, func(b models.Budget) bool { return b.BudgetTarget == budget.BudgetTarget && b.Since == is })
 		if taken {
 			p.PutBudget(moved)
 			budget.Retired = true

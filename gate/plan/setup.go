@@ -28,7 +28,7 @@ func (p *Planner) checkSetUp() error {
 func (p *Planner) endRetiredBudgets() {
 	for _, change := range p.Categories {
 		if retires(change) && change.After.MergedInto == 0 {
-			p.EndBudgets(change.After.ID, p.House.Payday.MonthOf(p.Today), true)
+			p.EndBudgets(models.BudgetTarget{CategoryID: change.After.ID}, p.House.Payday.MonthOf(p.Today), true)
 		}
 	}
 }

@@ -110,6 +110,11 @@ func BudgetAlert(house models.HouseholdID, category models.CategoryID, month mod
 	return Key{house, fmt.Sprintf("budget/%d/%s/%d/%d", category, month, limitMinor, percent)}
 }
 
+// TripBudgetAlert is BudgetAlert for the budget of a trip that starts on a day.
+func TripBudgetAlert(house models.HouseholdID, tag models.TagID, starts models.Day, limitMinor, percent int64) Key {
+	return Key{house, fmt.Sprintf("trip_budget/%d/%s/%d/%d", tag, starts, limitMinor, percent)}
+}
+
 // RuleCursor holds the last date of a recurring rule that was dealt with, whatever became of its entry.
 func RuleCursor(house models.HouseholdID, rule models.RuleID) Key {
 	return Key{house, fmt.Sprintf("rule/%d", rule)}

@@ -4,21 +4,26 @@ import (
 	"slices"
 
 	"tuppence/models"
-	"tuppence/models/store"
 )
 
-// BudgetStanding is how one category's budget stands in one month, in the household's currency.
+// BudgetStanding is how one budget stands in one month, in the household's currency.
 type BudgetStanding struct {
-	Category   models.CategoryID
-	Month      models.Month
+	models.BudgetTarget
+	Month  models.Month
+	Yearly bool
+	// Days is the time that the limit is for: the month, the year or the trip. It is zero for a tag with no trip.
+	Days       models.Days
 	LimitMinor int64
 	// CarriedMinor is the earlier months' surplus or, if negative, their overspend.
 	CarriedMinor int64
-	SpentMinor   int64
+	// MovedMinor came from other budgets or, if negative, went to them.
+	MovedMinor int64
+	// SpentMinor is for a yearly budget that of the year up to the end of Month, and for a trip all of the trip's.
+	SpentMinor int64
 }
 
-// AvailableMinor is all that the month may spend.
-func (s BudgetStanding) AvailableMinor() int64 { return s.LimitMinor + s.CarriedMinor }
+// AvailableMinor is all that may be spent.
+func (s BudgetStanding) AvailableMinor() int64 { return s.LimitMinor + s.CarriedMinor + s.MovedMinor }
 
 // LeftMinor is negative once the budget is overspent.
 func (s BudgetStanding) LeftMinor() int64 { return s.AvailableMinor() - s.SpentMinor }
@@ -28,64 +33,80 @@ func (s BudgetStanding) Reached(percent int64) bool {
 	return s.SpentMinor > 0 && s.SpentMinor*100 >= s.AvailableMinor()*percent
 }
 
-// Budgets reads a month's budgets, by name: those of some categories or, with
-// none given, all. Private entries never count, and a child is shown nothing.
-// Where there is no budget it makes no query.
-func (r Reader) Budgets(month models.Month, only ...models.CategoryID) ([]BudgetStanding, error) {
+// Monthly reports whether the limit is for one month.
+func (s BudgetStanding) Monthly() bool { return !s.Yearly && s.TagID == 0 }
+
+// FirstMonth is the month in which the limit started afresh. It is empty for a trip.
+func (s BudgetStanding) FirstMonth() models.Month {
+	switch {
+	case s.TagID != 0:
+		return ""
+	case s.Yearly:
+		return s.Month.Add(1 - int(s.Month.Time().Month()))
+	}
+	return s.Month
+}
+
+// Budgets reads a month's budgets: those of some targets or, with none given, all but those of trips that
+// belong to other months. Private entries never count, and a child is shown nothing. Where there is no budget it makes no query.
+func (r Reader) Budgets(month models.Month, only ...models.BudgetTarget) (standings []BudgetStanding, err error) {
 	if r.audience.only() != 0 {
 		return nil, nil
 	}
-	var standings []BudgetStanding
-	var budgeted []models.CategoryID
-	// runs gathers the categories by the month in which their carry-over began, since each run is one query.
-	runs := map[models.Month][]models.CategoryID{}
-	for _, budget := range r.House.Allowances(month, only...) {
-		id := budget.CategoryID
-		budgeted = append(budgeted, id)
-		first, limits := r.House.CarryRun(id, month)
-		standings = append(standings, BudgetStanding{Category: id, Month: month, LimitMinor: budget.LimitMinor, CarriedMinor: limits})
-		if first < month {
-			runs[first] = append(runs[first], id)
+	allowances := r.House.Allowances(month, only...)
+	spending := newBudgetSpending(r, allowances)
+	for _, budget := range allowances {
+		s := BudgetStanding{BudgetTarget: budget.BudgetTarget, Month: month, Yearly: budget.Yearly, LimitMinor: budget.LimitMinor}
+		listed := true
+		if s.TagID == 0 {
+			err = r.fillStanding(&s, spending)
+		} else {
+			listed, err = r.fillTripStanding(&s, budget.Since)
 		}
-	}
-	if len(standings) == 0 {
-		return nil, nil
-	}
-	spent, err := r.sharedSpending(budgeted, month, month)
-	if err != nil {
-		return nil, err
-	}
-	for i, s := range standings {
-		standings[i].SpentMinor = spent[s.Category]
-	}
-	for first, categories := range runs {
-		if spent, err = r.sharedSpending(categories, first, month.Add(-1)); err != nil {
+		if err != nil {
 			return nil, err
 		}
-		for i, s := range standings {
-			if slices.Contains(categories, s.Category) {
-				standings[i].CarriedMinor -= spent[s.Category]
-			}
+		if listed || len(only) > 0 {
+			standings = append(standings, s)
 		}
 	}
 	return standings, nil
 }
 
-// sharedSpending adds up, for each of some categories and those merged into it, the spending in some months that is not private.
-func (r Reader) sharedSpending(categories []models.CategoryID, first, last models.Month) (map[models.CategoryID]int64, error) {
-	args, marks := store.Args{r.id, first, last}, ""
-	for _, c := range r.House.Categories {
-		if slices.Contains(categories, r.House.Category(c.ID).ID) {
-			args, marks = append(args, c.ID), marks+", ?"
-		}
+func (r Reader) fillStanding(s *BudgetStanding, spending *budgetSpending) (err error) {
+	first, payday := s.FirstMonth(), r.House.Payday
+	s.Days = payday.Days(first)
+	if s.Yearly {
+		s.Days.To = payday.Days(first.Add(11)).To
 	}
-	// The ledger is spelled out, since a partial index serves only a query that repeats its condition.
-	rows, err := store.All(r.conn, `SELECT target, CAST(sum(worth) AS BIGINT) FROM `+r.conn.Using("totals", "spending_by_category")+`
-		WHERE ledger = 2 AND NOT private AND household_id = ? AND month BETWEEN ? AND ? AND target IN (`+marks[1:]+`) GROUP BY target`,
-		args, func(s *Slice) store.Args { return store.Args{&s.ID, &s.WorthMinor} })
-	spent := make(map[models.CategoryID]int64, len(rows))
-	for _, row := range rows {
-		spent[r.House.Category(models.CategoryID(row.ID)).ID] += row.WorthMinor
+	s.MovedMinor = r.House.Moved(s.BudgetTarget, first, s.Month)
+	if s.SpentMinor, err = spending.of(s.CategoryID, first, s.Month); err != nil {
+		return err
 	}
-	return spent, err
+	since, limitsMinor := r.House.CarryRun(s.BudgetTarget, s.Month)
+	if since == s.Month {
+		return nil
+	}
+	earlierMinor, err := spending.of(s.CategoryID, since, s.Month.Add(-1))
+	s.CarriedMinor = limitsMinor - earlierMinor
+	return err
+}
+
+// fillTripStanding also reports whether the trip belongs in its month's list: from when its budget
+// was set until it ends, and in any month with spending on it.
+func (r Reader) fillTripStanding(s *BudgetStanding, since models.Month) (listed bool, err error) {
+	trip := r.House.LatestTrip(s.TagID)
+	s.Days, s.MovedMinor = models.Days{From: trip.Starts, To: trip.Ends}, r.House.Moved(s.BudgetTarget, since, since)
+	spent, err := r.Public().TripSpending(trip)
+	if err != nil {
+		return false, err
+	}
+	s.SpentMinor = spent.TotalMinor
+	month := r.House.Payday.Days(s.Month)
+	isAhead := trip.Ends >= month.From || trip.Ends == "" && s.SpentMinor == 0
+	if s.Month == since || s.Month > since && isAhead {
+		return true, nil
+	}
+	inMonth, err := r.spentUnderTags([]models.TagID{s.TagID}, s.Month, s.Month)
+	return slices.ContainsFunc(inMonth, func(s Slice) bool { return s.WorthMinor != 0 }), err
 }

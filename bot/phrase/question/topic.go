@@ -134,7 +134,7 @@ func (s *sentence) checkStanding() {
 	} else if q.Text != "" {
 		s.Unknown = append(s.Unknown, q.Text)
 	}
-	*q = report.Query{Days: q.Days, Categories: q.Categories, Account: q.Account}
+	*q = report.Query{Days: q.Days, Categories: q.Categories, Tags: q.Tags, Account: q.Account}
 }
 
 // readImpliedGrouping reads "which month was dearest", "who spent most" and "where does the money go".

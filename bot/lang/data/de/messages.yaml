@@ -465,7 +465,7 @@ messages:
   menu.upcoming: Was bald fällig ist
   menu.goals: Sparziele
   menu.trip: Währung und Stichwort einer Reise
-  usage.budgets: "Zum Beispiel: `/budget Groceries 400` · `/budget Fun 80 carry` · `/budget Fun no carry` · `/budget Travel 300 from 2026-07` · `/budget Fun off` · `/budgets 2026-03`"
+  usage.budgets: "Zum Beispiel: `/budget Lebensmittel 400` · `/budget gesamt 2000` · `/budget Geschenke 600 jährlich` · `/budget #rom 1500` · `/budget verschiebe 50 von Freizeit zu Lebensmittel` · `/budget vorschlagen` · `/budget Freizeit 80 Übertrag` · `/budget Reisen 300 ab 2026-07` · `/budget Freizeit aus` · `/budgets 2026-03`"
   usage.recurring: "Zum Beispiel: `/recurring add rent 900 monthly from 2026-01-31` · `/recurring add +2500 salary monthly` · `/recurring add cleaner 40 every 2 weeks until 2026-12-31` · `/recurring add electricity variable monthly` · `/recurring set rent 950` · `/recurring rename rent to flat` · `/recurring retire rent`"
   usage.upcoming: "Zum Beispiel: `/upcoming` · `/upcoming 90` für 90 Tage"
   usage.goals: "Zum Beispiel: `/goal add Holiday 2000 by 2026-12-01` · `/goal add Car 8000 in Savings` · `/goal save Holiday 150` · `/goal set Holiday 2500` · `/goal rename Holiday to Japan` · `/goal retire Car`"

@@ -465,7 +465,7 @@ messages:
   menu.upcoming: Lo que vence pronto
   menu.goals: Metas de ahorro
   menu.trip: La moneda y la etiqueta de un viaje
-  usage.budgets: "Por ejemplo: `/budget Groceries 400` · `/budget Fun 80 carry` · `/budget Fun no carry` · `/budget Travel 300 from 2026-07` · `/budget Fun off` · `/budgets 2026-03`"
+  usage.budgets: "Por ejemplo: `/budget Supermercado 400` · `/budget total 2000` · `/budget Regalos 600 anual` · `/budget #roma 1500` · `/budget mover 50 de Ocio a Supermercado` · `/budget sugerir` · `/budget Ocio 80 arrastre` · `/budget Viajes 300 desde 2026-07` · `/budget Ocio no` · `/budgets 2026-03`"
   usage.recurring: "Por ejemplo: `/recurring add rent 900 monthly from 2026-01-31` · `/recurring add +2500 salary monthly` · `/recurring add cleaner 40 every 2 weeks until 2026-12-31` · `/recurring add electricity variable monthly` · `/recurring set rent 950` · `/recurring rename rent to flat` · `/recurring retire rent`"
   usage.upcoming: "Por ejemplo: `/upcoming` · `/upcoming 90` para 90 días"
   usage.goals: "Por ejemplo: `/goal add Holiday 2000 by 2026-12-01` · `/goal add Car 8000 in Savings` · `/goal save Holiday 150` · `/goal set Holiday 2500` · `/goal rename Holiday to Japan` · `/goal retire Car`"

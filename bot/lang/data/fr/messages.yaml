@@ -465,7 +465,7 @@ messages:
   menu.upcoming: Les prochaines échéances
   menu.goals: Objectifs d’épargne
   menu.trip: La devise et l’étiquette d’un voyage
-  usage.budgets: "Par exemple : `/budget Groceries 400` · `/budget Fun 80 carry` · `/budget Fun no carry` · `/budget Travel 300 from 2026-07` · `/budget Fun off` · `/budgets 2026-03`"
+  usage.budgets: "Par exemple : `/budget Courses 400` · `/budget total 2000` · `/budget Cadeaux 600 par an` · `/budget #rome 1500` · `/budget déplacer 50 de Loisirs vers Courses` · `/budget proposer` · `/budget Loisirs 80 report` · `/budget Voyages 300 dès 2026-07` · `/budget Loisirs non` · `/budgets 2026-03`"
   usage.recurring: "Par exemple : `/recurring add rent 900 monthly from 2026-01-31` · `/recurring add +2500 salary monthly` · `/recurring add cleaner 40 every 2 weeks until 2026-12-31` · `/recurring add electricity variable monthly` · `/recurring set rent 950` · `/recurring rename rent to flat` · `/recurring retire rent`"
   usage.upcoming: "Par exemple : `/upcoming` · `/upcoming 90` pour 90 jours"
   usage.goals: "Par exemple : `/goal add Holiday 2000 by 2026-12-01` · `/goal add Car 8000 in Savings` · `/goal save Holiday 150` · `/goal set Holiday 2500` · `/goal rename Holiday to Japan` · `/goal retire Car`"
