@@ -82,6 +82,7 @@ func All() []Command {
 		{Name: "budgets", Alias: "budget", Role: models.Adult, Run: budget},
 		{Name: "recurring", Role: models.Adult, Run: recurring},
 		{Name: "upcoming", Role: models.Adult, Run: upcoming},
+		{Name: "subscriptions", Alias: "subs", Role: models.Adult, Run: subscriptions},
 		{Name: "goals", Alias: "goal", Role: models.Adult, Run: goal},
 		{Name: "trip", Alias: "trips", Run: trip},
 

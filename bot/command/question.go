@@ -27,7 +27,7 @@ func topicCommand(topic question.Topic) string {
 		return "budgets"
 	case question.Balance:
 		return "accounts"
-	case question.Owed, question.NetWorth:
+	case question.Owed, question.NetWorth, question.Left, question.Upcoming, question.Subscriptions:
 		return string(topic)
 	case question.List, question.One:
 		return "find"
@@ -49,7 +49,7 @@ func (c *Call) answer(reading question.Reading) (Answer, error) {
 		return c.budgetLeft(q)
 	case question.Balance:
 		return c.balanceOf(q.Account)
-	case question.Owed, question.NetWorth:
+	case question.Owed, question.NetWorth, question.Left, question.Upcoming, question.Subscriptions:
 		return command.Answer(c)
 	}
 	return c.sum(reading)

@@ -43,7 +43,7 @@ func (r *round) digestWeek() error {
 	})
 }
 
-// digestMonth sums up the household's last month, and names the budgets that it overspent.
+// digestMonth sums up the household's last month, and names the budgets that it overspent and the subscriptions that are new or dearer.
 func (r *round) digestMonth() error {
 	month := r.House.Payday.MonthOf(r.today).Add(-1)
 	return r.digest(marks.MonthDigest(r.House.ID, month), r.House.Payday.Days(month), func() (view.Page, error) {
@@ -53,11 +53,16 @@ func (r *round) digestMonth() error {
 		}
 		page := view.Page{Reply: r.View.Overview(overview).Reply}
 		standings, err := r.Reader().Budgets(month)
+		if err != nil {
+			return page, err
+		}
 		for _, s := range standings {
 			if s.LeftMinor() < 0 {
 				page.Add(r.View.Budget(s))
 			}
 		}
+		subscriptions, err := r.Reader().Subscriptions(overview.Days.To)
+		page.Add(r.View.SubscriptionNews(subscriptions.All, overview.Days)...)
 		return page, err
 	})
 }

@@ -77,6 +77,7 @@ const (
 	currency
 	ordinal
 	figure
+	page
 )
 
 func listRoles() map[string]role {
@@ -104,6 +105,8 @@ type sense struct {
 	// category is the built-in key of the category that the word stands for as a whole.
 	category string
 	account  models.AccountKind
+	// topic is set, with the role page, for words that ask for a whole page.
+	topic Topic
 }
 
 type relative struct {
@@ -233,6 +236,8 @@ func tableSetter(table, key string) func(*sense) {
 		return func(s *sense) { s.unit = unit(key) }
 	case "nouns":
 		return func(s *sense) { s.noun = report.Grouping(key) }
+	case "pages":
+		return func(s *sense) { s.topic, s.roles = Topic(key), s.roles|page }
 	case "categories":
 		return func(s *sense) { s.category = key }
 	case "accounts":

@@ -162,6 +162,9 @@ func (s *sentence) readDays() {
 	if len(s.periods) > 0 {
 		q.Days = s.periods[0].days
 	}
+	if len(s.periods) > 0 && q.Days.To < models.FirstDay {
+		s.refuse("bad_date", models.TextArg(s.typed(s.periods[0].first, s.periods[0].end)))
+	}
 	if len(s.periods) == 1 && s.periods[0].unit == month && s.periods[0].counted > 0 && s.cued(average) {
 		n := s.periods[0].counted // An average is of whole months.
 		q.Days = models.Days{From: s.around(s.today(), month, n).From, To: s.around(s.today(), month, 1).To}

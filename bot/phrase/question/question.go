@@ -23,6 +23,10 @@ const (
 	Balance  Topic = "balance"
 	Owed     Topic = "owed"
 	NetWorth Topic = "networth"
+	// These are named after the command whose page answers them.
+	Left          Topic = "left"
+	Upcoming      Topic = "upcoming"
+	Subscriptions Topic = "subscriptions"
 )
 
 // Reading is how some words were understood.

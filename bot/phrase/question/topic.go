@@ -22,6 +22,11 @@ func (s *sentence) readTopic() {
 		s.checkStanding()
 		return
 	}
+	for i, it := range s.items {
+		if it.topic != "" && !s.strict && q.Text == "" && len(q.Categories) == 0 {
+			s.giveUp(i, i+1) // No query picks "subscriptions" or "until payday".
+		}
+	}
 	s.readImpliedGrouping()
 	switch {
 	case s.cued(largest):
@@ -81,6 +86,8 @@ func (s *sentence) standingTopic() Topic {
 	switch {
 	case s.strict:
 		return ""
+	case s.cued(page) && onlyAccount && (len(s.periods) == 0 || !s.cued(flows)):
+		return s.pageTopic()
 	case s.cued(netWorth):
 		return NetWorth
 	case s.cued(owe) && q.Account != 0:
@@ -104,6 +111,16 @@ func (s *sentence) standingTopic() Topic {
 // namesUnit reports whether the words say "a month" or the like.
 func (s *sentence) namesUnit() bool {
 	return slices.ContainsFunc(s.items, func(it item) bool { return it.unit != "" && !it.taken })
+}
+
+// pageTopic gives the topic of the first word that asks for a whole page.
+func (s *sentence) pageTopic() Topic {
+	for _, it := range s.items {
+		if it.topic != "" {
+			return it.topic
+		}
+	}
+	return ""
 }
 
 func (s *sentence) namesAccounts() bool {
@@ -180,7 +197,7 @@ func (s *sentence) asks() bool {
 	ledYear := recent && s.periods[0].unit == year && !onlyYear && q.Text == "" && s.Widened == "" && !s.cued(buy)
 	s.Plain = interrogative || reportWord && !mayBeAmount || ranged || ledYear
 	switch {
-	case s.cued(howMuch | total | budget | balance | netWorth | owe | left | average):
+	case s.cued(howMuch | total | budget | balance | netWorth | owe | left | average), s.cued(page) && len(s.Unknown) == 0:
 		return true
 	case s.cued(flows | entries | entry):
 		return s.Plain || dated || subject || len(s.Unknown) == 0 && s.cued(plainCues|show|last|income|entries|who|more)

@@ -81,6 +81,10 @@ questions:
     at: bei, beim
     currency: euro, euros, eur, franken
   tables:
+    pages:
+      left: sicher ausgeben, bis zum gehalt, bis zum nächsten gehalt, bis zum zahltag, bis zum lohn, frei verfügbar
+      upcoming: fällig, demnächst fällig, bald fällig, rechnungen stehen an, steht an, anstehende rechnungen, nächsten rechnungen, rechnungen sind fällig
+      subscriptions: abos, abo, abonnements, laufenden abos
     periods:
       {weekend: wochenende, week: "pro woche, wöchentlich, die woche im schnitt", month: "monats, monates, im monat, pro monat", year: jahres, quarter: "quartal, quartals, vierteljahr", half: "halbjahr, hälfte, halben jahr, halbes jahr", period: zeitraum}
     whole_periods:

@@ -107,6 +107,11 @@ questions:
     at: at, from
     currency: eur, euro, euros, usd, dollar, dollars, bucks, gbp, pound, pounds, quid, chf, brl, cad, aud, jpy
   tables:
+    # Words that ask for the page of one command.
+    pages:
+      left: safe to spend, safely spend, until payday, till payday, til payday, before payday, until pay day, until the next pay, until next pay, until next payday, until we get paid, until i get paid, before we get paid, before i get paid, spending money, afford to spend
+      upcoming: upcoming, upcoming bills, coming up, bills coming up, bills are coming up, bills are due, bills due, is due, due soon, due next, next bills, projected balance
+      subscriptions: subscriptions, subscription, subs, repeating charges, recurring charges, subscribed to
     periods: {day: "day, days", weekend: "weekend, week end", week: "week, weeks, wk, wks, a week, per week, weekly", month: "month, months, mth, mo, mnth, a month, per month, monthly, each month, every month", quarter: quarter, half: "half, half year", year: "year, years, yr", period: period}
     numbers: {2: "couple, couple of"}
     # A unit, and how many back.

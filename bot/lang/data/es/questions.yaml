@@ -76,6 +76,10 @@ questions:
     by: por, según
     currency: euro, euros, eur, pesos, pavos, dólares
   tables:
+    pages:
+      left: hasta cobrar, hasta que cobre, hasta que cobremos, hasta la nómina, hasta el sueldo, hasta el próximo sueldo, hasta la próxima nómina, hasta el día de pago
+      upcoming: próximos pagos, próximas facturas, próximos recibos, facturas vienen, facturas vencen, pagos pendientes, vence pronto, saldo previsto
+      subscriptions: suscripciones, suscripción, cargos recurrentes
     periods: {month: "al mes, por mes", weekend: "fin de semana, finde", week: "por semana, a la semana, semanal", fortnight: quincena, quarter: trimestre, half: "semestre, mitad", year: anio, period: "periodo, fechas"}
     ordinals: {1: primera, 2: segunda, 3: tercera}
     months: {2: feb, 6: jun, 7: jul, 9: "sep, sept", 10: oct, 11: nov}

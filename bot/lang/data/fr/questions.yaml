@@ -74,6 +74,10 @@ questions:
     at: chez
     currency: euro, euros, eur, balles, francs
   tables:
+    pages:
+      left: reste à vivre, jusqu'à la paie, jusqu'à la paye, jusqu'au salaire, avant la paie, jusqu'à la prochaine paie, jusqu'au prochain salaire
+      upcoming: à venir, factures à venir, échéances, prochaines échéances, prochaines factures, prochains prélèvements, solde prévu
+      subscriptions: abonnements, abos, prélèvements récurrents
     periods: {month: par mois, weekend: "week end, weekend, we", week: "sem, par semaine, hebdo, hebdomadaire", fortnight: quinzaine, quarter: trimestre, half: "semestre, moitié", period: "période, époque"}
     whole_periods: {month-0: mois courant, year-0: année courante}
     ordinals: {2: "second, seconde"}

@@ -72,6 +72,10 @@ questions:
     by: por
     currency: r, reais, real, euro, euros, conto, contos, pila
   tables:
+    pages:
+      left: até o salário, até o pagamento, até receber, até o próximo salário, até o próximo pagamento, até ao salário
+      upcoming: próximas contas, contas a vencer, contas vencem, a vencer, vai vencer, próximos pagamentos, saldo previsto
+      subscriptions: assinaturas, subscrições, cobranças recorrentes
     periods: {month: "ao mês, por mês", weekend: "fim de semana, final de semana, fds", week: "por semana, semanal", fortnight: quinzena, quarter: trimestre, half: "semestre, metade", period: "período, época"}
     whole_periods: {month-0: mês corrente, year-0: ano corrente}
     ordinals: {2: segunda, 4: quarto}

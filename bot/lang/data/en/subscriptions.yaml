@@ -1,0 +1,16 @@
+# Repeating charges.
+messages:
+  menu.subscriptions: "Repeating charges, and what they cost a year"
+  usage.subscriptions: "Try: `/subscriptions` · `/subscriptions add Netflix` to make it a recurring entry"
+  button.make_rule: "Make recurring: {1}"
+  subscriptions.title: "Subscriptions: {1} a year, or {2} a month"
+  subscriptions.none: "I found no repeating charges. A monthly one shows up after three payments at a steady price, so importing a few months of statements helps."
+  subscriptions.yearly: "{1} a year"
+  subscriptions.rise: "up from {1} on {2}"
+  subscriptions.stopped: "stopped, last charged on {1}"
+  subscriptions.has_rule: "a recurring entry"
+  subscriptions.new: "New subscription: {1}"
+  subscriptions.dearer: "Price rise: {1}"
+  subscriptions.see: "`/subscriptions` lists them all."
+  refusal.no_subscription: "I do not find exactly one running subscription for “{1}”. Send `/subscriptions` and tap its button."
+  refusal.subscription_has_rule: "{1} is a recurring entry already. See `/recurring`."
