@@ -33,6 +33,9 @@ func (s screen) print(reply chat.Reply) error {
 		}
 		text.WriteByte('\n')
 	}
+	if reply.Chart != nil {
+		text.WriteString("\n" + strings.Join(s.chartLines(reply.Chart), "\n") + "\n")
+	}
 	if reply.File != nil {
 		if path, err := save(reply.File); err != nil {
 			fmt.Fprintf(&text, "The file could not be written: %s\n", printable(err.Error()))

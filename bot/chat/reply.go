@@ -3,6 +3,7 @@ package chat
 import (
 	"strings"
 
+	"tuppence/bot/view/chart"
 	"tuppence/models"
 )
 
@@ -101,6 +102,8 @@ type Reply struct {
 	Blocks  []Block    `json:"blocks,omitempty"`
 	Buttons [][]Button `json:"buttons,omitempty"`
 	File    *File      `json:"file,omitempty"`
+	// Chart is drawn by the terminal as text. Other platforms get it afterwards as a picture, if there is time, so it is never stored.
+	Chart *chart.Chart `json:"-"`
 }
 
 // Say builds a reply from lines.

@@ -68,6 +68,7 @@ func All() []Command {
 	return []Command{
 		{Name: "month", Run: month},
 		{Name: "year", Run: year},
+		{Name: "report", AnyWords: true, Run: reportPage},
 		{Name: "total", AnyWords: true, Run: total},
 		{Name: "find", AnyWords: true, Run: find},
 		{Name: "pending", AnyWords: true, Run: pending},

@@ -6,6 +6,7 @@ import (
 	"tuppence/fx"
 	"tuppence/models"
 	"tuppence/models/money"
+	"tuppence/models/report"
 )
 
 func networth(c *Call) (Answer, error) {
@@ -22,5 +23,17 @@ func networth(c *Call) (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
-	return c.report(c.View.NetWorth(worth))
+	history, err := c.worthHistory(worth, c.View.Today)
+	if err != nil {
+		return Answer{}, err
+	}
+	page := c.View.NetWorth(worth)
+	page.Chart = c.View.WorthChart(history)
+	return c.report(page)
+}
+
+// worthHistory reads net worth from a year before a day's month up to that month.
+func (c *Call) worthHistory(now report.NetWorth, day models.Day) ([]report.WorthPoint, error) {
+	last := c.house().Payday.MonthOf(day)
+	return c.Reader.WorthHistory(now, last.Add(-12), last)
 }

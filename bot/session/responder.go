@@ -63,7 +63,7 @@ func (r *Responder) Page(page view.Page) error {
 	if page.Chart != nil {
 		picture := r.message(chat.Reply{})
 		r.AfterCommit = func(context.Context) ([]queue.OutboxMessage, error) {
-			chart, err := page.Chart()
+			chart, err := view.Picture(page.Chart)
 			if err != nil {
 				return nil, fmt.Errorf("draw a chart: %w", err)
 			}

@@ -6,6 +6,7 @@ import (
 
 	"tuppence/bot/chat"
 	"tuppence/models"
+	"tuppence/models/payee"
 	"tuppence/models/report"
 )
 
@@ -24,7 +25,7 @@ func (v View) SliceName(by report.Grouping, s report.Slice) string {
 	case by == report.ByPayee && s.Payee == "":
 		return v.Word("query.no_payee")
 	case by == report.ByPayee:
-		return cases.Title(language.Und).String(s.Payee)
+		return cases.Title(language.Und, cases.NoLower).String(payee.Of(s.Description).Name)
 	case by == report.ByMember:
 		return v.House.Member(models.MemberID(s.ID)).Name
 	case by == report.ByAccount:

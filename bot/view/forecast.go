@@ -98,6 +98,7 @@ func (v View) Upcoming(f report.Forecast) Page {
 	}
 	page.Add(Dots(when(out > 0, v.Say("batch.out", v.Base(out))), when(in > 0, v.Say("batch.in", v.Base(in)))))
 	page.Add(v.Say("upcoming.end", until, v.Base(f.EndMinor())).Bold())
+	page.Chart = v.forecastChart(f)
 	for _, overdraft := range f.Overdrafts {
 		page.Add(v.Overdraft(overdraft))
 	}

@@ -26,6 +26,8 @@ func (v View) Overview(o report.Overview) Page {
 	if compared {
 		page.Add(v.Say("month.before", chat.Text(v.Month(earlier)), v.Base(o.Before.TotalMinor)))
 	}
-	page.Chart = v.bars(v.Month(o.Month), o.Spending, o.Before, v.ShortMonth(o.Month), v.ShortMonth(earlier))
+	page.Chart = v.sumChart(report.Summary{
+		Query: report.Query{Days: o.Days}, Breakdown: o.Spending, Before: o.Before, Baseline: v.House.Payday.Days(earlier),
+	})
 	return page
 }

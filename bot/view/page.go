@@ -11,8 +11,6 @@ type Page struct {
 	Controls [][]Control
 	// Files go before the reply, so that its buttons stay last in the chat.
 	Files []chat.Reply
-	// Chart is drawn and sent after the reply, if there is time.
-	Chart func() (chat.Reply, error)
 }
 
 // Control is a button.

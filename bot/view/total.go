@@ -101,7 +101,7 @@ func (v View) Total(s report.Summary, lead Lead, first int) Page {
 	}
 
 	before := s.Before
-	if s.By == report.ByMonth || s.By == report.ByWeek {
+	if s.By.InTime() {
 		before = report.Breakdown{} // Its months are other months.
 	}
 	rest := s.Beside(before)
@@ -117,7 +117,7 @@ func (v View) Total(s report.Summary, lead Lead, first int) Page {
 	page.AddTable(table)
 	page.Add(v.more(len(rest) - len(table)))
 	if first == 0 {
-		page.Chart = v.bars(title.String(), s.Breakdown, before, v.Span(s.Query.Days).String(), v.Span(s.Baseline).String())
+		page.Chart = v.sumChart(s)
 	}
 	return page
 }

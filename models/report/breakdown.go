@@ -19,28 +19,32 @@ const (
 	ByMonth    Grouping = "month"
 	ByWeek     Grouping = "week"
 	ByPayee    Grouping = "payee"
+	// ByDay is for charts. Nobody can ask for it.
+	ByDay Grouping = "day"
 )
 
-// Groupings lists them all.
+// Groupings lists those that people can ask for.
 var Groupings = []Grouping{ByCategory, ByTag, ByMember, ByAccount, ByMonth, ByWeek, ByPayee}
 
 // Slice is one line of a breakdown. By category, ID zero is "Private".
 type Slice struct {
 	ID    int64
 	Month models.Month
-	// Week is the week's Monday, and Payee a payee's key.
+	// Week is the week's Monday or, by day, the day. Payee is a payee's key.
 	Week       models.Day
 	Payee      string
 	WorthMinor int64
+	// Description is that of one of the payee's entries. It has the spelling that the key has lost.
+	Description string
 }
 
 func (s Slice) compareTime(other Slice) int {
 	return cmp.Or(cmp.Compare(s.Month, other.Month), cmp.Compare(s.Week, other.Week))
 }
 
-// key is the slice without its worth.
+// key is the slice without its worth and spelling.
 func (s Slice) key() Slice {
-	s.WorthMinor = 0
+	s.WorthMinor, s.Description = 0, ""
 	return s
 }
 
@@ -77,7 +81,8 @@ func (b Breakdown) Beside(earlier Breakdown) []Slice {
 	}
 	for _, s := range earlier.Slices {
 		if !listed[s.key()] {
-			all = append(all, s.key())
+			s.WorthMinor = 0
+			all = append(all, s)
 		}
 	}
 	return all
@@ -93,7 +98,7 @@ func sorted(by Grouping, sums map[Slice]int64) Breakdown {
 		}
 	}
 	slices.SortFunc(b.Slices, func(a, b Slice) int {
-		if by == ByMonth || by == ByWeek {
+		if by.InTime() {
 			return a.compareTime(b)
 		}
 		if a.WorthMinor != b.WorthMinor {

@@ -15,7 +15,7 @@ func (r Reader) Sum(q Query) (Breakdown, error) {
 	if len(q.Kinds) == 0 {
 		q.Kinds = SpendingKinds()
 	}
-	t := &tally{picker: r.picker(q), house: r.House, sums: map[Slice]int64{}, spends: q.Spends()}
+	t := &tally{picker: r.picker(q), house: r.House, sums: map[Slice]int64{}, spellings: map[string]string{}, spends: q.Spends()}
 	odd, counted := []models.Days{t.Days}, true
 	first, last, edges := wholeMonths(r.House.Payday, t.Days)
 	if ledger := ledgerFor(q); ledger != 0 && first <= last {
@@ -30,6 +30,9 @@ func (r Reader) Sum(q Query) (Breakdown, error) {
 		}
 	}
 	b := sorted(q.By, t.merged())
+	for i, s := range b.Slices {
+		b.Slices[i].Description = t.spellings[s.Payee]
+	}
 	if counted {
 		b.Count = t.count
 	}
@@ -46,6 +49,8 @@ type tally struct {
 	spends bool
 	sums   map[Slice]int64
 	count  int64
+	// spellings holds, for each payee's key, the first of its descriptions in the alphabet.
+	spellings map[string]string
 }
 
 func (t *tally) add(e *models.Entry) {
@@ -63,7 +68,7 @@ func (t *tally) add(e *models.Entry) {
 			for _, tag := range e.Tags {
 				t.sums[Slice{ID: int64(tag)}] += worth
 			}
-		case ByMonth, ByWeek:
+		case ByMonth, ByWeek, ByDay:
 			t.sums[Slice{Week: e.Day}] += worth
 		case ByPayee:
 			t.sums[Slice{Payee: e.Description}] += worth
@@ -85,7 +90,9 @@ func (t *tally) merged() map[Slice]int64 {
 		case t.By == ByWeek:
 			slice.Week = Monday(slice.Week)
 		case t.By == ByPayee:
-			slice.Payee = payee.Key(slice.Payee)
+			description := slice.Payee
+			slice.Payee = payee.Key(description)
+			t.spellings[slice.Payee] = min(description, cmp.Or(t.spellings[slice.Payee], description))
 		}
 		sums[slice] += worth
 	}

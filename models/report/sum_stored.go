@@ -14,7 +14,7 @@ func ledgerFor(q Query) models.Ledger {
 	byAccount, byTag := q.Account != 0 || q.By == ByAccount, len(q.Tags) > 0 || q.By == ByTag
 	byCategory := len(q.Categories) > 0 || q.By == ByCategory
 	switch {
-	case q.Text != "", q.Amount != AmountRange{}, q.Debt != 0, q.RefundOf != 0, q.By == ByWeek, q.By == ByPayee:
+	case q.Text != "", q.Amount != AmountRange{}, q.Debt != 0, q.RefundOf != 0, q.By == ByWeek, q.By == ByDay, q.By == ByPayee:
 	case slices.Equal(q.Kinds, []models.Kind{models.Income}) && !byAccount && !byTag:
 		return models.IncomeLedger
 	case !slices.Equal(q.Kinds, SpendingKinds()):

@@ -12,48 +12,69 @@ import (
 	"github.com/golang/freetype/raster"
 )
 
-// colour is an index into the palette. The first shades are greys, from white to
-// black, for the edges of letters; a paletted picture is small and quick to encode.
+// colour is an index into the palette; a paletted picture is small and quick to encode.
+// The palette starts with two runs of shades, for smooth edges: from white to black, and from white to blue.
 type colour uint8
 
 const (
+	shades = 32
+
+	white  colour = 0
 	faint  colour = 4
-	pale   colour = 9
+	pale   colour = 10
 	grey   colour = 21
-	black  colour = 31
-	blue   colour = 32
-	orange colour = 33
+	black  colour = shades - 1
+	blue   colour = 2*shades - 1
+	green  colour = blue + 1
+	orange colour = blue + 2
 )
 
+var colours = map[Tone]colour{Main: blue, Income: green, Earlier: pale, Limit: faint, Pace: black, Over: orange}
+
 func palette() (p color.Palette) {
-	for shade := range uint8(black) + 1 {
-		p = append(p, color.Gray{Y: 255 - 7*shade})
+	for _, full := range []color.RGBA{{R: 0x26, G: 0x26, B: 0x26}, {R: 0x1f, G: 0x63, B: 0xb0}} {
+		for shade := range shades {
+			mix := func(part uint8) uint8 { return uint8(255 - (255-int(part))*shade/(shades-1)) }
+			p = append(p, color.RGBA{R: mix(full.R), G: mix(full.G), B: mix(full.B), A: 0xff})
+		}
 	}
-	// These two stay apart for colour-blind eyes.
-	return append(p, color.RGBA{R: 0x1f, G: 0x6f, B: 0xb8, A: 0xff}, color.RGBA{R: 0xf0, G: 0x9a, B: 0x1a, A: 0xff})
+	// Both are much lighter than the blue that they stand beside, so colour-blind eyes can tell them from it.
+	return append(p, color.RGBA{R: 0x62, G: 0xbf, B: 0x8a, A: 0xff}, color.RGBA{R: 0xee, G: 0x6c, B: 0x30, A: 0xff})
 }
 
-// canvas is one picture in the making.
+// maxHeight is more than the tallest chart needs.
+const maxHeight = 6000
+
+// canvas is one picture in the making. It grows downwards.
 type canvas struct {
 	image *image.Paletted
-	// letters fills outlines by the winding rule. The fonts' strokes overlap,
+	// outlines fills letters by the winding rule. The fonts' strokes overlap,
 	// so truetype's own faces would leave holes in them.
-	letters  *drawing.RasterGraphicContext
+	outlines *drawing.RasterGraphicContext
 	pen      pen
 	numbered []string
 	err      error
 }
 
-func newCanvas(height int) *canvas {
-	c := &canvas{image: image.NewPaletted(image.Rect(0, 0, width, height), palette())}
+func newCanvas() *canvas {
+	c := &canvas{image: image.NewPaletted(image.Rect(0, 0, width, 0), palette())}
 	c.pen.on = c.image
-	c.letters = drawing.NewRasterGraphicContextWithPainter(c.image, &c.pen)
-	c.letters.SetDPI(72) // A point is then a pixel.
-	c.letters.SetFont(fonts()[0])
+	// The context only takes its bounds from the image that it is given. The pen does the painting.
+	c.outlines = drawing.NewRasterGraphicContextWithPainter(&image.Paletted{Rect: image.Rect(0, 0, width, maxHeight)}, &c.pen)
+	c.outlines.SetDPI(72) // A point is then a pixel.
+	c.outlines.SetFont(fonts()[0])
 	return c
 }
 
-// pen paints letters in shades of one grey.
+// grow adds white rows at the bottom, and gives the first of them.
+func (c *canvas) grow(height int) (top int) {
+	top = c.image.Rect.Max.Y
+	c.image.Rect.Max.Y += height
+	c.image.Pix = append(c.image.Pix, make([]uint8, height*width)...)
+	return top
+}
+
+// pen paints outlines in the shades that lead up to its ink, which is a grey or the blue.
 type pen struct {
 	on  *image.Paletted
 	ink colour
@@ -62,8 +83,9 @@ type pen struct {
 func (*pen) SetColor(color.Color) {}
 
 func (p *pen) Paint(spans []raster.Span, _ bool) {
+	lightest := uint8(p.ink / shades * shades)
 	for _, span := range spans {
-		shade := uint8(span.Alpha * uint32(p.ink) / math.MaxUint16)
+		shade := lightest + uint8(span.Alpha*uint32(p.ink%shades)/math.MaxUint16)
 		for x := span.X0; x < span.X1; x++ {
 			p.on.SetColorIndex(x, span.Y, max(p.on.ColorIndexAt(x, span.Y), shade))
 		}
@@ -74,32 +96,50 @@ func (p *pen) Paint(spans []raster.Span, _ bool) {
 func (c *canvas) fill(x0, y0, x1, y1 int, with colour) {
 	area := image.Rect(x0, y0, x1, y1).Intersect(c.image.Rect)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
+		row := c.image.Pix[y*width:]
 		for x := area.Min.X; x < area.Max.X; x++ {
-			c.image.SetColorIndex(x, y, uint8(with))
+			row[x] = uint8(with)
 		}
 	}
 }
 
-// write starts a line of text at x, on the baseline y. The ink is a grey.
+// write starts a line of text at x, on the baseline y.
 func (c *canvas) write(text string, size, x, y int, ink colour) {
-	c.writeTurned(text, size, x, y, ink, 0)
+	if text == "" {
+		return
+	}
+	c.outlines.SetFontSize(float64(size))
+	_, err := c.outlines.CreateStringPath(text, float64(x), float64(y))
+	c.pen.ink, c.err = ink, errors.Join(c.err, err)
+	c.outlines.Fill()
 }
 
-// upward turns text to be read from the bottom up.
-const upward = -math.Pi / 2
+// writeBefore ends a line of text at x.
+func (c *canvas) writeBefore(text string, size, x, y int, ink colour) {
+	c.write(text, size, x-measure(text, size), y, ink)
+}
 
-func (c *canvas) writeTurned(text string, size, x, y int, ink colour, radians float64) {
-	c.letters.Save()
-	defer c.letters.Restore()
-	c.letters.Translate(float64(x), float64(y))
-	c.letters.Rotate(radians)
-	c.letters.SetFontSize(float64(size))
-	_, err := c.letters.CreateStringPath(text, 0, 0)
-	c.pen.ink, c.err = ink, errors.Join(c.err, err)
-	c.letters.Fill()
+// line joins some points in blue, and puts a dot on the last.
+func (c *canvas) line(points []image.Point) {
+	const thickness, dotRadius = 6, 10
+	c.pen.ink = blue
+	c.outlines.SetLineWidth(thickness)
+	for i, to := range points[1:] {
+		c.outlines.MoveTo(float64(points[i].X), float64(points[i].Y))
+		c.outlines.LineTo(float64(to.X), float64(to.Y))
+		c.outlines.Stroke()
+		c.dot(points[i], thickness/2) // Rounds the corner.
+	}
+	c.dot(points[len(points)-1], dotRadius)
+}
+
+func (c *canvas) dot(at image.Point, radius float64) {
+	c.outlines.ArcTo(float64(at.X), float64(at.Y), radius, radius, 0, 2*math.Pi)
+	c.outlines.Fill()
 }
 
 func (c *canvas) picture() (Picture, error) {
+	c.grow(margin - gap/2)
 	var out bytes.Buffer
 	err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&out, c.image)
 	return Picture{PNG: out.Bytes(), Numbered: c.numbered}, errors.Join(c.err, err)

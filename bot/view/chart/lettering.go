@@ -13,8 +13,8 @@ import (
 	"tuppence/models"
 )
 
-// maxLetters is more than fits across a picture.
-const maxLetters = 120
+// maxLetters is more than a title needs.
+const maxLetters = 160
 
 var fonts = sync.OnceValue(func() []*truetype.Font {
 	return []*truetype.Font{drawing.GetFont("roboto"), drawing.GetFont("notosans")}
@@ -44,10 +44,10 @@ func drawable(text string) (kept string, whole bool) {
 	return strings.TrimSpace(kept), kept == text
 }
 
-// figure is a value's text, less any currency sign that cannot be drawn.
-func figure(v Value) string {
-	text, _ := drawable(v.Text)
-	return text
+// figure is a text with amounts, less any currency sign that cannot be drawn.
+func figure(text string) string {
+	kept, _ := drawable(text)
+	return kept
 }
 
 func measure(text string, size int) int {
@@ -65,4 +65,24 @@ func fit(text string, size, room int) string {
 		text = models.Shorten(text, letters)
 	}
 	return text
+}
+
+// wrap breaks text into lines of a width: between its parts if that is enough, and otherwise between words.
+func wrap(text string, size, room int) (lines []string) {
+	for measure(text, size) > room {
+		head := strings.TrimSuffix(fit(text, size, room), "…")
+		separator := " · "
+		if !strings.Contains(head, separator) {
+			separator = " "
+		}
+		end := strings.LastIndex(head, separator)
+		if end <= 0 {
+			end, separator = len(head), ""
+		}
+		lines, text = append(lines, text[:end]), text[end+len(separator):]
+	}
+	if text == "" {
+		return lines
+	}
+	return append(lines, text)
 }

@@ -76,6 +76,7 @@ func everyday(n int) []act {
 		{name: "one account's year by category", charted: true, ours: asking(fmt.Sprint("/total Visa ", lastYear), "Groceries")},
 		{name: "a year's total by text", ours: asking(fmt.Sprint("/total ", commonWord, " ", lastYear), "match")},
 		{name: "a year by payee", charted: true, ours: asking(fmt.Sprint("/total by payee ", lastYear), "Spent")},
+		{name: "a year's page", ours: asking(fmt.Sprint("/report ", lastYear), "Spent")},
 		{name: "a year's largest entries", ours: asking(fmt.Sprint("/find largest ", lastYear), "#")},
 		{name: "a category's year by week", charted: true, ours: asking(fmt.Sprint("/total groceries by week ", lastYear), "Spent")},
 		{name: "message to card", ours: func(s speaker) (reply, error) {
@@ -89,7 +90,7 @@ func everyday(n int) []act {
 		{name: "a tag's total", charted: true, ours: asking(fmt.Sprint("/total #rome ", lastYear), "€")},
 		{name: "`/pending`", ours: asking("/pending", "umbrella")},
 		{name: "`/why`", ours: asking("/why 77", "#77")},
-		{name: "`/networth`", ours: asking("/networth", "Savings")},
+		{name: "`/networth`", charted: true, ours: asking("/networth", "Savings")},
 		{name: "an edit, from its tap", ours: func(s speaker) (reply, error) {
 			edits++
 			_, receipt, err := save(s, fmt.Sprint("/edit 77 amount ", 1000+edits))
