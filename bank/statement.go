@@ -33,6 +33,9 @@ const (
 	Tuppence      Format = "tuppence"
 )
 
+// Feed is the format of the lines that a bank feed gives.
+const Feed Format = "feed"
+
 // IsApp reports whether another money app wrote the file, and not a bank.
 func (f Format) IsApp() bool { return f == Firefly || f == Actual || f == YNAB || f == EzBookkeeping }
 

@@ -50,9 +50,12 @@ func (c Console) Handle(ctx context.Context, event chat.Event) ([]chat.Outgoing,
 	if err != nil || house == nil || event.Kind != chat.Tap {
 		return replies, err
 	}
-	// A new rule may have a bill that is due already.
+	// A new rule may have a bill that is due already, and a newly linked feed has its lines.
 	after, err := c.bot.Gate.Households.Get(c.bot.DB.Read(ctx), house.ID)
-	if after == nil || slices.Equal(after.Rules, house.Rules) {
+	if after == nil {
+		return replies, err
+	}
+	if slices.Equal(after.Rules, house.Rules) && slices.Equal(after.FeedLinks, house.FeedLinks) {
 		return replies, err
 	}
 	due, err := c.Start(ctx)

@@ -12,8 +12,14 @@ import (
 
 // withVocabulary lends an import the vocabulary, which cannot be stored with its arguments.
 func (g *Gate) withVocabulary(a action.Action, house *models.Household) action.Action {
-	if file, ok := a.(*importer.Import); ok && g.options.Vocabulary != nil {
-		file.Vocabulary = g.options.Vocabulary(house)
+	if g.options.Vocabulary == nil {
+		return a
+	}
+	switch a := a.(type) {
+	case *importer.Import:
+		a.Vocabulary = g.options.Vocabulary(house)
+	case *action.Feed:
+		a.Vocabulary = g.options.Vocabulary(house)
 	}
 	return a
 }

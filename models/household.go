@@ -26,6 +26,7 @@ type Household struct {
 	Trips      []Trip
 
 	CategoryRules []CategoryRule
+	FeedLinks     []FeedLink
 }
 
 // NoHousehold stands in before one is founded, after one is erased, and for the server's own work. Its ID is zero.

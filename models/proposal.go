@@ -34,6 +34,7 @@ const (
 	FromPlatform Origin = "platform"
 	FromOperator Origin = "operator"
 	FromRestore  Origin = "restore"
+	FromFeed     Origin = "feed"
 	FromAlert    Origin = "alert"
 	FromMCP      Origin = "mcp"
 )

@@ -47,6 +47,10 @@ var RecordTypes = []RecordType{
 			return &h.CategoryRules, &c.CategoryRules
 		}),
 	},
+	{
+		Noun: "feed_link", Undoable: true,
+		lists: listsOf(func(h *Household, c *Changes) (*[]FeedLink, *[]Change[FeedLink]) { return &h.FeedLinks, &c.FeedLinks }),
+	},
 }
 
 // RecordType describes one type of set-up record to code that treats them all alike.

@@ -90,6 +90,7 @@ func All() []Command {
 		{Name: "import", Role: models.Adult, AnyWords: true, Handle: importCommand},
 		{Name: "review", Role: models.Adult, Run: review},
 		{Name: "reconcile", Role: models.Adult, Run: reconcile},
+		{Name: "feeds", Alias: "feed", Role: models.Adult, Handle: feedsCommand},
 		{Name: "export", Run: exportBooks},
 
 		{Name: "edit", PicksEntries: true, Run: edit},

@@ -26,6 +26,11 @@ const (
 	firstNoticeHour, lastNoticeHour = 9, 21
 )
 
+// IsNoticeHour reports whether the bot may speak unasked at a household's local time.
+func IsNoticeHour(local time.Time) bool {
+	return local.Hour() >= firstNoticeHour && local.Hour() < lastNoticeHour
+}
+
 // Schedule is safe for concurrent use. Set its fields before the first tick.
 type Schedule struct {
 	*session.Services
@@ -117,7 +122,7 @@ func (s *Schedule) tickHousehold(ctx context.Context, id models.HouseholdID, now
 	}
 	r, local := s.newRound(ctx, house, now), now.In(house.Location)
 	err = r.postRules()
-	if local.Hour() >= firstNoticeHour && local.Hour() < lastNoticeHour {
+	if IsNoticeHour(local) {
 		err = errors.Join(err, r.lapse(), r.endTrips(), r.alertBudgets(), r.warnOfOverdrafts(), r.remindOfDebts(), r.digestMonth(), r.digestWeek(), r.remind())
 	}
 	return idleFrom(local), err

@@ -131,11 +131,11 @@ func (v View) cardLines(card gate.Card) ([]chat.Line, *chat.File) {
 	case len(plan.Held) > 0:
 		hold := plan.Held[0]
 		next := v.Say("held.next", chat.Text(string(hold.To)))
-		if card.Origin == models.FromImport {
+		if card.Origin == models.FromImport || card.Origin == models.FromFeed {
 			next = v.Say("import.held")
 		}
 		lines = append(lines, v.Say("held."+hold.Why, chat.Text(string(hold.From)+" → "+string(hold.To)), v.Date(hold.Day)), next)
-	case plan.Approver == models.Adult:
+	case plan.Approver == models.Adult && card.Origin != models.FromFeed:
 		lines = append(lines, v.Say("card.for_adult", v.Member(card.AskerID)))
 	case plan.Approver == models.Owner:
 		lines = append(lines, v.Say("card.for_owner"))

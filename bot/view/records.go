@@ -63,6 +63,8 @@ func (v View) recordChanges(noun string, c *models.Changes) []chat.Line {
 		return describe(v, noun, c.CategoryRules, func(r *models.CategoryRule) []field {
 			return []field{{"name", chat.Quote(r.Phrase)}, {"category", v.Category(r.CategoryID)}}
 		})
+	case "feed_link":
+		return describe(v, noun, c.FeedLinks, v.feedLinkFields)
 	case "trip":
 		return v.tripChanges(c.Trips)
 	}

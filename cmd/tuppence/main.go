@@ -33,6 +33,8 @@ type commandLine struct {
 
 	UndoImport undoImportCommand `cmd:"" help:"Take back an import, however large it was." example:"--yes 12 13 14"`
 
+	Feed feedCommand `cmd:"" help:"Connect banks, so that their payments arrive by themselves." example:"list"`
+
 	Backup  backupCommand  `cmd:"" help:"Save a snapshot of the database to a file." example:"books.backup"`
 	Restore restoreCommand `cmd:"" help:"Load a backup in the place of the database." example:"books.backup"`
 	Recover recoverCommand `cmd:"" help:"Let a member who has lost their chat account link a new one." example:"--member Ana --yes"`

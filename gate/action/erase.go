@@ -13,6 +13,9 @@ func (*Erase) Plan(p *plan.Planner) (err error) {
 	if err := p.Require(models.Owner); err != nil {
 		return err
 	}
+	if len(p.House.FeedLinks) > 0 {
+		p.Note("feed.erase")
+	}
 	p.Erase, err = p.Reader.Holdings()
 	return err
 }

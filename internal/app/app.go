@@ -12,6 +12,7 @@ import (
 	"tuppence/adapters/terminal"
 	"tuppence/bot"
 	"tuppence/bot/chat"
+	"tuppence/bot/feeds"
 	"tuppence/bot/phrase"
 	"tuppence/bot/queue"
 	"tuppence/bot/schedule"
@@ -36,6 +37,8 @@ type App struct {
 	Bot    *bot.Bot
 	// Schedule does what falls due with time.
 	Schedule *schedule.Schedule
+	// Feeds fetches from the banks.
+	Feeds *feeds.Service
 	Platforms
 }
 
@@ -71,7 +74,13 @@ func open(ctx context.Context, settings config.Config, log *slog.Logger, now fun
 		Queue: queue.Options{Now: now, Log: log, EventsPerMinute: settings.Limits.EventsPerMinute, Unpaced: !settings.Limits.Pace},
 	})
 	a.Schedule = &schedule.Schedule{Services: a.Bot.Services}
+	a.Feeds = &feeds.Service{Services: a.Bot.Services, Sources: FeedSources(settings, now)}
 	return a, nil
+}
+
+// FeedSources opens the stored bank feeds as the settings say.
+func FeedSources(settings config.Config, now func() time.Time) feeds.Sources {
+	return feeds.Sources{Vault: feeds.Vault{KeyFile: settings.Feeds.KeyFile}, EnableBankingURL: settings.Feeds.EnableBankingURL, Clock: now}
 }
 
 // Close closes the database.

@@ -31,6 +31,10 @@ func (a *App) Serve(ctx context.Context, out io.Writer) error {
 		names = append(names, p.adapter.Platform())
 	}
 	group.Go(func() error { return a.Schedule.Run(ctx) })
+	group.Go(func() error {
+		a.Feeds.Run(ctx)
+		return nil
+	})
 	group.Go(func() error { return a.offerClaim(ctx, out) })
 	group.Go(func() error {
 		a.BackupScheduler().Run(ctx)

@@ -26,6 +26,7 @@ type Config struct {
 	LLM      LLM               `key:"llm"`
 	Speech   Speech            `key:"speech"`
 	FX       FX                `key:"fx"`
+	Feeds    Feeds             `key:"feeds"`
 	Gate     Gate              `key:"gate"`
 	HTTP     HTTP              `key:"http"`
 	Log      Log               `key:"log"`
@@ -105,6 +106,15 @@ type FX struct {
 	ECBURL string `key:"ecb_url" default:"https://www.ecb.europa.eu/stats/eurofxref" rule:"source"`
 	// A Frankfurter v2 server, or `off`. It serves the currencies that the ECB lacks, and all of them when the ECB is `off`.
 	WideURL string `key:"wide_url" default:"https://api.frankfurter.dev" rule:"source"`
+}
+
+// Feeds is what the bank feeds need. The feeds themselves are added on the command line.
+type Feeds struct {
+	// The file with the key that encrypts the bank feeds' secrets. `feed add` makes it, and no backup holds it. By default,
+	// `feeds.key` beside the SQLite file or, with PostgreSQL, in the data folder.
+	KeyFile string `key:"key_file" rule:"path"`
+	// Enable Banking's API server. It must use HTTPS, unless it is on this machine.
+	EnableBankingURL string `key:"enablebanking_url" default:"https://api.enablebanking.com" rule:"secure"`
 }
 
 // Gate holds Confirm's lifetime.

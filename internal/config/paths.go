@@ -1,6 +1,7 @@
 package config
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -12,7 +13,7 @@ import (
 	"tuppence/models/store"
 )
 
-// defaultPaths fills in the two defaults that depend on the user and on each other.
+// defaultPaths fills in the defaults that depend on the user and on each other.
 func (c *Config) defaultPaths() error {
 	if c.Database.URL == "" {
 		folder, err := dataFolder()
@@ -21,18 +22,23 @@ func (c *Config) defaultPaths() error {
 		}
 		c.Database.URL = filepath.Join(folder, "tuppence.db")
 	}
-	if c.Backup.Dir != "" {
-		return nil
+	folder, err := c.ownFolder()
+	if err != nil && c.Backup.Dir == "" {
+		return fmt.Errorf("backup.dir: needed, since %w", err)
 	}
-	folder := filepath.Dir(c.Database.URL)
-	if store.IsPostgres(c.Database.URL) {
-		var err error
-		if folder, err = dataFolder(); err != nil {
-			return fmt.Errorf("backup.dir: needed, since %w", err)
-		}
+	if err == nil { // Without a folder, only a server that has bank feeds needs to name the key file.
+		c.Backup.Dir = cmp.Or(c.Backup.Dir, filepath.Join(folder, "backups"))
+		c.Feeds.KeyFile = cmp.Or(c.Feeds.KeyFile, filepath.Join(folder, "feeds.key"))
 	}
-	c.Backup.Dir = filepath.Join(folder, "backups")
 	return nil
+}
+
+// ownFolder is where the server's files go: beside a SQLite file, or else in the data folder.
+func (c *Config) ownFolder() (string, error) {
+	if store.IsPostgres(c.Database.URL) {
+		return dataFolder()
+	}
+	return filepath.Dir(c.Database.URL), nil
 }
 
 func dataFolder() (string, error) {

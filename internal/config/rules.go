@@ -11,6 +11,7 @@ import (
 
 	"filippo.io/age"
 
+	"tuppence/bank/feed"
 	"tuppence/models"
 	"tuppence/models/store"
 )
@@ -28,6 +29,11 @@ func applyRule(rule, text string) (string, error) {
 	case "url":
 		return text, require(webURL(text) != nil, "must be a URL that starts with https:// or http://")
 	case "base":
+		return baseURL(text)
+	case "secure":
+		if _, err := feed.ParseAddress(text); err != nil {
+			return "", err
+		}
 		return baseURL(text)
 	case "folder":
 		base, err := baseURL(text)

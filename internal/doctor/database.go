@@ -10,6 +10,7 @@ import (
 	"runtime"
 	"time"
 
+	"tuppence/bot/feeds"
 	"tuppence/internal/backup"
 	"tuppence/models"
 	"tuppence/models/household"
@@ -85,6 +86,11 @@ func (e *checker) books(c store.Conn) error {
 	}
 	before := e.faults
 	for _, house := range e.houses {
+		connected, err := feeds.List(c, house.ID)
+		if err != nil {
+			return err
+		}
+		e.feeds = append(e.feeds, connected...)
 		checked, err := report.Check(c, house)
 		if err != nil {
 			return err

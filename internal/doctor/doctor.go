@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"tuppence/bot/feeds"
 	"tuppence/internal/app"
 	"tuppence/internal/config"
 	"tuppence/models"
@@ -28,6 +29,7 @@ type checker struct {
 	faults   int
 	// houses is empty if the database could not be read.
 	houses []*models.Household
+	feeds  []feeds.Feed
 }
 
 // Run reads the settings, from the file at path if there is one, and examines them. It fails if there is a fault.
@@ -57,6 +59,7 @@ func Examine(ctx context.Context, settings config.Config, now time.Time, out io.
 	}
 	e.owners()
 	e.rates()
+	e.bankFeeds()
 	e.model()
 	return e.summarise()
 }

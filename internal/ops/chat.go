@@ -21,7 +21,12 @@ func Chat(ctx context.Context, a *app.App, id models.HouseholdID, in io.Reader, 
 		return err
 	}
 	defer keepBackups(ctx, a)()
-	return terminal.Run(ctx, in, out, a.Bot.Console(id, a.Schedule.Try))
+	// The chat may have erased a household, and no server may ever run to end its consents.
+	defer a.Feeds.Try(ctx, a.Feeds.EndConsents)
+	return terminal.Run(ctx, in, out, a.Bot.Console(id, func(ctx context.Context) {
+		a.Schedule.Try(ctx)
+		a.Feeds.Try(ctx, a.Feeds.OfferDue)
+	}))
 }
 
 // keepBackups runs the backups until finish is called, which takes the one that a short chat left no time for.

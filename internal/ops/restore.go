@@ -9,6 +9,7 @@ import (
 	"os"
 	"time"
 
+	"tuppence/bot/feeds"
 	"tuppence/gate/restore"
 	"tuppence/internal/app"
 	"tuppence/internal/backup"
@@ -76,6 +77,10 @@ func (r Restore) load(ctx context.Context, file *backup.File, settings config.Co
 		if err != nil {
 			return fmt.Errorf("keep what %s holds now: %w", settings.Database.Name(), err)
 		}
+		connections, err := feeds.ReadConnections(tx.Conn)
+		if err != nil {
+			return err
+		}
 		if err := loadWithProgress(tx, file); err != nil {
 			return fmt.Errorf("%s: %w", r.Path, err)
 		}
@@ -84,6 +89,9 @@ func (r Restore) load(ctx context.Context, file *backup.File, settings config.Co
 		}
 		if result.plans, err = a.Bot.AfterRestore(tx, replaced, file.TakenAt); err != nil {
 			return err
+		}
+		if err := connections.Keep(tx, result.plans); err != nil {
+			return fmt.Errorf("keep the bank feeds as they are now: %w", err)
 		}
 		result.after, err = countContents(tx.Conn)
 		return err

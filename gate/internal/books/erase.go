@@ -83,6 +83,8 @@ func Erase(tx *store.Tx, house *models.Household) error {
 	}
 	w := &writer{tx: tx, house: house, err: tx.Shred()}
 	w.eraseBeginnings(tables)
+	// A bank's consent outlives its row, so the secret stays until the provider has been told to end it.
+	w.exec(`INSERT INTO feed_endings (secret, provider, tries, next_at) SELECT secret, provider, 0, 0 FROM feeds WHERE household_id = ?`, house.ID)
 	// The append-only tables let rows go only once this one has gone.
 	w.exec(`DELETE FROM households WHERE household_id = ?`, house.ID)
 	for _, table := range tables {

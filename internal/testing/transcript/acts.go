@@ -135,7 +135,7 @@ func migrate(s *script, _ bool, _ []string) {
 	s.act(func() { s.Telegram.Migrate(s.person("ana"), s.Telegram.Group("home")) })
 }
 
-// later DURATION: time passes, as in "6m" or "31d", and then the schedule ticks once.
+// later DURATION: time passes, as in "6m" or "31d", and then the schedule and the feeds tick once.
 func later(s *script, _ bool, args []string) {
 	text, unit := args[0], time.Duration(1)
 	if days, ok := strings.CutSuffix(text, "d"); ok {
@@ -146,6 +146,7 @@ func later(s *script, _ bool, args []string) {
 	s.act(func() {
 		s.Wait(d * unit)
 		s.ts.Check(s.App.Schedule.Tick(context.Background()))
+		s.ts.Check(s.App.Feeds.Tick(context.Background()))
 	})
 }
 

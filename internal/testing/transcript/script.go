@@ -38,6 +38,7 @@ var verbs = map[string]verb{
 	"model": model, "picture": picture, "photo": photo, "react": react,
 	"backup": backUp, "restore": restore, "lose": lose, "traces": traces, "recover": recoverOwner, "terminal": terminal,
 	"key": makeKey, "post": postAlert,
+	"feed": feedCommand, "bank": bankVerb, "consents": consents, "feedsecrets": feedSecrets,
 	"sweep": sweep, "seen": seen,
 	"later": later, "rates": rates, "set": set, "restart": restart, "use": use, "unclaimed": unclaimed, "migrate": migrate,
 }

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -18,6 +19,7 @@ import (
 	"tuppence/internal/config"
 	"tuppence/internal/ops"
 	"tuppence/internal/testing/fakes"
+	"tuppence/internal/testing/fakes/fakefeeds"
 	"tuppence/internal/testing/fakes/fakellm"
 	"tuppence/internal/testing/fakes/fakerates"
 	"tuppence/internal/testing/fakes/fakeslack"
@@ -36,6 +38,10 @@ type World struct {
 	ECB      *fakerates.Server
 	Wide     *fakerates.Server
 	Model    *fakellm.Server
+	// Bank is behind both of the feeds' providers.
+	Bank          *fakefeeds.Bank
+	SimpleFIN     *fakefeeds.SimpleFIN
+	EnableBanking *fakefeeds.EnableBanking
 	// Platform is the one that people are using: Telegram or Slack.
 	Platform fakes.Platform
 	// Settings holds YAML lines that a script has added. They apply from the next start.
@@ -56,6 +62,8 @@ func NewWorld(platform models.Platform, folder, database string) *World {
 	w.clock.Store(Start.UnixMilli())
 	w.ECB, w.Wide, w.Model = fakerates.ECB(), fakerates.Frankfurter(), fakellm.New()
 	w.Telegram, w.Slack = faketelegram.New(faketelegram.Options{Now: w.Now}), fakeslack.New(fakeslack.Options{Now: w.Now})
+	w.Bank = &fakefeeds.Bank{Now: w.Now}
+	w.SimpleFIN, w.EnableBanking = fakefeeds.NewSimpleFIN(w.Bank), fakefeeds.NewEnableBanking(w.Bank)
 	w.Use(platform)
 	return w
 }
@@ -96,6 +104,7 @@ func (w *World) config() (config.Config, error) {
 	if c.FX.WideURL != config.Off {
 		c.FX.WideURL = w.Wide.URL
 	}
+	c.Feeds = config.Feeds{KeyFile: filepath.Join(w.folder, "feeds.key"), EnableBankingURL: w.EnableBanking.URL}
 	if !w.Unclaimed {
 		c.Owners = []models.Identity{w.Telegram.Person("Ana"), w.Slack.Person("Ana"), w.Telegram.Person("Zoe"), w.Slack.Person("Zoe")}
 	}
@@ -116,7 +125,7 @@ func (w *World) Run() error {
 		cancel()
 		return err
 	}
-	w.App.Schedule.Manual = true
+	w.App.Schedule.Manual, w.App.Feeds.Manual = true, true
 	served := make(chan error, 1)
 	go func() { served <- w.App.Serve(ctx, &w.Output) }()
 	w.stop = func() error {
@@ -160,7 +169,7 @@ func (w *World) Close() error {
 		}
 	}
 	faults = append(faults, w.Stop())
-	for _, fault := range append(append(w.Telegram.Faults(), w.Slack.Faults()...), w.Model.Refusals()...) {
+	for _, fault := range slices.Concat(w.Telegram.Faults(), w.Slack.Faults(), w.Model.Refusals(), w.Bank.Faults()) {
 		faults = append(faults, errors.New("a service refused a request: "+fault))
 	}
 	w.Telegram.Close()
@@ -168,6 +177,8 @@ func (w *World) Close() error {
 	w.ECB.Close()
 	w.Wide.Close()
 	w.Model.Close()
+	w.SimpleFIN.Close()
+	w.EnableBanking.Close()
 	return errors.Join(faults...)
 }
 
