@@ -39,16 +39,11 @@ func (r Reader) Reconcile(account models.Account, bank money.Amount, day models.
 	days := models.Days{From: min(account.ReconciledTo, day.Add(-maxBookingDays)), To: models.LastDay}
 	whole := r.withoutMask() // A mask would hide the bank's lines.
 	err = whole.EachMatching(Query{Days: days, Account: account.ID}, func(e *models.Entry) error {
-		moves, booked := e.Moves(account.ID), e.Day
-		for _, line := range e.Bank {
-			if line.Account == account.ID && !line.App {
-				booked = line.Day
-			}
-		}
+		moves := e.Moves(account.ID)
 		switch {
-		case booked > day:
+		case e.BookedDay(account.ID) > day:
 			c.Books.Minor -= moves
-		case moves != 0 && e.Day > account.ReconciledTo && e.Kind != models.Adjustment && !e.Linked(account.ID, false) && r.show(e):
+		case e.Day > account.ReconciledTo && e.AwaitsBank(account.ID) && r.show(e):
 			c.UnknownCount, c.UnknownMinor = c.UnknownCount+1, c.UnknownMinor+moves
 			c.Unknown = append(c.Unknown[max(0, len(c.Unknown)+1-maxUnknown):], e)
 		}

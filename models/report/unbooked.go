@@ -4,8 +4,8 @@ import "tuppence/models"
 
 // Unbooked lists an account's entries from a day on that no bank line stands for. Private ones are redacted.
 func (r Reader) Unbooked(account models.AccountID, from models.Day) (entries []*models.Entry, err error) {
-	near := Filter{Days: models.Days{From: from, To: models.LastDay}, Account: account}
-	err = r.withoutMask().eachNear(near, func(e *models.Entry) error {
+	near := Query{Days: models.Days{From: from, To: models.LastDay}, Account: account}
+	err = r.withoutMask().EachMatching(near, func(e *models.Entry) error {
 		if e.AwaitsBank(account) {
 			entries = append(entries, new(e.Redacted()))
 		}
