@@ -46,6 +46,11 @@ fx:
   # ecb_url: https://www.ecb.europa.eu/stats/eurofxref
   # wide_url: https://api.frankfurter.dev
 
+## Bank feeds are added with "tuppence feed add".
+feeds:
+  # key_file: /var/lib/tuppence/feeds.key
+  # enablebanking_url: https://api.enablebanking.com
+
 gate:
   # ttl: 5m
 

@@ -17,6 +17,8 @@ type Plan struct {
 	// Notes are what else the card should say. With a Summary, it stands in for the entries' own lines.
 	Notes   []Message `json:"notes,omitempty"`
 	Summary []Message `json:"summary,omitempty"`
+	// Itemised lists the entries beneath the Summary after all, if they fit.
+	Itemised bool `json:"itemised,omitempty"`
 	// Listing says what becomes of each row of an imported file. It is drawn once, and not stored.
 	Listing []ImportedRow `json:"-"`
 	// Approver is the role that must confirm it. When empty, the asker does.

@@ -76,7 +76,6 @@ func (r *round) cardFor(a *Account, account models.Account, open *models.Proposa
 	if !ok {
 		return nil, nil
 	}
-	s.Remark(models.NewMessage("feed.title", models.TextArg(account.Name)))
 	lines, err := r.proposal(*a, open)
 	if err != nil {
 		return nil, err

@@ -55,7 +55,8 @@ func (v View) body(plan *models.Plan) (lines []chat.Line, file *chat.File) {
 	for i := 0; i < min(len(entries), maxListed); i++ {
 		all = append(all, listed(i)...)
 	}
-	if len(plan.Listing) == 0 && len(entries) <= maxListed && size(all) <= maxCardChars && (len(plan.Summary) == 0 || len(entries) == 0) {
+	listsEntries := len(plan.Summary) == 0 || len(entries) == 0 || plan.Itemised
+	if listsEntries && len(plan.Listing) == 0 && len(entries) <= maxListed && size(all) <= maxCardChars {
 		return all, nil
 	}
 

@@ -55,6 +55,8 @@ func (a *Feed) Plan(p *plan.Planner) error {
 	if account.ID == 0 || account.Retired || readOtherwise {
 		return models.Refuse("record_changed_since")
 	}
+	title := models.NewMessage("feed.title", models.TextArg(account.Name))
+	p.Summary = []models.Message{title}
 	if a.Import == nil {
 		if err := a.askAboutSigns(p, link, account); err != nil || p.Ask != nil {
 			return err
@@ -63,7 +65,7 @@ func (a *Feed) Plan(p *plan.Planner) error {
 			return err
 		}
 	}
-	if err := a.planLines(p); err != nil || !p.Ready() {
+	if err := a.planLines(p, title); err != nil || !p.Ready() {
 		return err
 	}
 	models.Put(&p.FeedLinks, &p.House.FeedLinks, link)
@@ -103,22 +105,26 @@ func (a *Feed) read(p *plan.Planner, link models.FeedLink) error {
 	return nil
 }
 
-// maxFeedListed is the most lines that a card lists as ordinary entries. More get an import's summary and file.
+// maxFeedListed is the most lines that a card lists as ordinary entries. More go in a file.
 const maxFeedListed = 15
 
-func (a *Feed) planLines(p *plan.Planner) error {
+func (a *Feed) planLines(p *plan.Planner, title models.Message) error {
 	a.Import.Vocabulary = a.Vocabulary
 	err := a.Import.Plan(p)
 	if refusal, ok := errors.AsType[*models.Refusal](err); ok && refusal.Reason == importer.NothingNew {
 		err = nil
 	}
+	p.Summary = []models.Message{title}
 	if err != nil || !p.Ready() {
 		return err
 	}
+	tally := a.Import.Tally
+	p.Summary = append(p.Summary, models.NewMessage("feed.counts", models.NumberArg(tally.New), models.NumberArg(tally.Matched), models.NumberArg(tally.Unclear)))
 	// Most of the lines were fetched before, and are no news.
 	p.Listing = slices.DeleteFunc(slices.Clone(p.Listing), isOldRow)
 	if len(p.Listing) <= maxFeedListed {
-		p.Summary, p.Listing = nil, []models.ImportedRow{}
+		// An empty listing still tells the planner that the lines have been looked up.
+		p.Itemised, p.Listing = true, []models.ImportedRow{}
 	}
 	return nil
 }

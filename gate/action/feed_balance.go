@@ -89,7 +89,7 @@ func (a *Feed) markReconciled(p *plan.Planner, account models.Account, compared 
 func describeGap(c plan.BankComparison) []models.Message {
 	gap := c.Gap()
 	notes := []models.Message{
-		models.NewMessage("feed.balance.differs", models.AmountArg(c.Bank), models.DayArg(c.Day), models.AmountArg(c.Books), models.AmountArg(gap.Abs())),
+		models.NewMessage("feed.balance.differs", models.AmountArg(c.Bank), models.DayArg(c.Day), models.AmountArg(c.Booked()), models.AmountArg(gap.Abs())),
 	}
 	notes = append(notes, describeRecent(c)...)
 	if c.WaitingMinor != 0 {

@@ -21,9 +21,14 @@ type BankComparison struct {
 	RecentMinor     int64
 }
 
-// Gap is what the books lack, once the entries that the bank may still book are set aside.
+// Booked is the balance in the books without the entries that the bank may still book.
+func (c BankComparison) Booked() money.Amount {
+	return money.Amount{Minor: c.Books.Minor - c.RecentMinor, Currency: c.Books.Currency}
+}
+
+// Gap is what that balance lacks.
 func (c BankComparison) Gap() money.Amount {
-	return money.Amount{Minor: c.Bank.Minor - (c.Books.Minor - c.RecentMinor), Currency: c.Bank.Currency}
+	return money.Amount{Minor: c.Bank.Minor - c.Booked().Minor, Currency: c.Bank.Currency}
 }
 
 // CompareWithBank compares an account with its bank's balance at the end of a day. It names the entries without a bank line from a day on.

@@ -30,6 +30,7 @@ messages:
   feed.button.owed: "Wir schulden es"
   feed.button.held: "Wir haben es"
   feed.title: "Von der Bank: {1}"
+  feed.counts: "Zahlungen: {1} neu · {2} schon in den Büchern · {3} in /review zu beantworten"
   feed.withdrawn: "Diese Karte der Bankverbindung wird nicht mehr gebraucht."
   feed.signs.line: "Diese Bank vertauscht vielleicht die Vorzeichen. War „{1}“, {2} am {3}, ein Ausgang oder ein Eingang?"
   feed.signs.balance: "Die Bank nennt einen Saldo von {1}. Schuldet ihr dieses Geld, oder habt ihr es?"

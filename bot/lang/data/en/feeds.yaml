@@ -30,6 +30,7 @@ messages:
   feed.button.owed: "We owe it"
   feed.button.held: "We have it"
   feed.title: "From the bank: {1}"
+  feed.counts: "Payments: {1} new · {2} already in the books · {3} to answer in /review"
   feed.withdrawn: "This card from the bank feed is no longer needed."
   feed.signs.line: "This bank may have its signs reversed. Was “{1}”, {2} on {3}, money out or money in?"
   feed.signs.balance: "The bank gives a balance of {1}. Do you owe that money, or do you have it?"

@@ -30,6 +30,7 @@ messages:
   feed.button.owed: "Lo debemos"
   feed.button.held: "Lo tenemos"
   feed.title: "Del banco: {1}"
+  feed.counts: "Pagos: {1} nuevos · {2} ya en los libros · {3} por responder en /review"
   feed.withdrawn: "Esta tarjeta de la conexión bancaria ya no hace falta."
   feed.signs.line: "Puede que este banco invierta los signos. Con «{1}», {2} el {3}, ¿salió o entró dinero?"
   feed.signs.balance: "El banco indica un saldo de {1}. ¿Ese dinero se debe o se tiene?"

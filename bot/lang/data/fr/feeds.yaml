@@ -30,6 +30,7 @@ messages:
   feed.button.owed: "Nous le devons"
   feed.button.held: "Nous l’avons"
   feed.title: "De la banque : {1}"
+  feed.counts: "Paiements : {1} nouveaux · {2} déjà dans les comptes · {3} à trancher dans /review"
   feed.withdrawn: "Cette fiche de la connexion bancaire n’est plus nécessaire."
   feed.signs.line: "Cette banque inverse peut-être les signes. « {1} », {2} le {3}, était-ce une sortie ou une entrée d’argent ?"
   feed.signs.balance: "La banque indique un solde de {1}. Est-ce de l’argent que le foyer doit, ou qu’il possède ?"

@@ -30,6 +30,7 @@ messages:
   feed.button.owed: "Nós devemos"
   feed.button.held: "Nós temos"
   feed.title: "Do banco: {1}"
+  feed.counts: "Pagamentos: {1} novos · {2} já nos registros · {3} a responder em /review"
   feed.withdrawn: "Este cartão da conexão bancária não é mais necessário."
   feed.signs.line: "Este banco talvez inverta os sinais. Em “{1}”, {2} em {3}, saiu ou entrou dinheiro?"
   feed.signs.balance: "O banco informa um saldo de {1}. Vocês devem esse dinheiro ou o têm?"

@@ -42,6 +42,8 @@ type Line struct {
 // Bank holds the accounts that both stand-ins serve.
 type Bank struct {
 	Now func() time.Time
+	// OnRequest, if set, is called once, when the next request arrives.
+	OnRequest func()
 
 	mu       sync.Mutex
 	accounts []*Account
@@ -139,6 +141,10 @@ type object = map[string]any
 func (b *Bank) serve(handler http.Handler) *httptest.Server {
 	return httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		b.Locked(func() {
+			if b.OnRequest != nil {
+				b.OnRequest()
+				b.OnRequest = nil
+			}
 			if b.down {
 				http.Error(w, "<html>Service Unavailable</html>", http.StatusServiceUnavailable)
 				return
