@@ -113,10 +113,16 @@ func score(t *testing.T, samples []sample, leastRightPercent, mostWrongPercent i
 
 // The project's own samples are model-written and model-labelled, and the reader was tuned on them.
 func TestOwnSamples(t *testing.T) {
-	paths, _ := filepath.Glob("testdata/*.jsonl")
+	paths, _ := filepath.Glob("testdata/set*.jsonl")
 	for _, path := range paths {
 		t.Run(filepath.Base(path), func(t *testing.T) { score(t, readSamples(t, path), 95, 0) })
 	}
+}
+
+// These are model-labelled too. They come from many countries but are read for a household in the US,
+// so a sum with no currency, or with a local sign, cannot be read as it is labelled.
+func TestSamplesFromAroundTheWorld(t *testing.T) {
+	score(t, readSamples(t, "testdata/world1.jsonl"), 80, 2)
 }
 
 func TestSharedSamples(t *testing.T) {
@@ -146,7 +152,10 @@ func TestTypedEntriesAndChatterAreNoAlerts(t *testing.T) {
 			}
 		}
 	}
-	samples = append(samples, readSamples(t, "../testdata/movements1.jsonl")...)
+	movements, _ := filepath.Glob("../testdata/movements*.jsonl")
+	for _, path := range movements {
+		samples = append(samples, readSamples(t, path)...)
+	}
 	if len(samples) < 1000 {
 		t.Fatalf("found only %d lines", len(samples))
 	}

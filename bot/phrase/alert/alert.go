@@ -26,7 +26,8 @@ const (
 	Payments
 	// Notice is from a bank or a shop and reports no payment: a decline, a balance, a request or an advert.
 	Notice
-	// Unclear is from a bank and names a sum, but does not say which way it went. Its payment leaves that open.
+	// Unclear is from a bank and names a sum. If it does not say which way the money went, its payment leaves that open.
+	// If it does not say that any money moved, it has no payment.
 	Unclear
 	// Secret holds a one-time code. The text must not be stored, shown or passed on.
 	Secret
@@ -124,6 +125,9 @@ func (r Reader) readOne(raw string) Reading {
 	}
 	if price == nil || t.reportsNoPayment(price) {
 		return Reading{Verdict: Notice}
+	}
+	if !t.affirmsPayment(price) {
+		return Reading{Verdict: Unclear}
 	}
 	kind := t.kind(price)
 	if kind == "" {

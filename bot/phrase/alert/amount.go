@@ -214,13 +214,22 @@ func (t *text) currencyAt(i int) currencies {
 func (t *text) currenciesOf(mark string) currencies {
 	found, known := t.marks[mark]
 	if !known {
-		found = phrase.For(t.Locale).Currencies(mark, t.Context)
+		found = t.lookUp(mark)
 		if t.marks == nil {
 			t.marks = map[string]currencies{}
 		}
 		t.marks[mark] = found
 	}
 	return found
+}
+
+// lookUp reads "RS" as reais and not rupees in Brazil, where text messages often have an S for the "$".
+func (t *text) lookUp(mark string) currencies {
+	usesReais := t.language == "pt" || t.Context.Currency == "BRL"
+	if usesReais && strings.EqualFold(mark, "RS") {
+		mark = "R$"
+	}
+	return phrase.For(t.Locale).Currencies(mark, t.Context)
 }
 
 // labelReach is how many tokens before an amount its label may stand.

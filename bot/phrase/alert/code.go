@@ -1,6 +1,7 @@
 package alert
 
 import (
+	"slices"
 	"strings"
 
 	"tuppence/models"
@@ -29,7 +30,7 @@ func HoldsCode(raw string) bool {
 		}
 	}
 	t.gatherCues()
-	if !t.says(secretCode | anyCode | secrecy) {
+	if !t.says(secretCode | anyCode | secrecy | useCode | codeTopic | voice) {
 		return false
 	}
 	t.numberSentences()
@@ -42,20 +43,60 @@ func HoldsCode(raw string) bool {
 	t.findDates()
 	t.findCards()
 	t.findAmounts()
+	for _, card := range t.cards {
+		// In "your number for activating the card: 482913", it is no card's.
+		if !card.masked && t.says(codeTopic) {
+			t.tokens[card.at].taken = false
+		}
+	}
 	announced, warned := t.announcesCode(), t.says(secrecy) && t.says(anyCode|secretCode)
 	// The warning under a payment often comes with a number to call or to text.
 	isPayment := t.says(paid|received) && len(t.amounts) > 0 && len(t.cards) > 0
 	fromService := t.says(voice) || t.senderEnd() > 0 || len(t.amounts) > 0
 	for i, tok := range t.tokens {
-		if tok.taken || !t.mayBeCode(i) || t.before(i, 3, reference|smallPrint) >= 0 && !announced {
+		if tok.taken || !t.mayBeCode(i) {
+			continue
+		}
+		// In a text about signing in, "your number" is the code and no reference.
+		isReference := t.before(i, 3, reference) >= 0 && (!t.says(codeTopic) || len(t.amounts) > 0)
+		if !announced && (isReference || t.before(i, 3, smallPrint) >= 0) {
 			continue
 		}
 		unnamed := fromService && t.says(secrecy) && len(tok.raw) == usualCode
-		if announced || !isPayment && (warned || unnamed) {
+		if announced || !isPayment && (warned || unnamed || t.isHandedOver(i)) {
 			return true
 		}
 	}
 	return false
+}
+
+// isHandedOver recognises a code that is never called one. A service tells its customer to use a number, says that
+// the number is theirs, or gives it in a text about signing in or about a card, in which no money is named.
+func (t *text) isHandedOver(i int) bool {
+	const shortestSentence = 7
+	// People write round sums where a service writes a code.
+	isSurelyService := t.says(issuer) || len(t.cards) > 0 || t.says(codeTopic) && t.says(voice)
+	if strings.HasSuffix(t.at(i).raw, "00") && !isSurelyService {
+		return false
+	}
+	whole := t.wordAround(i)
+	isLong := t.at(whole.end-1).end-t.at(whole.start).start > shortestCode
+	isProse := len(t.tokens) >= shortestSentence && !t.soundsTyped()
+	namesNoMoney := len(t.amounts) == 0 && !t.says(directions|balance)
+	isService := t.says(voice) || t.isSignedByIssuer()
+	switch {
+	case t.before(whole.start, 3, useCode) >= 0:
+		return isService || isProse && isLong
+	case !isLong:
+		return false
+	case t.at(whole.end).has(codeLink) && t.at(whole.end+1).has(voice):
+		return true
+	case t.says(codeTopic) && !t.says(paid|received):
+		return isService || isProse && len(t.amounts) == 0
+	case slices.ContainsFunc(t.cards, func(c cardDigits) bool { return c.masked }):
+		return namesNoMoney
+	}
+	return isService && isProse && namesNoMoney && len(t.at(i).raw) == usualCode && t.says(instrument|issuer|approval)
 }
 
 // mayBeCode recognises "482913", "482 913", "482-913" and "7K4Q9Z".

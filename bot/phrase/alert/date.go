@@ -78,7 +78,7 @@ func (t *text) dateInDigits(i int) (models.Day, int) {
 		return t.inEitherOrder(parts[0], parts[1], parts[2]), end
 	case len(parts) == 2 && separator.fold == "/":
 		return t.inEitherOrder(parts[0], parts[1], ""), end
-	case len(parts) == 2 && separator.fold == "." && t.language == "de" && t.at(i-1).has(filler):
+	case len(parts) == 2 && separator.fold == "." && t.language == "de" && t.at(i-1).kind == word && t.currencyAt(i-1) == nil && !t.at(i-1).has(meanings):
 		return t.inEitherOrder(parts[0], parts[1], ""), end + 1 // "am 17.11."
 	}
 	return "", i

@@ -51,6 +51,13 @@ const (
 	anyCode
 	secrecy
 	codeLink
+	useCode
+	codeTopic
+
+	approval
+	issuer
+	memo
+	done
 )
 
 const (
@@ -59,7 +66,7 @@ const (
 	meanings   = directions | declined | notYet | doubt | advert | neutral | balance | extra | total
 	payeeLeads = atPayee | toPayee | fromPayee | aboutPayee
 	// borrowed are the English cues that count in every language, since apps mix them in.
-	borrowed = paid | received | refund | declined | balance | instrument | paymentCard | ending | reference | secretCode
+	borrowed = paid | received | refund | declined | balance | instrument | paymentCard | ending | reference | secretCode | issuer
 )
 
 var cueNames = map[string]cue{
@@ -68,7 +75,8 @@ var cueNames = map[string]cue{
 	"account": instrument, "card": instrument | paymentCard, "ending": ending, "voice": voice, "formal": formal, "small_print": smallPrint, "chatty": chatty,
 	"greeting": greeting, "reference": reference, "cash_machine": cashMachine, "card_bill": cardBill, "yesterday": yesterday,
 	"at": atPayee, "to": toPayee, "from": fromPayee, "about": aboutPayee, "filler": filler,
-	"secret_code": secretCode, "any_code": anyCode, "secrecy": secrecy, "code_link": codeLink,
+	"secret_code": secretCode, "any_code": anyCode, "secrecy": secrecy, "code_link": codeLink, "use_code": useCode,
+	"approval": approval, "issuer": issuer, "memo": memo, "code_topic": codeTopic, "done": done,
 }
 
 // lexicon holds the phrases of every language.
@@ -153,9 +161,11 @@ func (l *lexicon) mark(tokens []token, preferred string) string {
 	language := l.likeliest(matches, tokens, preferred)
 	for _, m := range matches {
 		c := m.cues[language]
-		if c == 0 {
+		// A word as short as "Dr" means something else in another language.
+		if c == 0 && tokens[m.end-1].end-tokens[m.start].start > 2 {
 			c = m.cues[l.english] & borrowed
 		}
+		c |= m.cues[l.english] & issuer
 		if tokens[m.start].has(meanings) {
 			c &^= meanings
 		}
@@ -167,16 +177,66 @@ func (l *lexicon) mark(tokens []token, preferred string) string {
 		if l.months[tokens[i].fold] != 0 {
 			tokens[i].cues |= month
 		}
+		if tokens[i].cues != 0 {
+			continue
+		}
+		switch l.languages[language] {
+		case "de":
+			tokens[i].cues = l.cuesOfCompound(tokens[i].fold, language)
+		case "es", "fr", "pt":
+			tokens[i].cues = l.cuesOfParticiple(tokens[i].fold, language)
+		}
 	}
 	return l.languages[language]
+}
+
+// cuesOfParticiple gives a word such as "envoyées" or "debitadas" the meaning of "envoyé" or "debitado".
+func (l *lexicon) cuesOfParticiple(inflected string, language int) cue {
+	const (
+		shortest = 5
+		verbs    = paid | received | refund | declined | notYet | done
+	)
+	if len(inflected) < shortest {
+		return 0
+	}
+	singular := strings.TrimSuffix(inflected, "s")
+	for _, plain := range []string{singular, strings.TrimSuffix(singular, "e"), strings.TrimSuffix(singular, "a") + "o"} {
+		if cues := l.phrases[plain+" "]; cues != nil && cues[language]&verbs != 0 {
+			if cues[language]&purchase != 0 {
+				return purchase // "Dépenses" is the plural of a noun.
+			}
+			return cues[language] & (verbs | formal)
+		}
+	}
+	return 0
+}
+
+// cuesOfCompound gives a word such as "Tageslimit" the meaning of its last part.
+func (l *lexicon) cuesOfCompound(compound string, language int) cue {
+	const (
+		shortestStart, shortestEnd, longest = 3, 5, 40
+		nouns                               = purchase | credit | refund | balance | extra | instrument | paymentCard
+	)
+	if len(compound) > longest {
+		return 0
+	}
+	for cut := shortestStart; cut <= len(compound)-shortestEnd; cut++ {
+		if cues := l.phrases[compound[cut:]+" "]; cues != nil && cues[language]&nouns != 0 {
+			return cues[language] & nouns
+		}
+	}
+	return 0
 }
 
 // likeliest counts letters, so that a short word which several languages share decides little.
 func (l *lexicon) likeliest(matches []match, tokens []token, preferred string) int {
 	letters := make([]int, len(l.languages))
 	for _, m := range matches {
+		// The shop in "5.00 at Pret" is no French word. German nouns have capitals anyway.
+		isName := m.start > 0 && tokens[m.start].isCapitalised() && !tokens[m.start].isInCapitals() && !tokens[m.start].startsLine &&
+			tokens[m.start-1].kind == word && !tokens[m.start-1].isCapitalised()
 		for language, c := range m.cues {
-			if c != 0 {
+			if c&^issuer != 0 && (!isName || l.languages[language] == "de") {
 				letters[language] += tokens[m.end-1].end - tokens[m.start].start
 			}
 		}

@@ -78,7 +78,11 @@ func (t *text) namesAfter(lead cue, price *amount) []span {
 
 // looseNames lists the names that no word leads: those in the amount's sentence, and the rest.
 func (t *text) looseNames(price *amount) (beside, elsewhere []span) {
-	for i := t.senderEnd(); i < len(t.tokens); i++ {
+	body := t.senderEnd()
+	if body == 0 && t.isSignedByIssuer() {
+		body = t.secondLine()
+	}
+	for i := body; i < len(t.tokens); i++ {
 		tok := t.at(i)
 		calledTotal := tok.has(total) && tok.isInCapitals() && t.isNameWord(i+1)
 		if !tok.isCapitalised() || tok.has(notNames) && !calledTotal {
@@ -88,7 +92,7 @@ func (t *text) looseNames(price *amount) (beside, elsewhere []span) {
 		switch {
 		case !ok:
 			continue
-		case t.before(i, 2, greeting) >= 0 || t.touches(i) || t.at(name.end).fold == ":" && tok.startsLine:
+		case t.before(i, 2, greeting) >= 0 || t.touches(i) && !t.at(i-1).isOneOf("(") || t.at(name.end).fold == ":" && tok.startsLine:
 		case price.label == total && t.at(i-1).has(voice) && t.at(name.end).has(purchase): // "Your Acme order"
 			beside = append(beside, name)
 		case tok.sentence == t.at(price.start).sentence:

@@ -28,6 +28,8 @@ func TestACodeOutranksAPayment(t *testing.T) {
 func TestWhatPeopleTypeHoldsNoCode(t *testing.T) {
 	for _, text := range []string{
 		"enter 150000 for the car", "pizza 18 with promo code 2026", "spray tan 2500", "the door code is 4821", "code review course 1200", "/find pin 2025",
+		"new device for the kitchen 12990", "Car registration renewed for two more years 45000", "use 25000 from savings for the deposit",
+		"tu regalo de cumpleaños costó 25990 en Falabella", "Bancolombia: mercado 145350", "gym activation fee 35990 with the Santander card",
 	} {
 		if alert.HoldsCode(text) {
 			t.Errorf("%q is taken for a code", text)
@@ -43,6 +45,7 @@ func TestPeopleWhoWriteLikeABankAreLeftAlone(t *testing.T) {
 			"transfer of £200.00 from Main to Savings", "Saturday\nlunch £12.50 at Pret", "Shopping\nmilk £2.10\nbread £1.30\ntotal £3.40",
 			"rent £900.00 paid, ref 20261", "your dentist is at 14:30, bring £60", "dinner £90.00 at Luigi's paid by card split with Ben",
 			"purchase of £30.00 at Boots yesterday cash", "set your limit for groceries to £400.00",
+			"Monzo: coffee £3.20 at Pret", "Revolut £12.50 lunch", "Monzo\nlunch £12.50 at Pret", "Groceries: £12.50 on the card.",
 		},
 		"de-DE": {"Zahlung von 45,00 € an Ben", "Lastschrift Strom 89,00 €", "Kartenzahlung 12,50 € bei Rewe gestern Visa", "deine Schuhe haben 59,90 € gekostet", "Überweisung von 200,00 € an Tagesgeld"},
 		"es-ES": {"compra de 23,40 € en Mercadona", "pago de 45,00 € a Ben", "tu regalo costó 30,00 € en Zara"},
@@ -65,6 +68,7 @@ func TestCodesInOtherShapes(t *testing.T) {
 		"BBVA: Usa el código 482913 para tu compra de 30,00 EUR en ZARA", "Pour valider votre achat de 30,00 EUR, entrez le code 482913",
 		"Para aprovar sua compra de R$ 30,00, informe o código 482913", "Your PIN for card ending 1234 is 4829",
 		"Chase: Use 482913 to approve a $30.00 purchase at Target with card ending 1234.", "Monzo: 482913 is your code",
+		"Type 73104 to add your card ending 1234 to this watch.", "Utilisez 73104 pour terminer l'ajout de votre carte.", "73104 is your Acme login",
 	} {
 		if !alert.HoldsCode(text) {
 			t.Errorf("%q is not taken for a code", text)

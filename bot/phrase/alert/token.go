@@ -96,6 +96,8 @@ func (r Reader) open(raw string) *text {
 	t.language = loadLexicon().mark(t.tokens, own)
 	t.numberSentences()
 	t.muteSmallPrint()
+	t.muteMemo()
+	t.muteKindsOfLimit()
 	t.gatherCues()
 	return t
 }
@@ -185,7 +187,35 @@ func (t *text) muteSmallPrint() {
 			muted = tok.sentence
 		}
 		if tok.sentence == muted {
-			tok.cues = tok.cues&^(meanings|chatty|cashMachine|cardBill) | smallPrint
+			tok.cues = tok.cues&^(meanings|approval|done|chatty|cashMachine|cardBill) | smallPrint
+		}
+	}
+}
+
+// muteMemo keeps the payer's own words, as in "Note: for mum, rest tomorrow", from deciding whether there was a payment.
+func (t *text) muteMemo() {
+	muted := 0
+	for i := range t.tokens {
+		tok := &t.tokens[i]
+		if tok.fold == ":" && t.at(i-1).has(memo) && i > 1 {
+			muted = tok.sentence
+		}
+		if tok.sentence == muted {
+			tok.cues &^= chatty | declined | notYet | doubt | advert | approval
+		}
+	}
+}
+
+// muteKindsOfLimit removes the meaning from the noun in "limit for transfers" or "spending limit", which reports no payment.
+func (t *text) muteKindsOfLimit() {
+	for i, tok := range t.tokens {
+		if !tok.has(purchase | credit) {
+			continue
+		}
+		follows := t.at(i-1).has(aboutPayee) && t.before(i-1, 2, balance) >= 0
+		leads := t.language == "en" && t.at(i+1).fold == "limit" && !t.at(i+1).startsLine
+		if follows || leads {
+			t.tokens[i].cues = tok.cues&^meanings | balance
 		}
 	}
 }

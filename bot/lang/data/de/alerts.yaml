@@ -7,6 +7,7 @@ alerts:
     zahlung, kartenzahlung, kreditkartenzahlung, umsatz, kartenumsatz, kreditkartenumsatz, einkauf, kauf, lastschrift, abbuchung
     belastung, überweisung, überwiesen, echtzeitüberweisung, dauerauftrag, bestellung, transaktion, abhebung, bargeldabhebung
     auszahlung, bargeldauszahlung, ausgang, geldausgang, zahlungsausgang, buchung, beleg, fahrt
+    bezahlung
   received: |
     erhalten, gutgeschrieben, eingegangen, empfangen, bekommen, hat dir, hat ihnen
   credit: |
@@ -14,6 +15,7 @@ alerts:
   refund: |
     erstattung, rückerstattung, erstattet, zurückerstattet, rückzahlung, zurückgezahlt, rückbuchung, zurückgebucht, storno, retoure
     händlergutschrift
+    zurückbekommen, zurückerhalten, zurücküberwiesen, geld zurück
   declined: |
     verweigert, zurückgewiesen, gestoppt, blockiert
     abgelehnt, fehlgeschlagen, nicht ausgeführt, nicht durchgeführt, nicht erfolgreich, nicht möglich, konnte nicht, nicht genehmigt
@@ -25,6 +27,8 @@ alerts:
     steht bereit
   doubt: |
     nicht, morgen, voraussichtlich, möchte, ist verfügbar, liegt bereit, steht an
+    bitte
+    wird, werden, kann, können, soll
   advert: |
     angebot, sichern, sichere, bis zu, rabatt, gutschein, kredit, ratenkredit, prämie, bonus, gewinnen, gewinne, sparen, spare, aktion
     empfehlen, beantragen, schon ab
@@ -34,6 +38,7 @@ alerts:
     letzter umsatz, letzte buchung
     kontostand, saldo, guthaben, verfügbar, verfügbarer, verfügbares, verfügungsrahmen, limit, kreditlimit, restlimit, dispo
     kreditrahmen, unterschritten, überschritten
+    diesen monat, in diesem monat
   extra: |
     gebühr, gebühren, entgelt, mwst, ust, versand, versandkosten, zwischensumme, trinkgeld, lieferkosten
   total: |
@@ -90,6 +95,19 @@ alerts:
     nicht weiter, niemals weiter, niemandem, an niemanden, nie weiter, gültig, geben sie, zur bestätigung, zur freigabe
   code_link: |
     lautet, ist
+  code_topic: |
+    anmelden, anmeldung, einloggen, gerät, geräts, aktivieren, aktivierung, registrieren, registrierung, identität, verifizieren
+    verknüpfen, freischalten, zurücksetzen, online-banking, onlinebanking
+  done: |
+    erfolgreich, ausgeführt, autorisiert, genehmigt, gebucht, verbucht, getätigt, erfolgt, durchgeführt, abgeschlossen, verarbeitet
+    überwiesen, vorgemerkt, registriert, ist da, danke für, vielen dank für
+  memo: |
+    mitteilung, nachricht, verwendungszweck, betreff, notiz
+  approval: |
+    frei, freigeben, freizugeben, freigabe, bestätigen, bestätige, bestätigung erforderlich, genehmigen, autorisieren, wartet
+    warten auf, waren sie das, warst du das
+  use_code: |
+    gib, geben sie, verwende, verwenden sie, nutze, nutzen sie, benutze, benutzen sie, tippe
 messages:
   ask.digits: "Zu welchem Konto gehören die Ziffern {1}? Ich merke mir deine Antwort."
   note.digits: "Meldungen mit den Ziffern {1} gehen ab jetzt auf {2}."

@@ -5,17 +5,21 @@ alerts:
     debited, spent, charged, paid, sent, withdrawn, withdrew, deducted, transferred, was used, been used, for using, dr, billed
     taken from, was taken, has left, left your account, gone out, went out, received your payment, received your order, order received
     made a payment, paid for, bought, purchased
+    used for, used at
+    was collected, been collected
   # Nouns that mean spending, unless a verb says otherwise.
   purchase: |
     chrg
     purchase, payment, transaction, txn, trx, charge, debit, withdrawal, order, receipt, transfer, direct debit, standing order, spend
     shopping, trip, ride, riding, booking, subscription, renewed, pos, autopay
+    authorization, authorisation
   # Verbs that say that money has arrived.
   received: |
     just arrived
     credited, received, deposited, cr, sent you, paid you, paid in, paid into, sent to you, you've been paid, you have been paid
     you were paid, you got paid, you got, added to your, has arrived, arrived in, landed, was sent by, transferred to your
     transferred you, came in
+    hit your
   # Nouns that mean income, unless a verb says otherwise.
   credit: |
     paycheck, wages, pension
@@ -24,6 +28,7 @@ alerts:
   refund: |
     will be refunded, will be credited back
     refund, refunded, reversed, reversal, returned to your, credited back, chargeback, merchant credit, money back
+    back on your, back to your, back into your, back in your, return of, return from
   # The payment did not happen.
   declined: |
     we stopped, was stopped, been stopped, refused, on hold, voided
@@ -40,6 +45,8 @@ alerts:
   # Denials and words of the future, which count only in the amount's own sentence, before any verb of payment.
   doubt: |
     not, didn't, cannot, can't, will, is available, expected, tomorrow, would like
+    please
+    'll, going to, about to, can be, may be, might
   # The text sells something.
   advert: |
     offer, offers, pre-approved, preapproved, eligible, apply now, apply today, up to, upto, win, earn, get, save, % off, discount, loan, congratulations
@@ -53,6 +60,7 @@ alerts:
     on your statement, get help, get the app, post code, zip code, postal code, sort code, promo code, discount code, voucher code
     qr code, tracking code, booking code, door code, gate code, area code, loan payment, loan repayment, loan emi, scheduled payment was
     scheduled transfer was
+    cr card, cr.card, dr card, dr.card, please note
   # Labels of an amount that is not a payment.
   balance: |
     avail, avail credit, avl credit, last transaction, last payment
@@ -102,6 +110,7 @@ alerts:
   reference: |
     ref, reference, rrn, utr, no, number, id, upi, order, confirmation, auth code, authorization code, authorisation code, approval code
     confirmation code
+    refno, trxid, txnid
   cash_machine: |
     atm, cash withdrawal, cash machine, cashpoint
   # A payment towards a credit card.
@@ -124,6 +133,9 @@ alerts:
     a, an, the, on, in, of, and, is, was, were, has, have, had, been, via, using, as, it, we, you, this, that, today, now, just, new, am
     pm, date, time, amount, value, thank, thanks, please, bank, customer, made, vpa, est, edt, et, heads up, will, money, details, item
     items, qty, inc, ltd, placed, shipped, summary
+    ach
+    pending
+    there
   # Names of a one-time code.
   secret_code: |
     otp, one-time password, one time password, one-time passcode, one time passcode, one-time code, one time code, one-time pin
@@ -140,6 +152,39 @@ alerts:
   # Words between a code and its name.
   code_link: |
     is, as
+  # What codes are needed for.
+  code_topic: |
+    sign in, sign-in, log in, login, log on, logon, device, activate, activation, register, registration, enrol, enroll, identity
+    verify, verification, authenticate, reset, online banking, mobile banking, new payee, apple pay, google pay, google wallet
+    samsung pay
+  # Words that say that a payment has happened, but not which way it went.
+  done: |
+    approved, authorised, authorized, processed, posted, cleared, completed, complete, successful, successfully, confirmed, made
+    occurred, done, went through, gone through, applied, is here, is in your, now in your, exceeded, exceeds, renewed, thank you for
+    thanks for
+    was placed, now available in
+  # Labels of the words that a payer has added.
+  memo: |
+    memo, note, message, remarks, narration, description, reference
+  # Names of banks and payment services in any country. They only show who wrote a text, and never how it is read.
+  issuer: |
+    bank, banco, banque, banca, credit union, building society, paypal, venmo, zelle, cash app, apple card, apple cash, apple pay
+    google pay, google wallet, samsung pay, samsung wallet, wallet, klarna, wise, revolut, n26, bunq, amex, american express, chase
+    citi, wells fargo, capital one, discover, usaa, pnc, ally, sofi, chime, truist, schwab, fidelity, rbc, td, bmo, cibc, scotiabank
+    interac, monzo, starling, barclays, barclaycard, hsbc, natwest, lloyds, halifax, nationwide, santander, tsb, first direct, aib
+    commbank, anz, nab, westpac, hdfc, icici, sbi, kotak, paytm, phonepe, sparkasse, volksbank, raiffeisen, commerzbank, postbank
+    comdirect, consorsbank, dkb, ing, c24, trade republic, targobank, wero, twint, ubs, bbva, caixabank, imagin, sabadell, bankinter
+    openbank, unicaja, kutxabank, abanca, bizum, banorte, banamex, bancolombia, nequi, mercado pago, bnp, société générale, sg, lcl
+    crédit agricole, crédit mutuel, cic, caisse d'epargne, boursobank, boursorama, fortuneo, lydia, nickel, desjardins, nubank, nu
+    itaú, bradesco, caixa, bb, inter, c6, neon, picpay, pagbank, sicredi, sicoob, cgd, millennium, bpi, activobank, mb way
+  # The bank wants a payment approved. Anywhere in a text with no verb of payment, this means that nothing has been paid.
+  approval: |
+    please approve, please confirm, please authorise, please authorize, please verify, to approve, to authorise, to authorize
+    to confirm it, needs your, need your, needs approval, needs approving, requires, was this you, is this you, is it you, trying to
+    tried to, approve it, approve this, approve or, confirm it, confirm this, reply yes, reply y
+  # Verbs that tell a customer to use a code.
+  use_code: |
+    use, enter, type, input, key in, quote, provide, submit
 messages:
   ask.digits: "Which account do the digits {1} belong to? I will remember your answer."
   note.digits: "From now on, alerts with the digits {1} go to {2}."

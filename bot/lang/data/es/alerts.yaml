@@ -3,6 +3,7 @@ alerts:
   paid: |
     pagado, pagaste, gastado, gastaste, cargado, cobrado, enviado, enviaste, enviada, retirado, retiraste, comprado, compraste, debitado
     adeudado, transferiste, emitida, recibido tu pedido, recibido tu pago, recibimos tu pago, recibido un recibo
+    sacado, sacaste
   purchase: |
     compra, pago, cargo, recibo, adeudo, transferencia, operación, transacción, retirada, retiro, reintegro, pedido, consumo, bizum
     domiciliación, débito, viaje, cobro
@@ -14,6 +15,7 @@ alerts:
   refund: |
     devuelta, reembolsada
     devolución, reembolso, reembolsado, devuelto, retrocesión, reverso
+    devolvimos, reembolsamos
   declined: |
     anulada, anulado, detenido, fallado
     rechazada, rechazado, denegada, denegado, declinada, no se ha podido, no se pudo, no hemos podido, no ha sido, no fue, insuficiente
@@ -24,15 +26,19 @@ alerts:
     autorice, extracto, pago mínimo
   doubt: |
     no se, no ha, no hemos, llegará, mañana, será, se realizará, está disponible, quiere
+    puede, puedes, podrá, podrás, vamos a
   advert: |
     oferta, préstamo, preconcedido, preaprobado, hasta, descuento, consigue, gana, llévate, aprovecha, promoción, sorteo, infórmate
     contrata, invita, ahorra
   neutral: |
     tarjeta de débito, tarjeta de crédito, método de pago, forma de pago, código postal, código de descuento, código promocional
     cuota del préstamo, recibo del préstamo
+    sin intereses
   balance: |
     último movimiento
     saldo, disponible, disponibles, límite, te quedan, le quedan, cupo, descubierto
+    números rojos
+    este mes, del mes
   extra: |
     comisión, iva, subtotal, gastos de envío, impuestos, propina
   total: |
@@ -86,6 +92,20 @@ alerts:
     caduca, expira, válido, válida, introduce, introduzca, ingresa, para confirmar, para autorizar, para firmar, para validar
   code_link: |
     es
+  code_topic: |
+    iniciar sesión, acceder, dispositivo, activar, activación, registrar, dar de alta, identidad, verificar, verificación, vincular
+    restablecer, banca online, banca digital
+  done: |
+    realizado, realizaste, efectuado, aprobado, autorizado, aceptado, registrado, procesado, completado, confirmado, hecho, hiciste
+    correctamente, con éxito, exitoso, ya tienes, gracias por
+    emitido
+  memo: |
+    concepto, mensaje, nota
+  approval: |
+    confirmar, confirma, confirme, confírmala, confírmalo, autorizar, autorízala, autorízalo, aprobar, aprueba, apruébala, validar
+    valida, firmar, firma, pendiente de, intento, intentando, has sido tú, requiere
+  use_code: |
+    usa, use, utiliza, utilice, introduce, introduzca, ingresa, ingrese, escribe, escriba, teclea, digita
 messages:
   ask.digits: "¿A qué cuenta corresponden los dígitos {1}? Recordaré tu respuesta."
   note.digits: "A partir de ahora, los avisos con los dígitos {1} van a {2}."

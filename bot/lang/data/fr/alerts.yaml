@@ -21,6 +21,8 @@ alerts:
     demande, demandé, à régler, à payer, confirmez, validez, veuillez valider, relevé, prochain, prochaine
   doubt: |
     pas, sera, seront, demain, est disponible, souhaite
+    veuillez
+    peut, pouvez, va être, allons
   advert: |
     offre, offerts, offert, profitez, jusqu'à, prêt, réduction, gagnez, parrainez, bénéficiez, promo, découvrez, dès, économisez
   neutral: |
@@ -29,6 +31,8 @@ alerts:
   balance: |
     dernière opération
     solde, disponible, disponibles, plafond, découvert, encours, il vous reste, seuil
+    il te reste
+    ce mois, du mois
   extra: |
     frais, tva, sous-total, livraison, commission, pourboire, total ht
   total: |
@@ -81,6 +85,19 @@ alerts:
     pour valider, pour confirmer, pour authentifier
   code_link: |
     est, le, suivant
+  code_topic: |
+    connecter, connexion, appareil, activer, activation, enregistrer, identité, vérifier, vérification, authentification
+    réinitialiser, espace client
+  done: |
+    effectué, accepté, autorisé, validé, réalisé, exécuté, enregistré, confirmé, comptabilisé, avec succès, est arrivé, merci pour
+    pris en compte
+  memo: |
+    motif, message, libellé
+  approval: |
+    valider, validez, valide, confirmer, confirmez, confirme, authentifier, authentifiez, approuver, approuvez, autoriser, autorisez
+    en attente de, tentative, nécessite
+  use_code: |
+    utilisez, utilise, saisissez, saisis, entrez, tapez, renseignez, indiquez, composez
 messages:
   ask.digits: "À quel compte correspondent les chiffres {1} ? Je retiendrai ta réponse."
   note.digits: "Désormais, les alertes avec les chiffres {1} vont sur {2}."

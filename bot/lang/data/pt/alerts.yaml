@@ -3,6 +3,7 @@ alerts:
   paid: |
     pago, paga, pagou, gastou, debitado, debitada, enviado, enviada, enviou, cobrado, transferiu, sacou, comprou
     recebemos seu pagamento, recebemos o seu pagamento, recebemos seu pedido, pedido recebido
+    pagaste, enviaste, gastaste
   purchase: |
     compra, pagamento, débito, transferência, pix, saque, levantamento, pedido, encomenda, transação, boleto, movimento, ted, corrida
     viagem, recibo
@@ -10,10 +11,12 @@ alerts:
     te pagou, te transferiu
     recebido, recebida, recebeu, creditado, creditada, depositado, caiu, te enviou, lhe enviou, enviou-lhe, te mandou, enviou para você
     a seu favor, entrou
+    recebeste
   credit: |
     depósito, crédito de, crédito em conta, salário, rendimento, ordenado
   refund: |
     estorno, estornada, estornado, reembolso, reembolsado, devolução, devolvido, devolvida
+    devolvemos, estornamos, reembolsamos
   declined: |
     suspensa, anulada, anulado
     recusada, recusado, negada, negado, não autorizada, não autorizado, não aprovada, não aprovado, não foi, não realizada, insuficiente
@@ -24,14 +27,17 @@ alerts:
     pague, boleto emitido, novo boleto, você reconhece
   doubt: |
     não, será, amanhã, está disponível, quer
+    pode, poderá, vai ser, vamos
   advert: |
     oferta, empréstimo, pré-aprovado, pré-aprovados, até, desconto, ganhe, aproveite, promoção, cupom, contrate, simule, indique
     concorra
   neutral: |
     cartão de crédito, cartão de débito, forma de pagamento, código postal, código de rastreio, código de barras, mercado pago
+    sem juros
   balance: |
     último lançamento
     saldo, disponível, limite, cheque especial, plafond
+    este mês, neste mês, do mês
   extra: |
     taxa, tarifa, iof, frete, subtotal, portes, iva, gorjeta
   total: |
@@ -69,12 +75,14 @@ alerts:
     em, no, na, estabelecimento, comerciante
   to: |
     para, a, ao, favorecido, destinatário
+    beneficiário, recebedor
   from: |
     de, do, da, remetente, por
   about: |
     de, do, da
   filler: |
     o, os, as, um, uma, com, e, é, foi, às, dia, hoje, data, hora, valor, novo, nova, via, pelo, pela, obrigado, crédito, dinheiro, r
+    assunto
   secret_code: |
     código de verificação, código de segurança, código de confirmação, código de acesso, código de ativação, código de validação
     código de autenticação, código de uso único, senha temporária, senha de uso único, código sms, itoken, chave de segurança
@@ -85,6 +93,19 @@ alerts:
     digite, insira, introduza, para confirmar, para autorizar, para validar
   code_link: |
     é
+  code_topic: |
+    acessar, aceder, dispositivo, aparelho, ativar, ativação, cadastrar, cadastro, registar, identidade, verificar, verificação
+    vincular, redefinir, internet banking
+  done: |
+    aprovado, realizado, realizou, efetuado, efetuou, efectuado, autorizado, confirmado, concluído, processado, feito, fez
+    com sucesso, obrigado por, obrigado pela
+    deu certo
+  memo: |
+    mensagem, descrição
+  approval: |
+    confirmar, confirme, autorizar, autorize, aprovar, aprove, validar, valide, tentativa, tentando, foi você, precisa
+  use_code: |
+    use, utilize, digite, insira, informe, introduza
 messages:
   ask.digits: "A que conta pertencem os dígitos {1}? Vou lembrar a sua resposta."
   note.digits: "De agora em diante, os avisos com os dígitos {1} vão para {2}."
