@@ -253,6 +253,10 @@ func (af accountFinder) certaintyOf(a accountMention, c *clause) certainty {
 	}
 	switch a.role {
 	case roleOf:
+		// "A taxa do visa" is a fee of the card or of a travel visa.
+		if a.kind == models.Card && af.suggests(a.start-1, fee) && !moving {
+			return perhapsAccount
+		}
 		if af.isThing(a.start-1) && !moving || isVague && a.kind == models.Cash {
 			return ordinaryWords // "frais de visa"
 		}

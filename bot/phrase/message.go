@@ -65,7 +65,16 @@ func (m *message) continues(i int, t *term, endings []string) bool {
 			return false
 		}
 	}
-	return true
+	// In "paid out of savings", the "out" belongs to "out of", and nothing is paid out to the household.
+	comesIn := t.role&received != 0 || t.clue&earning != 0
+	return !comesIn || t.words == 1 || !m.startsSource(i)
+}
+
+// startsSource reports whether several words that mean "from" start at i.
+func (m *message) startsSource(i int) bool {
+	return slices.ContainsFunc(m.words[m.at(i).fold], func(t *term) bool {
+		return t.role&from != 0 && t.role&received == 0 && t.words > 1 && m.continues(i, t, nil)
+	})
 }
 
 // find gives the longest term at i that has one of the roles.

@@ -42,7 +42,7 @@ func (cl classifier) survey(e *entry) survey {
 		switch {
 		case key == models.SalaryCategory:
 			i = end - 1
-		case cl.suggests(i, movementClues) && !isPerson:
+		case cl.suggests(i, movementClues) && !isPerson && !cl.isNounOfGiving(e, i):
 		case key != "" && key != "fun"+lastResort, isPerson, isCategory:
 			s.thing, s.object = true, s.object || !purpose
 			i = max(i, end-1)
@@ -55,6 +55,12 @@ func (cl classifier) survey(e *entry) survey {
 	return s
 }
 
+// isNounOfGiving tells the Spanish "regalo", a present, from "regaló", which folds to the same letters. The verb has a giver before it.
+func (cl classifier) isNounOfGiving(e *entry, i int) bool {
+	key, _ := cl.good(i)
+	return key != "" && cl.at(i).clues&movementClues == giving && !cl.holds(e.span, toSelf) && cl.cluesIn(span{e.start, i})&payer == 0
+}
+
 // isEarned reports whether the clause names income of the household's own, and not wages or interest that it paid.
 func (cl classifier) isEarned(e *entry, s survey) bool {
 	for i := e.start; i < e.end; i++ {
@@ -65,6 +71,8 @@ func (cl classifier) isEarned(e *entry, s survey) bool {
 		}
 		spentByUs := e.reports(spent) || e.reports(paid|bought) && e.verb.end <= i && !cl.holds(e.span, toSelf)
 		switch {
+		case e.reports(spent) && e.verb.start < i && i < e.verb.end: // "cobrado" is earned, and "me han cobrado" is spent.
+			continue
 		case cl.suggests(i, earning) && cl.is(i, received):
 			return true
 		case spentByUs, e.price.sign < 0:

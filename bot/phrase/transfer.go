@@ -122,7 +122,7 @@ func (tr transferReader) unnamed() []flow {
 	switch {
 	case tr.isWithdrawal():
 		return []flow{transfer(tr.bank(), tr.cash())}
-	case e.reports(withdrew) && !s.object:
+	case e.reports(withdrew) && !s.object, tr.suggests(e.price.start-1, takingOut) && tr.suggests(e.price.end, place) && !s.thing:
 		return []flow{transfer(tr.bank(), tr.cash()), {kind: models.Expense}}
 	case s.has(depositing) && s.has(cashMachine) && !s.earned:
 		return []flow{transfer(tr.cash(), tr.bank())}
