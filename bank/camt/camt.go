@@ -100,6 +100,9 @@ func Read(text string, opts bank.Options) (*bank.Statement, error) {
 		_, refused := errors.AsType[*models.Refusal](err)
 		switch {
 		case errors.Is(err, io.EOF):
+			if err := c.AskGap(opts.Answers); err != nil {
+				return nil, err
+			}
 			c.Finish(&c.Statement)
 			c.DropRepeatedIDs()
 			return &c.Statement, nil

@@ -128,7 +128,8 @@ func receiveStatement(from *gob.Decoder) (*bank.Statement, error) {
 	s := &head.Statement
 	s.Lines = slices.Grow(s.Lines, head.Lines)
 	for len(s.Lines) < head.Lines {
-		var lines []bank.Line
+		// The decoder fills a slice that has room, so the lines are not copied.
+		lines := s.Lines[len(s.Lines):]
 		if err := from.Decode(&lines); err != nil {
 			return nil, err
 		}

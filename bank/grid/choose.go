@@ -50,7 +50,8 @@ func (p *profile) countSteps(a amounts, fees []*column, newestFirst bool) (s ste
 		}
 		explains := func(before bank.Figure) bool {
 			step, size := (balance.value - before).Abs(), amount.Abs()
-			return step != 0 && (step == size || slices.ContainsFunc(fees, func(fee *column) bool {
+			// Counted from zero, any copy of the amount would pass for a balance.
+			return before != 0 && step != 0 && (step == size || slices.ContainsFunc(fees, func(fee *column) bool {
 				return p.figures(fee)[i].value.Abs() == (step - size).Abs()
 			}))
 		}

@@ -72,12 +72,12 @@ func (b *reading) bestTrial(unsigned bool) trial {
 func (b *reading) running(unsigned bool) ledger.Running {
 	count := len(b.Lines)
 	r := ledger.Running{
-		Amounts: make([]bank.Figure, count), Balances: make([]ledger.Balance, count), Days: make([]models.Day, count),
-		Doubted: make([]bool, count), Unsigned: unsigned,
+		Amounts: make([]bank.Figure, count), Balances: make([]ledger.Balance, count), Doubted: make([]bool, count),
+		Day: func(row int) models.Day { return b.Lines[row].Day }, Unsigned: unsigned,
 	}
 	for i := range b.Lines {
 		l, d := &b.Lines[i], &b.details[i]
-		r.Amounts[i], r.Balances[i], r.Days[i] = l.Amount, d.balance, l.Day
+		r.Amounts[i], r.Balances[i] = l.Amount, d.balance
 		r.Doubted[i] = d.why != "" || d.unclear != "" || (d.undated && !b.among(l.Number))
 		if unsigned {
 			r.Amounts[i] = l.Amount.Abs()

@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"cmp"
 	"slices"
 
 	"tuppence/bank"
@@ -42,7 +43,7 @@ func (b *reading) proveBySummary(rests basis) (effect, error) {
 	for _, i := range found.Rows {
 		b.details[rows[i]].why = bank.BalanceRow
 	}
-	b.Verified, b.Gap = found.Certainty == ledger.Sure && !b.Unrelated, found.Gap
+	b.Verified, b.Gap = found.Certainty == ledger.Sure && !b.Unrelated, cmp.Or(found.Gap, b.Gap)
 	if found.Closing != nil {
 		l := b.Lines[rows[len(rows)/2]]
 		b.Closing = []bank.Balance{{Account: l.Account, Day: found.Closing.Day, Sum: bank.Sum{Amount: found.Closing.Amount, Currency: l.Currency}}}

@@ -20,11 +20,17 @@ func (b *reading) proveByRunningBalance() *trial {
 	isStuck := t.Repeats > 2*t.Moved+1 && len(b.balance.distinct) == 1
 	if t.Held == 0 || isStuck || (isDoubtful && !t.MostlyHolds()) {
 		b.Unrelated = t.Broken > 0 && b.balance.role == balanceRole
+		if b.Unrelated && !isStuck && b.shouldChain(t) {
+			b.Gap = b.Lines[t.Gap].Number
+		}
 		return nil
 	}
 	// Such a balance shows which way the amounts go, but is too odd to judge a row by.
 	if againstDates && t.Broken > 0 {
 		b.Unrelated = true
+		if b.balance.role == balanceRole {
+			b.Gap = b.Lines[t.Gap].Number
+		}
 		return &t
 	}
 	b.takeCurrencies(t)
@@ -45,6 +51,23 @@ func (b *reading) proveByRunningBalance() *trial {
 		b.takeClosing(t)
 	}
 	return &t
+}
+
+// shouldChain reports whether balances that never follow from each other speak against the reading. They do not where
+// the rows are sorted by something other than their dates, and one step cannot show that a balance is a running one.
+func (b *reading) shouldChain(t trial) bool {
+	rises, falls := 0, 0
+	for i := 1; i < len(b.Lines); i++ {
+		switch cmp.Compare(b.Lines[i].Day, b.Lines[i-1].Day) {
+		case 1:
+			rises++
+		case -1:
+			falls++
+		}
+	}
+	// A few payments are always booked after later ones.
+	isByDate := min(rises, falls)*4 <= max(rises, falls)
+	return isByDate && t.Broken > 1
 }
 
 // takeCurrencies believes the balance about whether a column of currencies is that of the amounts.

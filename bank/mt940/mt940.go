@@ -102,6 +102,9 @@ func Read(text string, opts bank.Options) (*bank.Statement, error) {
 	if opening != nil || books.Closing == nil {
 		return nil, bank.RefuseLine(bank.CutOff, last)
 	}
+	if err := books.AskGap(opts.Answers); err != nil {
+		return nil, err
+	}
 	books.Finish(s)
 	s.DropRepeatedIDs()
 	return s, nil

@@ -28,9 +28,9 @@ func newDocument(pages []pdftext.Page, opts bank.Options) *document {
 	}
 	d := &document{opts: opts}
 	d.chooseNotation(printed)
-	d.markRepeats()
 	d.findDates()
 	d.findAmounts()
+	d.markRepeats()
 	d.findHeaders()
 	d.findRows()
 	d.findFigures()
@@ -74,11 +74,21 @@ func (d *document) markRepeats() {
 	}
 	placeOf := func(l *line) place { return place{digits.ReplaceAllString(l.text(), "0"), int(l.y)} }
 	pages := map[place]int{}
+	firstRow, lastRow := map[int]int{}, map[int]int{}
 	for _, l := range d.lines {
 		pages[placeOf(l)]++
+		if len(l.amounts) == 0 {
+			continue
+		}
+		if _, seen := firstRow[l.page]; !seen {
+			firstRow[l.page] = l.index
+		}
+		lastRow[l.page] = l.index
 	}
 	for _, l := range d.lines {
-		l.repeated = pages[placeOf(l)] > 1
+		// Where all rows are equally high, their wrapped lines also stand at the same heights on each page.
+		amongRows := firstRow[l.page] < l.index && l.index < lastRow[l.page]
+		l.repeated = pages[placeOf(l)] > 1 && !amongRows
 	}
 }
 
@@ -93,7 +103,7 @@ func (d *document) findDates() {
 			later++
 		}
 	}
-	var lefts []float64
+	var lefts, besideAmounts []float64
 	left, right := 1e9, -1e9
 	for _, l := range d.lines {
 		l.date = l.leadingDate()
@@ -103,7 +113,14 @@ func (d *document) findDates() {
 		if l.date != nil {
 			lefts = append(lefts, l.date.left)
 		}
+		if l.date != nil && slices.ContainsFunc(l.tokens, (*token).isTableAmount) {
+			besideAmounts = append(besideAmounts, l.date.left)
+		}
 		left, right = min(left, l.left()), max(right, l.tokens[len(l.tokens)-1].right)
+	}
+	// A line of a wrapped description may start with a date too.
+	if len(besideAmounts)*4 > len(lefts) {
+		lefts = besideAmounts
 	}
 	if len(lefts) > 0 {
 		slices.Sort(lefts)

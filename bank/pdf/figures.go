@@ -60,7 +60,7 @@ func roleOf(label string) role {
 		return closingRole
 	case p.Has(vocab.DueWords) && (isBalance || p.Has(vocab.TotalWords)):
 		return closingRole
-	case p.Has(vocab.CarryWords):
+	case p.Has(vocab.CarryWords), p.Is(vocab.SubtotalWords):
 		return carryRole
 	case isBalance:
 		return balanceRole
@@ -73,7 +73,7 @@ func roleOf(label string) role {
 // isSummaryLabel reports whether a row's words name a balance or a total, and nothing else. On a dated row, "Total" may start a shop's name.
 func isSummaryLabel(label string, dated bool) bool {
 	p := vocab.PhraseOf(label)
-	if !p.Has(vocab.BalanceWords) && !p.Has(vocab.TotalWords) && !p.Has(vocab.CarryWords) {
+	if !p.Has(vocab.BalanceWords) && !p.Has(vocab.TotalWords) && !p.Has(vocab.CarryWords) && !p.Is(vocab.SubtotalWords) {
 		return false
 	}
 	words := strings.Fields(string(p))
@@ -84,7 +84,8 @@ func isSummaryLabel(label string, dated bool) bool {
 	for _, word := range words {
 		w := vocab.PhraseOf(word)
 		_, isCurrency := field.ParseUnit(strings.ToUpper(word))
-		known := isCurrency || !unicode.IsLetter([]rune(word)[0]) || roleOf(word) != unknownRole || w.Has(vocab.JoiningWords) || w.Has(vocab.LabelFillers)
+		namesFigure := roleOf(word) != unknownRole || w.Has(vocab.PrintedOpening) || w.Has(vocab.PrintedClosing)
+		known := isCurrency || !unicode.IsLetter([]rune(word)[0]) || namesFigure || w.Has(vocab.JoiningWords) || w.Has(vocab.LabelFillers)
 		if !known {
 			return false
 		}

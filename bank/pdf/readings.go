@@ -68,22 +68,32 @@ func variants(rows []*row) []selection {
 	first, last := usual[0], usual[len(usual)-1]
 	inside := func(r *row) bool { return first.line.index < r.line.index && r.line.index < last.line.index }
 	namesShop := func(r *row) bool { return r.dated && roleOf(wordsOf(r.line.tokens)) == totalRole }
+	dated := where(func(r *row) bool { return r.dated && !r.doubted })
 	all := []selection{
 		{rows: usual, plain: true},
-		{rows: where(func(r *row) bool { return r.dated && !r.doubted }), plain: true},
+		{rows: dated, plain: true},
 		{rows: where(func(r *row) bool { return !r.doubted || namesShop(r) }), plain: true},
 		{rows: where(func(r *row) bool { return !r.doubted || r.dated && inside(r) }), plain: true},
 		{rows: where(func(r *row) bool { return !r.doubted || r.dated }), plain: true},
 	}
+	return slices.Concat(all, withoutEnds(usual), withoutEnds(dated))
+}
+
+// withoutEnds leaves out the first row, the last, or both, where they may be balances.
+func withoutEnds(rows []*row) (all []selection) {
+	if len(rows) == 0 {
+		return nil
+	}
 	mayGo := func(r *row) bool { return len(r.line.amounts) == 1 || !r.dated }
+	first, last := rows[0], rows[len(rows)-1]
 	if mayGo(last) {
-		all = append(all, selection{rows: usual[:len(usual)-1]})
+		all = append(all, selection{rows: rows[:len(rows)-1]})
 	}
 	if mayGo(first) {
-		all = append(all, selection{rows: usual[1:]})
+		all = append(all, selection{rows: rows[1:]})
 	}
-	if mayGo(first) && mayGo(last) && len(usual) > 2 {
-		all = append(all, selection{rows: usual[1 : len(usual)-1]})
+	if mayGo(first) && mayGo(last) && len(rows) > 2 {
+		all = append(all, selection{rows: rows[1 : len(rows)-1]})
 	}
 	return all
 }

@@ -269,8 +269,9 @@ func (r *row) wordsBefore(edge float64) string {
 		if l.isDateHeading() {
 			continue
 		}
-		for _, t := range l.tokens {
-			isColumn := t == l.date || t.kind == dateToken && t.startsCell && (t.endsCell || l.date != nil) || slices.Contains(r.line.amounts, t)
+		for i, t := range l.tokens {
+			isSecondDate := t.kind == dateToken && i > 0 && l.tokens[i-1] == l.date
+			isColumn := t == l.date || isSecondDate || t.kind == dateToken && t.startsCell && (t.endsCell || l.date != nil) || slices.Contains(r.line.amounts, t)
 			switch {
 			case isColumn, filler.MatchString(t.text):
 			case t.left < edge:

@@ -20,6 +20,8 @@ type Purse struct {
 type Checker struct {
 	Closing         map[Purse]bank.Balance
 	proved, doubted bool
+	// disagrees is the first closing balance that does not follow from its lines.
+	disagrees bank.Line
 }
 
 // Close notes a closing balance, keeping each account's newest.
@@ -43,8 +45,19 @@ func (g *Checker) Check(s *bank.Statement, lines []bank.Line, opening, closing *
 	case opening.Amount+bank.Total(lines) == closing.Amount:
 		g.proved = true
 	default:
-		g.doubted, s.Gap = true, cmp.Or(s.Gap, line)
+		g.doubted = true
+		if s.Gap == 0 {
+			s.Gap, g.disagrees = line, bank.Line{Number: line, Description: string(closing.Day), Amount: closing.Amount}
+		}
 	}
+}
+
+// AskGap gives a question if some statement's balances disagree with its lines, until a person has accepted that.
+func (g *Checker) AskGap(answers bank.Answers) error {
+	if g.disagrees.Number == 0 || answers.Gap == bank.AcceptGap {
+		return nil
+	}
+	return bank.AskAbout(bank.AskGap, g.disagrees, "", bank.AcceptGap)
 }
 
 func (g *Checker) Finish(s *bank.Statement) {

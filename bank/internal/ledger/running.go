@@ -11,7 +11,8 @@ type Running struct {
 	// Fees are taken off the amounts. It is nil if there are none.
 	Fees     []bank.Figure
 	Balances []Balance
-	Days     []models.Day
+	// Day gives a row's day.
+	Day func(row int) models.Day
 	// Purses numbers the balance that each row belongs to, from zero. It is nil if there is only one.
 	Purses []uint8
 	// Doubted marks the rows whose words say that they are no payment. They are left out first.

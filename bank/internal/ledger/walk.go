@@ -105,7 +105,7 @@ func (w *walk) next(i int) int {
 // dayGoesOn reports whether the next row is of the same day and purse.
 func (w *walk) dayGoesOn(i int) bool {
 	next := w.next(i)
-	return next >= 0 && next < len(w.Amounts) && w.Days[next] == w.Days[i] && w.purse(next) == w.purse(i)
+	return next >= 0 && next < len(w.Amounts) && w.Day(next) == w.Day(i) && w.purse(next) == w.purse(i)
 }
 
 func (w *walk) balanceAfter(i int) (bank.Figure, bool) {

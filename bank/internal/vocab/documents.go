@@ -9,12 +9,14 @@ var (
 		utgående ultimo loppu* końcowe konečný záró исходящий конец *期末*`)
 	// CarryWords mark a balance that is only passed on from one page to the next.
 	CarryWords = terms(`brought carried forward fwd b_f c_f *übertrag report reporter transport* riporto suma_y_sigue *繰越*`)
+	// SubtotalWords name the sum so far at the foot of a page.
+	SubtotalWords = terms(`zwischensumme seitensumme tussentotaal sous_total delsumma`)
 	// SumWords name a statement's figure where the word for a balance is left out.
 	SumWords = terms(`statement bill due owed owing outstanding fatura factura pagar payer abrechnung* rechnung* *betrag *bestand`)
 	DueWords = terms(`due owed owing outstanding payable fatura pagar payer`)
 	// LabelFillers may stand beside those words without making the line a payment.
 	LabelFillers = terms(`your this for from to in and period month page year date new s a y e et und no dem der des mois mes monat
-		créditeur débiteur opérations mouvements movimientos transactions activity available current`)
+		créditeur débiteur opérations mouvements movimientos transactions activity available current von auf blatt seite sheet next folio feuillet página hoja folha pagina`)
 
 	PrintedCardWords = terms(`minimum_payment* minimum_amount minimum_due minimum_repayment credit_limit credit_line card_statement kreditkartenabrechnung
 		kreditrahmen verfügungsrahmen pago_mínimo límite_de_crédito pagamento_mínimo limite_de_crédito limite_total paiement_minimum limite_de_crédit
