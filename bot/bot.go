@@ -50,6 +50,8 @@ type Bot struct {
 	passwords passwords
 	// console is the household that the terminal speaks for, once there is one.
 	console models.HouseholdID
+	// consoleHeldSecret means that the terminal's last line held a password, a code or a key.
+	consoleHeldSecret bool
 }
 
 // New makes a bot, which starts nothing until its queue is served.

@@ -42,10 +42,12 @@ func (c Console) Handle(ctx context.Context, event chat.Event) ([]chat.Outgoing,
 		c.bot.console = house.ID
 		event.From = ownerLogin(house, event.From)
 	}
+	typed := event.Text
 	event, err = c.bot.conceal(ctx, event)
 	if err != nil {
 		return nil, err
 	}
+	c.bot.consoleHeldSecret = c.bot.Redact(event).Text != typed
 	replies, err := c.bot.Queue.Converse(ctx, event)
 	if err != nil || house == nil || event.Kind != chat.Tap {
 		return replies, err

@@ -38,7 +38,11 @@ func (c Console) Aids(ctx context.Context, terminal models.ChatID) (chat.TypingA
 }
 
 // Remember adds a line to the history. That is kept with the household, so that it is as private as the books and is erased with them.
+// The line is the one that was last handled, and is left out if it held a secret.
 func (c Console) Remember(ctx context.Context, line string) error {
+	if c.bot.consoleHeldSecret {
+		return nil
+	}
 	return c.bot.DB.Write(ctx, func(tx *store.Tx) error {
 		house, err := c.bot.Gate.Households.Get(tx.Conn, c.bot.console)
 		if house == nil || err != nil {

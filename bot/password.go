@@ -3,6 +3,7 @@ package bot
 import (
 	"context"
 	"fmt"
+	"path"
 	"strings"
 	"sync"
 	"time"
@@ -19,15 +20,21 @@ const holdPasswordFor = 10 * time.Minute
 // passwords holds the passwords of PDFs by their events' keys, from when they arrive until they are used. It is only in memory.
 type passwords struct{ byEvent sync.Map }
 
-// conceal takes a password out of an event before the event is stored. It leaves other events as they are.
+// conceal takes a password, or what may be one, out of an event before the event is stored. It leaves other events as they are.
 func (b *Bot) conceal(ctx context.Context, event chat.Event) (chat.Event, error) {
 	isMessage := event.Kind == chat.Message || event.Kind == chat.Edit
-	if !event.Direct || !isMessage || event.Attachment != nil || event.Text == "" {
+	isCaption := carriesPDF(event)
+	mayAnswer := event.Direct && event.Attachment == nil
+	if !isMessage || event.Text == "" || !isCaption && !mayAnswer {
 		return event, nil
 	}
 	t, err := b.identify(ctx, event)
 	if store.Outage(err) {
 		return event, err
+	}
+	if isCaption {
+		event.Text = command.CaptionWithoutPassword(t)
+		return event, nil
 	}
 	// A household that cannot be loaded has asked for nothing, and must not hold up the platform's other events.
 	if !t.Member.Active() {
@@ -44,6 +51,11 @@ func (b *Bot) conceal(ctx context.Context, event chat.Event) (chat.Event, error)
 		event.Text, event.Concealed = "", true
 	}
 	return event, nil
+}
+
+// carriesPDF goes by the name, since the file is fetched only after its event is stored.
+func carriesPDF(event chat.Event) bool {
+	return event.Attachment != nil && strings.EqualFold(path.Ext(event.Attachment.Name), ".pdf")
 }
 
 // unlock answers an event whose text was concealed.

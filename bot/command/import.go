@@ -65,29 +65,73 @@ func offerFile(t *session.Turn, a *importer.Import) (session.Step, error) {
 	return correct.OfferOrRevise(t, session.Offer{Action: action.NewAdd(draft)})
 }
 
-// readCaption reads "/import Visa dmy". After the command a name must be an account's; in other words, it only may be.
-func readCaption(house *models.Household, caption string) (*importer.Import, error) {
-	word, rest := Cut(caption)
-	commanded := strings.TrimPrefix(word, "/") == "import"
-	if !commanded {
-		rest = caption
+// importCaption is what the caption of a bank file says, as in "/import Visa dmy".
+type importCaption struct {
+	commanded bool
+	order     bank.DateOrder
+	// name is all the other words.
+	name string
+}
+
+func cutCaption(text string) importCaption {
+	word, rest := Cut(text)
+	c := importCaption{commanded: strings.TrimPrefix(word, "/") == "import"}
+	if !c.commanded {
+		rest = text
 	}
-	a := &importer.Import{}
 	var nameWords []string
 	for word := range strings.FieldsSeq(rest) {
 		if order := bank.DateOrder(strings.ToLower(word)); order == bank.DMY || order == bank.MDY {
-			a.Answers.DateOrder = order
+			c.order = order
 		} else {
 			nameWords = append(nameWords, word)
 		}
 	}
-	name, accounts := strings.Join(nameWords, " "), models.Live(house.Accounts)
-	account, err := models.Pick(accounts, "account", name)
-	if commanded && name != "" && err != nil {
+	c.name = strings.Join(nameWords, " ")
+	return c
+}
+
+// account gives zero if the caption names none. After the command a name must be an account's; in other words, it only may be.
+func (c importCaption) account(house *models.Household) (models.AccountID, error) {
+	accounts := models.Live(house.Accounts)
+	if !c.commanded && len(models.Exactly(accounts, c.name)) == 0 {
+		return 0, nil
+	}
+	account, err := models.Pick(accounts, "account", c.name)
+	if c.name == "" {
+		err = nil
+	}
+	return account.ID, err
+}
+
+func readCaption(house *models.Household, text string) (*importer.Import, error) {
+	c := cutCaption(text)
+	account, err := c.account(house)
+	if err != nil {
 		return nil, err
 	}
-	if commanded || len(models.Exactly(accounts, name)) > 0 {
-		a.Account = account.ID
+	return &importer.Import{Account: account, Answers: bank.Answers{DateOrder: c.order}}, nil
+}
+
+// CaptionWithoutPassword keeps only the words of a file's caption that an import uses, since any other may be the file's password.
+// It leaves the caption of a file that is not sent to be imported.
+func CaptionWithoutPassword(t *session.Turn) string {
+	c, name := cutCaption(t.Event.Text), ""
+	word, _ := Cut(t.Event.Text)
+	commandName, slashed := strings.CutPrefix(word, "/")
+	_, known := Named(commandName)
+	if isOtherCommand := slashed && known && !c.commanded; isOtherCommand || !t.Addressed() {
+		return t.Event.Text
 	}
-	return a, nil
+	if t.Member.Active() {
+		account, err := c.account(t.House)
+		name = t.House.Account(account).Name
+		if err != nil {
+			name = "…" // The import is still refused, and not made to another account.
+		}
+	}
+	if c.commanded {
+		name = "/import " + name
+	}
+	return strings.TrimSpace(name + " " + string(c.order))
 }
