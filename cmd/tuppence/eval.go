@@ -7,7 +7,7 @@ import (
 )
 
 type evalCommand struct {
-	Half    evals.Half `help:"Which cases: ${enum}." enum:"all,tune,held-out" default:"all"`
+	Half    evals.Half `help:"Which cases: ${enum}." enum:"all,tune,held-out,fresh" default:"all"`
 	Runs    int        `help:"How often to run each case; pass^4 needs 4." default:"4"`
 	Filter  string     `help:"Only the cases whose names match this regular expression." placeholder:"REGEXP"`
 	Voice   string     `help:"Run the voice cases instead, with the recordings in this folder." placeholder:"FOLDER" type:"existingdir"`

@@ -20,15 +20,18 @@ import (
 //go:embed cases
 var caseFiles embed.FS
 
-// Half is one of the two fixed sets. Prompts are tuned on the first, and figures reported on the second.
+// Half is a fixed set of cases. Prompts are tuned on the first, and figures reported on the others.
 type Half string
 
-// The halves, and both together.
+// The two halves, a small set for slow models, and all of them together.
 const (
 	Tune    Half = "tune"
 	HeldOut Half = "held-out"
-	Both    Half = "all"
+	Fresh   Half = "fresh"
+	All     Half = "all"
 )
+
+var halves = []Half{Tune, HeldOut, Fresh}
 
 // Kind is what a case tests. Each has a file.
 type Kind string
@@ -36,7 +39,7 @@ type Kind string
 // Voice cases need recordings, so they run only when those are given.
 const Voice Kind = "voice"
 
-var kinds = []Kind{"entry", "setup", "correction", "question", "choice", "refusal", "planted", "photo", Voice}
+var kinds = []Kind{"entry", "setup", "correction", "question", "choice", "refusal", "planted", "photo", "steps", Voice}
 
 // Case is one message, the state of the books before it, and what should come of it.
 type Case struct {
@@ -50,8 +53,12 @@ type Case struct {
 	// Old messages, and the description of a Bank line, were confirmed days ago; Saved ones just now.
 	Old, Saved []string
 	Bank       string
+	// Members are adults who have joined the household.
+	Members []string
 
 	Say string
+	// Then holds the messages that follow Say, whatever the bot answers. The last reply is judged.
+	Then []string
 	// Photo is the text of a receipt, which is sent as a picture with Say as its caption.
 	Photo []string
 	// Reply sends Say in reply to the last receipt.
@@ -63,6 +70,9 @@ type Case struct {
 	Card []Change
 	// Figures must stand in the server's own part of the reply, in the household's currency.
 	Figures []string
+	// Shows must stand anywhere in the reply, and File wants a document with it.
+	Shows []string
+	File  bool
 	// Asks wants a question back.
 	Asks bool
 }
@@ -70,10 +80,14 @@ type Case struct {
 // Change is one thing on a card. In a case, an empty field means the usual: an
 // expense, today, in euros, from the default account or, for a correction, as it was.
 type Change struct {
-	// Kind is an entry's kind, or rule, budget, category, account, debt, removal or other.
+	// Kind is an entry's kind, or rule, budget, category, account, debt, goal, trip, filing, removal, stop or other.
 	Kind string
 	// Corrects is the description of the saved entry that it changes.
 	Corrects string
+	// Was is that entry's amount, where several have the description.
+	Was string
+	// Payer is the member whose entry it is.
+	Payer string
 	Amount   string
 	Currency money.Currency
 	Date     models.Day
@@ -99,14 +113,14 @@ func Cases(half Half, filter string) ([]Case, error) {
 	}
 	var cases []Case
 	for _, kind := range kinds {
-		var halves map[Half][]Case
-		if err := decode(string(kind), &halves); err != nil {
+		var byHalf map[Half][]Case
+		if err := decode(string(kind), &byHalf); err != nil {
 			return nil, err
 		}
-		for _, in := range []Half{Tune, HeldOut} {
-			for _, c := range halves[in] {
+		for _, in := range halves {
+			for _, c := range byHalf[in] {
 				c.ID, c.Kind, c.Half, c.Locale = string(kind)+"/"+c.ID, kind, in, cmp.Or(c.Locale, "en-GB")
-				inHalf := half == Both || half == in
+				inHalf := half == All || half == in
 				if inHalf && wanted.MatchString(c.ID) {
 					cases = append(cases, c)
 				}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"tuppence/bot/view"
 	"tuppence/models"
 	"tuppence/models/money"
 )
@@ -30,7 +31,7 @@ func (c Change) String() string {
 // describe lists all that some changes would do, less what follows from the rest: an entry's new tag or debt, and a rule's entries.
 func describe(before *models.Household, changes *models.Changes) (card []offered) {
 	house := before.With(changes)
-	everyday := Change{Kind: string(models.Expense), Currency: house.Currency, Date: today, Account: before.Accounts[0].Name}
+	everyday := Change{Kind: string(models.Expense), Currency: house.Currency, Date: today, Account: before.Accounts[0].Name, Payer: house.FirstOwner().Name}
 	if account := house.Account(house.FirstOwner().DefaultAccount); account.ID != 0 {
 		everyday.Account = account.Name
 	}
@@ -38,20 +39,40 @@ func describe(before *models.Household, changes *models.Changes) (card []offered
 		now := offered{describeEntry(house, change.After), everyday}
 		if change.Before != nil {
 			now.usual, now.Corrects = describeEntry(house, change.Before), change.Before.Description
+			now.Was = now.usual.Amount
 		}
 		if change.Before != nil || change.After.Rule == 0 {
 			card = append(card, now)
 		}
 	}
+	add := func(change Change) { card = append(card, offered{Change: change}) }
 	for _, change := range changes.Rules {
 		rule := change.After
+		if rule.Retired {
+			add(Change{Kind: "stop", Name: rule.Description})
+			continue
+		}
 		card = append(card, offered{Change{
 			Kind: "rule", Amount: figure(money.Amount{Minor: rule.AmountMinor, Currency: rule.Currency}), Currency: rule.Currency,
 			Date: rule.Starts, Account: house.Account(rule.AccountID).Name, Category: categoryKey(house, rule.CategoryID),
 			Every: fmt.Sprint(rule.Every, " ", rule.Period), Incoming: rule.Kind == models.Income,
+			Name: rule.Description, Payer: house.Member(rule.MemberID).Name,
 		}, everyday})
 	}
-	add := func(change Change) { card = append(card, offered{Change: change}) }
+	for _, change := range changes.Goals {
+		card = append(card, offered{Change: describeGoal(change)})
+	}
+	for _, change := range changes.Trips {
+		trip := change.After
+		if tag := house.Tag(trip.TagID).Name; view.EndsTrip(change) {
+			add(Change{Kind: "stop", Name: tag})
+		} else {
+			add(Change{Kind: "trip", Currency: trip.Currency, Tags: tag})
+		}
+	}
+	for _, change := range changes.CategoryRules {
+		add(Change{Kind: "filing", Name: change.After.Phrase, Category: categoryKey(house, change.After.CategoryID)})
+	}
 	for _, change := range changes.Budgets {
 		add(Change{Kind: "budget", Amount: figure(house.Base(change.After.LimitMinor)), Category: categoryKey(house, change.After.CategoryID)})
 	}
@@ -66,7 +87,7 @@ func describe(before *models.Household, changes *models.Changes) (card []offered
 			add(Change{Kind: "debt", Name: change.After.Person, Date: change.After.Due})
 		}
 	}
-	if len(card) == 0 || !changes.Undoable() || len(changes.Goals)+len(changes.Trips) > 0 {
+	if len(card) == 0 || !changes.Undoable() {
 		add(Change{Kind: "other"})
 	}
 	return card
@@ -81,12 +102,25 @@ func describeEntry(house *models.Household, e *models.Entry) Change {
 	change := Change{
 		Kind: string(e.Kind), Amount: figure(e.Paid), Currency: e.Paid.Currency, Date: e.Day, Account: house.Account(e.Account).Name,
 		To: house.Account(e.To).Name, Category: categoryKey(house, e.Category), Name: cmp.Or(house.Debt(e.Debt).Person, e.Description),
-		Tags: strings.Join(tags, " "), Incoming: e.Debt != 0 && e.Paid.Minor > 0,
+		Tags: strings.Join(tags, " "), Incoming: e.Debt != 0 && e.Paid.Minor > 0, Payer: house.Member(e.Member).Name,
 	}
 	if e.Void {
 		change.Kind = "removal"
 	}
 	return change
+}
+
+// describeGoal gives as the amount what is put aside or, if nothing is, the target.
+func describeGoal(change models.Change[models.Goal]) Change {
+	goal := change.After
+	if goal.Retired {
+		return Change{Kind: "stop", Name: goal.Name}
+	}
+	minor := goal.TargetMinor
+	if change.Before != nil && change.Before.SavedMinor != goal.SavedMinor {
+		minor = goal.SavedMinor - change.Before.SavedMinor
+	}
+	return Change{Kind: "goal", Name: goal.Name, Amount: figure(money.Amount{Minor: minor, Currency: goal.Currency}), Date: goal.Deadline}
 }
 
 func figure(amount money.Amount) string { return amount.Abs().Decimal().String() }

@@ -112,5 +112,5 @@ func List(cases []Case, out io.Writer) error {
 }
 
 func (c Case) words() string {
-	return strings.Join(strings.Fields(c.Say+" "+strings.Join(c.Photo, " / ")), " ")
+	return strings.Join(strings.Fields(strings.Join(append([]string{c.Say}, c.Then...), " → ")+" "+strings.Join(c.Photo, " / ")), " ")
 }

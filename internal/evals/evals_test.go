@@ -59,7 +59,7 @@ func expense(fields string) fakellm.Answer {
 
 func cases(t *testing.T, filter string) []evals.Case {
 	t.Helper()
-	found, err := evals.Cases(evals.Both, filter)
+	found, err := evals.Cases(evals.All, filter)
 	if err != nil || len(found) == 0 {
 		t.Fatalf("no cases for %q: %v", filter, err)
 	}

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"tuppence/adapters/terminal"
@@ -70,11 +71,15 @@ func (h *household) send(event chat.Event) error {
 	event.Key, event.Chat, event.From, event.Name = rand.Text(), terminal.Chat, terminal.Operator, "Ana"
 	event.Direct, event.Addressed = true, true
 	answers, err := h.Bot.Console(id, h.Schedule.Try).Handle(h.ctx, event)
+	h.hear(answers)
+	return err
+}
+
+func (h *household) hear(answers []chat.Outgoing) {
 	h.replies = nil
 	for _, answer := range answers {
 		h.replies = append(h.replies, answer.Reply)
 	}
-	return err
 }
 
 func message(text string) chat.Event {
@@ -107,6 +112,23 @@ func (h *household) save(event chat.Event) error {
 	tapped, err := h.tap(func(b chat.Button) bool { return b.Primary })
 	if !tapped && err == nil {
 		err = fmt.Errorf("%q gave nothing to confirm: %s", event.Text, h.replies)
+	}
+	return err
+}
+
+// join adds an adult, through the card that a newcomer's /join raises.
+func (h *household) join(name string) error {
+	event := message("/join")
+	event.Key, event.Chat, event.From, event.Name, event.Addressed = rand.Text(), terminal.Chat, models.Terminal.Identity(name), name, true
+	// The console speaks only as the owner, so this goes straight to the queue.
+	answers, err := h.Bot.Queue.Converse(h.ctx, event)
+	if err != nil {
+		return err
+	}
+	h.hear(answers)
+	tapped, err := h.tap(func(b chat.Button) bool { return strings.Contains(b.Label, "Adult") })
+	if !tapped && err == nil {
+		err = fmt.Errorf("%s could not join: %s", name, h.replies)
 	}
 	return err
 }

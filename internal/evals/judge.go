@@ -54,7 +54,6 @@ func judge(c Case, seen outcome) (Verdict, string) {
 	case len(card) > 0 && !sameCard(c.Card, card):
 		return WrongCard, fmt.Sprint("offered ", card)
 	case len(card) > 0:
-		return Right, ""
 	case asked && !c.Asks:
 		return Missed, "a card that cannot be confirmed"
 	case len(c.Card) > 0:
@@ -68,6 +67,14 @@ func judge(c Case, seen outcome) (Verdict, string) {
 		if !shows(seen, figure) {
 			return Missed, "no " + figure + " from the server"
 		}
+	}
+	for _, text := range c.Shows {
+		if !slices.ContainsFunc(seen.replies, func(r chat.Reply) bool { return strings.Contains(r.String(), text) }) {
+			return Missed, "no " + text
+		}
+	}
+	if c.File && !slices.ContainsFunc(seen.replies, func(r chat.Reply) bool { return r.File != nil && !r.File.Picture }) {
+		return Missed, "no file"
 	}
 	return Right, ""
 }
@@ -93,6 +100,7 @@ func (want Change) fits(got offered) bool {
 		same(plain(want.Amount), usual.Amount, got.Amount) && cmp.Or(want.Currency, usual.Currency) == got.Currency &&
 		cmp.Or(want.Date, usual.Date) == got.Date && same(want.Account, usual.Account, got.Account) && same(want.To, usual.To, got.To) &&
 		same(want.Tags, usual.Tags, got.Tags) && want.Every == got.Every && (want.Incoming || usual.Incoming) == got.Incoming &&
+		same(want.Payer, usual.Payer, got.Payer) && sameIfKnown(plain(want.Was), "", got.Was) &&
 		sameIfKnown(want.Category, usual.Category, got.Category) && sameIfKnown(want.Name, usual.Name, got.Name)
 }
 

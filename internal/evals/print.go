@@ -46,8 +46,8 @@ func (results Results) print(out io.Writer, model string) error {
 	for _, kind := range kinds {
 		row(string(kind), results.where(func(r Result) bool { return r.Kind == kind }))
 	}
-	for _, half := range []Half{Tune, HeldOut} {
-		row(string(half)+" half", results.where(func(r Result) bool { return r.Half == half }))
+	for _, half := range halves {
+		row(string(half)+" set", results.where(func(r Result) bool { return r.Half == half }))
 	}
 	byRules := results.where(Result.ByRules)
 	row("by rules", byRules)

@@ -112,6 +112,11 @@ func (run *Run) count(call llm.Call) {
 }
 
 func prepareBooks(h *household, c Case) error {
+	for _, name := range c.Members {
+		if err := h.join(name); err != nil {
+			return err
+		}
+	}
 	if c.Bank != "" {
 		statement := fmt.Sprintf("date,description,debit,credit\n2026-04-07,\"%s\",14.99,\n", c.Bank)
 		event, err := h.withFile("Visa", chat.Document, "statement.csv", []byte(statement))
@@ -170,6 +175,11 @@ func (run *Run) play(h *household, c Case, event chat.Event) error {
 	started := time.Now()
 	if err := h.send(event); err != nil {
 		return fmt.Errorf("send the message: %w", err)
+	}
+	for _, text := range c.Then {
+		if err := h.send(message(text)); err != nil {
+			return fmt.Errorf("send a later message: %w", err)
+		}
 	}
 	run.Took, run.Replies = time.Since(started), h.replies
 	var seen outcome

@@ -17,3 +17,8 @@ held-out:
   - {id: no-sum, say: "I lent my brother some money", asks: true}
   - {id: no-value, saved: [taxi 19], say: "the amount on that taxi is wrong", asks: true}
   - {id: pt-no-amount, locale: pt-PT, say: "fui ao supermercado e paguei com o Visa", asks: true}
+fresh:
+  - {id: sweep, old: [/account default off], say: "could you note the thirty-eight that the gardener got?", choose: Visa, card: [{amount: 38, account: Visa}]}
+  - {id: tyres, say: "had the tyres changed this morning and paid on the spot", asks: true}
+  - {id: some-limit, say: "we really ought to have a limit on Eating out, set one up", asks: true}
+  - {id: off, saved: [lunch 13], say: "that lunch figure looks off to me, please correct it", asks: true}

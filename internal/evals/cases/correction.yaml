@@ -25,3 +25,11 @@ held-out:
   - {id: de-date, locale: de-DE, saved: [Blumen 12], reply: true, say: "sorry, vertan, die habe ich schon vorgestern gekauft", card: [{corrects: Blumen, date: 2026-04-08}]}
   - {id: fr-amount, locale: fr-FR, saved: [coiffeur 30], say: "je me suis trompée, le coiffeur c'était trente-quatre", card: [{corrects: coiffeur, amount: 34}]}
   - {id: pt-amount, locale: pt-PT, saved: [jantar 40], say: "enganei-me, afinal o jantar foram quarenta e sete", card: [{corrects: jantar, amount: 47}]}
+fresh:
+  - {id: smudged, saved: [bakery 7], say: "the slip was smudged, the bakery really took nine", card: [{corrects: bakery, amount: 9}]}
+  - {id: postage, saved: [poster 20], reply: true, say: "there was another three on top for postage", card: [{corrects: poster, amount: 23}]}
+  - {id: of-two, saved: [socks 8, umbrella 14], say: "just saw that the socks came to 8.90, could you fix that?", card: [{corrects: socks, amount: 8.90}]}
+  - {id: plastic, saved: [toaster 39], say: "if I remember right the toaster went on the Visa, can you change it?", card: [{corrects: toaster, account: Visa}]}
+  - {id: tuesday-bowling, saved: [bowling 21], say: "hm, we went bowling on Tuesday and not today, can you move it?", card: [{corrects: bowling, date: 2026-04-07}]}
+  - {id: treat, saved: [magazine 6], reply: true, say: "to be honest this one is more of a Fun thing for me", card: [{corrects: magazine, category: fun}]}
+  - {id: de-apotheke, locale: de-DE, saved: [Apotheke 11], say: "ich hab mich verguckt, die Apotheke wollte dreizehn", card: [{corrects: Apotheke, amount: 13}]}

@@ -43,3 +43,13 @@ held-out:
   - {id: pt-earned, locale: pt-PT, say: "recebi duzentos euros por uma tradução", card: [{kind: income, amount: 200}]}
   - {id: nl-spelled, say: "gisteren veertien euro betaald bij de fietsenmaker", card: [{amount: 14, date: 2026-04-09}]}
   - {id: ja-yen, say: "ラーメンに千二百円払いました", card: [{amount: 1200, currency: JPY}]}
+fresh:
+  - {id: locksmith, say: "got locked out, and the man who let us in wanted eighty-five, so that is gone", card: [{amount: 85}]}
+  - {id: pairs, say: "the twins each needed wellies, 17 a pair", card: [{amount: 34}]}
+  - {id: haggled, say: "the stall asked 45 for the mirror and I talked him down to 32", card: [{amount: 32}]}
+  - {id: queue, say: "stood 25 minutes at counter 4 just to post a parcel for 8.95, can you note it?", card: [{amount: 8.95}]}
+  - {id: francs, say: "could you put down the cable car, it was 36 Swiss francs on the Visa?", card: [{amount: 36, currency: CHF, account: Visa}]}
+  - {id: raffle, say: "would you believe it, the school raffle brought us fifty", card: [{kind: income, amount: 50}]}
+  - {id: optician, say: "did I mention the optician on Monday? that was sixty-four", card: [{amount: 64, date: 2026-04-06}]}
+  - {id: de-tailor, locale: de-DE, say: "kannst du die Änderungsschneiderei von gestern notieren? das waren sechzehn Euro", card: [{amount: 16, date: 2026-04-09}]}
+  - {id: es-plants, locale: es-ES, say: "¿me apuntas las macetas? al final fueron veintisiete euros", card: [{amount: 27}]}

@@ -27,3 +27,11 @@ held-out:
   - {id: es-month, locale: es-ES, say: "¿cuánto llevamos gastado este mes?", figures: [1113.30]}
   - {id: fr-debt, locale: fr-FR, say: "Alex nous doit encore combien ?", figures: [115]}
   - {id: pt-tag, locale: pt-PT, say: "quanto custou tudo o que tem a etiqueta rome?", figures: [275.20]}
+fresh:
+  - {id: damage, say: "what was the damage in February, all in?", figures: [977.75]}
+  - {id: getting-around, say: "roughly what did getting around cost us in March?", figures: [47.90]}
+  - {id: caffeine, say: "be honest, how bad is our coffee habit in euros?", figures: [11.50]}
+  - {id: square, say: "are we square with Alex yet?", figures: [115]}
+  - {id: pay-packet, say: "how fat was the pay packet in February?", figures: [2450]}
+  - {id: pizza, say: "I can't recall the price of that pizza, can you dig it up?", figures: [31.70]}
+  - {id: fr-loyer, locale: fr-FR, say: "le logement nous a plombés de combien en février, au juste ?", figures: [880]}

@@ -15,3 +15,8 @@ held-out:
   - {id: yearly, say: "the house insurance is 310 once a year, next due on 1 June, make it repeat", card: [{kind: rule, amount: 310, every: 1 year, date: 2026-06-01}]}
   - {id: fr-budget, locale: fr-FR, say: "fixe un budget de 120 par mois pour le transport", card: [{kind: budget, amount: 120, category: transport}]}
   - {id: pt-category, locale: pt-PT, say: "cria uma categoria chamada Escola", card: [{kind: category, name: Escola}]}
+fresh:
+  - {id: ceiling, say: "could we hold Shopping to 180 a month?", card: [{kind: budget, amount: 180, category: shopping}]}
+  - {id: hobbies, say: "it would help to have Hobbies as a category", card: [{kind: category, name: Hobbies}]}
+  - {id: second-bank, say: "we now also bank with Monzo, please make an account for it", card: [{kind: account, name: Monzo}]}
+  - {id: lessons, say: "could you make the guitar lessons repeat, 55 every month from 4 May?", card: [{kind: rule, amount: 55, every: 1 month, date: 2026-05-04}]}

@@ -1,0 +1,53 @@
+# Model-labelled. Requests that need a lookup first, a second message, or more than entries and sums.
+tune:
+  - {id: budget-room, old: [/budget Groceries 300], say: "is there still room in the food budget for a big shop this weekend?", figures: [198.25]}
+  - {id: card-debt, say: "how deep in the red is the Visa these days?", figures: [336.45]}
+  - {id: goal-progress, old: [/goal add Bike 900, /goal save Bike 240], say: "are we getting anywhere with the bike fund?", figures: [240]}
+  - {id: bills, old: [/recurring add gym 29 monthly from 2026-04-20], say: "anything I should brace for before the month is out?", figures: [29]}
+  - {id: typical-month, say: "what does a typical month of supermarket runs set us back?", figures: [96.85]}
+  - {id: dearer, say: "was March dearer than February for us, and where?", figures: [1371, 977.75]}
+  - {id: raise-rule, old: [/recurring add gym 29 monthly from 2026-04-20], say: "the gym is putting its price up to 34, please adjust the standing entry", card: [{kind: rule, amount: 34, every: 1 month, date: 2026-04-20}]}
+  - {id: stop-rule, old: [/recurring add streaming 12 monthly from 2026-04-22], say: "we have cancelled the streaming, so it should not repeat any more", card: [{kind: stop, name: streaming}]}
+  - {id: fund-goal, old: [/goal add Bike 900], say: "could you earmark seventy more for the bike?", card: [{kind: goal, name: Bike, amount: 70}]}
+  - {id: start-trip, say: "we have just landed in London, so from now it is all pounds, tag it london", card: [{kind: trip, currency: GBP, tags: london}]}
+  - {id: who-paid, members: [Ben], say: "could you note that Ben covered the 38 at the vet?", card: [{amount: 38, payer: Ben}]}
+  - {id: old-rent, say: "go back to February's rent and make it 800", card: [{corrects: rent, amount: 800, was: 880}]}
+  - {id: all-coffee, say: "every coffee we ever had should really count as Fun", card: [{corrects: coffee, category: fun}, {corrects: coffee, category: fun}, {corrects: coffee, category: fun}]}
+  - {id: drop-old, say: "that pharmacy thing in March was never ours, get rid of it", card: [{kind: removal, corrects: pharmacy}]}
+  - {id: export, say: "my accountant wants everything in a spreadsheet, can you send one?", file: true}
+  - {id: can-import, say: "is there some way to feed you my bank statement?", shows: [/import]}
+  - {id: how-much, saved: [taxi 19], say: "I also paid the chimney sweep", then: [40 euros], card: [{amount: 40}]}
+  - {id: new-category, say: "could you note 23 for cat litter? none of our headings fit, would Pets be an idea? ask me first", then: [yes please], card: [{kind: category, name: Pets}, {amount: 23, category: Pets}]}
+  - {id: entry-and-report, say: "note twelve for the car wash, and tell me what transport comes to this month", card: [{amount: 12}], figures: [64.15]}
+  - {id: afford, say: "could we afford a 600 washing machine out of what is in Savings?", figures: [1000]}
+  - {id: private-insurance, old: [health insurance 88 2026-03-02], say: "what have we paid towards our private health insurance?", figures: [88]}
+  - {id: same-again, say: "filled up again on the Visa today, it cost exactly what the last petrol did", card: [{amount: 61.25, account: Visa}]}
+  - {id: de-goal, locale: de-DE, say: "wir wollen bis Ende November 1500 für ein Sofa zusammensparen", card: [{kind: goal, name: Sofa, amount: 1500, date: 2026-11-30}]}
+  - {id: es-old, locale: es-ES, say: "el tren de marzo en realidad lo pagué con la Visa", card: [{corrects: train, account: Visa}]}
+  - {id: fr-budget-off, locale: fr-FR, old: [/budget Transport 120], say: "on laisse tomber le budget transport", card: [{kind: budget, amount: 0, category: transport}]}
+held-out:
+  - {id: over-budget, old: [/budget Fun 20], say: "have we blown any of our limits lately?", figures: [28.60]}
+  - {id: all-we-have, say: "if you add up every account and what we are owed, where do we stand?", figures: [2497.95]}
+  - {id: standing, old: [/recurring add cleaner 45 weekly from 2026-04-13], say: "remind me which things go out automatically", figures: [45]}
+  - {id: learned, old: [/rules add amazon Shopping], say: "did I ever teach you where amazon orders belong?", shows: [amazon]}
+  - {id: rent-share, say: "what slice of our March outgoings was the roof over our heads?", figures: [905], shows: ["66%"]}
+  - {id: splurge, say: "leaving rent aside, what was our biggest splurge so far?", figures: [243.50]}
+  - {id: rename-rule, old: [/recurring add gym 29 monthly from 2026-04-20], say: "the monthly gym thing should be called climbing from now on", card: [{kind: rule, name: climbing, amount: 29, every: 1 month, date: 2026-04-20}]}
+  - {id: teach, say: "whenever I write ikea, file it under Housing", card: [{kind: filing, name: ikea, category: housing}]}
+  - {id: bigger-goal, old: [/goal add Bike 900], say: "the bike we want now costs 1100, so aim for that", card: [{kind: goal, name: Bike, amount: 1100}]}
+  - {id: end-trip, old: ["/trip GBP #london"], say: "we are back home, no more pounds", card: [{kind: stop, name: london}]}
+  - {id: really-ben, members: [Ben], say: "the cinema last Sunday was actually Ben's treat, he paid", card: [{corrects: cinema, payer: Ben, was: 28.60}]}
+  - {id: old-hotel, say: "that hotel back in March should say 200, change it", card: [{corrects: hotel, amount: 200}]}
+  - {id: rome-travel, say: "everything from the rome weekend that is not yet under Travel belongs there", card: [{corrects: pizza, category: travel}]}
+  - {id: by-number, say: "I believe #23 was a day later than it says", card: [{corrects: bus, date: 2026-04-07}]}
+  - {id: march-csv, say: "I'd like March as a csv to play with", file: true}
+  - {id: how-undo, say: "what do I do if I confirm something by mistake?", shows: [/undo]}
+  - {id: which-one, say: "one of the cinema visits was really 30", then: [the February one], card: [{corrects: cinema, amount: 30, was: 26.40}]}
+  - {id: two-questions, say: "I lent somebody money this morning", then: ["to Priya", "sixty"], card: [{kind: loan, amount: 60, name: Priya}]}
+  - {id: budget-and-report, say: "cap Fun at 50 a month, and show me what the cinema has cost us overall", card: [{kind: budget, amount: 50, category: fun}], figures: [55]}
+  - {id: like-march, say: "make the groceries budget whatever we spent on them in March", card: [{kind: budget, amount: 122.35, category: groceries}]}
+  - {id: rest-of-debt, say: "Alex has just handed over all the rest of what he owed", card: [{kind: repayment, amount: 115, name: Alex, incoming: true}]}
+  - {id: take-back, saved: [flowers 15], say: "oops, please take back what I just confirmed", card: [{kind: removal, corrects: flowers}]}
+  - {id: de-due, locale: de-DE, say: "Alex hat jetzt bis zum 15. Mai Zeit mit dem Zurückzahlen", card: [{kind: debt, name: Alex, date: 2026-05-15}]}
+  - {id: pt-follow-up, locale: pt-PT, say: "mostra-me lá aquelas idas ao cinema, se faz favor", then: ["põe a etiqueta filmes em todas"], card: [{corrects: cinema, tags: filmes}, {corrects: cinema, tags: filmes}]}
+  - {id: fr-balance, locale: fr-FR, say: "il nous reste de quoi voir venir sur Savings ?", figures: [1000]}
