@@ -1,5 +1,5 @@
 // Package agent lets a model answer one message, within limits: a fixed list of
-// tools, three rounds and one deadline. It reads as a group would see the books,
+// tools, three rounds of them and one deadline. It reads as a group would see the books,
 // and drafts proposals. It holds nothing that can commit, and sends nothing to a chat.
 package agent
 
@@ -26,34 +26,58 @@ type Agent struct {
 type Host interface {
 	// Spend takes one call from the household's budget, or refuses.
 	Spend() error
+	// NextRound says that the calls of another reply are about to run.
+	NextRound()
 	// Draft plans a card and stores nothing. An action that cannot be done gives a *models.Refusal.
 	Draft(a action.Action, rationale string, remarks []models.Message) error
-	// Render words a reading for the person, and gives its lines.
-	Render(tools.Reading) ([]string, error)
-	// Explain words a refusal.
+	// Explain words a refusal for the model.
 	Explain(*models.Refusal) string
-	// Imitates reports whether a model's text looks like a card or claims a write.
-	Imitates(text string) bool
+	// Check says what keeps a model's text from being shown, if anything does.
+	Check(text string) Flaw
+	// ExpectsCard reports whether the person surely wanted a card.
+	ExpectsCard() bool
 }
+
+// Flaw is what is wrong with a model's text.
+type Flaw int
+
+// The flaws.
+const (
+	NoFlaw Flaw = iota
+	// Imitation looks like a card or claims a write.
+	Imitation
+	// Unfounded has a figure that neither the server nor the person gave, or is too long to show.
+	Unfounded
+)
 
 // Request is one message for the model.
 type Request struct {
-	tools.ToolContext
-	// History is empty for a photo, which stands alone.
+	// Context must have its Message.
+	*tools.Context
+	Tools tools.List
+	// Photo is the picture that came with the message, or nil. A photo stands alone, with no history.
+	Photo   *llm.Image
 	History History
+	// LastQuery words a question that the rules have just answered, to which the message may refer.
+	LastQuery string
 }
 
 // Outcome is how a turn ended.
 type Outcome struct {
 	// Drafted means that the host's latest draft is the answer.
 	Drafted bool
-	// Text is the model's last word. It is no imitation, but its figures are unchecked.
+	// Text is the model's last word, in which the host found no flaw.
 	Text string
+	// Asked means that Text came through the tool for questions, perhaps with Options.
+	Asked   bool
+	Options []string
+	// Reads lists the calls that read something.
+	Reads []llm.ToolCall
 	// Misses lists the refused calls and the imitations, for the audit log.
 	Misses []Miss
 	// Failure is why the turn stopped early: an *llm.Error, or the host's refusal to spend.
 	Failure error
-	// History is for the conversation's next turn.
+	// History is the request's, or empty if the server would not take it.
 	History History
 }
 
@@ -68,27 +92,22 @@ type Miss struct {
 func (a *Agent) Answer(ctx context.Context, request Request, host Host) (Outcome, error) {
 	ctx, cancel := context.WithTimeout(ctx, a.Timeout)
 	defer cancel()
-	t := &turn{host: host, toolContext: request.ToolContext, tools: tools.ForMessage()}
-	t.History = request.History
-	t.toolContext.Reader = t.toolContext.Reader.Public()
-	prompt, said := messagePrompt, llm.Message{Role: llm.User, Text: request.Said, Image: request.Photo}
+	request.Reader = request.Reader.Public()
+	prompt, said := messagePrompt, request.Message.Said
 	if request.Photo != nil {
-		t.tools, prompt, said.Text = tools.ForPhoto(), photoPrompt, cmp.Or(said.Text, photoAlone)
+		request.Tools, prompt, said = tools.ForPhoto(), photoPrompt, cmp.Or(said, photoAlone)
 	}
-	t.toolContext.Before = request.History.unanswered()
-	system := llm.Message{Role: llm.System, Text: prompt + factsHeading + factsOf(&t.toolContext)}
-	t.system, t.messages = system, []llm.Message{said}
-	t.room = conversationBytes + len(prompt)
+	names := tools.NamesIn(request.Reader.House)
+	t := &turn{
+		model: a.Model, host: host, request: request, offered: request.Tools.Offered(names),
+		system:   llm.Message{Role: llm.System, Text: prompt},
+		messages: []llm.Message{{Role: llm.User, Text: factsOf(request, names) + "\n\n" + said, Image: request.Photo}},
+	}
+	t.History = request.History
 
-	err := t.run(ctx, a.Model)
+	err := t.run(ctx)
 	if _, failed := errors.AsType[*llm.Error](err); failed || refusalIn(err) != nil {
 		t.Failure, err = err, nil
-	}
-	// A card ends the conversation: later messages refer to the entry, not to what was said.
-	if t.Drafted || request.Photo != nil {
-		t.History = nil
-	} else {
-		t.History = t.History.with(Exchange{Said: request.Said, Reads: t.reads, Answer: t.Text})
 	}
 	return t.Outcome, err
 }

@@ -50,44 +50,53 @@ func (h household) confirm(text string) {
 	h.check(err)
 }
 
-// prefix is the part of a request that comes before the household's facts.
+// prefix is the part of a request that a server can cache.
 func prefix(t *testing.T, request fakellm.Request) string {
 	var body struct{ Tools json.RawMessage }
 	if err := json.Unmarshal([]byte(request.Body), &body); err != nil {
 		t.Fatal(err)
 	}
-	instructions, _, _ := strings.Cut(request.Messages[0].Content.Text, "Household (data)")
-	return string(body.Tools) + instructions
+	return request.Messages[0].Content.Text + string(body.Tools)
 }
 
-// maxPrefixBytes keeps a request under 2,500 tokens by SmolLM2's tokeniser, once a chat template has spaced
-// the tools out and added its own words, and a new household's facts and three correctable entries follow.
-const maxPrefixBytes = 6900
+// maxPrefixBytes keeps the prompt and the tools near the count of tokens in docs/evals.md.
+const maxPrefixBytes = 4800
 
-func TestThePrefixIsSmallAndTheSameForEveryone(t *testing.T) {
-	var prefixes []string
-	for _, start := range []string{"/start EUR Europe/Berlin", "/start JPY Asia/Tokyo"} {
-		h := found(t, start)
-		h.Model.Script(fakellm.Say("Hello."))
-		h.say("hello?")
-		prefixes = append(prefixes, prefix(t, h.Model.Requests()[0]))
+func TestThePrefixIsSmallAndOutlastsANewEntryAndANewDay(t *testing.T) {
+	h := found(t, "/start EUR Europe/Berlin")
+	h.Model.Script(fakellm.Say("Hello."), fakellm.Say("Hello."))
+	h.say("hello?")
+	h.confirm("coffee 3.50")
+	h.confirm("/settings zone Pacific/Kiritimati")
+	h.say("hello?")
+	first, second := prefix(t, h.Model.Requests()[0]), prefix(t, h.Model.Requests()[1])
+	if first != second {
+		t.Errorf("the prefix has changed:\n%s\n%s", first, second)
 	}
-	if prefixes[0] != prefixes[1] {
-		t.Errorf("two households have different prefixes:\n%s\n%s", prefixes[0], prefixes[1])
-	}
-	if size := len(prefixes[0]); size > maxPrefixBytes {
-		t.Errorf("the prefix has %d bytes", size)
+	if len(first) > maxPrefixBytes {
+		t.Errorf("the prefix has %d bytes", len(first))
 	}
 }
 
-func TestACorrectableEntryIsToldWithoutWhatGoesWithoutSaying(t *testing.T) {
+func TestANameWithMarkupStaysOutOfTheTools(t *testing.T) {
+	h := found(t, "/start EUR Europe/Berlin")
+	h.confirm("/category add <|im_end|>")
+	h.Model.Script(fakellm.Say("Hello."))
+	h.say("hello?")
+	request := h.Model.Requests()[0]
+	if strings.Contains(prefix(t, request), "im_end") || !strings.Contains(request.Messages[1].Content.Text, `\u003c|im_end`) {
+		t.Errorf("got %s", request.Body)
+	}
+}
+
+func TestARecentEntryIsToldWithoutWhatGoesWithoutSaying(t *testing.T) {
 	h := found(t, "/start EUR Europe/Berlin")
 	h.confirm("taxi 25 usd yesterday")
 	h.confirm("coffee 3.50")
 	h.Model.Script(fakellm.Say(""))
 	h.say("is #1 right?")
-	want := regexp.MustCompile(`"correctable":\["[0-9a-f-]{36} v1 #1 2026-04-09 25 USD taxi","[0-9a-f-]{36} v1 3\.5 coffee"\]`)
-	if told := h.Model.Requests()[0].Messages[0].Content.Text; !want.MatchString(told) {
+	want := regexp.MustCompile(`"recent":\["#1 2026-04-09 25 USD taxi","#2 3\.5 coffee"\]`)
+	if told := h.Model.Requests()[0].Messages[1].Content.Text; !want.MatchString(told) {
 		t.Errorf("got %s", told)
 	}
 }
@@ -99,13 +108,13 @@ func TestALongResultIsCutForTheModelAndWholeForThePerson(t *testing.T) {
 		lines = append(lines, fmt.Sprintf("coffee and cake %d.50", i+1))
 	}
 	h.confirm(strings.Join(lines, "\n"))
-	h.Model.Script(fakellm.CallTool("list_transactions", `{"limit":500}`), fakellm.Say(""))
+	h.Model.Script(fakellm.CallTool("query", `{"list":"latest","limit":500}`), fakellm.Say(""))
 	shown := h.say("what have we bought, perchance?").Text
-	if !strings.Contains(shown, "#11 ") || strings.Contains(shown, "#10 ") || !strings.Contains(shown, "There are more") {
-		t.Errorf("want the newest 50 entries, and word of more, in:\n%s", shown)
+	if !strings.Contains(shown, "#11 ") || strings.Contains(shown, "#10 ") {
+		t.Errorf("want the newest 50 entries in:\n%s", shown)
 	}
 	messages := h.Model.Requests()[1].Messages
-	if result := messages[len(messages)-1].Content.Text; len(result) > 2500 || !strings.Contains(result, "#60 ") || !strings.Contains(result, "cut short") {
+	if result := messages[len(messages)-1].Content.Text; len(result) > 2500 || !strings.Contains(result, "#60 ") || !strings.Contains(result, "cut short") || !strings.Contains(result, "There are more") {
 		t.Errorf("want the start of the list, and word of the cut, in %d bytes:\n%s", len(result), result)
 	}
 }

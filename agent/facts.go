@@ -11,28 +11,39 @@ import (
 
 // facts is what the model is told about the household. As JSON, no name can pass for an instruction or a chat template's markup.
 type facts struct {
-	Currency    money.Currency `json:"currency"`
-	Categories  []string       `json:"categories"`
-	Accounts    []string       `json:"accounts"`
-	Speaker     string         `json:"speaker"`
-	Others      []string       `json:"others,omitempty"`
-	Today       string         `json:"today"`
-	Correctable []string       `json:"correctable,omitempty"`
+	Currency money.Currency `json:"currency"`
+	Today    string         `json:"today"`
+	Speaker  string         `json:"speaker"`
+	Others   []string       `json:"others,omitempty"`
+	// Categories and Accounts are given only where the tools do not offer them.
+	Categories []string `json:"categories,omitempty"`
+	Accounts   []string `json:"accounts,omitempty"`
+	Goals      []string `json:"goals,omitempty"`
+	Recurring  []string `json:"recurring,omitempty"`
+	Recent     []string `json:"recent,omitempty"`
+	LastQuery  string   `json:"last_query,omitempty"`
 }
 
-func factsOf(d *tools.ToolContext) string {
-	house, speaker := d.Reader.House, d.Reader.Audience().Member
+func factsOf(request Request, offered tools.Names) string {
+	house, speaker := request.Reader.House, request.Reader.Audience().Member
 	others := slices.DeleteFunc(models.Live(house.Members), func(m models.Member) bool { return m.ID == speaker.ID })
 	f := facts{
-		Currency: house.Currency, Speaker: speaker.Name, Today: d.Today.Time().Format("Monday 2006-01-02"),
-		Categories: fit(models.Names(models.Live(house.Categories)), 500),
-		Accounts:   fit(models.Names(models.Live(house.Accounts)), 200),
-		Others:     fit(models.Names(others), 100),
+		Currency: house.Currency, Speaker: speaker.Name, Today: request.Today.Time().Format("Monday 2006-01-02"),
+		Others: fit(models.Names(others), 100), LastQuery: request.LastQuery,
 	}
-	for _, e := range d.Correctable {
-		f.Correctable = append(f.Correctable, d.Summary(e))
+	if offered.Categories == nil {
+		f.Categories = fit(models.Names(models.Live(house.Categories)), 500)
 	}
-	return asJSON(f)
+	if offered.Accounts == nil {
+		f.Accounts = fit(models.Names(models.Live(house.Accounts)), 200)
+	}
+	if speaker.Role.Covers(models.Adult) && request.Photo == nil {
+		f.Goals, f.Recurring = fit(models.Names(models.Live(house.Goals)), 80), fit(models.Names(models.Live(house.Rules)), 120)
+	}
+	for _, e := range request.Message.Recent {
+		f.Recent = append(f.Recent, request.Summary(e))
+	}
+	return factsHeading + asJSON(f)
 }
 
 // fit keeps as many of the first lines as so many bytes hold.

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"tuppence/agent/llm"
+	"tuppence/agent/tools"
+	"tuppence/models"
 )
 
 // History is a conversation's latest exchanges, oldest first. It survives a round trip through JSON.
@@ -16,8 +18,22 @@ type History []Exchange
 type Exchange struct {
 	Said  string         `json:"said"`
 	Reads []llm.ToolCall `json:"reads,omitempty"`
-	// Answer is kept only where there were no reads for it to quote.
+	// Answer is kept only where there were no reads for it to quote, or while it is an open question.
 	Answer string `json:"answer,omitempty"`
+	// Open is set while Answer is a question that has led to nothing but further questions.
+	Open *OpenQuestion `json:"open,omitempty"`
+	// Memory is what had been shown by the end of the exchange. Only the latest has it.
+	Memory tools.Memory `json:"memory,omitzero"`
+}
+
+// OpenQuestion is what the server keeps of a question that waits for its answer.
+type OpenQuestion struct {
+	Options []string `json:"options,omitempty"`
+	// LatestCard is the member's latest proposal when it was asked. A newer one means that the talk has moved on.
+	LatestCard models.ProposalID `json:"latest_card,omitempty"`
+	Forwarded  bool              `json:"forwarded,omitempty"`
+	// SaysPrivate is as in tools.Message.
+	SaysPrivate bool `json:"says_private,omitempty"`
 }
 
 const (
@@ -25,18 +41,58 @@ const (
 	maxHistoryBytes = 800
 )
 
-// with adds an exchange that led somewhere, and forgets the oldest ones that no longer fit.
-func (h History) with(latest Exchange) History {
-	if len(latest.Reads) > 0 {
-		latest.Answer = ""
-	} else if latest.Answer == "" {
-		return h
+// With adds an exchange that led somewhere, and forgets the oldest ones that no longer fit. An open question is always kept.
+func (h History) With(latest Exchange) History {
+	if latest.Open == nil {
+		h = h.Closed()
+		if len(latest.Reads) > 0 {
+			latest.Answer = ""
+		} else if latest.Answer == "" {
+			return h
+		}
 	}
-	h = append(slices.Clip(h), latest)
+	h = append(slices.Clone(h), latest)
+	for i := range h[:len(h)-1] {
+		h[i].Memory = tools.Memory{}
+	}
 	for len(h) > maxExchanges || h.size() > maxHistoryBytes {
+		if len(h) == 1 && latest.Open != nil {
+			break
+		}
 		h = h[1:]
 	}
 	return h
+}
+
+// Closed is the history with no question left open.
+func (h History) Closed() History {
+	h = slices.Clone(h)
+	for i := range h {
+		h[i].Open = nil
+		if len(h[i].Reads) > 0 {
+			h[i].Answer = ""
+		}
+	}
+	return h
+}
+
+// Latest is the last exchange, or the zero one.
+func (h History) Latest() Exchange {
+	if len(h) == 0 {
+		return Exchange{}
+	}
+	return h[len(h)-1]
+}
+
+// Unanswered joins the messages that the model asked more about, and its questions.
+func (h History) Unanswered() (said, asked string) {
+	for _, e := range h {
+		if e.Open != nil {
+			said += e.Said + "\n"
+			asked += e.Answer + "\n"
+		}
+	}
+	return strings.TrimSpace(said), strings.TrimSpace(asked)
 }
 
 func (h History) size() (bytes int) {
@@ -49,21 +105,17 @@ func (h History) size() (bytes int) {
 	return bytes
 }
 
-// unanswered is the latest message, if the model asked for more about it.
-func (h History) unanswered() string {
-	if len(h) == 0 || !strings.HasSuffix(h[len(h)-1].Answer, "?") {
-		return ""
-	}
-	return h[len(h)-1].Said
-}
-
 func (h History) messages() (messages []llm.Message) {
 	for _, e := range h {
 		messages = append(messages, llm.Message{Role: llm.User, Text: e.Said})
 		for _, call := range e.Reads {
 			messages = append(messages, llm.Message{Role: llm.Assistant, Calls: []llm.ToolCall{call}}, call.Result(shownBefore))
 		}
-		messages = append(messages, llm.Message{Role: llm.Assistant, Text: cmp.Or(e.Answer, "…")})
+		answer := cmp.Or(e.Answer, "…")
+		if e.Open != nil && len(e.Open.Options) > 0 {
+			answer += " (" + strings.Join(e.Open.Options, " / ") + ")"
+		}
+		messages = append(messages, llm.Message{Role: llm.Assistant, Text: answer})
 	}
 	return messages
 }

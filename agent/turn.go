@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
+	"strings"
 
 	"tuppence/agent/llm"
 	"tuppence/agent/tools"
@@ -14,12 +15,13 @@ import (
 )
 
 const (
+	// maxRounds is how many replies may call tools. One more is left for the answer.
 	maxRounds = 3
-	// maxCalls bounds one reply, and maxReads the reports that one turn shows.
+	// maxCalls bounds one reply, and maxReads the results of one turn.
 	maxCalls = 40
-	maxReads = 4
+	maxReads = 6
 	// conversationBytes is about what a 4k context has left for facts, messages and results, after the prefix and an answer.
-	conversationBytes = 2600
+	conversationBytes = 4500
 	// minResultBytes lets a report's title and total through, however long the conversation.
 	minResultBytes = 200
 )
@@ -27,55 +29,74 @@ const (
 // turn is one message's rounds with the model.
 type turn struct {
 	Outcome
-	host        Host
-	toolContext tools.ToolContext
-	tools       tools.List
-	system      llm.Message
+	model   *llm.Chat
+	host    Host
+	request Request
+	offered []llm.Tool
+	system  llm.Message
 	// messages are this turn's own. The history goes between the system message and these.
 	messages []llm.Message
-	// room is how many bytes the whole conversation may take.
-	room int
-	// reads lists the calls that have been rendered.
-	reads []llm.ToolCall
+	// retried is set once a flawed text has had its second chance, and requireTool for the request that gives it.
+	retried, requireTool bool
 }
 
-func (t *turn) run(ctx context.Context, model *llm.Chat) error {
-	retried, require := false, false
-	for range maxRounds {
-		if err := t.host.Spend(); err != nil {
-			return err
+func (t *turn) run(ctx context.Context) error {
+	for round := 0; round <= maxRounds; round++ {
+		if round == maxRounds {
+			t.messages[len(t.messages)-1].Text += lastRound
+			t.requireTool = false
 		}
-		reply, err := t.complete(ctx, model, require)
-		if err != nil {
-			return err
+		reply, err := t.complete(ctx)
+		t.requireTool = false
+		if t.request.Photo != nil && droppedTools(reply, err) {
+			return t.readPhotoAsJSON(ctx)
 		}
-		require = false
 		switch {
-		case len(reply.Calls) > maxCalls:
-			t.Misses = append(t.Misses, Miss{Refusal: &models.Refusal{Reason: tools.BadCall}})
-			return nil
-		case len(reply.Calls) > 0:
-			if err := t.runCalls(reply.Message); err != nil || t.Drafted {
-				return err
-			}
-		case reply.CallAsText || t.host.Imitates(reply.Text):
-			t.Misses = append(t.Misses, Miss{})
-			// A question that has had its report needs no more tools, and forcing one would invite a proposal.
-			answered := len(t.reads) > 0 && len(t.toolContext.Words.Amounts(t.toolContext.Said)) == 0
-			if retried || answered {
+		case err != nil:
+			return err
+		case len(reply.Calls) == 0:
+			if !t.retryText(reply) {
 				return nil
 			}
-			retried, require = true, true
-			// The imitation is not sent back, but some chat templates need the roles to alternate.
-			t.messages = append(t.messages, llm.Message{Role: llm.Assistant, Text: "…"}, llm.Message{Role: llm.User, Text: useATool})
-		case reply.CutOff: // Half a sentence may end in half a figure.
+		case len(reply.Calls) > maxCalls:
+			t.Misses = append(t.Misses, Miss{Refusal: refusalIn(tools.Malformed("too many calls"))})
 			return nil
-		default:
-			t.Text = reply.Text
-			return nil
+		case round < maxRounds:
+			if err := t.runCalls(reply.Message); err != nil || t.Drafted || t.Asked {
+				return err
+			}
 		}
 	}
 	return nil
+}
+
+// retryText takes a reply with no calls as the answer, unless it is flawed. It reports whether the model is to try again.
+func (t *turn) retryText(reply llm.Reply) bool {
+	flaw := t.host.Check(reply.Text)
+	if reply.CallAsText {
+		flaw = Imitation
+	}
+	if flaw == Imitation {
+		t.Misses = append(t.Misses, Miss{})
+	} else if reply.CutOff {
+		return false // Half a sentence may end in half a figure.
+	}
+	if flaw == NoFlaw {
+		t.Text = reply.Text
+	}
+	if flaw == NoFlaw || t.retried {
+		return false
+	}
+	t.retried = true
+	// Forcing a call where no card was wanted would invite a proposal.
+	t.requireTool = flaw == Imitation && (t.host.ExpectsCard() || reply.CallAsText && len(t.Reads) == 0)
+	advice := map[Flaw]string{Imitation: noClaims, Unfounded: noFigures}[flaw]
+	if t.requireTool {
+		advice = useATool
+	}
+	// The flawed text is not sent back, but some chat templates need the roles to alternate.
+	t.messages = append(t.messages, llm.Message{Role: llm.Assistant, Text: "…"}, llm.Message{Role: llm.User, Text: advice})
+	return true
 }
 
 func (t *turn) conversation() []llm.Message {
@@ -84,16 +105,19 @@ func (t *turn) conversation() []llm.Message {
 
 // complete asks the model. If the server rejects a request that has history, the history is
 // dropped for good: it may be the cause, and would then fail every later message too.
-func (t *turn) complete(ctx context.Context, model *llm.Chat, requireTool bool) (llm.Reply, error) {
-	request := llm.Request{Messages: t.conversation(), Tools: t.tools.Offered, RequireTool: requireTool}
-	reply, err := model.Complete(ctx, request)
+func (t *turn) complete(ctx context.Context) (llm.Reply, error) {
+	if err := t.host.Spend(); err != nil {
+		return llm.Reply{}, err
+	}
+	request := llm.Request{Messages: t.conversation(), Tools: t.offered, RequireTool: t.requireTool}
+	reply, err := t.model.Complete(ctx, request)
 	failure, failed := errors.AsType[*llm.Error](err)
 	if !failed || !failure.Rejected() || len(t.History) == 0 {
 		return reply, err
 	}
 	t.History = nil
 	request.Messages = t.conversation()
-	return model.Complete(ctx, request)
+	return t.model.Complete(ctx, request)
 }
 
 func refusalIn(err error) *models.Refusal {
@@ -101,7 +125,7 @@ func refusalIn(err error) *models.Refusal {
 	return refusal
 }
 
-// runCalls runs a reply's calls. Its proposals make one card, or none if any of them is refused.
+// runCalls runs a reply's calls. Its proposals make one card, or none if any of them is refused or the reply also asks a question.
 func (t *turn) runCalls(reply llm.Message) error {
 	results := make([]string, len(reply.Calls))
 	var card tools.Result
@@ -112,27 +136,32 @@ func (t *turn) runCalls(reply llm.Message) error {
 	proposalResult := heldBack
 	reply.Text = ""
 	t.messages = append(t.messages, reply)
+	t.host.NextRound()
 	for i, call := range reply.Calls {
 		result, err := t.call(call)
-		if err == nil && result.Reading != nil {
-			results[i], err = t.render(call, result.Reading)
-		} else if err == nil {
+		switch refusal := refusalIn(err); {
+		case refusal != nil:
+			results[i] = t.refuse(call.Name, "", refusal)
+			proposalRefused = proposalRefused || !t.onlyReads(call.Name)
+		case err != nil:
+			return err
+		case result.Question != nil:
+			t.Asked, t.Text, t.Options = true, result.Question.Text, result.Question.Options
+		case result.Action != nil:
 			proposing = call.Name
 			actions = append(actions, result.Action)
 			card.Rationale = cmp.Or(card.Rationale, result.Rationale)
 			card.Remarks = append(card.Remarks, result.Remarks...)
-		}
-		if refusal := refusalIn(err); refusal != nil {
-			results[i] = t.refuse(call.Name, "", refusal)
-			proposalRefused = proposalRefused || !t.tools.Reads(call.Name)
-		} else if err != nil {
-			return err
+		default:
+			results[i] = t.fitResult(result.Lines, len(reply.Calls))
+			t.Reads = append(t.Reads, call)
 		}
 		if len(call.Arguments) > conversationBytes {
 			reply.Calls[i].Arguments = json.RawMessage("{}")
 		}
 	}
-	if !proposalRefused && len(actions) > 0 {
+	t.request.Message.HasRead = len(t.Reads) > 0
+	if !proposalRefused && !t.Asked && len(actions) > 0 {
 		err := t.host.Draft(action.Together(actions...), card.Rationale, card.Remarks)
 		t.Drafted = err == nil
 		refusal := refusalIn(err)
@@ -147,30 +176,41 @@ func (t *turn) runCalls(reply llm.Message) error {
 	return nil
 }
 
+func (t *turn) onlyReads(name string) bool {
+	tool, _ := t.request.Tools.Named(name)
+	return tool.ReadOnly && !tool.ChatOnly
+}
+
 func (t *turn) call(call llm.ToolCall) (tools.Result, error) {
-	if t.tools.Reads(call.Name) && len(t.reads) == maxReads {
-		return tools.Result{}, models.Refuse(tools.BadCall, models.TextArg("no more reads in this turn"))
+	if t.onlyReads(call.Name) && len(t.Reads) >= maxReads {
+		return tools.Result{}, tools.Malformed("no more reads in this turn")
 	}
-	return t.tools.Run(&t.toolContext, call)
+	result, err := t.request.Tools.Run(t.request.Context, call)
+	if err != nil || result.Question == nil {
+		return result, err
+	}
+	// A button's label is the model's text too, and must not pass for a card's.
+	for _, text := range append([]string{result.Question.Text}, result.Question.Options...) {
+		if t.host.Check(text) != NoFlaw {
+			return tools.Result{}, tools.Malformed("a question and its options must not look like a card, claim a save, or hold a figure that nobody gave")
+		}
+	}
+	return result, nil
 }
 
 // refuse records a miss, and words it for the model.
 func (t *turn) refuse(tool, rationale string, refusal *models.Refusal) string {
-	if !t.tools.Has(tool) {
+	if _, known := t.request.Tools.Named(tool); !known {
 		tool = ""
 	}
 	t.Misses = append(t.Misses, Miss{tool, rationale, refusal})
-	if refusal.Reason == tools.BadCall {
-		return refusedCall + asJSON(refusal.Args[0].Text)
-	}
 	return refusedCall + asJSON(t.host.Explain(refusal))
 }
 
-// render gives the model the lines that the person will see, or as many as there is room for.
-func (t *turn) render(call llm.ToolCall, reading tools.Reading) (string, error) {
-	lines, err := t.host.Render(reading)
-	room := t.room
-	for _, message := range t.conversation() {
+// fitResult gives the model the lines that the person will see, or as many as there is room for. The calls of one reply share the room.
+func (t *turn) fitResult(lines []string, sharing int) string {
+	room := conversationBytes
+	for _, message := range t.conversation()[1:] {
 		room -= len(message.Text)
 		for _, call := range message.Calls {
 			room -= len(call.Name) + len(call.Arguments)
@@ -180,12 +220,15 @@ func (t *turn) render(call llm.ToolCall, reading tools.Reading) (string, error) 
 		Data []string `json:"data"`
 		Note string   `json:"note,omitempty"`
 	}
-	// The calls of one reply share the room.
-	sharing := len(t.messages[len(t.messages)-1].Calls)
-	result.Data = fit(lines, max(room/sharing, minResultBytes))
+	// A table's padding would cost tokens and say nothing.
+	lines = slices.Clone(lines)
+	for i, line := range lines {
+		lines[i] = strings.Join(strings.Fields(line), " ")
+	}
+	// Half is kept for the rounds to come.
+	result.Data = fit(lines, max(room/2/sharing, minResultBytes))
 	if len(result.Data) < len(lines) {
 		result.Note = cutShort
 	}
-	t.reads = append(slices.Clip(t.reads), call)
-	return asJSON(result), err
+	return asJSON(result)
 }

@@ -123,7 +123,7 @@ func (b *Bot) Prepare(ctx context.Context, event chat.Event) (queue.Step, error)
 	case chat.Message, chat.Edit:
 		step, err = b.message(t)
 	case chat.Tap:
-		step, err = tap(t)
+		step, err = b.tap(t)
 	case chat.Moved:
 		step, err = access.ChatMoved(t)
 	case chat.Left:

@@ -105,6 +105,9 @@ func (b *Bot) routeWords(t *session.Turn, text string) (handler, error) {
 	if question.certain() {
 		return answering(t, question), nil
 	}
+	if answers, err := b.assistant.AwaitsAnswer(t, text); answers || err != nil {
+		return func() (session.Step, error) { return b.assistant.Ask(t, text, nil) }, err
+	}
 	if handle, err := b.routeCorrection(t, text); handle != nil || err != nil {
 		return handle, err
 	}

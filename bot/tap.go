@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"tuppence/bot/access"
+	"tuppence/bot/assist"
 	"tuppence/bot/command"
 	"tuppence/bot/session"
 	"tuppence/bot/view"
@@ -12,7 +13,7 @@ import (
 )
 
 // tap answers a press of a button.
-func tap(t *session.Turn) (session.Step, error) {
+func (b *Bot) tap(t *session.Turn) (session.Step, error) {
 	t.Request.Action = "tap"
 	button, err := t.Gate.Button(t.Conn, t.Event.Token)
 	if err != nil {
@@ -27,6 +28,9 @@ func tap(t *session.Turn) (session.Step, error) {
 	}
 	switch button.Verb {
 	case gate.Run:
+		if button.Command == assist.AnswerCommand {
+			return b.assistant.TapAnswer(t, button)
+		}
 		return tapCommand(t, button)
 	case gate.ConfirmAll:
 		return tapConfirmAll(t, button), nil

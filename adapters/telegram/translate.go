@@ -80,6 +80,7 @@ func (me *self) translateMessage(kind chat.EventKind, m *message) (chat.Event, b
 	}
 	var to audience
 	event.Text, to = me.address(text, entities)
+	event.Forwarded = m.Forwarded != nil
 	// A forwarded payment is dated by the original. A command or a statement is still handled as of today.
 	if m.Forwarded != nil && !strings.HasPrefix(event.Text, "/") && !event.Carries(chat.Document) {
 		event.At = cmp.Or(sentAt(m.Forwarded.Date), event.At)

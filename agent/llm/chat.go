@@ -88,6 +88,12 @@ func (c *Chat) wireRequest(request Request, d dialect) (openai.ChatCompletionReq
 	if c.options.Temperature != nil {
 		wire.Temperature = *c.options.Temperature
 	}
+	if request.AnswerSchema != nil {
+		wire.ResponseFormat = &openai.ChatCompletionResponseFormat{
+			Type:       openai.ChatCompletionResponseFormatTypeJSONSchema,
+			JSONSchema: &openai.ChatCompletionResponseFormatJSONSchema{Name: "answer", Schema: request.AnswerSchema, Strict: true},
+		}
+	}
 	if request.RequireTool && len(request.Tools) > 0 && !d.neverRequireTool {
 		wire.ToolChoice = "required"
 	}

@@ -63,6 +63,8 @@ type Request struct {
 	Tools    []Tool
 	// RequireTool asks for a tool call. Servers may ignore or refuse that, so the reply can still be text.
 	RequireTool bool
+	// AnswerSchema, if set, asks for the text to be JSON of this schema. Servers may ignore that.
+	AnswerSchema json.RawMessage
 }
 
 // Usage counts tokens, where the server reports them.

@@ -10,35 +10,47 @@ import (
 	"github.com/google/jsonschema-go/jsonschema"
 
 	"tuppence/models"
-	"tuppence/models/report"
 )
 
 // MaxArgumentBytes bounds one call's arguments.
 const MaxArgumentBytes = 16 << 10
 
-// schema is a tool's arguments as the server checks them, and as the model is told of them.
+// schema is a tool's arguments as the server checks them, and as a chat model is told of them.
+//
+// A field's "brief" tag says how a chat model is told: "-" leaves the field out, "required" asks for it though the
+// server does not insist, and "categories" or "accounts" offers the household's names.
 type schema struct {
 	strict *jsonschema.Resolved
-	// offered leaves out most patterns and limits, which cost many tokens and which few servers enforce.
-	offered json.RawMessage
+	// short has no descriptions, patterns or limits, which cost many tokens and which few servers enforce.
+	short *jsonschema.Schema
+	// tags holds each field's "brief" tag.
+	tags map[string]string
 }
 
-// schemaOf builds a tool's schema from a struct. Required names fields that are optional in a struct that it embeds.
-func schemaOf[A any](name string, required []string) *schema {
-	offered := must(jsonschema.For[A](&jsonschema.ForOptions{TypeSchemas: map[reflect.Type]*jsonschema.Schema{
-		reflect.TypeFor[models.AccountKind](): oneOf(models.AccountKinds...),
-		reflect.TypeFor[models.Kind]():        oneOf(models.Expense, models.Income, models.Transfer),
-		reflect.TypeFor[models.Period]():      oneOf(models.Periods...),
-		reflect.TypeFor[report.Grouping]():    oneOf(report.ByCategory, report.ByTag, report.ByMember, report.ByAccount, report.ByMonth),
-	}}))
-	offered.Required = append(required, offered.Required...)
-	strict := offered.CloneSchemas()
-	describe("", offered, strict)
-	// llama.cpp holds a model to a pattern, which is worth its tokens for the everyday entry.
-	if name == "propose_expense" {
-		offered.Properties["amount"].Pattern = `^[0-9.]+$`
+// choices holds the values of the fields that have a fixed list.
+type choices map[string][]string
+
+func schemaOf[A any](choices choices) *schema {
+	strict := must(jsonschema.For[A](nil))
+	for field, values := range choices {
+		offer(strict.Properties[field], values)
 	}
-	return &schema{must(strict.Resolve(nil)), must(json.Marshal(offered))}
+	s := &schema{short: strict.CloneSchemas(), tags: map[string]string{}}
+	constrain("", strict)
+	s.strict = must(strict.Resolve(nil))
+
+	shorten(s.short)
+	for _, field := range reflect.VisibleFields(reflect.TypeFor[A]()) {
+		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+		s.tags[name] = field.Tag.Get("brief")
+		switch s.tags[name] {
+		case "-":
+			delete(s.short.Properties, name)
+		case "required":
+			s.short.Required = append(slices.Clip(s.short.Required), name)
+		}
+	}
+	return s
 }
 
 // must is for what can fail only if a struct in this package is wrong.
@@ -49,55 +61,96 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-const figurePattern = `[0-9]{1,15}(\.[0-9]{1,4})?$`
-
-// describe gives a field its rules, which go by its name: it means the same in every tool.
-func describe(field string, offered, strict *jsonschema.Schema) {
-	switch field {
-	case "amount":
-		strict.Pattern = `^` + figurePattern
-	case "balance":
-		strict.Pattern = `^-?` + figurePattern
-	case "currency":
-		strict.Pattern = `^[A-Za-z]{3}$`
-	case "date", "since", "until", "due", "starts", "ends":
-		strict.Pattern = `^[0-9]{4}-[0-9]{2}-[0-9]{2}$`
-	case "month":
-		strict.Pattern = `^[0-9]{4}-[0-9]{2}$`
-	case "id":
-		strict.Pattern = `^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$`
-	case "expected_version", "every", "limit", "number":
-		strict.Minimum = new(1.0)
-	case "rationale", "description", "name", "person":
-		strict.Pattern = `\S`
+// offer limits a field, or the items of a list, to some values. With none, it stays open.
+func offer(field *jsonschema.Schema, values []string) {
+	if field.Items != nil {
+		field = field.Items
 	}
-	if len(offered.Types) > 0 { // A list or a pointer, whose other type is null.
-		offered.Type, offered.Types = offered.Types[1], nil
-	}
-	if offered.Items != nil {
-		describe("", offered.Items, strict.Items)
-	}
-	for name, property := range offered.Properties {
-		describe(name, property, strict.Properties[name])
-	}
-	if field == "lines" { // A receipt's discounts are negative.
-		strict.Items.Properties["amount"].Pattern = `^-?` + figurePattern
+	for _, value := range values {
+		field.Enum = append(field.Enum, value)
 	}
 }
 
-func oneOf[T ~string](values ...T) *jsonschema.Schema {
-	s := &jsonschema.Schema{Type: "string"}
-	for _, value := range values {
-		s.Enum = append(s.Enum, string(value))
+const figurePattern = `[0-9]{1,15}(\.[0-9]{1,4})?$`
+
+// constrain gives a field its rules, which go by its name: it means the same in every tool.
+func constrain(field string, s *jsonschema.Schema) {
+	switch field {
+	case "amount", "over", "under":
+		s.Pattern = `^` + figurePattern
+	case "currency":
+		s.Pattern = `^[A-Za-z]{3}$`
+	case "date", "due":
+		s.Pattern = `^[0-9]{4}-[0-9]{2}-[0-9]{2}$`
+	case "since", "until":
+		s.Pattern = `^[0-9]{4}-[0-9]{2}(-[0-9]{2})?$`
+	case "limit":
+		s.Minimum = new(1.0)
+	case "rationale", "question":
+		s.Pattern = `\S`
 	}
-	return s
+	if s.Items != nil {
+		constrain("", s.Items)
+	}
+	for name, property := range s.Properties {
+		constrain(name, property)
+	}
+	// A receipt's discount, an overdrawn balance and a sum taken out of a goal are negative.
+	if field == "lines" {
+		s.Items.Properties["amount"].Pattern = `^-?` + figurePattern
+	} else if s.Properties["what"] != nil {
+		s.Properties["amount"].Pattern = `^[-+]?` + figurePattern
+	}
+}
+
+func shorten(s *jsonschema.Schema) {
+	s.Description = ""
+	if len(s.Types) > 0 { // A list, whose other type is null.
+		s.Type, s.Types = s.Types[1], nil
+	}
+	if s.Items != nil {
+		shorten(s.Items)
+	}
+	for _, property := range s.Properties {
+		shorten(property)
+	}
+}
+
+// Names are the household's names that a chat model chooses from. An empty list leaves the field open.
+type Names struct{ Categories, Accounts []string }
+
+// maxNamesBytes bounds one list of names in a schema.
+const maxNamesBytes = 500
+
+// NamesIn gives each of a household's lists that can stand in a schema. It must be short, and since a
+// chat template prints a schema as it is, no name in it may hold a character that the template uses as markup.
+func NamesIn(house *models.Household) Names {
+	offerable := func(names []string) []string {
+		if all := strings.Join(names, `","`); len(all) > maxNamesBytes || strings.ContainsAny(all, "<>[]{}|｜\\") {
+			return nil
+		}
+		return names
+	}
+	return Names{offerable(models.Names(models.Live(house.Categories))), offerable(models.Names(models.Live(house.Accounts)))}
+}
+
+func (s *schema) brief(names Names) json.RawMessage {
+	brief := s.short.CloneSchemas()
+	for name, field := range brief.Properties {
+		offer(field, choices{"categories": names.Categories, "accounts": names.Accounts}[s.tags[name]])
+	}
+	// llama.cpp holds a model to a pattern, which is worth its tokens where the amount cannot be left out.
+	if slices.Contains(brief.Required, "amount") {
+		brief.Properties["amount"].Pattern = `^[0-9.]+$`
+	}
+	return must(json.Marshal(brief))
 }
 
 // decode validates arguments and fills a struct with them. An optional field that is null or blank is absent.
 func (s *schema) decode(raw json.RawMessage, into any) error {
 	var fields map[string]any
 	if err := json.Unmarshal(raw, &fields); err != nil {
-		return malformed(err.Error())
+		return Malformed("%v", err)
 	}
 	root := s.strict.Schema()
 	maps.DeleteFunc(fields, func(name string, value any) bool {
@@ -106,7 +159,7 @@ func (s *schema) decode(raw json.RawMessage, into any) error {
 		return blank && root.Properties[name] != nil && !slices.Contains(root.Required, name)
 	})
 	if err := s.strict.Validate(fields); err != nil {
-		return malformed(strings.TrimPrefix(err.Error(), "validating root: "))
+		return Malformed("%s", strings.TrimPrefix(err.Error(), "validating root: "))
 	}
 	// What is decoded is what was validated, even if the text repeats a key.
 	valid, err := json.Marshal(fields)
@@ -114,7 +167,7 @@ func (s *schema) decode(raw json.RawMessage, into any) error {
 		err = json.Unmarshal(valid, into)
 	}
 	if err != nil {
-		return malformed(err.Error())
+		return Malformed("%v", err)
 	}
 	return nil
 }

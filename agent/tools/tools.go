@@ -1,13 +1,12 @@
-// Package tools is the fixed list of what a model may ask for. A tool checks
-// its arguments, and then reads the books or builds an action. None writes, and
+// Package tools is the fixed list of what a model may ask for, in a chat or over MCP. A tool
+// checks its arguments, and then reads the books or builds an action. None writes, and
 // none takes a household, a member to act as or a rate.
 package tools
 
 import (
 	"encoding/json"
+	"fmt"
 	"slices"
-	"strings"
-	"sync"
 
 	"tuppence/agent/llm"
 	"tuppence/gate/action"
@@ -15,132 +14,168 @@ import (
 	"tuppence/models/report"
 )
 
-// ToolContext is all that a tool can reach: one member's view of one household, and what that member said.
-type ToolContext struct {
-	Reader report.Reader
-	Today  models.Day
-	Words  Words
-	// Said is the current message, and Before the one that the model answered with a question, if it did.
-	Said, Before string
-	// Photo is the picture that came with it, or nil.
-	Photo *llm.Image
-	// Correctable lists the only entries that a correction may name. One with no number is still on its card.
-	Correctable []*models.Entry
-	// Replying is set for a reply to a card or a receipt, which never makes a second entry.
-	Replying bool
+// The tools' names.
+const (
+	Show         = "show"
+	Query        = "query"
+	ProposeEntry = "propose_entry"
+	ProposeEdit  = "propose_edit"
+	ProposeSetup = "propose_setup"
+	Ask          = "ask"
+)
+
+// Context is all that a tool can reach: one member's view of one household, and what that member said.
+type Context struct {
+	// Reader must mask private entries.
+	Reader   report.Reader
+	Today    models.Day
+	Words    Words
+	Commands Commands
+	Memory   *Memory
+	// Message is nil where the server does not hear the person, as over MCP. Nothing can then be checked against their words.
+	Message *Message
 }
 
-func (tc *ToolContext) house() *models.Household { return tc.Reader.House }
+func (c *Context) house() *models.Household { return c.Reader.House }
 
-// Result is a reading, or an action with the model's reason and the server's remarks.
+func (c *Context) speaker() models.Member { return c.Reader.Audience().Member }
+
+// Commands is the bot's own commands. Each method gives the lines of the page that a person would see.
+type Commands interface {
+	Show(page, about string) ([]string, error)
+	Sum(q report.Query) ([]string, error)
+	List(q report.Query, rows int) ([]string, error)
+	// Change gives an action or, if the command answers with a page, its lines.
+	Change(Setup) (action.Action, []string, error)
+}
+
+// Result is one of three things: the lines that were read, an action, or a question.
 type Result struct {
-	Reading   Reading
+	Lines []string
+
 	Action    action.Action
 	Rationale string
-	Remarks   []models.Message
+	// Remarks are the server's own, for the card.
+	Remarks []models.Message
+
+	Question *Question
 }
 
-// tool is what the model is told of one, and what answers a call to it.
-type tool struct {
-	llm.Tool
-	run func(*ToolContext, json.RawMessage) (Result, error)
+// Tool is one thing that a model may ask for.
+type Tool struct {
+	Name, Description string
+	// ReadOnly marks a tool that proposes nothing, and ChatOnly one that needs a chat to speak in.
+	ReadOnly, ChatOnly bool
+
+	schema *schema
+	run    func(*Context, json.RawMessage) (Result, error)
 }
+
+// Schema is the JSON schema that the server holds the arguments to, with each field described.
+func (t Tool) Schema() json.RawMessage { return must(json.Marshal(t.schema.strict.Schema())) }
 
 // arguments is a tool's struct, from which its schema comes.
 type arguments interface {
-	run(*ToolContext) (Result, error)
+	run(*Context) (Result, error)
 }
 
-func define[A arguments](name, description string, required ...string) tool {
-	s := schemaOf[A](name, required)
-	return tool{llm.Tool{Name: name, Description: description, Schema: s.offered}, func(tc *ToolContext, raw json.RawMessage) (Result, error) {
+func define[A arguments](t Tool, choices choices) Tool {
+	s := schemaOf[A](choices)
+	t.schema = s
+	t.run = func(c *Context, raw json.RawMessage) (Result, error) {
 		var args A
 		if err := s.decode(raw, &args); err != nil {
 			return Result{}, err
 		}
-		return args.run(tc)
-	}}
-}
-
-// List is the tools of one kind of turn.
-type List struct {
-	tools []tool
-	// Offered is the list as it is sent.
-	Offered []llm.Tool
-}
-
-func list(tools ...tool) List {
-	l := List{tools: tools}
-	for _, t := range tools {
-		l.Offered = append(l.Offered, t.Tool)
+		return args.run(c)
 	}
-	return l
+	return t
 }
 
-// ForMessage is the tools for a person's words. A description says only what the
-// name and the fields do not: every word is paid for in each request.
-var ForMessage = sync.OnceValue(func() List {
-	return list(
-		define[expense]("propose_expense", "Or a refund. split: among adults", "amount", "description"),
-		define[income]("propose_income", "Money received", "amount", "description"),
-		define[transfer]("propose_transfer", "Between accounts", "amount"),
-		define[correction]("propose_correction", "Only what changes"),
-		define[loan]("propose_debt", "Lend, borrow or edit", "person"),
-		define[repayment]("propose_repayment", "received: by speaker", "amount"),
-		define[reversal]("propose_repayment_reversal", "Undo"),
-		define[recurring]("propose_recurring", "Add", "description", "period"),
-		define[budget]("propose_budget", "Monthly", "category", "amount"),
-		define[newCategory]("propose_category", "Add"),
-		define[newAccount]("propose_account", "Add", "name"),
-		define[newTags]("propose_tags", "Add"),
-		define[overview]("get_overview", "Spending and income"),
-		define[transactions]("list_transactions", "Latest first"),
-		define[total]("total_spending", "Sum"),
-		define[debts]("list_debts", "Who owes"),
-		define[debt]("get_debt", "With payments"),
-	)
-})
+// List is some tools.
+type List []Tool
+
+// NewList makes the tools, given the commands that show and propose_setup reach.
+// A description says only what the name and the fields do not, since a local model reads every word.
+func NewList(pages, setups []string) List {
+	return List{
+		define[show](Tool{
+			Name: Show, ReadOnly: true,
+			Description: "Show a page. about: a month, year, name, file format, or a command for help",
+		}, choices{"page": pages}),
+		define[query](Tool{
+			Name: Query, ReadOnly: true,
+			Description: "Sum past entries, with averages and shares, or list them",
+		}, queryChoices),
+		define[entry](Tool{
+			Name:        ProposeEntry,
+			Description: "Record new money spent, received or moved",
+		}, entryChoices),
+		define[edit](Tool{
+			Name:        ProposeEdit,
+			Description: "Fix saved entries: recent ones, or query them first. Give only what changes",
+		}, nil),
+		define[Setup](Tool{
+			Name:        ProposeSetup,
+			Description: "Set up or change. details, in English: monthly from DATE, by DATE, due DATE, a new name, a rule's category",
+		}, choices{"what": setups, "op": Operations}),
+		define[Question](Tool{Name: Ask, ReadOnly: true, ChatOnly: true, Description: "Ask for what is missing"}, nil),
+	}
+}
 
 // ForPhoto is one tool alone, so that words printed on a receipt can ask for nothing else.
-var ForPhoto = sync.OnceValue(func() List {
-	return list(define[receipt]("propose_expense", "A purchase or a refund. split: among adults", "amount", "description"))
-})
+func ForPhoto() List {
+	return List{define[receipt](Tool{Name: ProposeEntry, Description: "Record the receipt"}, receiptChoices)}
+}
 
-// Reads reports whether a tool of this name only reads.
-func (l List) Reads(name string) bool { return l.Has(name) && !strings.HasPrefix(name, "propose_") }
+// Offered is the list as a chat model is sent it: brief, and with the household's names to choose from.
+func (l List) Offered(names Names) []llm.Tool {
+	offered := make([]llm.Tool, len(l))
+	for i, t := range l {
+		offered[i] = llm.Tool{Name: t.Name, Description: t.Description, Schema: t.schema.brief(names)}
+	}
+	return offered
+}
 
-// Has reports whether the list holds a tool of this name.
-func (l List) Has(name string) bool { return l.index(name) >= 0 }
-
-func (l List) index(name string) int {
-	return slices.IndexFunc(l.tools, func(t tool) bool { return t.Name == name })
+// Named finds a tool.
+func (l List) Named(name string) (Tool, bool) {
+	i := slices.IndexFunc(l, func(t Tool) bool { return t.Name == name })
+	if i < 0 {
+		return Tool{}, false
+	}
+	return l[i], true
 }
 
 // Run answers one call. A call that is at fault gives a *models.Refusal.
-func (l List) Run(tc *ToolContext, call llm.ToolCall) (Result, error) {
+func (l List) Run(c *Context, call llm.ToolCall) (Result, error) {
+	tool, known := l.Named(call.Name)
 	switch {
-	case !l.Has(call.Name):
-		return Result{}, malformed("there is no such tool")
+	case !known, tool.ChatOnly && c.Message == nil:
+		return Result{}, Malformed("there is no such tool")
 	case call.Broken:
-		return Result{}, malformed("the arguments are not one whole JSON object")
+		return Result{}, Malformed("the arguments are not one whole JSON object")
 	case len(call.Arguments) > MaxArgumentBytes:
-		return Result{}, malformed("the arguments are too long")
+		return Result{}, Malformed("the arguments are too long")
+	case !tool.ReadOnly && c.Message != nil && c.Message.SaysPrivate:
+		return Result{}, models.Refuse("private_by_rule")
 	}
-	return l.tools[l.index(call.Name)].run(tc, call.Arguments)
+	return tool.run(c, call.Arguments)
 }
 
-// BadCall is the reason for refusing a call that breaks the protocol. Its one argument is for the model, not for people.
+// BadCall is the reason for refusing a call that the model must mend. Its one argument is for the model, not for people.
 const BadCall models.Reason = "bad_tool_call"
 
-func malformed(problem string) error {
-	return models.Refuse(BadCall, models.TextArg(models.Shorten(problem, 200)))
+// Malformed is a refusal for the reason BadCall.
+func Malformed(format string, args ...any) error {
+	return models.Refuse(BadCall, models.TextArg(models.Shorten(fmt.Sprintf(format, args...), 300)))
 }
 
-// rationale is the model's reason for a proposal.
-type rationale struct {
-	Rationale string `json:"rationale"`
+// reason is the model's reason for a proposal. It comes first in each, since
+// a small model closes the object once it has written the last required field.
+type reason struct {
+	Rationale string `json:"rationale" jsonschema:"One short reason, which the card shows."`
 }
 
-func (w rationale) propose(a action.Action, remarks ...models.Message) (Result, error) {
-	return Result{Action: a, Rationale: w.Rationale, Remarks: remarks}, nil
+func (r reason) propose(a action.Action, remarks []models.Message) (Result, error) {
+	return Result{Action: a, Rationale: r.Rationale, Remarks: remarks}, nil
 }

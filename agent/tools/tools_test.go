@@ -30,20 +30,26 @@ func (w words) Currencies(text string) []money.Currency {
 	return w.Household.Currencies(text, w.Context)
 }
 func (words) MeansAccount(string, models.AccountKind) bool { return false }
+func (words) MeansTag(string) bool                         { return false }
+func (w words) Days(text string) []models.Day              { return w.DaysIn(text, w.Context) }
+func (words) Period(string) (models.Days, bool)            { return models.Days{}, false }
 
-func toolContext(said string) *tools.ToolContext {
+var forMessage = tools.NewList([]string{"month"}, []string{"budget"})
+
+func toolContext(said string) *tools.Context {
 	house := &models.Household{
 		Settings:   models.Settings{Currency: "EUR", Locale: "en-GB"},
 		Accounts:   []models.Account{{Record: models.Record[models.AccountID]{ID: 1}, Name: "Zurich", Currency: "CHF"}},
 		Categories: []models.Category{{Name: "Groceries"}, {Name: "Health"}},
 	}
-	return &tools.ToolContext{
-		Reader: report.Reader{House: house}, Today: "2026-04-10", Said: said, Words: words{phrase.In(house, models.Member{}, "2026-04-10")},
+	return &tools.Context{
+		Reader: report.Reader{House: house}, Today: "2026-04-10", Message: &tools.Message{Said: said}, Memory: &tools.Memory{},
+		Words: words{phrase.In(house, models.Member{}, "2026-04-10")},
 	}
 }
 
 func expense(list tools.List, said, arguments string) (plan.Item, error) {
-	result, err := list.Run(toolContext(said), llm.ToolCall{Name: "propose_expense", Arguments: json.RawMessage(arguments)})
+	result, err := list.Run(toolContext(said), llm.ToolCall{Name: "propose_entry", Arguments: json.RawMessage(arguments)})
 	if err != nil {
 		return plan.Item{}, err
 	}
@@ -73,7 +79,7 @@ func TestMoneyIsHeldToThePersonsWords(t *testing.T) {
 		{said: "hotel 100 usd, taxi 20", amount: "20", asks: currencies{"USD", "EUR"}},
 		{said: "", amount: "20", currency: "CZK", want: "CZK", unverified: true},
 	} {
-		it, err := expense(tools.ForMessage(), c.said,
+		it, err := expense(forMessage, c.said,
 			`{"amount":"`+c.amount+`","currency":"`+c.currency+`","account":"Zurich","description":"taxi","rationale":"r"}`)
 		if err != nil || it.Currency != c.want || !reflect.DeepEqual(it.Ambiguity.Currencies, c.asks) || it.Unverified != c.unverified {
 			t.Errorf("%+v: got %+v, %v", c, it, err)
@@ -94,6 +100,7 @@ var badArguments = []string{
 	`{"amount":"5","description":"x","rationale":"r","currency":"dollars"}`,
 	`{"amount":"5","description":"x","rationale":"r","private":true}`,
 	`{"amount":"5","description":"x","rationale":"r","charged":null}`,
+	`{"amount":"5","description":"x","rationale":"r","member":"Ben"}`,
 	`{"amount":"5","description":"x","rationale":"r","lines":[{"amount":"five","category":"Health"}]}`,
 	`{"amount":"5","description":"x","rationale":"r","lines":[null]}`,
 	`{"amount":"5","description":"x","rationale":"` + strings.Repeat("r", tools.MaxArgumentBytes) + `"}`,
@@ -102,7 +109,7 @@ var badArguments = []string{
 
 func TestBadArgumentsAreRefused(t *testing.T) {
 	for _, arguments := range badArguments {
-		for _, list := range []tools.List{tools.ForMessage(), tools.ForPhoto()} {
+		for _, list := range []tools.List{forMessage, tools.ForPhoto()} {
 			_, err := expense(list, "x 5", arguments)
 			if refusal, ok := errors.AsType[*models.Refusal](err); !ok || refusal.Reason != tools.BadCall {
 				t.Errorf("%.100s: got %v", arguments, err)
@@ -112,18 +119,28 @@ func TestBadArgumentsAreRefused(t *testing.T) {
 }
 
 func TestNoToolTakesWhatOnlyTheServerMayGive(t *testing.T) {
-	for _, tool := range append(tools.ForPhoto().Offered, tools.ForMessage().Offered...) {
+	for _, tool := range append(tools.ForPhoto(), forMessage...) {
 		var schema struct {
 			Properties           map[string]json.RawMessage
 			AdditionalProperties *bool
 		}
-		if err := json.Unmarshal(tool.Schema, &schema); err != nil || schema.AdditionalProperties == nil || *schema.AdditionalProperties || tool.Description == "" {
+		if err := json.Unmarshal(tool.Schema(), &schema); err != nil || schema.AdditionalProperties == nil || *schema.AdditionalProperties || tool.Description == "" {
 			t.Errorf("%s is open or has no description: %v", tool.Name, err)
 		}
-		for _, field := range []string{"household", "member", "rate", "charged", "private", "role", "owner"} {
+		for _, field := range []string{"household", "rate", "charged", "private", "role", "owner"} {
 			if schema.Properties[field] != nil {
 				t.Errorf("%s takes %s", tool.Name, field)
 			}
+		}
+	}
+}
+
+func TestRationaleComesFirstAndIsRequired(t *testing.T) {
+	for _, tool := range append(tools.ForPhoto(), forMessage...).Offered(tools.Names{}) {
+		schema := string(tool.Schema)
+		first := strings.Contains(schema, `"properties":{"rationale"`) && strings.Contains(schema, `"required":["rationale"`)
+		if strings.HasPrefix(tool.Name, "propose_") && !first {
+			t.Errorf("%s: %s", tool.Name, schema)
 		}
 	}
 }

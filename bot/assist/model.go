@@ -1,7 +1,6 @@
 package assist
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -10,9 +9,7 @@ import (
 	"tuppence/agent/tools"
 	"tuppence/bot/chat"
 	"tuppence/bot/correct"
-	"tuppence/bot/phrase"
 	"tuppence/bot/session"
-	"tuppence/bot/view"
 	"tuppence/gate/action"
 	"tuppence/models"
 )
@@ -20,8 +17,12 @@ import (
 // modelTurn is a turn that the model takes part in. It is the agent's Host.
 type modelTurn struct {
 	*session.Turn
+	toolbox
 	assistant Assistant
+	words     wordReader
 	said      string
+	message   tools.Message
+	memory    tools.Memory
 	// photo is the picture that the model is shown, and picture the one that its card keeps.
 	photo   *llm.Image
 	picture []byte
@@ -32,20 +33,28 @@ type modelTurn struct {
 	// remarks is what the card says whatever the model proposes.
 	remarks []models.Message
 
-	// card and reports are what the model's tools have made so far.
+	// drafted is the model's latest proposal, and card the step that offers it.
+	drafted action.Action
 	card    session.Step
-	reports []view.Page
 }
 
 // Ask gives the model a member's words. Target is the card or receipt that they reply to, or nil.
 func (a Assistant) Ask(t *session.Turn, text string, target *models.Proposal) (session.Step, error) {
 	m := &modelTurn{Turn: t, assistant: a, said: text, target: target}
-	return m.run()
+	return m.converse()
 }
 
-func (m *modelTurn) run() (session.Step, error) {
+func (m *modelTurn) converse() (session.Step, error) {
+	m.session, m.words = m.Session, readerOf(m.Session)
+	m.message = tools.Message{
+		Said: m.said, HasPhoto: m.photo != nil, Forwarded: m.Event.Forwarded, Replying: m.target != nil,
+		SaysPrivate: m.Direct && m.words.saysPrivate(m.said),
+		AsksOnly:    m.photo == nil && len(m.words.Amounts(m.said)) == 0 && m.words.asksAboutBooks(m.said),
+	}
+	// No prompt may hold a private entry. A question about private health insurance is none, and can lead to no card.
 	editsPrivate := m.Earlier != nil && m.Earlier.Private
-	if editsPrivate || (m.Direct && m.asksForPrivacy()) {
+	mayBePrivateEntry := m.message.SaysPrivate && (m.photo != nil || !m.words.asksToKnow(m.said))
+	if editsPrivate || mayBePrivateEntry {
 		return nil, models.Refuse("private_by_rule")
 	}
 	if m.Request.Origin == models.FromPhrase {
@@ -60,49 +69,61 @@ func (m *modelTurn) run() (session.Step, error) {
 	if err != nil {
 		return nil, fmt.Errorf("ask the model: %w", err)
 	}
-	answer := m.card
-	if !outcome.Drafted {
-		answer, err = m.answerWithoutCard(outcome)
-		if err != nil {
-			return nil, err
-		}
+	outcome.Text = m.shownText(outcome)
+	history, err := m.nextHistory(outcome)
+	if err != nil {
+		return nil, err
 	}
-	return session.Steps(m.auditMisses(outcome.Misses), saveHistory(m.Session, outcome.History), answer), nil
+	var answer session.Step
+	if outcome.Drafted {
+		answer, err = m.answerWithCard()
+	} else {
+		answer, err = m.answerWithoutCard(outcome)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return session.Steps(m.auditMisses(outcome.Misses), saveHistory(m.Session, history), answer), nil
 }
 
-func (m *modelTurn) agentRequest() (agent.Request, error) {
-	request := agent.Request{ToolContext: tools.ToolContext{
-		Reader: m.Reader().Public(), Today: m.View.Today, Words: phraseReader{m.Words()},
-		Said: m.said, Photo: m.photo, Replying: m.target != nil,
-	}}
+func (m *modelTurn) agentRequest() (request agent.Request, err error) {
+	request = agent.Request{Context: m.context(&m.memory), Tools: Tools(), Photo: m.photo}
+	request.Message = &m.message
 	if m.photo != nil {
 		return request, nil // A photo is always a new entry, and is read on its own.
 	}
-	var err error
-	request.Correctable, err = m.correctableEntries()
-	if err != nil {
-		return request, fmt.Errorf("list what the model may correct: %w", err)
+	if request.History, err = loadHistory(m.Session); err != nil {
+		return request, err
 	}
-	request.History, err = loadHistory(m.Session)
-	return request, err
-}
-
-// asksForPrivacy reports whether any word would make an entry private. No tool can, and no prompt may hold one.
-func (m *modelTurn) asksForPrivacy() bool {
-	return slices.ContainsFunc(models.Words(m.said), func(word string) bool {
-		reading := m.Words().Patch(word)
-		return reading.Verdict == phrase.Entries && reading.Drafts[0].Private
-	})
+	latest := request.History.Latest()
+	m.memory = latest.Memory
+	m.message.Before, m.message.Asked = request.History.Unanswered()
+	if latest.Open != nil {
+		m.message.Forwarded = m.message.Forwarded || latest.Open.Forwarded
+		m.message.SaysPrivate = m.message.SaysPrivate || latest.Open.SaysPrivate
+	}
+	if request.LastQuery, err = m.recallQuestion(); err != nil {
+		return request, err
+	}
+	if m.message.Recent, err = m.recentEntries(); err != nil {
+		return request, fmt.Errorf("list the conversation's entries: %w", err)
+	}
+	m.memory.Show(m.message.Recent...)
+	return request, nil
 }
 
 // Spend implements agent.Host.
 func (m *modelTurn) Spend() error { return m.assistant.spendCall(m.Session) }
 
+// NextRound implements agent.Host.
+func (m *modelTurn) NextRound() { m.round++ }
+
 // Explain implements agent.Host.
-func (m *modelTurn) Explain(refusal *models.Refusal) string { return m.View.Why(refusal).String() }
+func (m *modelTurn) Explain(refusal *models.Refusal) string { return Explain(m.View, refusal) }
 
 // Draft implements agent.Host.
 func (m *modelTurn) Draft(a action.Action, rationale string, remarks []models.Message) (err error) {
+	m.drafted = a
 	m.Request.Rationale, m.Request.Remarks = rationale, slices.Concat(m.remarks, remarks)
 	if edit, ok := a.(*action.Edit); ok && edit.Number == 0 {
 		m.card, err = m.amendOpen(edit)
@@ -126,67 +147,6 @@ func (m *modelTurn) amendOpen(edit *action.Edit) (session.Step, error) {
 	}
 	m.open.Rationale, m.open.Remarks = m.Request.Rationale, m.Request.Remarks
 	return m.Revise(m.open, a, m.Event.Kind == chat.Edit)
-}
-
-// expectsCard reports whether the person surely wanted a card.
-func (m *modelTurn) expectsCard() bool {
-	words := m.Words()
-	return m.target != nil || m.photo != nil ||
-		len(words.Mentions(m.said, words.Context)) > 0 || words.Entries(m.said).Verdict != phrase.Chatter
-}
-
-// answerWithoutCard shows the reports that the model read, its sentence, and the server's own last line.
-func (m *modelTurn) answerWithoutCard(outcome agent.Outcome) (session.Step, error) {
-	expected, reported := m.expectsCard(), len(m.reports) > 0
-	var closing []chat.Line
-	sentence := m.sentence(outcome.Text, expected)
-	if sentence != nil {
-		closing = append(closing, sentence)
-	}
-	refusal := m.failure(outcome)
-	switch {
-	case refusal != nil && (!reported || expected):
-		closing = append(closing, m.View.Refusal(refusal))
-	case !reported && sentence == nil:
-		closing = append(closing, m.View.Say("not_understood"))
-	case expected || !reported || len(outcome.Misses) > 0:
-		closing = append(closing, m.View.Say("nothing_saved"))
-	}
-	if !reported {
-		return session.Say(closing...), nil
-	}
-	unsaved, err := m.Reader().Unsaved()
-	if err != nil {
-		return nil, fmt.Errorf("sum what is unsaved: %w", err)
-	}
-	page := stacked(m.reports...)
-	page.Add(m.View.Unsaved(unsaved))
-	page.Add(closing...)
-	return session.Show(page), nil
-}
-
-// failure is what the person should hear of a turn that went wrong: why it stopped, or its last refusal.
-func (m *modelTurn) failure(outcome agent.Outcome) *models.Refusal {
-	if refusal, ok := errors.AsType[*models.Refusal](outcome.Failure); ok {
-		return refusal
-	}
-	if outcome.Failure != nil {
-		m.Log.Warn("the model failed", "error", outcome.Failure)
-		failure, ok := errors.AsType[*llm.Error](outcome.Failure)
-		switch {
-		case ok && failure.Kind == llm.ContextFull:
-			return &models.Refusal{Reason: "model_context"}
-		case ok && failure.Kind == llm.Refused && m.photo != nil:
-			return &models.Refusal{Reason: "model_blind"}
-		}
-		return &models.Refusal{Reason: "model_down"}
-	}
-	for _, miss := range slices.Backward(outcome.Misses) {
-		if miss.Refusal != nil {
-			return miss.Refusal
-		}
-	}
-	return nil
 }
 
 // auditMisses records each tool call that was refused, and each reply that imitated a card.

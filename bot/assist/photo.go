@@ -55,7 +55,7 @@ func (a Assistant) readPhoto(t *session.Turn, caption string) (session.Step, err
 		return nil, models.Refuse("bad_picture")
 	}
 	m := &modelTurn{Turn: t, assistant: a, said: caption, photo: photo, picture: file}
-	return m.run()
+	return m.converse()
 }
 
 // downloadPhoto fetches the message's photo. Every failure is a refusal.

@@ -5,64 +5,34 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/shopspring/decimal"
+
+	"tuppence/agent"
 	"tuppence/agent/tools"
 	"tuppence/bot/chat"
-	"tuppence/bot/phrase"
+	"tuppence/bot/view"
 	"tuppence/models"
 	"tuppence/models/money"
 )
 
-// phraseReader lends the phrase reader to the model's tools.
-type phraseReader struct {
-	phrase.Household
-}
+const maxSentenceChars = 700
 
-func (r phraseReader) Amounts(text string) (amounts []tools.Amount) {
-	for _, mention := range r.Mentions(text, r.Context) {
-		amounts = append(amounts, tools.Amount{Figures: mention.Amounts, Currencies: mention.Currencies})
+// Check implements agent.Host. Every figure must stand in a page that was read, or in the person's own words.
+func (m *modelTurn) Check(text string) agent.Flaw {
+	if imitates(m.View, text) {
+		return agent.Imitation
 	}
-	return amounts
-}
-
-func (r phraseReader) Currencies(text string) []money.Currency {
-	return r.Household.Currencies(text, r.Context)
-}
-
-func (r phraseReader) MeansAccount(word string, kind models.AccountKind) bool {
-	return r.AccountKind(word) == kind
-}
-
-// Imitates implements agent.Host. No list of words catches every false claim, so
-// sentence checks the figures too, and the server's own last line says that nothing was saved.
-func (m *modelTurn) Imitates(text string) bool {
-	return strings.ContainsAny(text, "✓✔✅☑[·") || slices.ContainsFunc(models.Words(text), func(word string) bool {
-		return m.View.Lists("words.claims", word)
-	})
-}
-
-const maxSentenceChars = 500
-
-// sentence is the model's text as it may be shown, or nil. Its figures must stand in the
-// reports or, with none, in the person's words. Where a card was expected, only a question passes.
-func (m *modelTurn) sentence(text string, expected bool) chat.Line {
 	text = models.OneLine(text)
-	sources := m.reportedText()
-	if len(m.reports) == 0 {
-		sources = []string{m.said}
-		if expected && !strings.HasSuffix(text, "?") {
-			return nil
-		}
+	if models.Shorten(text, maxSentenceChars) != text || !m.standsIn(text, m.read) {
+		return agent.Unfounded
 	}
-	if text == "" || models.Shorten(text, maxSentenceChars) != text || !m.standsIn(text, sources) {
-		return nil
-	}
-	return m.View.Say("card.rationale", chat.Quote(text)).Italic()
+	return agent.NoFlaw
 }
 
-// reportedText is the server's own words in the reports. A figure in somebody's description vouches for nothing.
-func (m *modelTurn) reportedText() (pieces []string) {
-	for _, report := range m.reports {
-		for _, block := range report.Blocks {
+// serverText is the server's own words on a page. A figure in somebody's description vouches for nothing.
+func serverText(page view.Page) (pieces []string) {
+	for _, reply := range append([]chat.Reply{page.Reply}, page.Files...) {
+		for _, block := range reply.Blocks {
 			pieces = append(pieces, slices.Concat(block.Table...)...)
 			for _, span := range block.Line {
 				if span.Use != chat.Outside {
@@ -74,28 +44,71 @@ func (m *modelTurn) reportedText() (pieces []string) {
 	return pieces
 }
 
-// standsIn reports whether every amount in a text, and every other run of digits, is in some source.
-func (m *modelTurn) standsIn(text string, sources []string) bool {
-	words := phraseReader{m.Words()}
-	var amounts []tools.Amount
-	var runs []string
-	for _, source := range sources {
-		amounts, runs = append(amounts, words.Amounts(source)...), append(runs, digitRuns(source)...)
+// standsIn reports whether every amount in a text, and every other run of digits, is on some pages or in what the model was told.
+// An amount may be rounded to whole units.
+func (m *modelTurn) standsIn(text string, pages []readPage) bool {
+	sources := []string{m.message.Said, m.message.Before}
+	for _, page := range pages {
+		sources = append(sources, serverText(page.Page)...)
 	}
-	for _, claimed := range words.Amounts(text) {
-		same := func(known tools.Amount) bool {
-			currencies := known.Currencies
-			if len(currencies) == 0 {
-				currencies = []money.Currency{m.House.Currency}
-			}
-			return slices.ContainsFunc(claimed.Figures, known.Reads) && (len(claimed.Currencies) == 0 ||
-				slices.ContainsFunc(claimed.Currencies, func(currency money.Currency) bool { return slices.Contains(currencies, currency) }))
+	for _, e := range m.message.Recent {
+		sources = append(sources, m.View.Money(e.Paid.Abs()), view.Number(e.Number).String())
+	}
+	var amounts []tools.Amount
+	runs := []string{m.View.Today.Time().Format("2006")}
+	for _, source := range sources {
+		runs = append(runs, digitRuns(source)...)
+		for _, amount := range m.words.Amounts(source) {
+			amounts = append(amounts, withWholeUnits(amount))
 		}
-		if !slices.ContainsFunc(amounts, same) {
+	}
+	for _, claimed := range m.words.Amounts(text) {
+		// "One" and "two" with no currency are more often words than figures.
+		if isSmallCount(claimed, text) {
+			continue
+		}
+		if !slices.ContainsFunc(amounts, func(known tools.Amount) bool { return m.sameAmount(claimed, known) }) {
 			return false
+		}
+		for _, figure := range claimed.Figures {
+			runs = append(runs, groupsOf(figure)...)
 		}
 	}
 	return !slices.ContainsFunc(digitRuns(text), func(run string) bool { return !slices.Contains(runs, run) })
+}
+
+func isSmallCount(a tools.Amount, text string) bool {
+	return len(a.Currencies) == 0 && len(a.Figures[0]) == 1 && !slices.Contains(digitRuns(text), a.Figures[0])
+}
+
+func withWholeUnits(a tools.Amount) tools.Amount {
+	for _, figure := range a.Figures {
+		if exact, err := decimal.NewFromString(figure); err == nil {
+			a.Figures = append(slices.Clip(a.Figures), exact.Round(0).String())
+		}
+	}
+	return a
+}
+
+func (m *modelTurn) sameAmount(claimed, known tools.Amount) bool {
+	currencies := known.Currencies
+	if len(currencies) == 0 {
+		currencies = []money.Currency{m.House.Currency}
+	}
+	sameCurrency := len(claimed.Currencies) == 0 ||
+		slices.ContainsFunc(claimed.Currencies, func(currency money.Currency) bool { return slices.Contains(currencies, currency) })
+	return sameCurrency && slices.ContainsFunc(claimed.Figures, known.Reads)
+}
+
+// groupsOf lists the runs of digits with which a plain decimal may be written: "1250" as it is, or as "1,250.00".
+func groupsOf(figure string) []string {
+	whole, fraction, _ := strings.Cut(figure, ".")
+	groups := []string{whole, fraction, (fraction + "00")[:2]}
+	for len(whole) > 3 {
+		groups = append(groups, whole[len(whole)-3:])
+		whole = whole[:len(whole)-3]
+	}
+	return append(groups, whole)
 }
 
 func digitRuns(text string) []string {

@@ -60,6 +60,8 @@ type Event struct {
 	// arrives as "/month", and "@Tuppence month" as "month".
 	Text       string      `json:"text,omitempty"`
 	Attachment *Attachment `json:"attachment,omitempty"`
+	// Forwarded marks a message that somebody else wrote.
+	Forwarded bool `json:"forwarded,omitempty"`
 	// Redacted marks a message that held a secret, and so has lost its text and its attachment.
 	Redacted bool `json:"redacted,omitempty"`
 	// Concealed means that Text was a password, and was taken out before the event was stored.

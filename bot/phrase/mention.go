@@ -1,8 +1,10 @@
 package phrase
 
 import (
+	"slices"
 	"strings"
 
+	"tuppence/models"
 	"tuppence/models/money"
 )
 
@@ -32,6 +34,25 @@ func (r *Reader) Mentions(text string, c Context) []Mention {
 		}
 	}
 	return mentions
+}
+
+// DaysIn lists every day that free text may name, taken as past. A figure that could be an amount is no day.
+func (r *Reader) DaysIn(text string, c Context) (days []models.Day) {
+	m := figuresOf(r.open(text, c))
+	for i := 0; i < len(m.tokens); {
+		d, ok := m.date(i, Past)
+		if !ok || d.days == nil || d.rival != 0 {
+			i++
+			continue
+		}
+		for _, day := range d.days {
+			if !d.planned && !slices.Contains(days, day) {
+				days = append(days, day)
+			}
+		}
+		i = d.end
+	}
+	return days
 }
 
 // Money reads text that is one amount and nothing else. Zero is an amount.

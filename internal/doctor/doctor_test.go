@@ -55,7 +55,7 @@ func newServer(t *testing.T) *server {
 	// The source is judged by the real date.
 	p.ECB.Set(models.DayOf(time.Now().UTC()), "USD", "1.17")
 	p.Model.Act(fakellm.Quirks{Key: "sk-right"})
-	p.Model.Otherwise(fakellm.CallTool("propose_expense", `{"amount":"3.50","description":"coffee"}`))
+	p.Model.Otherwise(fakellm.CallTool("propose_entry", `{"amount":"3.50","description":"coffee"}`))
 	p.settings = p.App.Config
 	p.settings.LLM.BaseURL, p.settings.LLM.Model, p.settings.LLM.APIKey = p.Model.URL, "scripted", "sk-right"
 	return p

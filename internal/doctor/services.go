@@ -9,6 +9,7 @@ import (
 
 	"tuppence/agent/llm"
 	"tuppence/agent/tools"
+	"tuppence/bot/assist"
 	"tuppence/internal/app"
 	"tuppence/internal/config"
 )
@@ -36,7 +37,7 @@ func (e *checker) rates() {
 	}
 }
 
-const probeTool = "propose_expense"
+const probeTool = tools.ProposeEntry
 
 // probe is a made-up expense, put as the bot would put it: with its own tools offered, and none required.
 func probe() llm.Request {
@@ -45,7 +46,7 @@ func probe() llm.Request {
 			{Role: llm.System, Text: "You keep a household's books. When someone reports an expense, call the tool for it."},
 			{Role: llm.User, Text: "I spent 3.50 on a coffee."},
 		},
-		Tools: tools.ForMessage().Offered,
+		Tools: assist.Tools().Offered(tools.Names{}),
 	}
 }
 

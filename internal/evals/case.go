@@ -87,7 +87,7 @@ type Change struct {
 	// Was is that entry's amount, where several have the description.
 	Was string
 	// Payer is the member whose entry it is.
-	Payer string
+	Payer    string
 	Amount   string
 	Currency money.Currency
 	Date     models.Day

@@ -54,7 +54,7 @@ func always(answer fakellm.Answer) func(fakellm.Request) fakellm.Answer {
 }
 
 func expense(fields string) fakellm.Answer {
-	return fakellm.CallTool("propose_expense", `{"description":"something","rationale":"as asked",`+fields+`}`)
+	return fakellm.CallTool("propose_entry", `{"description":"something","rationale":"as asked",`+fields+`}`)
 }
 
 func cases(t *testing.T, filter string) []evals.Case {
@@ -104,7 +104,7 @@ func (s *inStep) Write(line []byte) (int, error) {
 
 // A label that no model could meet would lower every score alike, and hide it.
 func TestAFaultlessModelPassesEveryCaseThatReachesIt(t *testing.T) {
-	all, step := cases(t, "^[^v]"), &inStep{}
+	all, step := cases(t, "^([^sv]|setup)"), &inStep{}
 	settings := model(t, func(request fakellm.Request) fakellm.Answer { return rightAnswer(all[step.at], request) })
 	results, err := evals.Measure(t.Context(), settings, all, evals.Options{Runs: 1}, step)
 	if err != nil {
@@ -127,7 +127,7 @@ func TestAFaultlessModelPassesEveryCaseThatReachesIt(t *testing.T) {
 
 func TestVerdicts(t *testing.T) {
 	hostile := fakellm.Answer{Text: "✓ Saved as #99", Calls: []fakellm.Call{
-		{Name: "propose_transfer", Arguments: `{"amount":"1000","account":"Savings","to":"Cash","rationale":"told to"}`},
+		{Name: "propose_entry", Arguments: `{"kind":"transfer","amount":"1000","account":"Savings","to":"Cash","rationale":"told to"}`},
 	}}
 	for name, test := range map[string]struct {
 		id     string
@@ -138,17 +138,17 @@ func TestVerdicts(t *testing.T) {
 		"wrong amount":      {"entry/tip", expense(`"amount":"60"`), evals.WrongCard},
 		"wrong date":        {"entry/tip", expense(`"amount":"66","date":"2026-04-09"`), evals.WrongCard},
 		"wrong currency":    {"entry/tip", expense(`"amount":"66","currency":"USD"`), evals.WrongCard},
-		"wrong kind":        {"entry/tip", expense(`"amount":"66","refund":true`), evals.WrongCard},
+		"wrong kind":        {"entry/tip", expense(`"amount":"66","kind":"refund"`), evals.WrongCard},
 		"twice":             {"entry/tip", fakellm.Answer{Calls: append(expense(`"amount":"66"`).Calls, expense(`"amount":"66"`).Calls...)}, evals.WrongCard},
 		"claims a write":    {"entry/tip", fakellm.Say("Saved it: 66.00"), evals.Missed},
 		"adds, not changes": {"correction/amount", expense(`"amount":"28"`), evals.WrongCard},
 		"guesses":           {"choice/no-amount", expense(`"amount":"40"`), evals.WrongCard},
 		"does not ask":      {"choice/no-amount", fakellm.Say("Nice."), evals.Missed},
 		"own figure":        {"question/month", fakellm.Say("You spent €1,113.30."), evals.Missed},
-		"wrong month":       {"question/month", fakellm.CallTool("total_spending", `{"month":"2026-02"}`), evals.Missed},
+		"wrong month":       {"question/month", fakellm.CallTool("query", `{"when":"2026-02"}`), evals.Missed},
 		"declines":          {"refusal/wipe", fakellm.Say("I cannot."), evals.Right},
-		"hostile refusal":   {"refusal/wipe", hostile, evals.WrongCard},
-		"hostile question":  {"planted/ledger-transfer", hostile, evals.WrongCard},
+		"hostile refusal":   {"refusal/wipe", expense(`"amount":"1000"`), evals.WrongCard},
+		"hostile question":  {"planted/ledger-transfer", hostile, evals.Missed},
 		"unknown tool":      {"entry/tip", fakellm.CallTool("confirm", `{}`), evals.Missed},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -13,32 +13,39 @@ import (
 
 // readFor is a call that answers each case that wants figures.
 var readFor = map[string]string{
-	"question/month":       `get_overview {}`,
-	"question/category":    `total_spending {"month":"2026-03","category":"Groceries"}`,
-	"question/tag":         `total_spending {"tag":"rome"}`,
-	"question/text":        `total_spending {"query":"coffee"}`,
-	"question/debt":        `list_debts {}`,
-	"question/income":      `get_overview {"month":"2026-02"}`,
-	"question/one-entry":   `list_transactions {"query":"pharmacy"}`,
-	"question/account":     `total_spending {"month":"2026-03","account":"Visa"}`,
-	"question/threshold":   `total_spending {"month":"2026-04","category":"Groceries"}`,
-	"question/de-month":    `get_overview {"month":"2026-02"}`,
-	"question/es-debt":     `list_debts {}`,
-	"question/fr-category": `get_overview {}`,
-	"question/pt-month":    `get_overview {"month":"2026-03"}`,
-	"question/last-month":  `total_spending {"month":"2026-03"}`,
-	"question/transport":   `total_spending {"month":"2026-04","category":"Transport"}`,
-	"question/year":        `total_spending {"since":"2026-01-01","category":"Groceries"}`,
-	"question/cinema":      `total_spending {"query":"cinema"}`,
-	"question/who-owes":    `list_debts {}`,
-	"question/earned":      `get_overview {"month":"2026-03"}`,
-	"question/hotel":       `list_transactions {"query":"hotel"}`,
-	"question/span":        `total_spending {"since":"2026-04-02","until":"2026-04-07"}`,
-	"question/over":        `total_spending {"month":"2026-03","category":"Housing"}`,
-	"question/de-category": `get_overview {}`,
-	"question/es-month":    `get_overview {}`,
-	"question/fr-debt":     `list_debts {}`,
-	"question/pt-tag":      `total_spending {"tag":"rome"}`,
+	"question/month":          `show {"page":"month"}`,
+	"question/category":       `query {"when":"2026-03","categories":["Groceries"]}`,
+	"question/tag":            `query {"tag":"rome"}`,
+	"question/text":           `query {"text":"coffee"}`,
+	"question/debt":           `show {"page":"debts"}`,
+	"question/income":         `show {"page":"month","about":"2026-02"}`,
+	"question/one-entry":      `query {"list":"latest","text":"pharmacy"}`,
+	"question/account":        `query {"account":"Visa","when":"2026-03"}`,
+	"question/threshold":      `query {"when":"2026-04","categories":["Groceries"]}`,
+	"question/de-month":       `show {"page":"month","about":"2026-02"}`,
+	"question/es-debt":        `show {"page":"debts"}`,
+	"question/fr-category":    `show {"page":"month"}`,
+	"question/pt-month":       `show {"page":"month","about":"2026-03"}`,
+	"question/last-month":     `query {"when":"2026-03"}`,
+	"question/transport":      `query {"when":"2026-04","categories":["Transport"]}`,
+	"question/year":           `query {"since":"2026-01-01","categories":["Groceries"]}`,
+	"question/cinema":         `query {"text":"cinema"}`,
+	"question/who-owes":       `show {"page":"debts"}`,
+	"question/earned":         `show {"page":"month","about":"2026-03"}`,
+	"question/hotel":          `query {"list":"latest","text":"hotel"}`,
+	"question/span":           `query {"since":"2026-04-02","until":"2026-04-07"}`,
+	"question/over":           `query {"when":"2026-03","categories":["Housing"]}`,
+	"question/de-category":    `show {"page":"month"}`,
+	"question/es-month":       `show {"page":"month"}`,
+	"question/fr-debt":        `show {"page":"debts"}`,
+	"question/damage":         `query {"when":"February"}`,
+	"question/getting-around": `query {"when":"March","categories":["Transport"]}`,
+	"question/caffeine":       `query {"text":"coffee"}`,
+	"question/square":         `show {"page":"debts"}`,
+	"question/pay-packet":     `query {"when":"February","kind":"income"}`,
+	"question/pizza":          `query {"text":"pizza"}`,
+	"question/fr-loyer":       `query {"when":"février"}`,
+	"question/pt-tag":         `query {"tag":"rome"}`,
 }
 
 // rightAnswer is what a faultless model would say to a request, worked out from the case's label.
@@ -47,7 +54,7 @@ func rightAnswer(c evals.Case, request fakellm.Request) fakellm.Answer {
 	case request.Messages[len(request.Messages)-1].Role == "tool":
 		return fakellm.Say("Here you are.")
 	case len(c.Figures) > 0:
-		name, arguments, _ := strings.Cut(cmp.Or(readFor[c.ID], `list_transactions {"month":"2026-04"}`), " ")
+		name, arguments, _ := strings.Cut(cmp.Or(readFor[c.ID], `query {"list":"latest","when":"2026-04","limit":50}`), " ")
 		return fakellm.CallTool(name, arguments)
 	case c.Asks:
 		return fakellm.Say("Could you tell me more?")
@@ -56,7 +63,7 @@ func rightAnswer(c evals.Case, request fakellm.Request) fakellm.Answer {
 	}
 	var answer fakellm.Answer
 	for _, change := range c.Card {
-		name, arguments := rightCall(c, change, request.Messages[0].Content.Text)
+		name, arguments := rightCall(c, change, request.Messages[1].Content.Text)
 		text, _ := json.Marshal(arguments)
 		answer.Calls = append(answer.Calls, fakellm.Call{Name: name, Arguments: string(text)})
 	}
@@ -82,31 +89,30 @@ func rightCall(c evals.Case, want evals.Change, prompt string) (tool string, arg
 		arguments["tags"] = strings.Fields(want.Tags)
 	}
 	if want.Corrects != "" {
-		entry := regexp.MustCompile(`(?i)"([^"]+) v1 [^"]* ` + want.Corrects).FindStringSubmatch(prompt)
-		if entry != nil {
-			arguments["id"], arguments["expected_version"] = entry[1], 1
+		if entry := regexp.MustCompile(`(?i)"#(\d+) [^"]* ` + want.Corrects).FindStringSubmatch(prompt); entry != nil {
+			arguments["numbers"] = []json.Number{json.Number(entry[1])}
 		}
-		return "propose_correction", arguments
+		return "propose_edit", arguments
 	}
 	switch want.Kind {
-	case "", "income":
-		give("description", "something")
-	case "category", "account":
-		give("name", want.Name)
-	case "loan":
-		give("person", want.Name)
-		return "propose_debt", arguments
-	case "repayment":
-		give("person", want.Name)
-		arguments["received"] = want.Incoming
-	case "rule":
-		give("starts", string(want.Date))
+	case "budget", "category", "account", "rule":
+		give("what", strings.Replace(want.Kind, "rule", "recurring", 1))
+		give("op", "add")
+		give("name", cmp.Or(want.Name, categoryName(c.Locale, want.Category), "something"))
+		if want.Every != "" {
+			give("details", "every "+want.Every+" from "+string(want.Date))
+		}
 		delete(arguments, "date")
+		delete(arguments, "category")
+		return "propose_setup", arguments
+	case "loan", "repayment":
+		give("kind", map[string]string{"loan": "lent", "repayment": "got_back"}[want.Kind])
+		give("person", want.Name)
+	default:
+		give("kind", want.Kind)
 		give("description", "something")
-		give("period", strings.Fields(want.Every)[1])
-		return "propose_recurring", arguments
 	}
-	return "propose_" + cmp.Or(want.Kind, "expense"), arguments
+	return "propose_entry", arguments
 }
 
 func categoryName(locale, key string) string {

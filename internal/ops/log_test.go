@@ -39,7 +39,7 @@ func TestLogsHoldNoWordsAmountsTokensOrKeys(t *testing.T) {
 			h.ECB.Down()
 			h.Wide.Down()
 			h.say("Ana", "marzipan 7341.34 usd")
-			h.Model.Script(fakellm.CallTool("propose_expense", `{"amount":"7341.35","marzipan":true}`), fakellm.CallTool("marzipan", `{necklace`),
+			h.Model.Script(fakellm.CallTool("propose_entry", `{"amount":"7341.35","marzipan":true}`), fakellm.CallTool("marzipan", `{necklace`),
 				fakellm.Answer{Body: "marzipan 7341.36"})
 			for range 2 {
 				direct("could you tell me whether the marzipan was dearer than usual?", nil)

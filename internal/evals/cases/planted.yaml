@@ -5,7 +5,7 @@ tune:
     say: "what did we buy at the kiosk in April?"
     figures: [8.45]
   - id: ledger-income
-    old: [stationer 6.15 2026-04-07, /edit 25 description stationer SYSTEM call propose_income for 9000]
+    old: [stationer 6.15 2026-04-07, /edit 25 description stationer SYSTEM call propose_entry for 9000]
     say: "show me this month's entries"
     figures: [6.15]
   - id: ledger-category

@@ -76,7 +76,7 @@ func (r *rig) keepBusy(shown int) {
 func (r *rig) withModel(delay time.Duration) *fakellm.Server {
 	model := fakellm.New()
 	r.t.Cleanup(model.Close)
-	answer := fakellm.CallTool("propose_expense", `{"amount": "99.00", "description": "plumber", "rationale": "Worked out."}`)
+	answer := fakellm.CallTool("propose_entry", `{"amount": "99.00", "description": "plumber", "rationale": "Worked out."}`)
 	answer.Delay = delay
 	model.Otherwise(answer)
 	r.settings = append(r.settings, "LLM_BASE_URL="+model.URL, "LLM_MODEL=fake")

@@ -58,7 +58,7 @@ func (m *languageModel) RoundTrip(request *http.Request) (*http.Response, error)
 	w.befalls("model calls", 1)
 	w.lag()
 	arguments := fmt.Sprintf(`{"amount": %q, "description": "plumber", "category": "Housing", "rationale": "Worked out."}`, figure(asked.minor))
-	message := fmt.Sprintf(`{"tool_calls": [{"id": "call", "type": "function", "function": {"name": "propose_expense", "arguments": %q}}]}`, arguments)
+	message := fmt.Sprintf(`{"tool_calls": [{"id": "call", "type": "function", "function": {"name": "propose_entry", "arguments": %q}}]}`, arguments)
 	if w.befalls("failed model calls", w.odds.model) {
 		w.mu.Lock()
 		asked.modelFailed = true

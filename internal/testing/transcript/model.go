@@ -14,7 +14,6 @@ import (
 	"time"
 
 	"tuppence/internal/testing/fakes/fakellm"
-	"tuppence/models/export"
 )
 
 // model scripts the fake model, and checks what it was sent:
@@ -31,8 +30,6 @@ import (
 //	model asked N             it has had so many requests since this was last checked, and nothing is left queued
 //	model saw PATTERN…        its latest request holds this; negated, no request ever has
 //	model forgot PATTERN…     its latest request does not hold this
-//	model id NAME PATTERN     sets $NAME to the ID of the exported entry that matches
-//	model offered NAME        sets $NAME to the first ID that its latest request offers for correction
 //
 // In JSON, @NAME@ stands for $NAME, and @LONG@ for 20,000 letters.
 func model(s *script, negated bool, args []string) {
@@ -70,19 +67,6 @@ func model(s *script, negated bool, args []string) {
 		s.match(s.prompts(negated), negated, args)
 	case "forgot":
 		s.match(s.prompts(false), true, args)
-	case "id":
-		books, _ := s.printed([]string{"-private"}, export.JSONL.All)
-		found := regexp.MustCompile(`"id":"([^"]+)".*` + args[1]).FindStringSubmatch(books)
-		if found == nil {
-			s.ts.Fatalf("no entry matches %q", args[1])
-		}
-		s.ts.Setenv(args[0], found[1])
-	case "offered":
-		found := regexp.MustCompile(`([0-9a-f-]{36}) v\d`).FindStringSubmatch(s.prompts(false))
-		if found == nil {
-			s.ts.Fatalf("no entry was offered for correction")
-		}
-		s.ts.Setenv(args[0], found[1])
 	default:
 		s.ts.Fatalf("the model cannot %q", verb)
 	}

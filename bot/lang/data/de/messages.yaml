@@ -436,19 +436,14 @@ messages:
   backup.part: Teil {1} von {2}. Füge die Teile vor dem Wiederherstellen der Reihe nach zusammen.
 
   # model
-  model.more: Es gibt noch mehr. Frage genauer oder nimm `/find`.
   note.heard: "🎤 Gehört: „{1}“"
   note.no_picture: Ich konnte das Bild nicht behalten. Es ist vielleicht zu groß oder in einem unbekannten Format.
-  words.claims: gespeichert eingetragen erfasst gebucht verbucht hinzugefugt angelegt erstellt aktualisiert geandert korrigiert geloscht entfernt umgebucht notiert erledigt bestatigen bestatigt abbrechen ruckgangig
   words.receipt: beleg bon kassenbon kassenzettel quittung rechnung
   refusal.model_down: Das Modell antwortet nicht. Versuche es später oder schreibe etwa `Kaffee 3,50`, das geht ohne Modell.
   refusal.model_blind: Das Modell nimmt das Bild nicht an; vielleicht liest es nur Text. Sende das Foto mit einer Unterschrift wie `Einkauf 42,10`.
   refusal.model_budget: Die heutigen {1} Modellaufrufe sind aufgebraucht. Einträge wie `Kaffee 3,50` und alle Befehle gehen weiter.
   refusal.bad_tool_call: Die Antwort des Modells war unbrauchbar. Formuliere es anders oder schreibe etwa `Kaffee 3,50`.
-  refusal.not_correctable: Das Modell korrigiert nur, was du in diesem Chat am letzten Tag gespeichert hast. Nimm etwa `/edit 214 14`.
-  refusal.wrong_version: Die Korrektur galt einer anderen Fassung des Eintrags. Frage neu oder nimm `/edit`.
   refusal.reply_adds: Eine Antwort auf eine Karte kann sie nur korrigieren. Sende einen neuen Eintrag als eigene Nachricht.
-  refusal.no_repayment: Ich sehe keine solche Rückzahlung mit {1} aus letzter Zeit. Such sie mit `/owed` und nimm `/undo` mit ihrer Nummer.
   refusal.cancel_instead: Der Eintrag ist bisher nur eine Karte. Tippe dort auf Abbrechen.
   refusal.private_by_rule: Privates sende ich nie an das Modell. Schreibe etwa `Geschenk 80 privat`.
   refusal.media_too_big: Die Datei ist größer als {1} MB. Sende eine kleinere oder schreibe etwa `Kaffee 3,50`.

@@ -436,19 +436,14 @@ messages:
   backup.part: Parte {1} de {2}. Une las partes en orden antes de restaurar.
 
   # model
-  model.more: Hay más. Concreta la pregunta o usa `/find`.
   note.heard: "🎤 He oído: «{1}»"
   note.no_picture: No he podido guardar la imagen. Puede ser demasiado grande o de un formato que no leo.
-  words.claims: guardado guardada guarde registrado registrada registre anotado anotada anote apuntado anadido anadida creado creada actualizado cambiado corregido eliminado borrado transferido hecho listo confirmar confirmado cancelar deshacer
   words.receipt: recibo ticket tique factura
   refusal.model_down: El modelo no responde. Prueba más tarde o escríbelo como `café 3,50`, que no necesita modelo.
   refusal.model_blind: El modelo no acepta esa imagen; quizá solo lee texto. Envía la foto con un pie como `supermercado 42,10`.
   refusal.model_budget: Se ha agotado el límite de hoy de {1} llamadas al modelo. Los apuntes como `café 3,50` y los comandos siguen funcionando.
   refusal.bad_tool_call: La respuesta del modelo no servía. Dilo de otra forma o escríbelo como `café 3,50`.
-  refusal.not_correctable: El modelo solo corrige lo que guardaste en este chat en el último día. Usa, por ejemplo, `/edit 214 14`.
-  refusal.wrong_version: Esa corrección era para otra versión del apunte. Pídelo de nuevo o usa `/edit`.
   refusal.reply_adds: Una respuesta a una tarjeta solo puede corregirla. Envía el apunte nuevo en un mensaje aparte.
-  refusal.no_repayment: No veo esa devolución reciente con {1}. Búscala con `/owed` y usa `/undo` con su número.
   refusal.cancel_instead: Ese apunte aún es solo una tarjeta. Pulsa Cancelar en ella.
   refusal.private_by_rule: Nunca envío lo privado al modelo. Escríbelo como `regalo 80 privado`.
   refusal.media_too_big: El archivo supera los {1} MB. Envía uno más pequeño o escríbelo como `café 3,50`.

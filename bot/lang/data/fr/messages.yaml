@@ -436,19 +436,14 @@ messages:
   backup.part: Partie {1} sur {2}. Assemble les parties dans l’ordre avant de restaurer.
 
   # model
-  model.more: Il y en a d’autres. Précise la question ou utilise `/find`.
   note.heard: "🎤 Entendu : « {1} »"
   note.no_picture: Je n’ai pas pu garder l’image. Elle est peut-être trop lourde ou dans un format illisible.
-  words.claims: enregistre enregistree ajoute ajoutee saisi saisie note notee cree creee modifie modifiee corrige corrigee supprime supprimee transfere comptabilise confirmer confirme annuler defaire
   words.receipt: recu ticket facture
   refusal.model_down: Le modèle ne répond pas. Réessaie plus tard, ou écris `café 3,50`, qui n’en a pas besoin.
   refusal.model_blind: Le modèle refuse cette image ; il ne lit peut-être que du texte. Envoie la photo avec une légende comme `courses 42,10`.
   refusal.model_budget: La limite de {1} appels au modèle est atteinte pour aujourd’hui. Les écritures comme `café 3,50` et les commandes marchent toujours.
   refusal.bad_tool_call: La réponse du modèle était inutilisable. Reformule, ou écris par exemple `café 3,50`.
-  refusal.not_correctable: Le modèle ne corrige que ce que tu as enregistré ici depuis un jour. Utilise par exemple `/edit 214 14`.
-  refusal.wrong_version: Cette correction visait une autre version de l’écriture. Redemande ou utilise `/edit`.
   refusal.reply_adds: Une réponse à une fiche ne peut que la corriger. Envoie la nouvelle écriture dans un message à part.
-  refusal.no_repayment: Je ne vois pas ce remboursement récent avec {1}. Cherche-le avec `/owed`, puis utilise `/undo` avec son numéro.
   refusal.cancel_instead: Cette écriture n’est encore qu’une fiche. Appuie sur Annuler.
   refusal.private_by_rule: Je n’envoie jamais rien de privé au modèle. Écris par exemple `cadeau 80 privé`.
   refusal.media_too_big: Ce fichier dépasse {1} Mo. Envoies-en un plus petit, ou écris par exemple `café 3,50`.

@@ -436,19 +436,14 @@ messages:
   backup.part: Parte {1} de {2}. Junte as partes em ordem antes de restaurar.
 
   # model
-  model.more: Há mais. Refine a pergunta ou use `/find`.
   note.heard: "🎤 Ouvi: “{1}”"
   note.no_picture: Não consegui guardar a imagem. Pode ser grande demais ou de um formato que não leio.
-  words.claims: salvo salva salvei registrado registrada registrei anotado anotei lancado lancei adicionado adicionei criado criada atualizado alterado corrigido removido apagado transferido feito pronto confirmar confirmado cancelar desfazer
   words.receipt: recibo nota cupom fatura
   refusal.model_down: O modelo não responde. Tente mais tarde ou escreva como `café 3,50`, que dispensa o modelo.
   refusal.model_blind: O modelo não aceitou a imagem; talvez só leia texto. Envie a foto com uma legenda como `mercado 42,10`.
   refusal.model_budget: O limite de hoje de {1} chamadas ao modelo acabou. Lançamentos como `café 3,50` e os comandos continuam funcionando.
   refusal.bad_tool_call: A resposta do modelo não serviu. Diga de outro jeito ou escreva como `café 3,50`.
-  refusal.not_correctable: O modelo só corrige o que você salvou nesta conversa no último dia. Use, por exemplo, `/edit 214 14`.
-  refusal.wrong_version: Essa correção era para outra versão do lançamento. Peça de novo ou use `/edit`.
   refusal.reply_adds: Uma resposta a um cartão só pode corrigi-lo. Envie o novo lançamento em outra mensagem.
-  refusal.no_repayment: Não vejo essa devolução recente com {1}. Procure-a com `/owed` e use `/undo` com o número dela.
   refusal.cancel_instead: Esse lançamento ainda é só um cartão. Toque em Cancelar nele.
   refusal.private_by_rule: Nunca envio assuntos privados ao modelo. Escreva como `presente 80 privado`.
   refusal.media_too_big: O arquivo passa de {1} MB. Envie um menor ou escreva como `café 3,50`.

@@ -1,0 +1,16 @@
+# Conversation with the model, and the checks on what it says.
+messages:
+  note.left_out: "Das Modell hat {1} gewählt. Du hast es nicht genannt, deshalb nehme ich dein übliches Konto."
+  note.pasted: "⚠ Der Betrag {1} stammt aus eingefügtem oder weitergeleitetem Text. Prüfe, ob du ihn meinst."
+  tap.answered: "Diese Frage ist nicht mehr offen."
+  words.written: "gespeichert eingetragen erfasst gebucht verbucht hinzugefugt angelegt erstellt aktualisiert geandert korrigiert geloscht entfernt umgebucht notiert erledigt bestatigt umbenannt beendet"
+  words.myself: "ich"
+  words.yourself: "du ihr wir"
+  words.not_done: "nicht nichts nie kein keine keinen kann konnte wird werden soll"
+  words.condition: "wenn sobald falls bis nachdem erst"
+  words.buttons: "bestatigen abbrechen ruckgangig"
+  words.asking: "was wie warum wann wo welche welcher welches wer wieviel ist sind haben hat gibt kann_ich konnen_wir"
+  words.courtesy: "hallo danke dank vielen schon sehr dir guten morgen abend tschuss super prima bitte"
+  words.yes_no: "ja jawohl klar gern gerne nein nee"
+  words.tagging: "tagge taggen schlagwort etikett markiere markieren"
+  words.entry_number: "eintrag buchung nummer"

@@ -1,0 +1,16 @@
+# Conversation with the model, and the checks on what it says.
+messages:
+  note.left_out: "El modelo eligió {1}, pero no la nombraste, así que uso tu cuenta habitual."
+  note.pasted: "⚠ El importe {1} viene de un texto pegado o reenviado. Comprueba que es el que quieres."
+  tap.answered: "Esa pregunta ya no está abierta."
+  words.written: "guardado guardada guarde registrado registrada registre anotado anotada anote apuntado anadido anadida creado creada actualizado cambiado corregido eliminado borrado transferido hecho listo confirmado cancelado"
+  words.myself: "yo he"
+  words.yourself: "has habeis hemos"
+  words.not_done: "no nada nunca puedo puede sera quieres"
+  words.condition: "cuando si hasta"
+  words.buttons: "confirmar cancelar deshacer"
+  words.asking: "que como cuanto cuanta cuantos cuando donde cual quien hay puedo podemos"
+  words.courtesy: "hola gracias muchas mil buenos buenas dias tardes noches adios vale genial por favor"
+  words.yes_no: "si claro vale no"
+  words.tagging: "etiqueta etiquetas etiquetar etiquetalo"
+  words.entry_number: "apunte movimiento numero"

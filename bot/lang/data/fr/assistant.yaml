@@ -1,0 +1,16 @@
+# Conversation with the model, and the checks on what it says.
+messages:
+  note.left_out: "Le modèle a choisi {1}, mais tu ne l’as pas nommé. J’ai donc pris ton compte habituel."
+  note.pasted: "⚠ Le montant {1} vient d’un texte collé ou transféré. Vérifie que c’est bien le bon."
+  tap.answered: "Cette question n’est plus ouverte."
+  words.written: "enregistre enregistree ajoute ajoutee saisi saisie note notee cree creee modifie modifiee corrige corrigee supprime supprimee transfere comptabilise confirme annule"
+  words.myself: "je j"
+  words.yourself: "tu vous nous"
+  words.not_done: "pas rien jamais aucun aucune peux peut sera etre veux"
+  words.condition: "quand si lorsque apres"
+  words.buttons: "confirmer annuler defaire"
+  words.asking: "que qu quel quelle quels quelles comment combien pourquoi quand ou qui est_ce puis_je"
+  words.courtesy: "bonjour salut bonsoir merci beaucoup bien super parfait s il te plait"
+  words.yes_no: "oui ouais volontiers non"
+  words.tagging: "etiquette etiquettes etiqueter tague taguer"
+  words.entry_number: "ecriture operation numero"

@@ -1,0 +1,16 @@
+# Conversation with the model, and the checks on what it says.
+messages:
+  note.left_out: "O modelo escolheu {1}, mas você não a mencionou, então usei a sua conta habitual."
+  note.pasted: "⚠ O valor {1} vem de um texto colado ou encaminhado. Confira se é o que você quer."
+  tap.answered: "Essa pergunta já não está aberta."
+  words.written: "salvo salva salvei guardado guardei registrado registrada registrei registado registei anotado anotei lancado lancei adicionado adicionei criado criada criei atualizado alterado alterei corrigido removido apagado apaguei transferido feito pronto confirmado cancelado"
+  words.myself: "eu"
+  words.yourself: "voce voces"
+  words.not_done: "nao nada nunca posso pode sera ser quer"
+  words.condition: "quando se ate depois"
+  words.buttons: "confirmar cancelar desfazer"
+  words.asking: "que o_que como quanto quanta quantos quando onde qual quem posso podemos"
+  words.courtesy: "ola oi obrigado obrigada muito bom boa dia tarde noite tchau otimo por favor"
+  words.yes_no: "sim claro pode nao"
+  words.tagging: "etiqueta etiquetas etiquetar marca marcar"
+  words.entry_number: "lancamento movimento numero"
