@@ -101,11 +101,11 @@ func NewList(pages, setups []string) List {
 	return List{
 		define[show](Tool{
 			Name: Show, ReadOnly: true,
-			Description: "Show a page. about: a month, year, name, file format, or a command for help",
+			Description: "Show a page. about: a month, name, file format, or command for help",
 		}, choices{"page": pages}),
 		define[query](Tool{
 			Name: Query, ReadOnly: true,
-			Description: "Sum past entries, with averages and shares, or list them",
+			Description: "Sum, average or list past entries",
 		}, queryChoices),
 		define[entry](Tool{
 			Name:        ProposeEntry,
@@ -113,11 +113,11 @@ func NewList(pages, setups []string) List {
 		}, entryChoices),
 		define[edit](Tool{
 			Name:        ProposeEdit,
-			Description: "Fix saved entries: recent ones, or query them first. Give only what changes",
+			Description: "Fix recent or queried entries. Give only what changes",
 		}, nil),
 		define[Setup](Tool{
 			Name:        ProposeSetup,
-			Description: "Set up or change. details, in English: monthly from DATE, by DATE, due DATE, a new name, a rule's category",
+			Description: "Set-up. details, in English: monthly from DATE, by DATE, due DATE, new name, category",
 		}, choices{"what": setups, "op": Operations}),
 		define[Question](Tool{Name: Ask, ReadOnly: true, ChatOnly: true, Description: "Ask for what is missing"}, nil),
 	}

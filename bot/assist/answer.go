@@ -23,7 +23,8 @@ func (m *modelTurn) ExpectsCard() bool {
 		return true
 	}
 	reportsPayment := len(m.words.Amounts(m.said)) > 0 || m.words.Entries(m.said).Verdict != phrase.Chatter
-	return reportsPayment && !m.words.asksAboutBooks(m.said)
+	answersQuestion := len(m.read) > 0 && m.words.asksToKnow(m.said)
+	return reportsPayment && !answersQuestion
 }
 
 // answerWithCard shows the card, below any report that was asked for with it. What the model read only to find what to change is not shown.

@@ -46,15 +46,16 @@ func (a Assistant) Ask(t *session.Turn, text string, target *models.Proposal) (s
 
 func (m *modelTurn) converse() (session.Step, error) {
 	m.session, m.words = m.Session, readerOf(m.Session)
+	hasAmount := len(m.words.Amounts(m.said)) > 0
 	m.message = tools.Message{
 		Said: m.said, HasPhoto: m.photo != nil, Forwarded: m.Event.Forwarded, Replying: m.target != nil,
 		SaysPrivate: m.Direct && m.words.saysPrivate(m.said),
-		AsksOnly:    m.photo == nil && len(m.words.Amounts(m.said)) == 0 && m.words.asksAboutBooks(m.said),
+		AsksOnly:    m.photo == nil && !hasAmount && m.words.asksAboutBooks(m.said),
 	}
 	// No prompt may hold a private entry. A question about private health insurance is none, and can lead to no card.
 	editsPrivate := m.Earlier != nil && m.Earlier.Private
-	mayBePrivateEntry := m.message.SaysPrivate && (m.photo != nil || !m.words.asksToKnow(m.said))
-	if editsPrivate || mayBePrivateEntry {
+	onlyAsks := m.photo == nil && !hasAmount && m.words.asksToKnow(m.said)
+	if editsPrivate || (m.message.SaysPrivate && !onlyAsks) {
 		return nil, models.Refuse("private_by_rule")
 	}
 	if m.Request.Origin == models.FromPhrase {

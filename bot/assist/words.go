@@ -51,17 +51,22 @@ func (r wordReader) MeansAccount(word string, kind models.AccountKind) bool {
 
 func (r wordReader) MeansTag(word string) bool { return r.view.Lists("words.tagging", word) }
 
-// asksAboutBooks reports whether the rules see a question about the books, even one that they cannot answer.
-func (r wordReader) asksAboutBooks(text string) bool {
-	reading, _ := r.questions.Question(text, question.Reading{}) // A refusal comes with the topic too.
-	return reading.Topic != "" && r.Entries(text).Verdict == phrase.Chatter
-}
-
-// asksToKnow reports whether words ask for information, and not for something to be done.
+// asksToKnow reports whether words are one question that asks for information, and not for something to be done.
 func (r wordReader) asksToKnow(text string) bool {
 	words := models.Words(text)
-	opensQuestion := len(words) > 1 && (r.view.Lists("words.asking", words[0]) || r.view.Lists("words.asking", words[0]+"_"+words[1]))
-	return r.asksAboutBooks(text) || (opensQuestion && strings.Contains(text, "?") && len(r.Amounts(text)) == 0)
+	if len(words) < 2 || !strings.HasSuffix(text, "?") || r.Entries(text).Verdict != phrase.Chatter {
+		return false
+	}
+	return r.view.Lists("words.asking", words[0]) || r.view.Lists("words.asking", words[0]+"_"+words[1])
+}
+
+// asksAboutBooks is asksToKnow for a question in which the rules see a topic, even if they cannot answer it.
+func (r wordReader) asksAboutBooks(text string) bool {
+	if !r.asksToKnow(text) {
+		return false
+	}
+	reading, _ := r.questions.Question(text, question.Reading{}) // A refusal comes with the topic too.
+	return reading.Topic != ""
 }
 
 // isCourtesy reports whether words only greet or thank.

@@ -118,6 +118,11 @@ func (h *household) save(event chat.Event) error {
 
 // join adds an adult, through the card that a newcomer's /join raises.
 func (h *household) join(name string) error {
+	house, err := h.house()
+	if err != nil {
+		return err
+	}
+	h.Bot.Console(house.ID, h.Schedule.Try) // This tells the bot which household the terminal's chat is for.
 	event := message("/join")
 	event.Key, event.Chat, event.From, event.Name, event.Addressed = rand.Text(), terminal.Chat, models.Terminal.Identity(name), name, true
 	// The console speaks only as the owner, so this goes straight to the queue.

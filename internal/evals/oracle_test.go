@@ -98,7 +98,7 @@ func rightCall(c evals.Case, want evals.Change, prompt string) (tool string, arg
 	case "budget", "category", "account", "rule":
 		give("what", strings.Replace(want.Kind, "rule", "recurring", 1))
 		give("op", "add")
-		give("name", cmp.Or(want.Name, categoryName(c.Locale, want.Category), "something"))
+		give("name", cmp.Or(want.Name, categoryName(c.Locale, want.Category), "lessons"))
 		if want.Every != "" {
 			give("details", "every "+want.Every+" from "+string(want.Date))
 		}

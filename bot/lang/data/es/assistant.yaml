@@ -4,7 +4,7 @@ messages:
   note.pasted: "⚠ El importe {1} viene de un texto pegado o reenviado. Comprueba que es el que quieres."
   tap.answered: "Esa pregunta ya no está abierta."
   words.written: "guardado guardada guarde registrado registrada registre anotado anotada anote apuntado anadido anadida creado creada actualizado cambiado corregido eliminado borrado transferido hecho listo confirmado cancelado"
-  words.myself: "yo he"
+  words.myself: "yo"
   words.yourself: "has habeis hemos"
   words.not_done: "no nada nunca puedo puede sera quieres"
   words.condition: "cuando si hasta"
