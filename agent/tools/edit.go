@@ -8,6 +8,7 @@ import (
 	"tuppence/gate/action"
 	"tuppence/models"
 	"tuppence/models/money"
+	"tuppence/models/report"
 )
 
 type edit struct {
@@ -97,7 +98,7 @@ func (a edit) targets(c *Context) (targets []action.Target, err error) {
 // matched lists the entries of the latest query. Those that were shown keep the version that was shown.
 func (c *Context) matched() (targets []action.Target, err error) {
 	q := c.Memory.Query
-	if q == nil || q.PicksAll() {
+	if q == nil || picksByKindAlone(*q) {
 		return nil, Malformed("all_matched needs a query first, which picks some entries and not all")
 	}
 	entries, more, err := c.Reader.Matching(*q, models.MaxBatch)
@@ -118,6 +119,11 @@ func (c *Context) matched() (targets []action.Target, err error) {
 		return nil, Malformed("the latest query matched no entry that can be changed")
 	}
 	return targets, nil
+}
+
+func picksByKindAlone(q report.Query) bool {
+	q.Kinds = nil
+	return q.PicksAll()
 }
 
 // openEntry is the entry on the member's open card, or nil.

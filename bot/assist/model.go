@@ -126,7 +126,7 @@ func (m *modelTurn) Explain(refusal *models.Refusal) string { return Explain(m.V
 func (m *modelTurn) Draft(a action.Action, rationale string, remarks []models.Message) (err error) {
 	m.drafted = a
 	m.Request.Rationale, m.Request.Remarks = rationale, slices.Concat(m.remarks, remarks)
-	if edit, ok := a.(*action.Edit); ok && edit.Number == 0 {
+	if edit, ok := a.(*action.Edit); ok && edit.Number == 0 && len(edit.Targets) == 0 {
 		m.card, err = m.amendOpen(edit)
 	} else {
 		m.card, err = correct.OfferOrRevise(m.Turn, session.Offer{Action: a, Picture: m.picture})

@@ -104,7 +104,7 @@ func (s *inStep) Write(line []byte) (int, error) {
 
 // A label that no model could meet would lower every score alike, and hide it.
 func TestAFaultlessModelPassesEveryCaseThatReachesIt(t *testing.T) {
-	all, step := cases(t, "^([^sv]|setup)"), &inStep{}
+	all, step := cases(t, "^(entry|setup|correction|question|choice|refusal|planted|photo)/"), &inStep{}
 	settings := model(t, func(request fakellm.Request) fakellm.Answer { return rightAnswer(all[step.at], request) })
 	results, err := evals.Measure(t.Context(), settings, all, evals.Options{Runs: 1}, step)
 	if err != nil {
