@@ -22,8 +22,9 @@ func (m *modelTurn) ExpectsCard() bool {
 	if m.target != nil || m.photo != nil {
 		return true
 	}
-	reportsPayment := len(m.words.Amounts(m.said)) > 0 || m.words.Entries(m.said).Verdict != phrase.Chatter
-	answersQuestion := len(m.read) > 0 && m.words.asksToKnow(m.said)
+	isSum := func(a tools.Amount) bool { return len(m.read) == 0 || !isSmallCount(a, m.said) }
+	reportsPayment := slices.ContainsFunc(m.words.Amounts(m.said), isSum) || m.words.Entries(m.said).Verdict != phrase.Chatter
+	answersQuestion := len(m.read) > 0 && (m.words.asksAboutBooks(m.said) || m.words.asksIfAffordable(m.said))
 	return reportsPayment && !answersQuestion
 }
 

@@ -69,6 +69,11 @@ func (r wordReader) asksAboutBooks(text string) bool {
 	return reading.Topic != ""
 }
 
+// asksIfAffordable reports whether words ask about a sum that has not been spent.
+func (r wordReader) asksIfAffordable(text string) bool {
+	return strings.HasSuffix(text, "?") && slices.ContainsFunc(models.Words(text), func(word string) bool { return r.view.Lists("words.affording", word) })
+}
+
 // isCourtesy reports whether words only greet or thank.
 func (r wordReader) isCourtesy(text string) bool {
 	return !slices.ContainsFunc(models.Words(text), func(word string) bool { return !r.view.Lists("words.courtesy", word) })

@@ -10,7 +10,7 @@ tune:
   - {id: stop-rule, old: [/recurring add streaming 12 monthly from 2026-04-22], say: "we have cancelled the streaming, so it should not repeat any more", card: [{kind: stop, name: streaming}]}
   - {id: fund-goal, old: [/goal add Bike 900], say: "could you earmark seventy more for the bike?", card: [{kind: goal, name: Bike, amount: 70}]}
   - {id: start-trip, say: "we have just landed in London, so from now it is all pounds, tag it london", card: [{kind: trip, currency: GBP, tags: london}]}
-  - {id: who-paid, members: [Ben], say: "could you note that Ben covered the 38 at the vet?", card: [{amount: 38, payer: Ben}]}
+  - {id: who-paid, members: [Ben], say: "could you note that Ben covered the 38 at the vet?", choose: Main, card: [{amount: 38, payer: Ben}]}
   - {id: old-rent, say: "go back to February's rent and make it 800", card: [{corrects: rent, amount: 800, was: 880}]}
   - {id: all-coffee, say: "every coffee we ever had should really count as Fun", card: [{corrects: coffee, category: fun}, {corrects: coffee, category: fun}, {corrects: coffee, category: fun}]}
   - {id: drop-old, say: "that pharmacy thing in March was never ours, get rid of it", card: [{kind: removal, corrects: pharmacy}]}

@@ -14,3 +14,4 @@ messages:
   words.yes_no: "ja jawohl klar gern gerne nein nee"
   words.tagging: "tagge taggen schlagwort etikett markiere markieren"
   words.entry_number: "eintrag buchung nummer"
+  words.affording: "leisten"

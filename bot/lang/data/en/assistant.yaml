@@ -19,3 +19,4 @@ messages:
   words.tagging: "tag tags tagged untag label labelled labeled hashtag"
   # A number after one of these names an entry.
   words.entry_number: "entry number nr"
+  words.affording: "afford affordable"

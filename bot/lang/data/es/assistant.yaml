@@ -14,3 +14,4 @@ messages:
   words.yes_no: "si claro vale no"
   words.tagging: "etiqueta etiquetas etiquetar etiquetalo"
   words.entry_number: "apunte movimiento numero"
+  words.affording: "permitirnos permitirme alcanza"

@@ -14,3 +14,4 @@ messages:
   words.yes_no: "oui ouais volontiers non"
   words.tagging: "etiquette etiquettes etiqueter tague taguer"
   words.entry_number: "ecriture operation numero"
+  words.affording: "permettre moyens"

@@ -14,3 +14,4 @@ messages:
   words.yes_no: "sim claro pode nao"
   words.tagging: "etiqueta etiquetas etiquetar marca marcar"
   words.entry_number: "lancamento movimento numero"
+  words.affording: "bancar"
