@@ -104,7 +104,7 @@ func (g *Gate) redraftFor(ctx context.Context, b *Button, tap Tap) (Card, error)
 	}
 	if b.Verb == Reopen {
 		// A card is planned as its asker, whose private entries must stay out of another adult's direct messages.
-		othersCard := out.By.ID != out.AskerID && out.House.Member(out.AskerID).Role != models.Child
+		othersCard := out.By.ID != out.AskerID && !out.House.Member(out.AskerID).Role.SeesOnlyOwn()
 		out.Chat, out.Direct, out.Thread = tap.Chat, tap.Direct && !othersCard, tap.Thread
 	}
 	return g.Redraft(ctx, out.House, out.Proposal, a)

@@ -56,11 +56,20 @@ func (a Account) IsSpending() bool { return a.Kind != Savings && !a.IsLoanOrHold
 // Label is the record's name.
 func (a Account) Label() string { return a.Name }
 
-// AccountsFor lists the live accounts that a member may name. A child is not shown other people's.
+// AccountsFor lists the live accounts that a member may name. A child is not shown other people's, and a guest only their own.
 func (h *Household) AccountsFor(member Member) []Account {
 	return slices.DeleteFunc(Live(h.Accounts), func(a Account) bool {
+		if member.Role == Guest {
+			return a.OwnerID != member.ID
+		}
 		return member.Role == Child && a.OwnerID != 0 && a.OwnerID != member.ID
 	})
+}
+
+// IsGuests reports whether an account is a guest's own, and so holds none of the household's money.
+func (h *Household) IsGuests(account AccountID) bool {
+	owner := h.Account(account).OwnerID
+	return owner != 0 && h.Member(owner).Role == Guest
 }
 
 // CurrencyOf is an account's currency or, until one is chosen, the household's.

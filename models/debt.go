@@ -20,3 +20,11 @@ func (d Debt) Label() string { return d.Person }
 func (d Debt) IsTwinOf(other Debt) bool {
 	return d.ID != other.ID && d.Borrowed == other.Borrowed && d.Currency == other.Currency && Fold(d.Person) == Fold(other.Person)
 }
+
+// Sharer is the name of the member or friend whom a share belongs to.
+func (h *Household) Sharer(share Share) string {
+	if share.IsFriends() {
+		return h.Debt(share.Debt).Person
+	}
+	return h.Member(share.Member).Name
+}

@@ -33,8 +33,10 @@ type Details struct {
 type Draft struct {
 	Details
 	Kind Kind `json:"kind,omitempty"`
-	// To names the account that a transfer reaches.
+	// To names the account that a transfer reaches, or a child, for their own account.
 	To string `json:"to,omitempty"`
+	// Interest is the part of a payment to a loan that is interest, as a plain decimal. If empty, the loan's rate decides.
+	Interest string `json:"interest,omitempty"`
 	// Charged holds what a person or a bank says that it came to: "= 23.10".
 	Charged []Stated `json:"charged,omitempty"`
 	Private bool     `json:"private,omitempty"`
@@ -68,16 +70,18 @@ type Stated struct {
 	Currency money.Currency `json:"currency,omitempty"`
 }
 
-// Split says who shares a cost. With no portions, all the adults share it evenly.
+// Split says who shares a cost. With no portions, the adults share it: by the standing split, or else evenly.
 type Split struct {
 	// Among lists everyone who shares, the speaker included. Either all have an
 	// amount (one may leave it empty, for the rest) or none has.
 	Among []Portion `json:"among,omitempty"`
+	// Evenly sets the standing split aside.
+	Evenly bool `json:"evenly,omitempty"`
 }
 
 // Portion is one member's or one category's part: an exact amount, or a weight.
 type Portion struct {
-	Name   string `json:"name,omitempty"` // Empty in a split means the speaker.
+	Name   string `json:"name,omitempty"` // In a split, empty means the speaker, and a name that is no member's a friend.
 	Amount string `json:"amount,omitempty"`
 	Weight int64  `json:"weight,omitempty"` // Zero counts as one.
 }

@@ -1,6 +1,8 @@
 package models
 
 import (
+	"slices"
+
 	"github.com/google/uuid"
 
 	"tuppence/models/money"
@@ -42,6 +44,8 @@ type Extra struct {
 	// To and Received are the other side of a transfer, or of a repayment between members.
 	To       AccountID    `json:"to,omitempty"`
 	Received money.Amount `json:"received,omitzero"`
+	// Interest is the part of a payment to a loan account that is spent, in the entry's Category, and so does not lower the loan.
+	Interest money.Amount `json:"interest,omitzero"`
 	// Parts divides it among categories, in place of Category.
 	Parts []Part `json:"parts,omitempty"`
 	// Payer is owed each of the Shares. It is zero when a joint account paid.
@@ -74,6 +78,24 @@ type Part struct {
 type Share struct {
 	Member MemberID `json:"member"`
 	Minor  int64    `json:"minor"`
+	// Debt, in place of Member, makes it the part of a friend outside the household. That part is owed, and is not spending.
+	Debt DebtID `json:"debt,omitempty"`
+}
+
+// IsFriends reports whether the share belongs to someone outside the household.
+func (s Share) IsFriends() bool { return s.Debt != 0 }
+
+// Debts lists the debts with outsiders that the entry changes.
+func (e *Entry) Debts() (debts []DebtID) {
+	if e.Debt != 0 {
+		debts = append(debts, e.Debt)
+	}
+	for _, share := range e.Shares {
+		if share.IsFriends() {
+			debts = append(debts, share.Debt)
+		}
+	}
+	return debts
 }
 
 // BankLine names a line of a statement, so that importing it again adds nothing.
@@ -85,8 +107,16 @@ type BankLine struct {
 	App bool `json:"app,omitempty"`
 }
 
-// Spends reports whether the entry counts towards spending. A refund lowers it.
+// Spends reports whether the entry is a purchase, or a refund, which lowers spending.
 func (e *Entry) Spends() bool { return e.Kind.Spends() }
+
+// CountsInSpending is Spends, and also true of a payment to a loan that includes interest.
+func (e *Entry) CountsInSpending() bool { return e.Spends() || e.Interest.Minor != 0 }
+
+// IsPartlySpent reports whether interest or friends' shares set what was spent apart from what was paid.
+func (e *Entry) IsPartlySpent() bool {
+	return e.Interest.Minor != 0 || slices.ContainsFunc(e.Shares, Share.IsFriends)
+}
 
 // Spends reports whether an entry of this kind counts in spending.
 func (k Kind) Spends() bool { return k == Expense || k == Refund }
@@ -100,7 +130,7 @@ func (e *Entry) HasOwnCategory() bool { return e.Category != 0 && e.RefundOf == 
 // Mask leaves only the amount, date, account and member of a private entry.
 func (e Entry) Mask() Entry {
 	e.Description, e.Category, e.Masked = "", 0, true
-	e.Extra = Extra{Rates: e.Rates, To: e.To, Received: e.Received, AsOf: e.AsOf, InDayBalance: e.InDayBalance}
+	e.Extra = Extra{Rates: e.Rates, To: e.To, Received: e.Received, Interest: e.Interest, AsOf: e.AsOf, InDayBalance: e.InDayBalance}
 	return e
 }
 

@@ -24,7 +24,27 @@ func (e *Entry) Line() string {
 	}
 	return fmt.Sprintf("%s|%d|%s|%d|%s|%d|%d|%d|%d|%s|%d|%d|%d|%s|%s|%s\n",
 		e.Day, e.Number, e.Kind, e.Member, private, e.Account, e.Category, e.Worth.Minor, e.Paid.Minor, e.Paid.Currency,
-		e.To, e.Debt, e.RefundOf, jsonList(e.Tags), jsonList(e.Parts), strings.ReplaceAll(e.Description, "\n", " "))
+		e.To, e.Debt, e.RefundOf, jsonList(e.Tags), e.division(), strings.ReplaceAll(e.Description, "\n", " "))
+}
+
+// division is the entry's parts, as a list. For one that is partly spent it is an object, with the fields that say how much.
+func (e *Entry) division() []byte {
+	if !e.IsPartlySpent() {
+		return jsonList(e.Parts)
+	}
+	text, _ := json.Marshal(Extra{Received: e.Received, Interest: e.Interest, Parts: e.Parts, Shares: e.Shares}) // Whole numbers and currency codes always encode.
+	return text
+}
+
+func (e *Entry) readDivision(text string) error {
+	e.Parts, e.Shares, e.Received, e.Interest = nil, nil, money.Amount{}, money.Amount{}
+	switch {
+	case text == "":
+		return nil
+	case text[0] == '{':
+		return json.Unmarshal([]byte(text), &e.Extra)
+	}
+	return json.Unmarshal([]byte(text), &e.Parts)
 }
 
 func jsonList[T TagID | Part](list []T) []byte {
@@ -46,14 +66,14 @@ func (e *Entry) ReadLine(line string) error {
 	e.Account, e.Category = AccountID(f.number()), CategoryID(f.number())
 	e.Worth.Minor, e.Paid.Minor, e.Paid.Currency = f.number(), f.number(), money.Currency(f.text())
 	e.To, e.Debt, e.RefundOf = AccountID(f.number()), DebtID(f.number()), Number(f.number())
-	tags, parts := f.text(), f.text()
-	e.Description, e.Tags, e.Parts = f.rest, e.Tags[:0], nil
+	tags, division := f.text(), f.text()
+	e.Description, e.Tags = f.rest, e.Tags[:0]
 	if tags != "" {
 		for tag := range strings.SplitSeq(strings.Trim(tags, "[]"), ",") {
 			e.Tags = append(e.Tags, TagID(f.parse(tag)))
 		}
 	}
-	if parts != "" && json.Unmarshal([]byte(parts), &e.Parts) != nil {
+	if e.readDivision(division) != nil {
 		f.damaged = true
 	}
 	if f.damaged {

@@ -49,7 +49,7 @@ func (e *Entry) Moves(account AccountID) (minor int64) {
 		minor = e.Charged.Minor
 	}
 	if e.To == account {
-		minor += e.Received.Minor
+		minor += e.Received.Minor - e.Interest.Minor
 	}
 	return minor
 }

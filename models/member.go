@@ -10,13 +10,18 @@ const (
 	Owner Role = "owner"
 	Adult Role = "adult"
 	Child Role = "child"
+	// Guest is a relative or a partner who shares some costs, and is no part of the household's own money.
+	Guest Role = "guest"
 )
 
+// Roles lists them all, from the fewest rights to the most.
+var Roles = []Role{Guest, Child, Adult, Owner}
+
 // Covers reports whether r has every right that other has.
-func (r Role) Covers(other Role) bool {
-	ranks := []Role{Child, Adult, Owner}
-	return slices.Index(ranks, r) >= slices.Index(ranks, other)
-}
+func (r Role) Covers(other Role) bool { return slices.Index(Roles, r) >= slices.Index(Roles, other) }
+
+// SeesOnlyOwn reports whether the role reads and changes nothing but its own entries.
+func (r Role) SeesOnlyOwn() bool { return r == Child || r == Guest }
 
 // Member is a person in the books. A retired member was removed; a suspended
 // one left the chat. Both keep their entries and debts.
@@ -64,4 +69,18 @@ func (h *Household) ActiveMembers(atLeast Role) []Member {
 func (h *Household) FirstOwner() Member {
 	owners := slices.DeleteFunc(Live(h.Members), func(m Member) bool { return m.Role != Owner })
 	return append(append(h.ActiveMembers(Owner), owners...), Member{})[0]
+}
+
+// StandingSplit lists the active adults who have a part in the household's standing split. It is empty unless there are two.
+func (h *Household) StandingSplit() []Member {
+	sharers := slices.DeleteFunc(h.ActiveMembers(Adult), func(m Member) bool { return m.SplitWeight == 0 })
+	if len(sharers) < 2 {
+		return nil
+	}
+	return sharers
+}
+
+// Children lists the members who are children.
+func (h *Household) Children() []Member {
+	return slices.DeleteFunc(Live(h.Members), func(m Member) bool { return m.Role != Child })
 }

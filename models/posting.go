@@ -48,21 +48,61 @@ func (e *Entry) Postings() []Posting {
 	default:
 		other.Ledger, other.Target = DebtLedger, int64(e.Debt)
 	}
+	if e.IsPartlySpent() {
+		var apart []Posting
+		apart, other = e.takeOutSpending(other)
+		postings = append(postings, apart...)
+	}
 	if len(e.Parts) == 0 {
 		postings = append(postings, other)
 	} else {
 		postings = append(postings, divide(other, e.Parts, func(p Part) (int64, int64) { return int64(p.Category), p.Minor })...)
 	}
 	if e.Payer != 0 {
-		// A debt is what the payer's account was really charged, and is settled in its own currency from any account.
-		cost := Posting{MemberLedger, 0, e.Charged, e.Worth.Minor}
-		if e.Kind == Repayment {
-			cost.Amount = e.Paid
-		}
-		postings = append(postings, Posting{MemberLedger, int64(e.Payer), cost.Amount.Neg(), -e.Worth.Minor})
-		postings = append(postings, divide(cost, e.Shares, func(s Share) (int64, int64) { return int64(s.Member), s.Minor })...)
+		postings = append(postings, e.betweenMembers()...)
 	}
 	return postings
+}
+
+// takeOutSpending divides the other side of an entry that is partly spent into what goes to a loan or to friends' debts, and what is spent.
+func (e *Entry) takeOutSpending(whole Posting) (apart []Posting, spent Posting) {
+	var targets []Posting
+	if e.Interest.Minor != 0 {
+		targets = append(targets, Posting{Ledger: AccountLedger, Target: int64(e.To), Amount: money.Amount{Minor: e.Received.Minor - e.Interest.Minor}})
+	}
+	for _, share := range e.Shares {
+		if share.IsFriends() {
+			targets = append(targets, Posting{Ledger: DebtLedger, Target: int64(share.Debt), Amount: money.Amount{Minor: share.Minor}})
+		}
+	}
+	rest := whole.Amount.Abs()
+	for _, target := range targets {
+		rest.Minor -= target.Amount.Minor
+	}
+	targets = append(targets, Posting{Ledger: SpendingLedger, Target: int64(e.Category), Amount: rest})
+	all := divide(whole, targets, func(p Posting) (int64, int64) { return p.Target, p.Amount.Minor })
+	for i := range all {
+		all[i].Ledger = targets[i].Ledger
+	}
+	return all[:len(all)-1], all[len(all)-1]
+}
+
+// betweenMembers gives what the members who share a cost owe its payer.
+func (e *Entry) betweenMembers() (postings []Posting) {
+	// A debt is what the payer's account was really charged, and is settled in its own currency from any account.
+	cost := Posting{MemberLedger, 0, e.Charged, e.Worth.Minor}
+	if e.Kind == Repayment {
+		cost.Amount = e.Paid
+	}
+	owed := Posting{Ledger: MemberLedger, Target: int64(e.Payer), Amount: money.Amount{Currency: cost.Amount.Currency}}
+	for i, part := range divide(cost, e.Shares, func(s Share) (int64, int64) { return int64(s.Member), s.Minor }) {
+		if !e.Shares[i].IsFriends() {
+			postings = append(postings, part)
+			owed.Amount.Minor -= part.Amount.Minor
+			owed.WorthMinor -= part.WorthMinor
+		}
+	}
+	return append([]Posting{owed}, postings...)
 }
 
 func divide[T any](whole Posting, portions []T, read func(T) (target, weight int64)) []Posting {

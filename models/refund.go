@@ -57,7 +57,7 @@ func (h *Household) categoriesOf(e *Entry) (ids []CategoryID) {
 // SharesFit reports whether a refund is shared just when its purchase is, and only among those who shared that.
 func SharesFit(purchase, refund *Entry) bool {
 	for _, share := range refund.Shares {
-		if !slices.ContainsFunc(purchase.Shares, func(s Share) bool { return s.Member == share.Member }) {
+		if !slices.ContainsFunc(purchase.Shares, func(s Share) bool { return s.Member == share.Member && s.Debt == share.Debt }) {
 			return false
 		}
 	}

@@ -1,6 +1,7 @@
 package models
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 )
@@ -23,8 +24,8 @@ func (e *Entry) Terms() []string {
 	for _, tag := range e.Tags {
 		terms = append(terms, TagTerm(tag))
 	}
-	if e.Debt != 0 {
-		terms = append(terms, DebtTerm(e.Debt))
+	for _, debt := range e.Debts() {
+		terms = append(terms, DebtTerm(debt))
 	}
 	if e.RefundOf != 0 {
 		terms = append(terms, RefundTerm(e.RefundOf))
@@ -35,7 +36,11 @@ func (e *Entry) Terms() []string {
 
 // SpentMinor is what the entry adds to spending, in the household's currency.
 func (e *Entry) SpentMinor() int64 {
-	if e.Spends() {
+	switch {
+	case e.IsPartlySpent():
+		_, spent := e.takeOutSpending(Posting{Amount: cmp.Or(e.Received, e.Paid), WorthMinor: -e.Worth.Minor})
+		return spent.WorthMinor
+	case e.Spends():
 		return -e.Worth.Minor
 	}
 	return 0

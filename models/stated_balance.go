@@ -23,7 +23,7 @@ const (
 
 // IncludedIn reports whether the balance that an adjustment states includes this entry.
 func (e *Entry) IncludedIn(adjustment *Entry) bool {
-	savedEarlier := e.savingOrder() < adjustment.savingOrder()
+	savedEarlier := e.SavingOrder() < adjustment.SavingOrder()
 	switch {
 	case e.Day != adjustment.Day:
 		return e.Day < adjustment.Day
@@ -35,8 +35,8 @@ func (e *Entry) IncludedIn(adjustment *Entry) bool {
 	return adjustment.AsOf == EndOfDay
 }
 
-// savingOrder puts an entry that is only planned after all that are saved.
-func (e *Entry) savingOrder() Number {
+// SavingOrder puts an entry that is only planned after all that are saved.
+func (e *Entry) SavingOrder() Number {
 	if e.Number == 0 {
 		return math.MaxInt64
 	}

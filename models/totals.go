@@ -49,10 +49,10 @@ func (t Totals) Add(e *Entry, payday Payday, sign int64) {
 			t.add(TotalKey{Ledger: p.Ledger, Target: p.Target, Currency: p.Amount.Currency}, p.Amount.Minor, p.WorthMinor, sign)
 		}
 	}
-	if e.Spends() {
-		addFlow(SpentByAccount, int64(e.Account), -e.Worth.Minor)
+	if e.CountsInSpending() {
+		addFlow(SpentByAccount, int64(e.Account), e.SpentMinor())
 		for _, tag := range e.Tags {
-			addFlow(SpentByTag, int64(tag), -e.Worth.Minor)
+			addFlow(SpentByTag, int64(tag), e.SpentMinor())
 		}
 	}
 }

@@ -28,6 +28,10 @@ func (h *Household) Validate(e *Entry) error {
 		return errors.New("its parts or shares do not add up to the whole")
 	case e.Payer != 0 && len(e.Shares) == 0:
 		return errors.New("it has a payer and no shares")
+	case e.Interest.Minor != 0 && !h.interestFits(e):
+		return errors.New("its interest is not a part of a transfer, or has no category")
+	case slices.ContainsFunc(e.Shares, func(s Share) bool { return s.IsFriends() && !h.friendFits(e, s) }):
+		return errors.New("a friend's share has no debt in its currency")
 	}
 	amounts := []money.Amount{e.Paid, e.Charged, e.Worth}
 	for _, a := range amounts {
@@ -38,6 +42,15 @@ func (h *Household) Validate(e *Entry) error {
 		}
 	}
 	return e.validateRates(append(amounts, e.Received))
+}
+
+func (h *Household) interestFits(e *Entry) bool {
+	isPart := e.Interest.Currency == e.Received.Currency && e.Interest.Minor > 0 && e.Interest.Minor <= e.Received.Minor
+	return e.Kind == Transfer && isPart && h.Category(e.Category).ID != 0
+}
+
+func (h *Household) friendFits(e *Entry, share Share) bool {
+	return e.Spends() && share.Member == 0 && h.Debt(share.Debt).Currency == e.Paid.Currency
 }
 
 // validateRates checks each frozen rate's pair, age and arithmetic.

@@ -9,6 +9,7 @@ import (
 	"tuppence/gate/action"
 	"tuppence/models"
 	"tuppence/models/money"
+	"tuppence/models/report"
 )
 
 func account(c *Call) (Answer, error) {
@@ -19,7 +20,7 @@ func account(c *Call) (Answer, error) {
 		if err != nil {
 			return Answer{}, err
 		}
-		return c.report(c.View.Accounts(accounts, c.me()))
+		return c.showAccounts(accounts)
 	case rest == "":
 		return Answer{}, c.usage()
 	case verb == "add":
@@ -45,10 +46,19 @@ func account(c *Call) (Answer, error) {
 		} else if len(left) > 0 || rest == "" {
 			return Answer{}, c.usage()
 		}
+		change.Hint = c.Words.Hint(target.Name, models.Expense)
 	default:
 		change.Retire = true
 	}
 	return propose(change, nil)
+}
+
+func (c *Call) showAccounts(accounts []report.AccountBalance) (Answer, error) {
+	loans, err := c.Reader.Loans(c.View.Today)
+	if err != nil {
+		return Answer{}, err
+	}
+	return c.report(c.View.Accounts(accounts, loans, c.me()))
 }
 
 func (c *Call) newAccount(text string) (*action.Account, error) {
@@ -56,12 +66,20 @@ func (c *Call) newAccount(text string) (*action.Account, error) {
 	name, err := c.accountOptions(account, strings.Fields(text), 1, c.house().Currency)
 	account.Name = strings.Join(name, " ")
 	account.Kind = cmp.Or(account.Kind, c.Words.AccountKind(account.Name))
+	if account.Kind == "" && account.YearlyRate != "" {
+		account.Kind = models.LoanAccount
+	}
+	account.Hint = c.Words.Hint(account.Name, models.Expense)
 	return account, err
 }
 
-// accountOptions takes a balance, a currency, a kind and an owner off the end
+// accountOptions takes a balance, its day, a rate, a currency, a kind and an owner off the end
 // of some words, in any order, and returns the rest: at least keep of them.
 func (c *Call) accountOptions(a *action.Account, words []string, keep int, bare money.Currency) ([]string, error) {
+	words, err := c.accountTerms(a, words, keep)
+	if err != nil {
+		return nil, err
+	}
 	balance := ""
 	for ; len(words) > keep; words = words[:len(words)-1] {
 		last := words[len(words)-1]
@@ -85,8 +103,8 @@ func (c *Call) accountOptions(a *action.Account, words []string, keep int, bare 
 			a.Owner = new(owners[0].ID)
 		case word == "for" && a.Owner != nil:
 		// In a new name, "Credit Card" is all name, and "Visa card" a name and its kind.
-		case slices.Contains(models.AccountKinds, models.AccountKind(word)) && a.Kind == "" && (keep == 0 || last == word):
-			a.Kind = models.AccountKind(word)
+		case c.kindCalled(last, keep > 0) != "" && a.Kind == "":
+			a.Kind = c.kindCalled(last, keep > 0)
 		default:
 			return words, c.accountBalance(a, balance, bare)
 		}

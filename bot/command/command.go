@@ -76,7 +76,7 @@ func All() []Command {
 		{Name: "owed", Run: owed},
 		{Name: "settle", Role: models.Adult, Run: settle},
 		{Name: "debts", Alias: "debt", Role: models.Adult, AnyWords: true, Run: debt},
-		{Name: "networth", Run: networth},
+		{Name: "networth", Role: models.Child, Run: networth},
 		{Name: "accounts", Alias: "account", Run: account},
 
 		{Name: "left", Role: models.Adult, Run: left},
@@ -84,8 +84,8 @@ func All() []Command {
 		{Name: "recurring", Role: models.Adult, Run: recurring},
 		{Name: "upcoming", Role: models.Adult, Run: upcoming},
 		{Name: "subscriptions", Alias: "subs", Role: models.Adult, Run: subscriptions},
-		{Name: "goals", Alias: "goal", Role: models.Adult, Run: goal},
-		{Name: "trip", Alias: "trips", Run: trip},
+		{Name: "goals", Alias: "goal", Role: models.Child, Run: goal},
+		{Name: "trip", Alias: "trips", Role: models.Child, Run: trip},
 
 		{Name: "import", Role: models.Adult, AnyWords: true, Handle: importCommand},
 		{Name: "review", Role: models.Adult, Run: review},
@@ -107,7 +107,7 @@ func All() []Command {
 		{Name: "stats", Role: models.Adult, Run: stats},
 		{Name: "members", Alias: "member", Run: member},
 		{Name: "chats", Role: models.Owner, Run: chats},
-		{Name: "settings", Run: settings},
+		{Name: "settings", Role: models.Child, Run: settings},
 		{Name: "erase", Role: models.Owner, Run: erase},
 
 		{Name: "help", AnyWords: true, Run: help},

@@ -22,7 +22,7 @@ func goal(c *Call) (Answer, error) {
 	case verb == "add":
 		return propose(c.newGoal(rest))
 	}
-	target, rest, err := subject(models.Live(c.house().Goals), "goal", verb, rest)
+	target, rest, err := subject(c.house().GoalsFor(c.me()), "goal", verb, rest)
 	if err != nil {
 		return Answer{}, err
 	}
@@ -67,17 +67,23 @@ func (c *Call) goalFigure(change *action.Goal, goal models.Goal, text string) (s
 	return figure, err
 }
 
-// goalOptions takes "by DATE" and "in ACCOUNT" out of the text. An "in" that an amount follows is part of the name.
+// goalOptions takes "by DATE", "for CHILD" and "in ACCOUNT" out of the text. An "in" that an amount follows is part of the name.
 func (c *Call) goalOptions(goal *action.Goal, text string) (words []string, err error) {
 	if goal.Deadline, words, err = c.dateClause(strings.Fields(text), c.ahead, "by", "until"); err != nil {
 		return nil, err
+	}
+	if i := lastWord(words, c.listed("words.goal_for")...); i >= 0 && i+1 < len(words) {
+		// "for" before any other word than a child's name is part of the goal's name.
+		if child, rest, err := leading(c.house().Children(), "member", strings.Join(words[i+1:], " ")); err == nil {
+			goal.For, words = child.ID, append(words[:i], strings.Fields(rest)...)
+		}
 	}
 	i := lastWord(words, "in")
 	if i < 0 {
 		return words, nil
 	}
 	name := strings.Join(words[i+1:], " ")
-	account, err := models.Pick(models.Live(c.house().Accounts), "account", name)
+	account, err := models.Pick(c.house().AccountsFor(c.me()), "account", name)
 	if err != nil && hasDigit(name) {
 		return words, nil
 	} else if err != nil {

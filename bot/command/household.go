@@ -2,7 +2,10 @@ package command
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
+	"strings"
+	"unicode"
 
 	"tuppence/gate/action"
 	"tuppence/models"
@@ -15,6 +18,9 @@ func settings(c *Call) (Answer, error) {
 		return show(c.View.Settings())
 	} else if value == "" {
 		return Answer{}, c.usage()
+	}
+	if key == "split" {
+		return propose(c.standingSplit(value))
 	}
 	var change action.Settings
 	var err error
@@ -43,6 +49,30 @@ func settings(c *Call) (Answer, error) {
 	return propose(&change, err)
 }
 
+// standingSplit reads "Ana 60 Ben 40", with or without commas and percent signs, or "off".
+func (c *Call) standingSplit(text string) (*action.StandingSplit, error) {
+	split := &action.StandingSplit{}
+	if c.isOff(text) {
+		return split, nil
+	}
+	var name []string
+	for _, word := range strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",:%/", r) }) {
+		weight, err := strconv.ParseInt(word, 10, 64)
+		switch {
+		case err != nil:
+			name = append(name, word)
+		case name == nil:
+			return nil, c.usage()
+		default:
+			split.Among, name = append(split.Among, action.SplitWeight{Name: strings.Join(name, " "), Weight: weight}), nil
+		}
+	}
+	if name != nil || split.Among == nil {
+		return nil, c.usage()
+	}
+	return split, nil
+}
+
 func member(c *Call) (Answer, error) {
 	verb, rest := cutVerb(c.Args)
 	switch {
@@ -61,7 +91,7 @@ func member(c *Call) (Answer, error) {
 		change.Name = after("to", rest)
 	case verb != "role":
 		change.Remove = true
-	case role == string(models.Owner) || role == string(models.Adult) || role == string(models.Child):
+	case slices.Contains(models.Roles, models.Role(role)):
 		change.Role = models.Role(role)
 	default:
 		err = c.usage()

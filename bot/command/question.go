@@ -91,7 +91,7 @@ func (c *Call) balanceOf(id models.AccountID) (Answer, error) {
 	if i := slices.IndexFunc(accounts, func(a report.AccountBalance) bool { return a.ID == id }); i >= 0 {
 		accounts = accounts[i : i+1]
 	}
-	return c.report(c.View.Accounts(accounts, c.me()))
+	return c.showAccounts(accounts)
 }
 
 // nearestReadings names the words that were not understood, and offers the question without them, with their category, and as a search.

@@ -57,6 +57,9 @@ func (af accountFinder) scanAccount(i int, c *clause) int {
 	if a.role == roleFor && a.kind == models.Savings && slices.ContainsFunc(c.accounts, isSavings) {
 		return i // "in savings for the car fund"
 	}
+	if (models.Account{Kind: a.kind}).IsLoanOrHolding() && !af.movesMoneyWith(a, c) {
+		return i // "mortgage fee 30", "house insurance 40"
+	}
 	a.afterPrice = c.amounts != nil || af.hasFigureBefore(i) && !af.hasFigureAfter(i)
 	sure := af.certaintyOf(a, c)
 	if sure == perhapsAccount && a.names != nil {
@@ -80,6 +83,13 @@ func (af accountFinder) scanAccount(i int, c *clause) int {
 	}
 	af.take(a.span)
 	return a.end
+}
+
+// movesMoneyWith reports whether the words send money to or from an account, rather than name it as what a cost is about.
+func (af accountFinder) movesMoneyWith(a accountMention, c *clause) bool {
+	directed := a.role == roleTo || a.role == roleFrom || a.role == roleOn
+	moving := af.allClues&movingVerbs != 0 || af.holds(span{c.start, len(af.tokens)}, moved|withdrew)
+	return a.role != noRole && moving || directed && !af.hasContent(span{c.start, a.start}) && !af.startsThing(a.end)
 }
 
 func isSavings(a accountMention) bool { return a.kind == models.Savings }
@@ -336,6 +346,11 @@ func (af accountFinder) startsThing(i int) bool {
 // AccountKind guesses what an account is for from its name, such as "Livret A". It gives "" if the name does not say.
 func (r *Reader) AccountKind(name string) models.AccountKind {
 	m := r.open(name, Context{})
+	for i := range m.tokens {
+		if m.pastChangeWord(m, i, loanAccountWord) > i {
+			return models.LoanAccount
+		}
+	}
 	var found []models.AccountKind
 	for i := 0; i < len(m.tokens); {
 		meaning, end, ok := m.find(i, accountWord|accountName)

@@ -7,7 +7,7 @@ import (
 	"tuppence/models"
 )
 
-// ChangeWord names a list of words that have a meaning only in a change to an entry.
+// ChangeWord names a list of words that have a meaning only in a change to an entry, or in one sort of entry.
 type ChangeWord string
 
 // The lists, which are the keys under "changes" in the language data.
@@ -25,6 +25,11 @@ const (
 	byWord        ChangeWord = "by"
 	restWord      ChangeWord = "rest"
 	leadWord      ChangeWord = "lead"
+
+	// These say what a new entry is, too.
+	loanAccountWord ChangeWord = "loan_account"
+	allowanceWord   ChangeWord = "allowance"
+	evenlyWord      ChangeWord = "evenly"
 )
 
 // loadChangeWords reads a language's lists, with the English ones after them.

@@ -1,6 +1,10 @@
 package phrase
 
-import "tuppence/models"
+import (
+	"slices"
+
+	"tuppence/models"
+)
 
 // readDebt reads a loan or a repayment, in whichever order the language puts its words.
 func (cl classifier) readDebt(e *entry, s survey) bool {
@@ -29,8 +33,12 @@ func (cl classifier) readDebt(e *entry, s survey) bool {
 	case paidBack, subject && toMe, e.reports(got|received) && fromThem && !cl.hasContentBesides(e, where):
 		e.Kind, e.Incoming = models.Repayment, subject || toMe || fromThem
 	case subject:
-		// Somebody else paid, and an entry is always the speaker's own.
-		e.unreadable = true
+		// Only a member's purchase can be entered for them.
+		if e.reports(paid|spent|bought) && slices.Contains(cl.Members, who) && !cl.namesAnother(e, where) {
+			cl.setPayer(e, who, span{cl.before(where.start, article), cl.past(where.end, has)})
+		} else {
+			e.unreadable = true
+		}
 		return false
 	case e.reports(paid|moved) && !fromThem && !cl.namesAllowance(e) && (where.start == e.verb.end || cl.follows(where.start, to) || !cl.hasContentBesides(e, where)):
 		e.Kind, e.Incoming = models.Repayment, toMe

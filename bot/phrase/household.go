@@ -18,10 +18,13 @@ type Household struct {
 func In(house *models.Household, member models.Member, today models.Day) Household {
 	accounts := house.AccountsFor(member)
 	c := Context{
-		Today: today, Accounts: accounts, Goals: models.Live(house.Goals), Adults: len(house.ActiveMembers(models.Adult)),
-		Categories: models.Names(models.Live(house.Categories)),
-		Members:    models.Names(models.Live(house.Members)), Debtors: models.Names(models.Live(house.Debts)),
+		Today: today, Accounts: accounts, Goals: house.GoalsFor(member), Adults: len(house.ActiveMembers(models.Adult)),
+		Categories: models.Names(models.Live(house.Categories)), Children: models.Names(house.Children()),
+		Members: models.Names(models.Live(house.Members)), Debtors: models.Names(models.Live(house.Debts)),
 		Currency: house.BareCurrency(member.ID, models.Expense, member.DefaultAccount, today), Known: []money.Currency{house.Currency},
+	}
+	if member.Role == models.Guest {
+		c.Debtors = nil
 	}
 	for _, account := range accounts {
 		c.Known = append(c.Known, account.Currency)

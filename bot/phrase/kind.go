@@ -25,6 +25,10 @@ const maxMovements = 8
 func (cl classifier) classify(e *entry) {
 	e.Kind = models.Expense
 	e.accounts = distinct(e.accounts)
+	if cl.readAllowance(e) {
+		return
+	}
+	cl.readPaidBy(e)
 	s := cl.survey(e)
 	flows := transferReader{cl.figures, e, s}.read()
 	if flows != nil {

@@ -27,6 +27,7 @@ func runStages(f figures) Reading {
 		pricer{f}.setPrice(e)
 		classifier{f}.classify(e)
 		describer{f.message}.describe(e)
+		loanReader{f}.readPayment(e)
 	}
 	entries = withoutTotal(entries)
 	if verdict := (judge{f}).verdict(entries); verdict != Entries {

@@ -28,6 +28,8 @@ type Context struct {
 	Goals    []models.Goal
 	// The household's names. Debtors are outsiders with debts.
 	Categories, Members, Debtors []string
+	// Children are those of the Members who can be given pocket money.
+	Children []string
 	// Adults is how many members share a cost that is split with nobody named.
 	Adults int
 	// Familiar reports whether the household has confirmed such a description before.

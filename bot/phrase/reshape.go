@@ -20,7 +20,7 @@ const maxNameWords = 3
 func (rs reshaper) read() (Reading, bool) {
 	// A word that leads in, as in "no, it was a transfer", can also begin a name. So each start is tried.
 	for i, tried := 0, -1; i > tried && i < len(rs.tokens); i, tried = rs.pastLead(i), i {
-		for _, read := range []func(int) (models.Draft, bool){rs.transfer, rs.debt, rs.payer} {
+		for _, read := range []func(int) (models.Draft, bool){rs.transfer, rs.debt, rs.payer, loanReader{rs.figures}.interest} {
 			if draft, ok := read(i); ok {
 				return Reading{Verdict: Entries, Drafts: []models.Draft{draft}}, true
 			}

@@ -29,6 +29,7 @@ type clause struct {
 	category         string // Named on purpose.
 	split            *models.Split
 	splitSpan        span
+	speakerImplied   bool // The split names others, and takes the speaker for granted.
 	private          bool
 	multiples        []amount // Counts run into their sign: "2x" and "x2".
 	each             span     // The word that makes a price one thing's.

@@ -15,7 +15,7 @@ func (sc scanner) scanSplit(i int, c *clause) int {
 	end := sc.pastAll(i, splitting)
 	if end == i && c.split != nil && c.split.Among == nil && sc.is(i, with) && c.splitSpan.end < i { // "split dinner 90 with Ben"
 		if among, after := sc.sharers(sc.past(i, with), true); among != nil {
-			c.split.Among = withSpeaker(among)
+			c.shareAmong(among)
 			return after
 		}
 	}
@@ -46,7 +46,11 @@ func (sc scanner) scanSplit(i int, c *clause) int {
 	c.splitSpan = span{i, end}
 	uneven := slices.ContainsFunc(weights, func(w int64) bool { return w != weights[0] })
 	if among != nil {
-		c.split.Among = withSpeaker(among)
+		c.shareAmong(among)
+	}
+	c.split.Evenly = weights != nil && !uneven
+	for at := i; at < end; at++ {
+		c.split.Evenly = c.split.Evenly || sc.pastChangeWord(sc.message, at, evenlyWord) > at
 	}
 	switch {
 	case uneven && len(weights) != len(c.split.Among):
@@ -57,6 +61,11 @@ func (sc scanner) scanSplit(i int, c *clause) int {
 		}
 	}
 	return end
+}
+
+func (c *clause) shareAmong(named []models.Portion) {
+	c.split.Among = withSpeaker(named)
+	c.speakerImplied = len(c.split.Among) > len(named)
 }
 
 func withSpeaker(among []models.Portion) []models.Portion {

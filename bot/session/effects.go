@@ -25,6 +25,11 @@ func (r *Responder) effects(card gate.Card) ([]chat.Line, error) {
 	if err != nil {
 		return nil, err
 	}
+	loans, err := loanLines(card, reader, v)
+	if err != nil {
+		return nil, err
+	}
+	lines = append(lines, loans...)
 	if len(card.Plan.Goals) > 0 {
 		goals, err := reader.Goals(v.Today)
 		if err != nil {
@@ -98,7 +103,7 @@ func touchedBudgets(card gate.Card, today models.Day) (all []touched) {
 	trips := house.BudgetedTags()
 	for _, change := range card.Plan.Entries {
 		for _, e := range []*models.Entry{change.After, change.Before} {
-			if e == nil || !e.Spends() || e.Private {
+			if e == nil || !e.CountsInSpending() || e.Private {
 				continue
 			}
 			for _, target := range budgetsOf(house, trips, e) {

@@ -13,6 +13,8 @@ func (v View) kind(e *models.Entry) chat.Line {
 	switch arrives := e.Paid.Minor > 0; {
 	case e.Kind == models.Repayment && len(e.Shares) > 0:
 		return v.Say("entry.settles", v.Member(e.Payer), v.Member(e.Shares[0].Member))
+	case e.Kind == models.Transfer && v.House.Account(e.To).Kind == models.LoanAccount:
+		return v.Say("entry.loan_payment")
 	case e.Debt == 0:
 		return v.Say("kind." + string(e.Kind))
 	case e.Kind == models.Loan && arrives:
@@ -65,7 +67,7 @@ func (v View) shares(e *models.Entry) chat.Line {
 		return nil
 	}
 	return joinEach(", ", e.Shares, func(s models.Share) chat.Line {
-		return chat.Join(" ", v.Member(s.Member), v.Amount(money.Amount{Minor: s.Minor, Currency: e.Paid.Currency}))
+		return chat.Join(" ", chat.Quote(v.House.Sharer(s)), v.Amount(money.Amount{Minor: s.Minor, Currency: e.Paid.Currency}))
 	})
 }
 
@@ -91,6 +93,10 @@ func (v View) Entry(e *models.Entry) []chat.Line {
 			shares = Dots(shares, v.Say("entry.paid_by", v.Member(e.Payer)))
 		}
 		lines = append(lines, v.Say("entry.shared", shares))
+	}
+	if e.Interest.Minor != 0 {
+		repaid := money.Amount{Minor: e.Moves(e.To), Currency: e.Interest.Currency}
+		lines = append(lines, v.Say("entry.interest", v.Amount(e.Interest), v.Amount(repaid)))
 	}
 	if e.RefundOf != 0 {
 		lines = append(lines, v.Say("entry.refund_of", Number(e.RefundOf)))
@@ -150,6 +156,7 @@ func (v View) entryFields(e *models.Entry) []field {
 		{"kind", v.kind(e)}, {"amount", v.amounts(e)}, {"description", chat.Quote(e.Description)}, {"category", v.categories(e)},
 		{"account", v.accounts(e)}, {"date", v.weekday(e)}, {"tags", joinEach(" ", e.Tags, v.Tag)}, {"shares", v.shares(e)},
 		{"member", v.Member(e.Member)}, {"payer", v.Member(e.Payer)}, {"privacy", v.privacy(e)}, {"refund_of", when(e.RefundOf != 0, Number(e.RefundOf))},
+		{"interest", when(e.Interest.Minor != 0, v.Amount(e.Interest))},
 	}
 }
 

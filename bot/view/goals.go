@@ -23,7 +23,7 @@ func (v View) Goal(g report.Progress) chat.Line {
 		next = v.Say("goal.to_go", amount(missing))
 	}
 	percent := chat.Text(strconv.FormatInt(max(g.SavedMinor, 0)*100/g.TargetMinor, 10))
-	return Dots(v.Say("goal.progress", chat.Quote(g.Name).Bold(), amount(g.SavedMinor), amount(g.TargetMinor), percent), next, v.Account(g.AccountID))
+	return Dots(v.Say("goal.progress", chat.Quote(g.Name).Bold(), amount(g.SavedMinor), amount(g.TargetMinor), percent), next, v.Account(g.AccountID), v.Member(g.MemberID))
 }
 
 // Goals writes every goal.

@@ -1,21 +1,26 @@
 package view
 
 import (
+	"strconv"
+
 	"tuppence/bot/chat"
 	"tuppence/models"
 	"tuppence/models/report"
 )
 
 // Accounts writes each account's balance, in its own currency.
-func (v View) Accounts(accounts []report.AccountBalance, viewer models.Member) Page {
+func (v View) Accounts(accounts []report.AccountBalance, loans []report.LoanStanding, viewer models.Member) Page {
 	if len(accounts) == 0 {
 		return Say(v.Say("accounts.none"))
 	}
 	page := Say(v.Say("accounts.title").Bold())
 	for _, a := range accounts {
 		fields := v.accountFields(&a.Account)
-		page.Add(Dots(fields[0].value.Bold(), v.Amount(a.Balance), fields[1].value, fields[3].value,
+		page.Add(Dots(fields[0].value.Bold(), v.Amount(a.Balance), fields[1].value, fields[3].value, v.yearlyRate(a.YearlyRate),
 			when(a.ID == viewer.DefaultAccount, v.Say("account.yours_by_default"))))
+		if loan := models.Find(loans, a.ID); loan != nil {
+			page.Add(v.payOff(*loan))
+		}
 	}
 	return page
 }
@@ -45,6 +50,9 @@ func (v View) Names(title string, names []string, usage string) Page {
 func (v View) Settings() Page {
 	page := Say(v.Say("settings.title").Bold())
 	page.Add(v.labelled(v.settingsFields(&v.House.Settings))...)
+	page.Add(v.labelled([]field{{"split", joinEach(", ", v.House.StandingSplit(), func(m models.Member) chat.Line {
+		return chat.Join(" ", v.Member(m.ID), chat.Text(strconv.FormatInt(m.SplitWeight, 10)))
+	})}})...)
 	page.Add(v.Say("usage.settings"))
 	return page
 }

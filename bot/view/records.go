@@ -100,6 +100,7 @@ func (v View) memberFields(m *models.Member) []field {
 	return []field{
 		{"name", chat.Quote(m.Name)}, {"role", v.Say("role." + string(m.Role))},
 		{"status", when(m.Suspended, v.Say("member.suspended"))}, {"default", v.Account(m.DefaultAccount)},
+		{"split", when(m.SplitWeight != 0, chat.Text(strconv.FormatInt(m.SplitWeight, 10)))},
 	}
 }
 
@@ -111,6 +112,7 @@ func (v View) accountFields(a *models.Account) []field {
 	return []field{
 		{"name", chat.Quote(a.Name)}, {"kind", v.Say("account.kind." + string(a.Kind))}, {"currency", chat.Text(string(a.Currency))},
 		{"owner", owner}, {"reconciled", v.dateIfAny(a.ReconciledTo)}, {"files", v.fileAnswers(a.FileAnswers)},
+		{"yearly_rate", v.yearlyRate(a.YearlyRate)},
 	}
 }
 
@@ -130,7 +132,7 @@ func (v View) ruleFields(r *models.Rule) []field {
 func (v View) goalFields(g *models.Goal) []field {
 	return []field{
 		{"name", chat.Quote(g.Name)}, {"target", v.Amount(money.Amount{Minor: g.TargetMinor, Currency: g.Currency})},
-		{"due", v.dateIfAny(g.Deadline)}, {"account", v.Account(g.AccountID)},
+		{"due", v.dateIfAny(g.Deadline)}, {"account", v.Account(g.AccountID)}, {"member", v.Member(g.MemberID)},
 		{"saved", when(g.AccountID == 0, v.Amount(money.Amount{Minor: g.SavedMinor, Currency: g.Currency}))},
 	}
 }

@@ -128,6 +128,6 @@ func joinEach[T any](separator string, items []T, write func(T) chat.Line) chat.
 
 // HouseholdName tells a household by its people, since it has no name of its own.
 func HouseholdName(house *models.Household) string {
-	people := strings.Join(models.Names(house.ActiveMembers(models.Child)), ", ")
+	people := strings.Join(models.Names(house.ActiveMembers(models.Guest)), ", ")
 	return models.Shorten(people, 36) + " (" + string(house.Currency) + ")"
 }

@@ -15,13 +15,20 @@ type AccountDetails struct {
 	Kind     models.AccountKind `json:"kind,omitempty"`
 	Currency money.Currency     `json:"currency,omitempty"`
 	// Balance is a plain decimal, which may be negative. The difference from the books becomes an adjustment.
+	// For a loan it is what is owed, with or without a sign.
 	Balance string `json:"balance,omitempty"`
+	// On is the day of the balance; by default, today.
+	On models.Day `json:"on,omitempty"`
+	// YearlyRate is a loan's rate of interest in percent, as a plain decimal such as "3.875".
+	YearlyRate string `json:"yearly_rate,omitempty"`
 }
 
 // Account proposes a new account or, with an ID, a change to one. Its zero fields change nothing.
 type Account struct {
 	ID models.AccountID `json:"id,omitempty"`
 	AccountDetails
+	// Hint is a guess at the category of a loan's interest.
+	Hint string `json:"hint,omitempty"`
 	// Owner is set to make it one member's own, or to zero to make it nobody's.
 	Owner  *models.MemberID `json:"owner,omitempty"`
 	Joint  bool             `json:"joint,omitempty"`
@@ -58,20 +65,48 @@ func (a *Account) Plan(p *plan.Planner) (err error) {
 	if !slices.Contains(models.AccountKinds, account.Kind) {
 		return models.Refuse("bad_account_kind")
 	}
+	if err := a.setLoanTerms(p, &account); err != nil {
+		return err
+	}
 	if a.Owner != nil || a.Joint {
 		account.OwnerID, account.Joint = 0, a.Joint
 		set(&account.OwnerID, a.Owner)
 	}
 	account.Retired = account.Retired || a.Retire
 	models.Put(&p.Accounts, &p.House.Accounts, account)
-	if a.Balance == "" {
+	switch {
+	case a.Balance != "":
+		return a.planBalance(p, account)
+	case a.On != "":
+		return models.Refuse("date_needs_balance", models.DayArg(a.On))
+	}
+	return nil
+}
+
+func (a *Account) setLoanTerms(p *plan.Planner, account *models.Account) error {
+	if account.Kind != models.LoanAccount {
+		account.YearlyRate, account.CategoryID = 0, 0
+		if a.YearlyRate != "" {
+			return models.Refuse("rate_needs_loan", models.TextArg(account.Name))
+		}
 		return nil
 	}
-	return a.planBalance(p, account)
+	if hinted := models.Exactly(models.Live(p.House.Categories), a.Hint); len(hinted) > 0 && account.CategoryID == 0 {
+		account.CategoryID = hinted[0].ID
+	}
+	if a.YearlyRate == "" {
+		return nil
+	}
+	rate, ok := models.ParseInterestRate(a.YearlyRate)
+	if !ok {
+		return models.Refuse("bad_interest_rate", models.TextArg(models.Shorten(a.YearlyRate, plan.MaxNameChars)))
+	}
+	account.YearlyRate = rate
+	return nil
 }
 
 func (a *Account) planDefault(p *plan.Planner, account models.Account) error {
-	if err := p.Require(models.Child); err != nil {
+	if err := p.Require(models.Guest); err != nil {
 		return err
 	}
 	member := p.House.Member(p.Actor.ID)
@@ -80,15 +115,38 @@ func (a *Account) planDefault(p *plan.Planner, account models.Account) error {
 		if account.Retired {
 			return models.Refuse("retired", models.TextArg(account.Name))
 		}
+		if account.IsLoanOrHolding() {
+			return models.Refuse("not_for_spending", models.TextArg(account.Name))
+		}
 		member.DefaultAccount = account.ID
 	}
 	models.Put(&p.Members, &p.House.Members, member)
 	return nil
 }
 
-// planBalance states today's balance. Entries that are dated later are not part of it.
+// balanceDay is the day of the balance, and the point of it. A new account opens at the start of an earlier day, so that the day's entries count.
+func (a *Account) balanceDay(p *plan.Planner) (models.Day, models.DayPoint, error) {
+	switch {
+	case a.On == "" || a.On == p.Today:
+		return p.Today, models.WhenSaved, nil
+	case a.On > p.Today:
+		return "", "", models.Refuse("reconcile_future", models.DayArg(a.On))
+	case a.ID == 0:
+		return a.On, models.StartOfDay, plan.CheckDay(a.On)
+	}
+	return a.On, models.EndOfDay, plan.CheckDay(a.On)
+}
+
+// planBalance states a day's balance. Entries that are dated later are not part of it.
 func (a *Account) planBalance(p *plan.Planner, account models.Account) error {
 	wanted, err := plan.SignedAmount(a.Balance, account.Currency)
+	if err != nil {
+		return err
+	}
+	if account.Kind == models.LoanAccount {
+		wanted = wanted.Abs().Neg()
+	}
+	day, asOf, err := a.balanceDay(p)
 	if err != nil {
 		return err
 	}
@@ -96,20 +154,23 @@ func (a *Account) planBalance(p *plan.Planner, account models.Account) error {
 	if err != nil {
 		return err
 	}
-	later, err := p.Reader.MovedAfter(account, p.Today)
+	later, err := p.Reader.MovedAfter(account, day)
 	if err != nil {
 		return err
 	}
 	balance.Minor -= later.Minor
 	if wanted == balance {
-		if stated, err := statedToday(p, account.ID); stated || err != nil {
+		if stated, err := statedOn(p, account.ID, day); stated || err != nil {
 			return err
 		}
 	}
 	if a.ID != 0 {
 		p.Note("note.balance", models.TextArg(account.Name), models.AmountArg(balance), models.AmountArg(wanted))
 	}
-	if later.Minor != 0 {
+	if a.ID != 0 && account.IsHolding() {
+		p.Note("note.revalued")
+	}
+	if later.Minor != 0 && day == p.Today {
 		p.Note("note.balance_later", models.AmountArg(later))
 	}
 	var worth []models.Stated
@@ -117,12 +178,12 @@ func (a *Account) planBalance(p *plan.Planner, account models.Account) error {
 		worth = a.Charged
 	}
 	gap := money.Amount{Minor: wanted.Minor - balance.Minor, Currency: account.Currency}
-	return p.StateBalance(account, gap, p.Today, models.WhenSaved, worth)
+	return p.StateBalance(account, gap, day, asOf, worth)
 }
 
-func statedToday(p *plan.Planner, account models.AccountID) (bool, error) {
-	adjustments, err := p.Reader.Adjustments(p.Today)
-	return slices.ContainsFunc(adjustments, func(e *models.Entry) bool { return e.Account == account && e.Day == p.Today }), err
+func statedOn(p *plan.Planner, account models.AccountID, day models.Day) (bool, error) {
+	adjustments, err := p.Reader.Adjustments(day)
+	return slices.ContainsFunc(adjustments, func(e *models.Entry) bool { return e.Account == account && e.Day == day }), err
 }
 
 // Amend implements Amender: a reply gives the balance's worth. It cannot give

@@ -68,6 +68,7 @@ var catalogue = map[string]Action{
 	"separate":        &Separate{},
 	"settings":        &Settings{},
 	"several":         &Several{},
+	"split":           &StandingSplit{},
 	"tag":             &Tag{},
 	"trip":            &Trip{},
 	"undo":            &Undo{},

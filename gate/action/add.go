@@ -28,7 +28,7 @@ const fieldWhich = "which"
 
 // Plan implements Action.
 func (a *Add) Plan(p *plan.Planner) error {
-	if err := p.Require(models.Child); err != nil {
+	if err := p.Require(models.Guest); err != nil {
 		return err
 	}
 	return a.planItems(p)

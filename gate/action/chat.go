@@ -48,6 +48,10 @@ func (a *MoveChat) Plan(p *plan.Planner) error {
 
 func linkChat(p *plan.Planner, id models.ChatID) {
 	chat := models.Chat{Record: models.NewRecord[int64](p.House.Chats, string(id)), ChatID: id, Direct: p.Direct}
+	// Chats are listed by ID, and a group that is linked later, perhaps for a guest, must not take the first one's digests.
+	for _, earlier := range p.House.Chats {
+		chat.ID = max(chat.ID, earlier.ID+1)
+	}
 	models.Put(&p.Chats, &p.House.Chats, chat)
 }
 

@@ -32,7 +32,7 @@ type Edit struct {
 
 // Plan implements Action.
 func (a *Edit) Plan(p *plan.Planner) error {
-	if err := p.Require(models.Child); err != nil {
+	if err := p.Require(models.Guest); err != nil {
 		return err
 	}
 	p.Sorting = a.Sorting
@@ -51,7 +51,7 @@ func (a *Edit) Plan(p *plan.Planner) error {
 		return err
 	}
 	if a.isComplete(p) && sameEntry(old, &next) {
-		if a.setsCategory() && !next.Kind.Categorised() && p.Origin == models.FromCommand {
+		if a.setsCategory() && !next.Kind.Categorised() && !next.CountsInSpending() && p.Origin == models.FromCommand {
 			return models.Refuse("no_category")
 		}
 		return nil

@@ -18,7 +18,9 @@ type Goal struct {
 	Currency money.Currency   `json:"currency,omitempty"`
 	Deadline models.Day       `json:"deadline,omitempty"`
 	Account  models.AccountID `json:"account,omitempty"`
-	Retire   bool             `json:"retire,omitempty"`
+	// For is the child whose goal it is. A child's new goal is their own.
+	For    models.MemberID `json:"for,omitempty"`
+	Retire bool            `json:"retire,omitempty"`
 }
 
 // MaxGoals keeps the list within one message.
@@ -26,12 +28,12 @@ const MaxGoals = 25
 
 // Plan implements Action.
 func (a *Goal) Plan(p *plan.Planner) (err error) {
-	if err := p.Require(models.Adult); err != nil {
+	if err := p.Require(models.Child); err != nil {
 		return err
 	}
 	var goal models.Goal
 	live := models.Live(p.House.Goals)
-	if old := models.Find(live, a.ID); old != nil {
+	if old := models.Find(p.House.GoalsFor(p.Actor), a.ID); old != nil {
 		goal = *old
 	} else if a.ID != 0 {
 		return models.Refuse("record_changed_since")
@@ -44,6 +46,9 @@ func (a *Goal) Plan(p *plan.Planner) (err error) {
 		}
 	}
 	account := p.House.Account(a.Account)
+	if err := a.setOwner(p, &goal, account); err != nil {
+		return err
+	}
 	if account.Retired {
 		return models.Refuse("retired", models.TextArg(account.Name))
 	}
@@ -71,6 +76,28 @@ func (a *Goal) Plan(p *plan.Planner) (err error) {
 		return err
 	}
 	models.Put(&p.Goals, &p.House.Goals, goal)
+	return nil
+}
+
+// setOwner keeps a child to their own goals and their own accounts.
+func (a *Goal) setOwner(p *plan.Planner, goal *models.Goal, account models.Account) error {
+	if owner := p.House.Member(a.For); a.For != 0 && owner.Role != models.Child {
+		return models.Refuse("goal_for_child", models.TextArg(owner.Name))
+	}
+	goal.MemberID = cmp.Or(a.For, goal.MemberID)
+	if p.Actor.Role == models.Child {
+		if a.ID == 0 {
+			goal.MemberID = cmp.Or(goal.MemberID, p.Actor.ID)
+		}
+		if goal.MemberID != p.Actor.ID {
+			return p.Require(models.Adult)
+		}
+	}
+	// A child sees their goal's progress, which would give another account's balance away.
+	followed := p.House.Account(cmp.Or(account.ID, goal.AccountID))
+	if goal.MemberID != 0 && followed.ID != 0 && followed.OwnerID != goal.MemberID && !a.Retire {
+		return models.Refuse("goal_own_account", models.TextArg(p.House.Member(goal.MemberID).Name))
+	}
 	return nil
 }
 

@@ -37,9 +37,10 @@ func (a *Join) Plan(p *plan.Planner) error {
 		models.Put(&p.Members, &p.House.Members, member)
 		return nil
 	}
-	for _, role := range []models.Role{models.Adult, models.Child} {
+	for _, role := range []models.Role{models.Adult, models.Child, models.Guest} {
 		p.Variants = append(p.Variants, p.Option(models.TermArg("role."+string(role)), "role", string(role), 0))
 	}
+	p.Note("note.guest_in_group")
 	if role := cmp.Or(a.Role, models.Adult); member.ID == 0 {
 		addMember(p, a.Who, a.Name, role)
 	} else {
@@ -82,5 +83,5 @@ func (a *Link) Plan(p *plan.Planner) error {
 	}
 	p.Newcomer = true
 	addLogin(p, a.Who, p.Actor.ID)
-	return p.Require(models.Child)
+	return p.Require(models.Guest)
 }

@@ -19,7 +19,7 @@ func (a *RevokeLogin) Plan(p *plan.Planner) error {
 	own := member.ID == p.Actor.ID
 	role := models.Owner
 	if own {
-		role = models.Child
+		role = models.Guest
 	}
 	// The role is checked first, so that nobody else learns whose login it is.
 	if err := p.Require(role); err != nil {
@@ -92,7 +92,7 @@ type Relink struct {
 func (a *Relink) Plan(p *plan.Planner) error {
 	role := models.Owner
 	if p.Origin == models.FromOperator && a.Member == p.Actor.ID {
-		role = models.Child
+		role = models.Guest
 	}
 	if err := p.Require(role); err != nil {
 		return err

@@ -29,6 +29,9 @@ func (a *Member) Plan(p *plan.Planner) (err error) {
 		}
 	}
 	member.Role, member.Retired = cmp.Or(a.Role, member.Role), member.Retired || a.Remove
+	if a.Role == models.Guest {
+		p.Note("note.guest_in_group")
+	}
 	set(&member.Suspended, a.Suspended)
 	models.Put(&p.Members, &p.House.Members, member)
 	if (a.Remove || a.Role != "") && len(p.House.ActiveMembers(models.Owner)) == 0 {
@@ -47,5 +50,5 @@ func (a *Member) checkRole(p *plan.Planner) error {
 	if isOwner && comesBack && len(p.House.ActiveMembers(models.Owner)) == 0 {
 		return nil
 	}
-	return p.Require(models.Child)
+	return p.Require(models.Guest)
 }

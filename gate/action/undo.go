@@ -20,7 +20,7 @@ type Undo struct {
 
 // Plan implements Action.
 func (a *Undo) Plan(p *plan.Planner) error {
-	if err := p.Require(models.Child); err != nil {
+	if err := p.Require(models.Guest); err != nil {
 		return err
 	}
 	if a.Number != 0 {
@@ -153,7 +153,8 @@ func revertRecords(p *plan.Planner, done models.Changes) error {
 			return err
 		}
 	}
-	if len(done.Entries) == 0 {
+	ownGoals := len(done.Goals) > 0 && !slices.ContainsFunc(done.Goals, func(c models.Change[models.Goal]) bool { return c.After.MemberID != p.Actor.ID })
+	if len(done.Entries) == 0 && !ownGoals {
 		return p.Require(models.Adult)
 	}
 	return nil

@@ -64,6 +64,7 @@ func (p *importer) restore(row *bank.Own) (e *models.Entry, err error) {
 		ID: row.ID, Version: 1, Day: row.Day, Kind: row.Kind, Private: row.Private,
 		Description: models.Shorten(row.Description, plan.MaxDescriptionChars), Paid: row.Paid,
 	}
+	e.Interest = row.Interest
 	for _, step := range []func(*bank.Own, *models.Entry) error{
 		p.restorePeople, p.restoreAccounts, p.restoreCategories, p.restoreDebt, p.restoreAmounts,
 	} {
@@ -91,7 +92,11 @@ func (p *importer) restorePeople(row *bank.Own, e *models.Entry) (err error) {
 	}
 	for i := 0; i < len(row.Shares) && err == nil; i++ {
 		e.Shares = append(e.Shares, models.Share{Minor: row.Shares[i].Minor})
-		e.Shares[i].Member, err = p.memberNamed(row.Shares[i].Name)
+		if friend := row.Shares[i].Debt; friend != nil {
+			e.Shares[i].Debt, err = p.debtLike(friend, e)
+		} else {
+			e.Shares[i].Member, err = p.memberNamed(row.Shares[i].Name)
+		}
 	}
 	return err
 }
@@ -125,6 +130,7 @@ func (p *importer) restoreAccounts(row *bank.Own, e *models.Entry) (err error) {
 		} else if cmp.Or(side.Amount.Currency, account.Currency) != account.Currency {
 			return 0, models.Refuse("account_currency", models.TextArg(account.Name), models.TextArg(account.Currency))
 		}
+		p.restoreRate(account.ID, row.YearlyRate)
 		return account.ID, nil
 	}
 	e.Account, err = find(row.Account)
@@ -153,8 +159,19 @@ func (p *importer) restoreAccounts(row *bank.Own, e *models.Entry) (err error) {
 	return err
 }
 
+// restoreRate gives a loan account that the import adds the rate that it had.
+func (p *importer) restoreRate(id models.AccountID, rate models.InterestRate) {
+	if rate <= 0 || rate > models.MaxInterestRate || p.Reader.House.Account(id).ID != 0 {
+		return
+	}
+	if account := p.House.Account(id); account.Kind == models.LoanAccount && account.YearlyRate == 0 {
+		account.YearlyRate = rate
+		models.Put(&p.Accounts, &p.House.Accounts, account)
+	}
+}
+
 func (p *importer) restoreCategories(row *bank.Own, e *models.Entry) (err error) {
-	if e.Tags, err = p.tagsNamed(row.Tags, e.Private); err != nil || !e.Kind.Categorised() {
+	if e.Tags, err = p.tagsNamed(row.Tags, e.Private); err != nil || !e.Kind.Categorised() && !e.CountsInSpending() {
 		return err
 	}
 	for i, part := range row.Parts {
@@ -172,23 +189,28 @@ func (p *importer) restoreCategories(row *bank.Own, e *models.Entry) (err error)
 	return err
 }
 
-func (p *importer) restoreDebt(row *bank.Own, e *models.Entry) error {
+func (p *importer) restoreDebt(row *bank.Own, e *models.Entry) (err error) {
 	if row.Debt == nil || e.Kind != models.Loan && e.Kind != models.Repayment {
 		return nil
 	}
-	person, err := plan.CleanName(row.Debt.Person)
-	if err == nil && row.Debt.Due != "" {
-		err = plan.CheckDay(row.Debt.Due)
+	e.Debt, err = p.debtLike(row.Debt, e)
+	return err
+}
+
+// debtLike finds or makes the debt that an entry's row describes.
+func (p *importer) debtLike(listed *schema.Debt, e *models.Entry) (models.DebtID, error) {
+	person, err := plan.CleanName(listed.Person)
+	if err == nil && listed.Due != "" {
+		err = plan.CheckDay(listed.Due)
 	}
-	debt := models.Debt{Person: person, Borrowed: row.Debt.Borrowed, Currency: e.Paid.Currency, MemberID: e.Member, Due: row.Debt.Due}
-	if row.Debt.WrittenOff {
+	debt := models.Debt{Person: person, Borrowed: listed.Borrowed, Currency: e.Paid.Currency, MemberID: e.Member, Due: listed.Due}
+	if listed.WrittenOff {
 		debt = p.writtenOffDebtLike(debt)
 	} else {
 		debt = p.DebtLike(debt)
 	}
 	models.Put(&p.Debts, &p.House.Debts, debt)
-	e.Debt = debt.ID
-	return err
+	return debt.ID, err
 }
 
 // writtenOffDebtLike finds or makes a written-off debt, and leaves alone any that the same person still owes.

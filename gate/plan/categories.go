@@ -19,7 +19,7 @@ func (p *Planner) AddCategory(text string) (models.CategoryID, error) {
 			category.Retired = false
 		}
 	}
-	if p.Actor.Role == models.Child {
+	if p.Actor.Role.SeesOnlyOwn() {
 		p.Approver = models.Adult
 	}
 	models.Put(&p.Categories, &p.House.Categories, category)

@@ -46,10 +46,11 @@ func (p *Planner) ChangeEntry(old *models.Entry, next models.Entry) {
 	p.needAdultFor(&next)
 }
 
-// needAdultFor has an adult confirm what a child enters on any account but the child's own.
+// needAdultFor has an adult confirm what a child or a guest enters on any account but their own, and any cost that a child shares.
 func (p *Planner) needAdultFor(e *models.Entry) {
 	own := func(id models.AccountID) bool { return id == 0 || p.House.Account(id).OwnerID == p.Actor.ID }
-	if p.Actor.Role == models.Child && (!own(e.Account) || !own(e.To) || len(e.Shares) > 0) {
+	childShares := p.Actor.Role == models.Child && len(e.Shares) > 0
+	if p.Actor.Role.SeesOnlyOwn() && (!own(e.Account) || !own(e.To) || childShares) {
 		p.Approver = models.Adult
 	}
 }

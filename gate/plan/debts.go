@@ -25,6 +25,13 @@ func (p *Planner) plansDebt(id models.DebtID) bool { return models.ChangeTo(p.De
 
 // checkDebts checks each debt with an outsider together with its loans and repayments.
 func (p *Planner) checkDebts() error {
+	for _, change := range p.Entries {
+		for _, share := range change.After.Shares {
+			if debt := p.House.Debt(share.Debt); share.IsFriends() && debt.Currency != change.After.Paid.Currency {
+				return models.Refuse("debt_currency", models.TextArg(debt.Person), models.TextArg(debt.Currency))
+			}
+		}
+	}
 	if err := p.checkDebtBalances(); err != nil {
 		return err
 	}
@@ -44,7 +51,7 @@ func (p *Planner) checkDebts() error {
 // checkDebtBalances refuses a plan that would leave more repaid than was lent, and says what is left of each debt.
 func (p *Planner) checkDebtBalances() error {
 	touchesDebt := func(c models.Change[models.Entry]) bool {
-		return c.After.Debt != 0 || (c.Before != nil && c.Before.Debt != 0)
+		return c.After.Debts() != nil || (c.Before != nil && c.Before.Debts() != nil)
 	}
 	if p.Partial || !slices.ContainsFunc(p.Entries, touchesDebt) {
 		return nil
@@ -93,7 +100,7 @@ func (p *Planner) reopenUndoneDebt(debt models.Debt) error {
 		return nil
 	}
 	for _, change := range p.Entries {
-		if change.After.Debt != debt.ID || change.Before == nil || !change.Before.Void {
+		if !slices.Contains(change.After.Debts(), debt.ID) || change.Before == nil || !change.Before.Void {
 			continue
 		}
 		undo, err := p.savedProposal(change.Before.Proposal)

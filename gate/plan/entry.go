@@ -26,8 +26,8 @@ type builder struct {
 
 func (b *builder) build() error {
 	for _, step := range []func() error{
-		b.setKind, b.setDay, b.setPurchase, b.setPayer, b.setWords, b.setAccounts, b.checkPayer, b.learnDigits, b.setDebt, b.setPaid,
-		b.openDebt, b.checkSettling, b.setCategory, b.setShares, b.setTags, b.convert,
+		b.findLoan, b.setKind, b.setDay, b.setPurchase, b.setPayer, b.setWords, b.setAccounts, b.checkPayer, b.learnDigits, b.setDebt, b.setPaid,
+		b.openDebt, b.checkSettling, b.setCategory, b.setShares, b.setTags, b.convert, b.setInterest,
 	} {
 		if err := step(); err != nil {
 			return err
@@ -95,6 +95,8 @@ func (b *builder) setWords() error {
 	case !e.Private:
 	case b.Actor.Role == models.Child:
 		return models.Refuse("private_child")
+	case b.Actor.Role == models.Guest:
+		return models.Refuse("private_guest")
 	case !b.Direct || e.Member != b.Actor.ID:
 		return models.Refuse("private_in_group")
 	case !e.Kind.Categorised() || b.item.Split != nil || len(e.Shares) > 0:

@@ -12,17 +12,28 @@ func (p *Planner) usableAccounts() []models.Account { return p.House.AccountsFor
 
 // spendingAccounts lists the accounts that a member's entry may come from without being told.
 func (p *Planner) spendingAccounts(member models.Member) []models.Account {
+	if member.Role == models.Guest {
+		return p.ownAccounts(member)
+	}
 	usable := p.usableAccounts()
-	if chosen := models.Find(usable, member.DefaultAccount); chosen != nil {
+	if chosen := models.Find(usable, member.DefaultAccount); chosen != nil && !chosen.IsLoanOrHolding() {
 		return []models.Account{*chosen}
 	}
 	spending := slices.DeleteFunc(slices.Clone(usable), func(a models.Account) bool {
 		return !a.IsSpending() || a.OwnerID != 0 && a.OwnerID != member.ID
 	})
 	if len(spending) == 0 {
-		return usable
+		return slices.DeleteFunc(usable, models.Account.IsLoanOrHolding)
 	}
 	return spending
+}
+
+// offeredAccounts lists the accounts that a question about the entry offers. Only a transfer is offered a loan or a holding.
+func (b *builder) offeredAccounts() []models.Account {
+	return slices.DeleteFunc(b.usableAccounts(), func(a models.Account) bool {
+		anothersGuest := b.House.IsGuests(a.ID) && a.OwnerID != b.entry.Member
+		return anothersGuest || a.IsLoanOrHolding() && b.entry.Kind != models.Transfer
+	})
 }
 
 func (b *builder) accountOptions(field string, accounts []models.Account) []models.Option {
@@ -56,7 +67,7 @@ func (b *builder) account(field string, shown *models.AccountID, name string, ha
 		return *shown, nil
 	}
 	if len(candidates) == 0 {
-		candidates = slices.DeleteFunc(b.usableAccounts(), func(a models.Account) bool { return a.ID == other })
+		candidates = slices.DeleteFunc(b.offeredAccounts(), func(a models.Account) bool { return a.ID == other })
 		if name != "" {
 			question.Key = "ask.account_unknown"
 		}
@@ -74,6 +85,7 @@ func (b *builder) setAccounts() (err error) {
 		return nil
 	}
 	it, e := b.item, b.entry
+	b.openOwnAccounts()
 	if e.Kind == models.Transfer && (it.To != "" || it.ToID != 0) {
 		if e.To, err = b.account(FieldTo, &it.ToID, it.To, e.To, cmp.Or(it.AccountID, e.Account), nil); err != nil {
 			return err
@@ -81,7 +93,7 @@ func (b *builder) setAccounts() (err error) {
 	}
 	var spending []models.Account
 	if b.reshaped && e.Kind == models.Transfer {
-		spending = b.usableAccounts()
+		spending = b.offeredAccounts()
 	} else if it.AccountID == 0 {
 		spending = b.spendingAccounts(b.House.Member(e.Member))
 	}
@@ -93,17 +105,17 @@ func (b *builder) setAccounts() (err error) {
 	if e.Account, err = b.account(FieldAccount, &it.AccountID, it.Account, e.Account, e.To, spending); err != nil {
 		return err
 	}
-	if it.Picked && e.Kind == models.Expense {
+	if it.Picked && e.Kind == models.Expense && e.Member == b.Actor.ID {
 		b.Picked = e.Account
 	}
 	if it.Menu == FieldAccount {
-		b.ShowMenu("ask.account", b.line, b.accountOptions(FieldAccount, b.usableAccounts()))
+		b.ShowMenu("ask.account", b.line, b.accountOptions(FieldAccount, b.offeredAccounts()))
 	}
 	if e.Kind != models.Transfer || e.Account == 0 {
 		return nil
 	}
 	if e.To == 0 && it.To == "" {
-		e.To, err = b.account(FieldTo, &it.ToID, "", 0, e.Account, b.usableAccounts())
+		e.To, err = b.account(FieldTo, &it.ToID, "", 0, e.Account, b.offeredAccounts())
 	}
 	if e.To == e.Account {
 		return models.Refuse("same_account", models.TextArg(b.House.Account(e.To).Name))

@@ -35,7 +35,7 @@ func (b *builder) setDebt() error {
 		return fmt.Errorf("read the open debts: %w", err)
 	case len(members) > 0 && (it.DebtID == memberMeant || noOutsider || it.Settles):
 		return b.payMember(members[0])
-	case e.Kind == models.Loan || b.Actor.Role == models.Child:
+	case e.Kind == models.Loan || b.Actor.Role.SeesOnlyOwn():
 		return b.Require(models.Adult)
 	case len(open) == 0:
 		return models.Refuse("no_debt", models.TextArg(cmp.Or(it.Person, b.House.Debt(it.DebtID).Person)))
@@ -99,16 +99,9 @@ func (b *builder) openDebt() error {
 	}
 	debt := b.House.Debt(e.Debt)
 	if e.Debt == 0 {
-		person, err := CleanName(it.Person)
-		if err != nil {
+		var err error
+		if debt, err = b.debtWith(it.Person, b.incoming); err != nil {
 			return err
-		}
-		debt = b.DebtLike(models.Debt{Person: person, Borrowed: b.incoming, Currency: e.Paid.Currency, MemberID: b.Actor.ID})
-		// The date of a loan that has been repaid is not the new loan's.
-		if open, err := b.Balance(models.DebtLedger, int64(debt.ID), debt.Currency); err != nil {
-			return err
-		} else if open.Minor == 0 && !b.plansDebt(debt.ID) {
-			debt.Due = ""
 		}
 	}
 	e.Debt = debt.ID
@@ -126,4 +119,19 @@ func (b *builder) openDebt() error {
 	}
 	models.Put(&b.Debts, &b.House.Debts, debt)
 	return nil
+}
+
+// debtWith gives the debt that a person has in the entry's currency, or a new one. It does not add it to the plan.
+func (b *builder) debtWith(name string, borrowed bool) (models.Debt, error) {
+	person, err := CleanName(name)
+	if err != nil {
+		return models.Debt{}, err
+	}
+	debt := b.DebtLike(models.Debt{Person: person, Borrowed: borrowed, Currency: b.entry.Paid.Currency, MemberID: b.Actor.ID})
+	open, err := b.Balance(models.DebtLedger, int64(debt.ID), debt.Currency)
+	// The date of a loan that has been repaid is not the new loan's.
+	if open.Minor == 0 && !b.plansDebt(debt.ID) {
+		debt.Due = ""
+	}
+	return debt, err
 }

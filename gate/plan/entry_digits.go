@@ -20,7 +20,7 @@ func withoutCash(accounts []models.Account) []models.Account {
 
 // alertAccounts narrows the accounts that an alert may be about. Last digits outrank the member's default account.
 func (b *builder) alertAccounts(spending []models.Account) ([]models.Account, error) {
-	banked := withoutCash(b.usableAccounts())
+	banked := withoutCash(b.offeredAccounts())
 	digits := b.item.Digits
 	if digits == "" {
 		if slices.ContainsFunc(withoutCash(spending), isCash) {
@@ -57,7 +57,7 @@ func (b *builder) learnDigits() error {
 		return err
 	}
 	// A child's card may need no adult, so it must not change where the adults' alerts go.
-	if known == account.ID || known != 0 && b.Actor.Role == models.Child {
+	if known == account.ID || known != 0 && b.Actor.Role.SeesOnlyOwn() {
 		return nil
 	}
 	b.Digits = append(b.Digits, models.AccountDigits{Digits: digits, Account: account.ID})

@@ -22,7 +22,7 @@ func (b *builder) reshape(kind models.Kind) error {
 		e.Account, e.Paid, e.Charged, e.Worth, e.Rates = e.To, e.Received, e.Received, e.Worth.Abs(), nil
 	}
 	e.To, e.Received, e.Debt, e.Payer, e.Shares = 0, money.Amount{}, 0, 0, nil
-	e.Category, e.Parts = 0, nil
+	e.Category, e.Parts, e.Interest = 0, nil, money.Amount{}
 	if kind == models.Transfer && b.transferArrives() {
 		e.Account, e.To, e.Paid = 0, e.Account, e.Charged
 	}
@@ -83,12 +83,12 @@ func (b *builder) setPayer() error {
 	payer := b.Actor
 	if it.Payer != models.Speaker {
 		var err error
-		if payer, err = models.Pick(b.House.ActiveMembers(models.Child), "member", it.Payer); err != nil {
+		if payer, err = models.Pick(b.House.ActiveMembers(models.Guest), "member", it.Payer); err != nil {
 			return err
 		}
 	}
 	switch {
-	case !e.Kind.Categorised():
+	case !e.Kind.Categorised() && (e.Kind != models.Transfer || b.old != nil):
 		return models.Refuse("no_payer")
 	case e.Private && payer.ID != e.Member:
 		return models.Refuse("private_payer")
@@ -97,7 +97,7 @@ func (b *builder) setPayer() error {
 	if b.old == nil {
 		b.Note("note.payer", models.TextArg(payer.Name)) // A new entry's card does not otherwise name its member.
 	}
-	if owner := b.House.Account(e.Account).OwnerID; owner != 0 && owner != payer.ID {
+	if owner := b.House.Account(e.Account).OwnerID; owner != payer.ID && (owner != 0 || payer.Role == models.Guest) {
 		e.Account = 0
 	}
 	return nil
@@ -108,6 +108,9 @@ func (b *builder) checkPayer() error {
 	account := b.House.Account(b.entry.Account)
 	if b.item.Payer != "" && account.OwnerID != 0 && account.OwnerID != b.entry.Member {
 		return models.Refuse("payer_account", models.TextArg(account.Name), models.TextArg(b.House.Member(account.OwnerID).Name))
+	}
+	if payer := b.House.Member(b.entry.Member); b.item.Payer != "" && payer.Role == models.Guest && account.ID != 0 && account.OwnerID == 0 {
+		return models.Refuse("guest_account", models.TextArg(payer.Name), models.TextArg(account.Name))
 	}
 	return nil
 }

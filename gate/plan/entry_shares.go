@@ -97,7 +97,7 @@ func (b *builder) setShares() (err error) {
 		e.Payer, e.Shares = 0, nil
 	case e.Paid.Minor == 0:
 	case it.Split != nil:
-		e.Shares, err = b.shares(it.Split.Among)
+		e.Shares, err = b.shares(it.Split)
 	case len(e.Shares) > 0:
 		e.Shares = rescaled(e.Paid.Abs(), e.Shares, shareSize)
 	}
@@ -116,7 +116,10 @@ func (b *builder) setShares() (err error) {
 		}
 	}
 	e.Payer = b.payerOf(e, purchase)
-	if account := b.House.Account(e.Account); account.Joint {
+	if err := b.checkGuestsOwe(); err != nil {
+		return err
+	}
+	if account := b.House.Account(e.Account); account.Joint && !e.IsPartlySpent() {
 		b.Note("note.joint", models.TextArg(account.Name))
 	}
 	return nil
@@ -133,35 +136,4 @@ func (p *Planner) payerOf(e, purchase *models.Entry) models.MemberID {
 		return cmp.Or(account.OwnerID, purchase.Payer, e.Member)
 	}
 	return cmp.Or(account.OwnerID, e.Member)
-}
-
-func (b *builder) shares(among []models.Portion) ([]models.Share, error) {
-	var shares []models.Share
-	if len(among) == 0 {
-		for _, adult := range b.House.ActiveMembers(models.Adult) {
-			shares = append(shares, models.Share{Member: adult.ID})
-		}
-		among = make([]models.Portion, len(shares))
-		if len(shares) < 2 {
-			return nil, models.Refuse("nobody_to_split")
-		}
-	}
-	for _, portion := range among[len(shares):] {
-		member := b.Actor
-		if portion.Name != "" {
-			var err error
-			if member, err = models.Pick(b.House.ActiveMembers(models.Child), "member", portion.Name); err != nil {
-				return nil, err
-			}
-		}
-		if slices.ContainsFunc(shares, func(s models.Share) bool { return s.Member == member.ID }) {
-			return nil, models.Refuse("named_twice", models.TextArg(member.Name))
-		}
-		shares = append(shares, models.Share{Member: member.ID})
-	}
-	sizes, err := divide(b.entry.Paid.Abs(), among)
-	for i, size := range sizes {
-		shares[i].Minor = size
-	}
-	return shares, err
 }

@@ -16,8 +16,8 @@ func (p *Planner) finish() error {
 	if len(p.Entries)+len(p.Variants) == 0 && reflect.ValueOf(p.Changes).IsZero() {
 		return models.Refuse("no_change")
 	}
-	// The order matters: refunds add changes to entries, stated balances follow all of those, and accounts follow both.
-	steps := []func() error{p.keepRefunds, p.keepStatedBalances, p.checkBankLines, p.checkSetUp, p.checkDebts, p.checkCounts, p.checkVolume}
+	// The order matters: interest and refunds change entries, stated balances follow all of those, and accounts follow both.
+	steps := []func() error{p.chargeInterest, p.keepRefunds, p.keepStatedBalances, p.checkBankLines, p.checkSetUp, p.checkDebts, p.checkCounts, p.checkVolume}
 	for _, step := range steps {
 		if err := step(); err != nil {
 			return err

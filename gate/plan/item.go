@@ -140,6 +140,7 @@ func (it *Item) Amend(patch models.Draft) {
 	}
 	it.Charged = append(slices.Clone(it.Charged), patch.Charged...)
 	it.Split, it.Due, it.RefundOf = cmp.Or(patch.Split, it.Split), cmp.Or(patch.Due, it.Due), cmp.Or(patch.RefundOf, it.RefundOf)
+	it.Interest = cmp.Or(patch.Interest, it.Interest)
 	it.Private = it.Private || patch.Private
 }
 

@@ -114,8 +114,22 @@ func (p *Planner) charge(e *models.Entry, account models.AccountID, amount money
 // Reprice changes what was paid, and keeps the proportions of the entry's parts and shares.
 func Reprice(e *models.Entry, paid money.Amount) {
 	if paid != e.Paid {
-		e.Paid, e.Parts, e.Shares = paid, rescaled(paid.Abs(), e.Parts, partSize), rescaled(paid.Abs(), e.Shares, shareSize)
+		e.Paid, e.Parts, e.Shares = paid, rescaled(paid.Abs(), e.Parts, partSize), repricedShares(paid.Abs(), e.Shares)
 	}
+}
+
+// repricedShares leaves friends owing what they were told, which they may have paid already, if the members' shares can take the difference.
+func repricedShares(whole money.Amount, shares []models.Share) []models.Share {
+	members := slices.DeleteFunc(slices.Clone(shares), func(s models.Share) bool { return s.IsFriends() || s.Minor == 0 })
+	friends := slices.DeleteFunc(slices.Clone(shares), func(s models.Share) bool { return !s.IsFriends() })
+	rest := whole
+	for _, share := range friends {
+		rest.Minor -= share.Minor
+	}
+	if len(friends) == 0 || len(members) == 0 || rest.Minor < 0 {
+		return rescaled(whole, shares, shareSize)
+	}
+	return append(rescaled(rest, members, shareSize), friends...)
 }
 
 // ConvertStated is Convert with amounts that a bank stated. It leaves aside those that the entry has no use for.

@@ -114,7 +114,7 @@ func movedBefore(changes []models.Change[models.Entry], adjustment *models.Entry
 			worthMinor += sign * e.Worth.Minor
 		}
 		if e.To == adjustment.Account {
-			worthMinor -= sign * e.Worth.Minor
+			worthMinor -= sign * (e.Worth.Minor + e.SpentMinor())
 		}
 	}
 	for _, change := range changes {
@@ -128,7 +128,7 @@ func movedBefore(changes []models.Change[models.Entry], adjustment *models.Entry
 func movesMoney(c models.Change[models.Entry]) bool {
 	was, is := c.Before, c.After
 	return was == nil || was.Void != is.Void || was.Day != is.Day ||
-		was.Account != is.Account || was.Charged != is.Charged || was.To != is.To || was.Received != is.Received
+		was.Account != is.Account || was.Charged != is.Charged || was.To != is.To || was.Received != is.Received || was.Interest != is.Interest
 }
 
 // warnOfReconciledDays says so when the plan adds, changes or moves money on days that were checked against the bank.

@@ -116,7 +116,7 @@ func (p *Plan) keepAnOwner(later *replacedHousehold) {
 // suspendUnknown suspends the members about whom the later books say nothing, but for one owner to confirm them.
 func (p *Plan) suspendUnknown(later *replacedHousehold, server Server) {
 	confirmer := p.confirmer(later, server)
-	for _, member := range p.House.ActiveMembers(models.Child) {
+	for _, member := range p.House.ActiveMembers(models.Guest) {
 		if member.ID == confirmer.ID || later.Member(member.ID).ID != 0 {
 			continue
 		}

@@ -38,7 +38,7 @@ func Key(ctx context.Context, a *app.App, job KeyJob) error {
 		}
 	}
 	if !member.Active() {
-		return errors.New("name one of the members with --member: " + strings.Join(models.Names(house.ActiveMembers(models.Child)), ", "))
+		return errors.New("name one of the members with --member: " + strings.Join(models.Names(house.ActiveMembers(models.Guest)), ", "))
 	}
 	key, secret := models.Key{Household: house.ID, MemberID: member.ID, Purpose: job.Purpose, Name: job.Name}, ""
 	err = a.DB.Write(ctx, func(tx *store.Tx) error {

@@ -56,7 +56,7 @@ func (j *journal) account(e *models.Entry, p models.Posting) string {
 	switch p.Ledger {
 	case models.AccountLedger:
 		account := j.house.Account(models.AccountID(p.Target))
-		if account.Kind == models.Card {
+		if account.Kind == models.Card || account.Kind == models.LoanAccount {
 			return "liabilities:" + account.Name
 		}
 		return "assets:" + account.Name

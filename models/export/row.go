@@ -1,6 +1,7 @@
 package export
 
 import (
+	"cmp"
 	"encoding/json"
 
 	"tuppence/models/export/schema"
@@ -85,12 +86,10 @@ func details(house *models.Household, e *models.Entry) schema.Details {
 		d.Parts = append(d.Parts, schema.Portion{Name: house.Category(part.Category).Name, Minor: part.Minor})
 	}
 	for _, share := range e.Shares {
-		d.Shares = append(d.Shares, schema.Portion{Name: house.Member(share.Member).Name, Minor: share.Minor})
+		d.Shares = append(d.Shares, schema.Portion{Name: house.Sharer(share), Minor: share.Minor, Debt: debtOf(house, share.Debt)})
 	}
-	if e.Debt != 0 {
-		debt := house.Debt(e.Debt)
-		d.Debt = &schema.Debt{Person: debt.Person, Borrowed: debt.Borrowed, Due: debt.Due, WrittenOff: debt.Retired}
-	}
+	d.Debt, d.Interest = debtOf(house, e.Debt), e.Interest
+	d.YearlyRate = cmp.Or(house.Account(e.To).YearlyRate, house.Account(e.Account).YearlyRate)
 	for _, s := range e.Sources {
 		d.Sources = append(d.Sources, schema.Source{Kind: s.Kind, To: e.To != 0 && s.Account == e.To, Day: s.Day, Amount: s.Amount, Text: s.Text})
 	}
@@ -100,6 +99,14 @@ func details(house *models.Household, e *models.Entry) schema.Details {
 		}
 	}
 	return d
+}
+
+func debtOf(house *models.Household, id models.DebtID) *schema.Debt {
+	if id == 0 {
+		return nil
+	}
+	debt := house.Debt(id)
+	return &schema.Debt{Person: debt.Person, Borrowed: debt.Borrowed, Due: debt.Due, WrittenOff: debt.Retired}
 }
 
 func (r *row) detailsJSON() (string, error) {

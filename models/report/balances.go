@@ -47,12 +47,14 @@ type AccountBalance struct {
 	Balance money.Amount
 }
 
-// Accounts lists the accounts that are in use or still hold money.
+// Accounts lists the accounts that are in use or still hold money. A guest's account is not the household's, and only they are shown it.
 func (r Reader) Accounts() ([]AccountBalance, error) {
 	balances, err := r.Balances(models.AccountLedger)
 	var accounts []AccountBalance
 	for _, account := range r.House.Accounts {
-		if minor := MinorOf(balances, account.ID); r.audience.sees(account.OwnerID) && (!account.Retired || minor != 0) {
+		minor := MinorOf(balances, account.ID)
+		hidden := !r.audience.sees(account.OwnerID) || r.House.IsGuests(account.ID) && r.audience.only() == 0
+		if !hidden && (!account.Retired || minor != 0) {
 			accounts = append(accounts, AccountBalance{account, money.Amount{Minor: minor, Currency: account.Currency}})
 		}
 	}

@@ -23,7 +23,7 @@ func (r Reader) Count(q Query) (m Matches, err error) {
 	}
 	err = r.scan(p, p.Days, func(e *models.Entry) {
 		m.Count++
-		if e.Spends() {
+		if e.CountsInSpending() {
 			p.eachShare(e, func(_ models.CategoryID, worth int64) { m.SpentMinor -= worth })
 		}
 	})

@@ -13,12 +13,9 @@ type Progress struct {
 	MonthlyMinor int64
 }
 
-// Goals reads the household's savings goals. A child is shown none.
+// Goals reads the savings goals that the audience may see.
 func (r Reader) Goals(today models.Day) ([]Progress, error) {
-	goals := models.Live(r.House.Goals)
-	if r.audience.only() != 0 {
-		return nil, nil
-	}
+	goals := r.House.GoalsFor(r.audience.Member)
 	var balances []Balance
 	var err error
 	if slices.ContainsFunc(goals, func(g models.Goal) bool { return g.AccountID != 0 }) {

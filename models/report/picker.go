@@ -38,7 +38,8 @@ func (n needle) startsWordOf(text string) bool {
 func (n needle) matches(e *models.Entry) bool {
 	tagged := slices.ContainsFunc(e.Tags, func(tag models.TagID) bool { return slices.Contains(n.tags, tag) })
 	refunds := n.refundOf != 0 && e.RefundOf == n.refundOf
-	return tagged || refunds || slices.Contains(n.debts, e.Debt) || n.startsWordOf(e.Description)
+	owed := len(n.debts) > 0 && slices.ContainsFunc(e.Debts(), func(debt models.DebtID) bool { return slices.Contains(n.debts, debt) })
+	return tagged || refunds || owed || n.startsWordOf(e.Description)
 }
 
 // maxNeedles bounds the work that one search can ask for.
@@ -103,13 +104,21 @@ func (p *picker) takesCategory(id models.CategoryID) bool {
 	return len(p.Categories) == 0 || slices.Contains(p.categories, id)
 }
 
+// takesInterest reports whether a payment to a loan is picked for its interest, which is an expense.
+func (p *picker) takesInterest(e *models.Entry) bool { return e.Interest.Minor != 0 && p.Spends() }
+
+// takesArrival reports whether an entry is picked for reaching the query's account. Interest is spent from the account that paid it.
+func (p *picker) takesArrival(e *models.Entry) bool {
+	return e.To == p.Account && (len(p.Kinds) == 0 || slices.Contains(p.Kinds, e.Kind))
+}
+
 // picks tests an entry that has already been masked for the audience.
 func (p *picker) picks(e *models.Entry) bool {
 	switch {
 	case e.Void, !p.Days.Holds(e.Day):
-	case len(p.Kinds) > 0 && !slices.Contains(p.Kinds, e.Kind):
+	case len(p.Kinds) > 0 && !slices.Contains(p.Kinds, e.Kind) && !p.takesInterest(e):
 	case p.Member != 0 && e.Member != p.Member:
-	case p.Account != 0 && e.Account != p.Account && e.To != p.Account:
+	case p.Account != 0 && e.Account != p.Account && !p.takesArrival(e):
 	case p.Amount != AmountRange{} && !p.Amount.holds(e):
 	case !p.takesCategory(e.Category) && !slices.ContainsFunc(e.Parts, func(part models.Part) bool { return p.takesCategory(part.Category) }):
 	default:
@@ -121,7 +130,11 @@ func (p *picker) picks(e *models.Entry) bool {
 // eachShare calls visit with each part of an entry that the query's categories take, and its worth as the entry signs it.
 func (p *picker) eachShare(e *models.Entry, visit func(models.CategoryID, int64)) {
 	if len(e.Parts) == 0 {
-		visit(e.Category, e.Worth.Minor)
+		worth := e.Worth.Minor
+		if e.Spends() || p.takesInterest(e) {
+			worth = -e.SpentMinor()
+		}
+		visit(e.Category, worth)
 		return
 	}
 	for _, posting := range e.Postings() {

@@ -125,3 +125,31 @@ func (r Reader) Volume() (units int64, err error) {
 	}
 	return units, nil
 }
+
+// AccountHistory is an account's balance at the start of a day, and its live entries from that day on.
+type AccountHistory struct {
+	Account      models.AccountID
+	From         models.Day
+	OpeningMinor int64
+	Entries      []*models.Entry
+}
+
+// AccountFrom reads an account's history from a day on.
+func (r Reader) AccountFrom(account models.Account, from models.Day) (AccountHistory, error) {
+	history := AccountHistory{Account: account.ID, From: from}
+	balances, err := r.everyones().Balances(models.AccountLedger)
+	if err != nil {
+		return history, fmt.Errorf("read the balances: %w", err)
+	}
+	history.OpeningMinor = MinorOf(balances, account.ID)
+	err = r.everyones().EachMatching(Query{Days: models.Days{From: from, To: models.LastDay}, Account: account.ID}, func(e *models.Entry) error {
+		history.OpeningMinor -= e.Moves(account.ID)
+		history.Entries = append(history.Entries, e)
+		return nil
+	})
+	if err != nil {
+		return history, fmt.Errorf("read the entries from %s: %w", from, err)
+	}
+	r.maskUnseen(history.Entries)
+	return history, nil
+}

@@ -49,7 +49,7 @@ func (r Reader) withoutMask() Reader {
 
 // only is the one member whose entries the audience may see, or zero for everyone's.
 func (a Audience) only() models.MemberID {
-	if a.Member.Role == models.Child {
+	if a.Member.Role.SeesOnlyOwn() {
 		return a.Member.ID
 	}
 	return 0

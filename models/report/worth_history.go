@@ -64,5 +64,27 @@ func (r Reader) worthChanges() (map[models.Month]int64, error) {
 	for _, e := range adjustments {
 		changes[payday.MonthOf(e.Day)] += e.Worth.Minor
 	}
-	return changes, nil
+	return changes, r.leaveOutGuests(changes)
+}
+
+// leaveOutGuests takes out of each month's change what happened in guests' accounts, which net worth does not count.
+func (r Reader) leaveOutGuests(changes map[models.Month]int64) error {
+	for _, account := range r.House.Accounts {
+		if !r.House.IsGuests(account.ID) {
+			continue
+		}
+		err := r.scan(r.picker(Query{Account: account.ID}), models.AllDays, func(e *models.Entry) {
+			month := r.House.Payday.MonthOf(e.Day)
+			if e.Account == account.ID {
+				changes[month] -= e.Worth.Minor
+			}
+			if e.To == account.ID {
+				changes[month] += e.Worth.Minor
+			}
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }

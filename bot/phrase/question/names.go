@@ -37,7 +37,7 @@ type householdNames struct {
 
 // accounts lists those that the member may name. An adult may also ask about one that is closed.
 func (r Reader) accounts() []models.Account {
-	if r.member.Role == models.Child {
+	if r.member.Role.SeesOnlyOwn() {
 		return r.house.AccountsFor(r.member)
 	}
 	return r.house.Accounts

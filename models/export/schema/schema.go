@@ -26,12 +26,17 @@ type Details struct {
 	RefundOf models.Number `json:"refund_of,omitempty"`
 	Bank     []BankLine    `json:"bank,omitempty"`
 	Sources  []Source      `json:"sources,omitempty"`
+	// Interest is the spent part of a payment to a loan, and YearlyRate the rate of the loan that the entry touches.
+	Interest   money.Amount        `json:"interest,omitzero"`
+	YearlyRate models.InterestRate `json:"yearly_rate,omitempty"`
 }
 
 // Portion is a category's or a member's part, in minor units of the currency paid.
 type Portion struct {
 	Name  string `json:"name"`
 	Minor int64  `json:"minor"`
+	// Debt makes it the share of a friend outside the household.
+	Debt *Debt `json:"debt,omitempty"`
 }
 
 // Debt is the outsider on the other side of a loan.

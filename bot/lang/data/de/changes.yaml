@@ -12,6 +12,9 @@ changes:
   by: durch
   rest: rest
   lead: aufteilen, aufteilen in, als
+  loan_account: hypothek, darlehen, kredit, baukredit, hauskredit, autokredit, baufinanzierung
+  allowance: taschengeld
+  evenly: gleichmäßig, halbe halbe, hälftig, zu gleichen teilen
 
 messages:
   many.change.one: "{1} Eintrag ändern"

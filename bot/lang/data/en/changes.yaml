@@ -14,6 +14,9 @@ changes:
   by: by
   rest: rest, remainder
   lead: make it, into, divide, between
+  loan_account: mortgage, loan
+  allowance: pocket money, pocketmoney, allowance
+  evenly: evenly, equally, halves
 
 messages:
   many.change.one: "Change {1} entry"

@@ -33,7 +33,7 @@ messages:
   refusal.too_many: The limit on {1} is {2}.
   refusal.no_change: That would change nothing.
 
-  refusal.needs_child: Only a member can do that.
+  refusal.needs_guest: Only a member can do that.
   refusal.needs_adult: Only an adult can do that.
   refusal.needs_owner: Only an owner can do that.
   refusal.needs_group: An adult has to confirm this, and the household has no group to ask in.

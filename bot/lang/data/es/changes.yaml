@@ -12,6 +12,9 @@ changes:
   by: por
   rest: resto
   lead: dividir en, repartir en
+  loan_account: hipoteca, préstamo
+  allowance: paga, paga semanal, mesada, semanada
+  evenly: a medias, a partes iguales, por igual
 
 messages:
   many.change.one: "Cambiar {1} apunte"

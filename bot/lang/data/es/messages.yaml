@@ -288,17 +288,17 @@ messages:
   usage.month: "Por ejemplo: `/month` · `/month 2026-03`"
   usage.find: "Por ejemplo: `/find coffee` · `/find #rome` · `/find`"
   usage.pending: "Por ejemplo: `/pending`"
-  usage.accounts: "Por ejemplo: `/account add Savings USD 500` · `/account default Visa` · `/account set Main 1200` · `/account set Main joint` · `/account set Pocket Cleo` · `/account rename Main to Giro` · `/account retire Visa`"
-  usage.edit: "Por ejemplo: `/edit 214 amount 14` · `/edit 214 yesterday` · `/edit 214 category Fun` · `/edit 214 = 23.10` · `/edit 214 untag rome` · `/edit 214 unsplit` · `/edit 214 public` · `/edit last` · `/edit 214 groceries 150, shopping 62` · `/edit 214 transfer to Savings` · `/edit 214 paid by Ben` · `/edit 60-100 #holiday` · `/edit amazon category Shopping`"
+  usage.accounts: "Por ejemplo: `/account add Savings USD 500` · `/account default Visa` · `/account add Mortgage loan 240000 at 6%` · `/account add Broker investment 5000` · `/account set Main 1200` · `/account set Main joint` · `/account set Pocket Cleo` · `/account rename Main to Giro` · `/account retire Visa`"
+  usage.edit: "Por ejemplo: `/edit 214 amount 14` · `/edit 214 yesterday` · `/edit 214 category Fun` · `/edit 214 = 23.10` · `/edit 214 untag rome` · `/edit 214 unsplit` · `/edit 214 public` · `/edit last` · `/edit 214 groceries 150, shopping 62` · `/edit 214 transfer to Savings` · `/edit 214 paid by Ben` · `/edit 214 interest 1150` · `/edit 60-100 #holiday` · `/edit amazon category Shopping`"
   usage.undo: "Por ejemplo: `/undo` para tu último cambio · `/undo 214`"
   usage.delete: "Por ejemplo: `/delete 214` · `/delete last` · `/delete 60 61` · `/delete 60-100` · `/delete netflix 2026`"
   usage.why: "Por ejemplo: `/why 214`"
   usage.categories: "Por ejemplo: `/category add Pets` · `/category rename Fun to Leisure` · `/category merge Travel into Fun` · `/category retire Pets`"
   usage.tags: "Por ejemplo: `hotel 240 #rome` · `/tag rename rome to italy` · `/tag retire rome`"
   usage.rules: "Por ejemplo: `/rules add amazon Shopping` · `/rules remove coffee`"
-  usage.members: "Por ejemplo: `/member role Ben owner` · `/member rename Ben to Benny` · `/member remove Ben` · `/member leave`"
+  usage.members: "Por ejemplo: `/member role Ben owner` · `/member role Gina guest` · `/member rename Ben to Benny` · `/member remove Ben` · `/member leave`"
   usage.chats: "Por ejemplo: `/start` en otro chat lo vincula · `/chats remove` desvincula este"
-  usage.settings: "Por ejemplo: `/settings zone Europe/Lisbon` · `/settings locale de-DE` · `/settings payday 25` · `/settings digests off` · `/settings reminders off` · `/settings voice on`"
+  usage.settings: "Por ejemplo: `/settings zone Europe/Lisbon` · `/settings locale de-DE` · `/settings payday 25` · `/settings split Ana 60 Ben 40` · `/settings digests off` · `/settings reminders off` · `/settings voice on`"
   usage.help: Para ver ejemplos, nombra un comando, como `/help edit`.
   usage.start: O escríbelo todo, como `/start EUR Europe/Madrid es-ES`.
   usage.join: Envía `/join` en el grupo del hogar.
@@ -463,7 +463,7 @@ messages:
   usage.budgets: "Por ejemplo: `/budget Supermercado 400` · `/budget total 2000` · `/budget Regalos 600 anual` · `/budget #roma 1500` · `/budget mover 50 de Ocio a Supermercado` · `/budget sugerir` · `/budget Ocio 80 arrastre` · `/budget Viajes 300 desde 2026-07` · `/budget Ocio no` · `/budgets 2026-03`"
   usage.recurring: "Por ejemplo: `/recurring add rent 900 monthly from 2026-01-31` · `/recurring add +2500 salary monthly` · `/recurring add cleaner 40 every 2 weeks until 2026-12-31` · `/recurring add electricity variable monthly` · `/recurring set rent 950` · `/recurring rename rent to flat` · `/recurring retire rent`"
   usage.upcoming: "Por ejemplo: `/upcoming` · `/upcoming 90` para 90 días"
-  usage.goals: "Por ejemplo: `/goal add Holiday 2000 by 2026-12-01` · `/goal add Car 8000 in Savings` · `/goal save Holiday 150` · `/goal set Holiday 2500` · `/goal rename Holiday to Japan` · `/goal retire Car`"
+  usage.goals: "Por ejemplo: `/goal add Holiday 2000 by 2026-12-01` · `/goal add Car 8000 in Savings` · `/goal add Bike 200 for Kit` · `/goal save Holiday 150` · `/goal set Holiday 2500` · `/goal rename Holiday to Japan` · `/goal retire Car`"
   usage.trip: "Por ejemplo: `/trip CZK #prague` · `/trip CZK #prague until 2026-04-20` · `/trip until sunday` · `/trip end`"
   noun.rules: apuntes periódicos
   noun.goals: metas
@@ -567,7 +567,7 @@ messages:
   refusal.retired: "{1} ya no está en uso. Envíalo otra vez con otra opción."
   refusal.too_many: El límite de {1} es {2}.
   refusal.no_change: Eso no cambiaría nada.
-  refusal.needs_child: Solo un miembro puede hacerlo.
+  refusal.needs_guest: Solo un miembro puede hacerlo.
   refusal.needs_adult: Solo un adulto puede hacerlo.
   refusal.needs_owner: Solo un titular puede hacerlo.
   refusal.needs_group: Tiene que confirmarlo un adulto y el hogar no tiene un grupo donde preguntar.

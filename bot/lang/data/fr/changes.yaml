@@ -12,6 +12,9 @@ changes:
   by: par
   rest: reste
   lead: répartir en, diviser en, en
+  loan_account: prêt, emprunt, hypothèque, crédit immobilier, crédit immo, crédit auto
+  allowance: argent de poche
+  evenly: moitié moitié, à parts égales, équitablement
 
 messages:
   many.change.one: "Modifier {1} écriture"

@@ -288,17 +288,17 @@ messages:
   usage.month: "Par exemple : `/month` · `/month 2026-03`"
   usage.find: "Par exemple : `/find coffee` · `/find #rome` · `/find`"
   usage.pending: "Par exemple : `/pending`"
-  usage.accounts: "Par exemple : `/account add Savings USD 500` · `/account default Visa` · `/account set Main 1200` · `/account set Main joint` · `/account set Pocket Cleo` · `/account rename Main to Giro` · `/account retire Visa`"
-  usage.edit: "Par exemple : `/edit 214 amount 14` · `/edit 214 yesterday` · `/edit 214 category Fun` · `/edit 214 = 23.10` · `/edit 214 untag rome` · `/edit 214 unsplit` · `/edit 214 public` · `/edit last` · `/edit 214 groceries 150, shopping 62` · `/edit 214 transfer to Savings` · `/edit 214 paid by Ben` · `/edit 60-100 #holiday` · `/edit amazon category Shopping`"
+  usage.accounts: "Par exemple : `/account add Savings USD 500` · `/account default Visa` · `/account add Mortgage loan 240000 at 6%` · `/account add Broker investment 5000` · `/account set Main 1200` · `/account set Main joint` · `/account set Pocket Cleo` · `/account rename Main to Giro` · `/account retire Visa`"
+  usage.edit: "Par exemple : `/edit 214 amount 14` · `/edit 214 yesterday` · `/edit 214 category Fun` · `/edit 214 = 23.10` · `/edit 214 untag rome` · `/edit 214 unsplit` · `/edit 214 public` · `/edit last` · `/edit 214 groceries 150, shopping 62` · `/edit 214 transfer to Savings` · `/edit 214 paid by Ben` · `/edit 214 interest 1150` · `/edit 60-100 #holiday` · `/edit amazon category Shopping`"
   usage.undo: "Par exemple : `/undo` pour ta dernière modification · `/undo 214`"
   usage.delete: "Par exemple : `/delete 214` · `/delete last` · `/delete 60 61` · `/delete 60-100` · `/delete netflix 2026`"
   usage.why: "Par exemple : `/why 214`"
   usage.categories: "Par exemple : `/category add Pets` · `/category rename Fun to Leisure` · `/category merge Travel into Fun` · `/category retire Pets`"
   usage.tags: "Par exemple : `hotel 240 #rome` · `/tag rename rome to italy` · `/tag retire rome`"
   usage.rules: "Par exemple : `/rules add amazon Shopping` · `/rules remove coffee`"
-  usage.members: "Par exemple : `/member role Ben owner` · `/member rename Ben to Benny` · `/member remove Ben` · `/member leave`"
+  usage.members: "Par exemple : `/member role Ben owner` · `/member role Gina guest` · `/member rename Ben to Benny` · `/member remove Ben` · `/member leave`"
   usage.chats: "Par exemple : `/start` dans une autre discussion l’associe · `/chats remove` dissocie celle-ci"
-  usage.settings: "Par exemple : `/settings zone Europe/Lisbon` · `/settings locale de-DE` · `/settings payday 25` · `/settings digests off` · `/settings reminders off` · `/settings voice on`"
+  usage.settings: "Par exemple : `/settings zone Europe/Lisbon` · `/settings locale de-DE` · `/settings payday 25` · `/settings split Ana 60 Ben 40` · `/settings digests off` · `/settings reminders off` · `/settings voice on`"
   usage.help: Pour des exemples, nomme une commande, comme `/help edit`.
   usage.start: Ou écris tout, comme `/start EUR Europe/Paris fr-FR`.
   usage.join: Envoie `/join` dans le groupe du foyer.
@@ -463,7 +463,7 @@ messages:
   usage.budgets: "Par exemple : `/budget Courses 400` · `/budget total 2000` · `/budget Cadeaux 600 par an` · `/budget #rome 1500` · `/budget déplacer 50 de Loisirs vers Courses` · `/budget proposer` · `/budget Loisirs 80 report` · `/budget Voyages 300 dès 2026-07` · `/budget Loisirs non` · `/budgets 2026-03`"
   usage.recurring: "Par exemple : `/recurring add rent 900 monthly from 2026-01-31` · `/recurring add +2500 salary monthly` · `/recurring add cleaner 40 every 2 weeks until 2026-12-31` · `/recurring add electricity variable monthly` · `/recurring set rent 950` · `/recurring rename rent to flat` · `/recurring retire rent`"
   usage.upcoming: "Par exemple : `/upcoming` · `/upcoming 90` pour 90 jours"
-  usage.goals: "Par exemple : `/goal add Holiday 2000 by 2026-12-01` · `/goal add Car 8000 in Savings` · `/goal save Holiday 150` · `/goal set Holiday 2500` · `/goal rename Holiday to Japan` · `/goal retire Car`"
+  usage.goals: "Par exemple : `/goal add Holiday 2000 by 2026-12-01` · `/goal add Car 8000 in Savings` · `/goal add Bike 200 for Kit` · `/goal save Holiday 150` · `/goal set Holiday 2500` · `/goal rename Holiday to Japan` · `/goal retire Car`"
   usage.trip: "Par exemple : `/trip CZK #prague` · `/trip CZK #prague until 2026-04-20` · `/trip until sunday` · `/trip end`"
   noun.rules: écritures récurrentes
   noun.goals: objectifs
@@ -567,7 +567,7 @@ messages:
   refusal.retired: "{1} n’est plus en usage. Renvoie avec un autre choix."
   refusal.too_many: La limite ({1}) est de {2}.
   refusal.no_change: Cela ne changerait rien.
-  refusal.needs_child: Seul un membre peut faire cela.
+  refusal.needs_guest: Seul un membre peut faire cela.
   refusal.needs_adult: Seul un adulte peut faire cela.
   refusal.needs_owner: Seul un responsable peut faire cela.
   refusal.needs_group: Un adulte doit confirmer, et le foyer n’a pas de groupe où le demander.

@@ -12,6 +12,9 @@ changes:
   by: por
   rest: resto, restante
   lead: dividir em, repartir em
+  loan_account: financiamento, empréstimo, hipoteca
+  allowance: mesada, semanada
+  evenly: meio a meio, igualmente, em partes iguais
 
 messages:
   many.change.one: "Alterar {1} lançamento"

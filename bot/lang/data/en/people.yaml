@@ -1,0 +1,18 @@
+# The standing split, friends, guests and children.
+messages:
+  words.goal_for: "for"
+  role.guest: "Guest"
+  field.split: "Standing split"
+  note.standing_split: "This follows your standing split."
+  note.left_out_of_split: "{1} will share only the costs that name them."
+  note.friend: "{1} is not a member, so that share is owed to you and does not count as spending."
+  note.guest_in_group: "A guest is shown only their own entries and balance, but can read whatever is posted in a group that they are in."
+  refusal.needs_child: "Only a member of the household can do that, and not a guest."
+  refusal.private_guest: "A guest's entries cannot be private."
+  refusal.guest_account: "{1} is a guest, and so cannot have paid from {2}."
+  refusal.guest_joint: "{1} is a joint account, so there is no one member whom {2} would owe. Name another account."
+  refusal.guests_friend: "{1} is not a member, and a cost that a guest paid can be split only among members."
+  refusal.split_adults: "A standing split is between adults of the household, and {1} is not one."
+  refusal.bad_standing_split: "A standing split needs two or more adults, each with a whole number from 1 to {1}, like `/settings split Ana 60 Ben 40`."
+  refusal.goal_for_child: "A goal is the whole household's or one child's, and {1} is not a child."
+  refusal.goal_own_account: "A goal for {1} can follow only an account that is {1}'s own."
