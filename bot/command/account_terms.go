@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"tuppence/bot/lang"
 	"tuppence/bot/phrase"
 	"tuppence/gate/action"
 	"tuppence/models"
@@ -71,7 +72,7 @@ func (c *Call) cutRate(a *action.Account, words []string) []string {
 	return slices.Delete(words, first, last+1)
 }
 
-// listed gives the words of a list in the bot's wording.
+// listed gives the words of a list in the household's language and in English.
 func (c *Call) listed(key string) []string {
-	return strings.Fields(strings.ReplaceAll(c.View.Word(key), ",", " "))
+	return strings.Fields(c.View.Word(key) + " " + lang.For(lang.English).Word(key))
 }

@@ -28,6 +28,7 @@ const (
 
 	// These say what a new entry is, too.
 	loanAccountWord ChangeWord = "loan_account"
+	instalmentWord  ChangeWord = "instalment"
 	allowanceWord   ChangeWord = "allowance"
 	evenlyWord      ChangeWord = "evenly"
 )

@@ -20,7 +20,10 @@ func (lr loanReader) readPayment(e *entry) {
 	loan := ""
 	for _, run := range e.wording {
 		for i := run.start; i < run.end; {
-			end := max(lr.pastChangeWord(lr.message, i, loanAccountWord), lr.pastChangeWord(lr.message, i, repaymentWord), lr.pastClue(i, bill|clearing|padding))
+			end := lr.pastClue(i, bill|clearing|padding)
+			for _, list := range []ChangeWord{loanAccountWord, instalmentWord, repaymentWord} {
+				end = max(end, lr.pastChangeWord(lr.message, i, list))
+			}
 			if name, nameEnd, ok := lr.named(i, lr.accounts); ok && isLoan(models.Exactly(lr.Accounts, name)[0]) {
 				loan, end = name, nameEnd
 			}

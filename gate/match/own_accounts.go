@@ -110,6 +110,11 @@ func byWords(here ownAccount, others []ownAccount, text, naming phrase, incoming
 	switch {
 	case !incoming && text.has(withdrawalWords), incoming && text.has(cashDepositWords):
 		return ofKind(models.Cash), true
+	case !incoming && text.has(loanWords) && len(ofKind(models.LoanAccount)) > 0:
+		// A lender's line names the lender too. With no loan's name in it, it may be for a loan that the books do not hold.
+		loans := ofKind(models.LoanAccount)
+		isNamed := slices.ContainsFunc(named, func(a ownAccount) bool { return a.Kind == models.LoanAccount })
+		return loans, isNamed && !text.has(insuranceWords)
 	case here.Kind == models.Card && incoming:
 		isPayment := text.has(cardPaidWords) || text.has(cardBillWords) || namesNobody && (text.has(payWords) || saysTransfer)
 		if isPayment || text.has(payWords) {

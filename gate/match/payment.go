@@ -56,6 +56,9 @@ func Sides(house *models.Household, e *models.Entry) []Payment {
 	if e.To == e.Account {
 		return nil // It moves no money at any bank.
 	}
+	if e.To == 0 && len(e.Bank) == 0 && house.IsGuests(e.Account) {
+		return nil // What a guest paid is on none of the household's statements.
+	}
 	sides := []Payment{side(house, e, e.Account, e.To)}
 	if e.To != 0 {
 		sides = append(sides, side(house, e, e.To, e.Account))

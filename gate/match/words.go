@@ -81,7 +81,9 @@ var (
 	// chargeWords mark what the bank takes or pays for an account, which is no transfer.
 	chargeWords = termsOf(`fee fees interest cashback reward* *gebuhr* *entgelt* *zinsen comision* intereses frais commission cotisation interets
 		tarifa juros rendimento* anuidade`)
-	refundWords = termsOf(`refund* return returned reversal chargeback *erstattung* retoure storno* devolucion reembolso remboursement rembt avoir
+	loanWords      = termsOf(`mortgage mtg loan *darlehen* *hypothek* baufinanzierung tilgung *kreditrate hipoteca* prestamo pret emprunt financiamento emprestimo`)
+	insuranceWords = termsOf(`insurance protection cover *versicherung* seguro* assurance*`)
+	refundWords    = termsOf(`refund* return returned reversal chargeback *erstattung* retoure storno* devolucion reembolso remboursement rembt avoir
 		estorno devolucao`)
 	taxWords = termsOf(`tax irs hmrc *steuer* finanzamt hacienda aeat irpf impot* dgfip receita_federal`)
 )

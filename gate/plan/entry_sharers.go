@@ -87,13 +87,25 @@ func (b *builder) sharer(name string) (models.Share, error) {
 	return models.Share{Debt: debt.ID}, nil
 }
 
-// checkGuestsOwe refuses a guest's share of what a joint account paid, since there is no member whom they would owe it to.
-func (b *builder) checkGuestsOwe() error {
-	account := b.House.Account(b.entry.Account)
-	for _, share := range b.entry.Shares {
-		if member := b.House.Member(share.Member); account.Joint && member.Role == models.Guest {
-			return models.Refuse("guest_joint", models.TextArg(account.Name), models.TextArg(member.Name))
+// oweToHousehold makes a debt of a guest's share of what a joint account paid, since no one member is owed it.
+func (b *builder) oweToHousehold() error {
+	e := b.entry
+	if !b.House.Account(e.Account).Joint || e.RefundOf != 0 {
+		return nil
+	}
+	e.Shares = slices.Clone(e.Shares)
+	for i, share := range e.Shares {
+		guest := b.House.Member(share.Member)
+		if guest.Role != models.Guest {
+			continue
 		}
+		debt, err := b.debtWith(guest.Name, false)
+		if err != nil {
+			return err
+		}
+		debt.MemberID = guest.ID // It is part of the balance that they are shown.
+		models.Put(&b.Debts, &b.House.Debts, debt)
+		e.Shares[i] = models.Share{Debt: debt.ID, Minor: share.Minor}
 	}
 	return nil
 }

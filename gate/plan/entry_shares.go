@@ -116,7 +116,7 @@ func (b *builder) setShares() (err error) {
 		}
 	}
 	e.Payer = b.payerOf(e, purchase)
-	if err := b.checkGuestsOwe(); err != nil {
+	if err := b.oweToHousehold(); err != nil {
 		return err
 	}
 	if account := b.House.Account(e.Account); account.Joint && !e.IsPartlySpent() {

@@ -13,6 +13,7 @@ changes:
   rest: rest
   lead: aufteilen, aufteilen in, als
   loan_account: hypothek, darlehen, kredit, baukredit, hauskredit, autokredit, baufinanzierung
+  instalment: rate, kreditrate, darlehensrate, sondertilgung
   allowance: taschengeld
   evenly: gleichmäßig, halbe halbe, hälftig, zu gleichen teilen
 

@@ -1,5 +1,5 @@
 messages:
-  words.goal_for: "for, fur"
+  words.goal_for: "fur"
   role.guest: "Gast"
   field.split: "Feste Aufteilung"
   note.standing_split: "Das folgt eurer festen Aufteilung."
@@ -9,7 +9,6 @@ messages:
   refusal.needs_child: "Das kann nur ein Mitglied des Haushalts, kein Gast."
   refusal.private_guest: "Einträge eines Gastes können nicht privat sein."
   refusal.guest_account: "{1} ist Gast und kann deshalb nicht von {2} bezahlt haben."
-  refusal.guest_joint: "{1} ist ein Gemeinschaftskonto, also gibt es kein Mitglied, dem {2} etwas schulden würde. Nenne ein anderes Konto."
   refusal.guests_friend: "{1} ist kein Mitglied, und was ein Gast bezahlt hat, lässt sich nur unter Mitgliedern teilen."
   refusal.split_adults: "Eine feste Aufteilung gilt zwischen den Erwachsenen des Haushalts, und {1} gehört nicht dazu."
   refusal.bad_standing_split: "Eine feste Aufteilung braucht mindestens zwei Erwachsene mit je einer ganzen Zahl von 1 bis {1}, etwa `/settings split Ana 60 Ben 40`."

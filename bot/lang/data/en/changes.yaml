@@ -15,6 +15,7 @@ changes:
   rest: rest, remainder
   lead: make it, into, divide, between
   loan_account: mortgage, loan
+  instalment: instalment, installment, overpayment
   allowance: pocket money, pocketmoney, allowance
   evenly: evenly, equally, halves
 

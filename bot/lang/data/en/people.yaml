@@ -10,7 +10,6 @@ messages:
   refusal.needs_child: "Only a member of the household can do that, and not a guest."
   refusal.private_guest: "A guest's entries cannot be private."
   refusal.guest_account: "{1} is a guest, and so cannot have paid from {2}."
-  refusal.guest_joint: "{1} is a joint account, so there is no one member whom {2} would owe. Name another account."
   refusal.guests_friend: "{1} is not a member, and a cost that a guest paid can be split only among members."
   refusal.split_adults: "A standing split is between adults of the household, and {1} is not one."
   refusal.bad_standing_split: "A standing split needs two or more adults, each with a whole number from 1 to {1}, like `/settings split Ana 60 Ben 40`."

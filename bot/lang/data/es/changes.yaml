@@ -13,6 +13,7 @@ changes:
   rest: resto
   lead: dividir en, repartir en
   loan_account: hipoteca, préstamo
+  instalment: cuota, letra, amortización
   allowance: paga, paga semanal, mesada, semanada
   evenly: a medias, a partes iguales, por igual
 

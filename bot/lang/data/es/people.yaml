@@ -1,5 +1,5 @@
 messages:
-  words.goal_for: "for, para"
+  words.goal_for: "para"
   role.guest: "Invitado"
   field.split: "Reparto habitual"
   note.standing_split: "Sigue el reparto habitual."
@@ -9,7 +9,6 @@ messages:
   refusal.needs_child: "Solo puede hacerlo un miembro del hogar, no un invitado."
   refusal.private_guest: "Los apuntes de un invitado no pueden ser privados."
   refusal.guest_account: "{1} tiene el rol de invitado, así que no puede haber pagado con {2}."
-  refusal.guest_joint: "{1} es una cuenta conjunta, así que no hay un miembro al que {2} pueda deberle. Indica otra cuenta."
   refusal.guests_friend: "{1} no es miembro, y lo que paga un invitado solo se reparte entre miembros."
   refusal.split_adults: "El reparto habitual es entre los adultos del hogar, y {1} no es uno de ellos."
   refusal.bad_standing_split: "El reparto habitual necesita dos o más adultos, cada uno con un número entero de 1 a {1}, como `/settings split Ana 60 Ben 40`."

@@ -13,6 +13,7 @@ changes:
   rest: reste
   lead: répartir en, diviser en, en
   loan_account: prêt, emprunt, hypothèque, crédit immobilier, crédit immo, crédit auto
+  instalment: mensualité, échéance
   allowance: argent de poche
   evenly: moitié moitié, à parts égales, équitablement
 

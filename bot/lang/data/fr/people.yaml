@@ -1,5 +1,5 @@
 messages:
-  words.goal_for: "for, pour"
+  words.goal_for: "pour"
   role.guest: "Invité"
   field.split: "Partage habituel"
   note.standing_split: "Cela suit le partage habituel."
@@ -9,7 +9,6 @@ messages:
   refusal.needs_child: "Seul un membre du foyer peut faire cela, pas un invité."
   refusal.private_guest: "Les écritures d’un invité ne peuvent pas être privées."
   refusal.guest_account: "{1} a le rôle d’invité, et ne peut donc pas avoir payé avec {2}."
-  refusal.guest_joint: "{1} est un compte joint : il n’y a donc pas de membre à qui {2} devrait sa part. Indique un autre compte."
   refusal.guests_friend: "{1} n’est pas membre, et ce qu’un invité a payé ne se partage qu’entre membres."
   refusal.split_adults: "Le partage habituel se fait entre les adultes du foyer, et {1} n’en fait pas partie."
   refusal.bad_standing_split: "Le partage habituel demande au moins deux adultes, chacun avec un nombre entier de 1 à {1}, comme `/settings split Ana 60 Ben 40`."

@@ -13,6 +13,7 @@ changes:
   rest: resto, restante
   lead: dividir em, repartir em
   loan_account: financiamento, empréstimo, hipoteca
+  instalment: parcela, prestação, amortização
   allowance: mesada, semanada
   evenly: meio a meio, igualmente, em partes iguais
 

@@ -1,5 +1,5 @@
 messages:
-  words.goal_for: "for, para"
+  words.goal_for: "para"
   role.guest: "Convidado"
   field.split: "Divisão padrão"
   note.standing_split: "Isso segue a divisão padrão."
@@ -9,7 +9,6 @@ messages:
   refusal.needs_child: "Só um membro da casa pode fazer isso, não um convidado."
   refusal.private_guest: "Os lançamentos de um convidado não podem ser privados."
   refusal.guest_account: "{1} tem o papel de convidado, por isso não pode ter pago com {2}."
-  refusal.guest_joint: "{1} é uma conta conjunta, então não há um membro a quem {2} ficaria devendo. Indique outra conta."
   refusal.guests_friend: "{1} não é membro, e o que um convidado pagou só pode ser dividido entre membros."
   refusal.split_adults: "A divisão padrão é entre os adultos da casa, e {1} não é um deles."
   refusal.bad_standing_split: "A divisão padrão precisa de dois ou mais adultos, cada um com um número inteiro de 1 a {1}, como `/settings split Ana 60 Ben 40`."
