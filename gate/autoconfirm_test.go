@@ -153,15 +153,17 @@ func TestAListedActionCannotCarryAnythingElse(t *testing.T) {
 func TestEveryActionChecksItsOwnRole(t *testing.T) {
 	o := newOperator(t)
 	o.accepts(&action.Join{Who: "telegram:2", Name: "Cleo", Role: models.Child})
+	o.accepts(&action.Join{Who: "telegram:3", Name: "Gina", Role: models.Guest})
 	// Founding and asking to join are for people who are not members yet, and are checked at the tap.
 	forStrangers := []string{"found", "join"}
-	forChildren := []string{"entry", "edit", "undo", "trip", "link"}
+	forGuests := []string{"entry", "edit", "undo", "link"}
+	forChildren := append([]string{"trip", "goal"}, forGuests...)
 	refused := func(asker models.MemberID, a action.Action) bool {
 		p := o.asking(models.FromCommand)
 		p.AskerID = asker
 		_, err := o.gate.Draft(t.Context(), o.house(), p, a)
 		refusal, ok := errors.AsType[*models.Refusal](err)
-		return ok && slices.Contains([]models.Reason{"needs_child", "needs_adult", "needs_owner"}, refusal.Reason)
+		return ok && slices.Contains([]models.Reason{"needs_guest", "needs_child", "needs_adult", "needs_owner"}, refusal.Reason)
 	}
 	for _, name := range action.Names() {
 		a, err := action.Decode(name, []byte("null"))
@@ -179,6 +181,9 @@ func TestEveryActionChecksItsOwnRole(t *testing.T) {
 		}
 		if refused(o.house().Members[1].ID, a) == slices.Contains(forChildren, name) {
 			t.Errorf("%s is wrong about whether a child may ask for it", name)
+		}
+		if refused(o.house().Members[2].ID, a) == slices.Contains(forGuests, name) {
+			t.Errorf("%s is wrong about whether a guest may ask for it", name)
 		}
 	}
 	if !refused(o.house().Members[1].ID, &action.LinkChat{Unlink: "terminal:local", Link: "telegram:9"}) {

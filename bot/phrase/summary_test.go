@@ -57,6 +57,7 @@ func summary(r phrase.Reading) string {
 		show("charged=_", d.Charged)
 		show("private", d.Private)
 		show("person=_", d.Person)
+		show("payer=_", d.Payer)
 		show("incoming", d.Incoming)
 		show("due=_", d.Due)
 		if d.Split != nil {

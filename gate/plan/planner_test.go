@@ -156,7 +156,11 @@ func TestPlanningAnEntry(t *testing.T) {
 			draft := models.Draft{Kind: models.Expense, Details: models.Details{Amount: "10", Account: "Main"}}
 			c.change(&draft)
 			got := planEntry(t, draft, func(e *models.Entry) string {
-				return fmt.Sprintf("%s on %s, category %d, payer %d %v", e.Paid.Figure(), e.Day, e.Category, e.Payer, e.Shares)
+				var shares []string
+				for _, share := range e.Shares {
+					shares = append(shares, fmt.Sprintf("{%d %d}", share.Member, share.Minor))
+				}
+				return fmt.Sprintf("%s on %s, category %d, payer %d %v", e.Paid.Figure(), e.Day, e.Category, e.Payer, shares)
 			})
 			if got != c.want {
 				t.Errorf("got %s, want %s", got, c.want)

@@ -29,6 +29,7 @@ func fullBooks(t *testing.T) *desk {
 		"gone 1", "/delete 2", "coffee 3.50 #rome #work 2026-02-27", "taxi 25 usd Visa 2026-03-02", "+2500 salary 2026-03-01",
 		"hotel 9000 jpy Dollars 2026-03-03", "souk 1.250 kwd Dinar = 3.40 eur", "move 200 from Main to Dollars 2026-03-04",
 		"target 80: groceries 50, shopping 30", "refund 2 coffee", "lent Alex 50", "Alex paid back 20", "borrowed 70 from Sam",
+		"/account add Mortgage loan 240000 at 6% on 2026-01-01", "mortgage 2000", "concert 90 split with Alex and Zoe",
 		"gift 80 private #secret", "/edit 3 amount 3.60")
 	var file strings.Builder
 	rows := csv.NewWriter(&file)
