@@ -146,9 +146,9 @@ func TestHledgerAgrees(t *testing.T) {
 	must(t, ops.ReadUnmasked(t.Context(), d.App, 0, func(r report.Reader) error {
 		accounts, err := r.Accounts()
 		must(t, err)
-		want := map[string]string{"assets:loans:Alex": "30.00 EUR", "liabilities:loans:Sam": "-70.00 EUR"}
+		want := map[string]string{"assets:loans:Alex": "60.00 EUR", "assets:loans:Zoe": "30.00 EUR", "liabilities:loans:Sam": "-70.00 EUR"}
 		for _, account := range accounts {
-			root := map[bool]string{true: "liabilities:", false: "assets:"}[account.Kind == models.Card]
+			root := map[bool]string{true: "liabilities:", false: "assets:"}[account.Kind == models.Card || account.Kind == models.LoanAccount]
 			want[root+account.Name] = account.Balance.String()
 		}
 		agrees(want, "^assets", "^liabilities")
