@@ -74,16 +74,31 @@ func (c *Call) latestTrip() (latest *models.Trip) {
 	return cmp.Or(latest, c.house().NextTrip(c.me().ID, c.View.Today))
 }
 
-// readStanding adds how the whole household stands, as far as that belongs to the query's period.
+// readStanding adds how the whole household stands at the end of the query's period, or today if that comes first. A trip gets only its budget.
 func (c *Call) readStanding(r *view.Report, q report.Query) (err error) {
 	today := c.View.Today
+	last := min(q.Span().To, today)
+	month := c.house().Payday.MonthOf(last)
 	if q.Narrowed() {
-		return nil
-	}
-	if r.Worth, err = c.worthUpTo(min(q.Span().To, today)); err != nil || !q.Span().Holds(today) {
+		tags := q.Tags
+		q.Tags = nil
+		if len(tags) == 1 && !q.Narrowed() {
+			r.Budgets, err = c.Reader.Budgets(month, models.BudgetTarget{TagID: tags[0]})
+		}
 		return err
 	}
-	r.Forecast, err = forecast.Read(c.Reader, models.Days{From: today, To: today.Add(daysAhead)}, c.Rates.Known(c.Ctx, today))
+	if r.Budgets, err = c.Reader.Budgets(month); err != nil {
+		return err
+	}
+	if r.Subscriptions, err = c.Reader.Subscriptions(last); err != nil {
+		return err
+	}
+	if r.Worth, err = c.worthUpTo(last); err != nil {
+		return err
+	}
+	if q.Span().Holds(today) {
+		r.Forecast, err = forecast.Read(c.Reader, models.Days{From: today, To: today.Add(daysAhead)}, c.Rates.Known(c.Ctx, today))
+	}
 	return err
 }
 

@@ -106,7 +106,6 @@ func (v View) Budgets(month models.Month, standings []report.BudgetStanding) Pag
 	}
 	days := v.House.Payday.Days(month)
 	page := Say(Dots(v.Say("budgets.title", name), when(v.House.Payday > 1, chat.Join(" – ", v.Date(days.From), v.Date(days.To)))).Bold())
-	var total report.BudgetStanding
 	var categories, longer []chat.Line
 	for _, s := range standings {
 		line := Dots(v.budgetSpent(s, "budget.of"), v.budgetLeft(s), when(s.CarriedMinor != 0, v.Say("budget.carried", v.Base(s.CarriedMinor))),
@@ -118,14 +117,15 @@ func (v View) Budgets(month models.Month, standings []report.BudgetStanding) Pag
 			page.Add(line.Bold())
 		default:
 			categories = append(categories, line)
-			total.LimitMinor, total.SpentMinor = total.LimitMinor+s.AvailableMinor(), total.SpentMinor+s.SpentMinor
 		}
 	}
 	page.Add(categories...)
 	hasOverall := slices.ContainsFunc(standings, func(s report.BudgetStanding) bool { return s.BudgetTarget == models.Overall && s.Monthly() })
 	if len(categories) > 1 && !hasOverall {
+		total := budgetsTotal(standings)
 		page.Add(Dots(v.Say("budget.of", v.Say("budgets.total"), v.Base(total.SpentMinor), v.round(total.LimitMinor)), v.budgetLeft(total)).Bold())
 	}
 	page.Add(longer...)
+	page.Chart = v.budgetsChart(standings)
 	return page
 }

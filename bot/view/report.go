@@ -15,10 +15,12 @@ import (
 // Report is all that goes on the page for a period. What does not belong to the period, or to its audience, is left empty.
 type Report struct {
 	report.Period
-	Audience report.Audience
-	Unsaved  report.Unsaved
-	Forecast report.Forecast
-	Worth    []report.WorthPoint
+	Audience      report.Audience
+	Unsaved       report.Unsaved
+	Forecast      report.Forecast
+	Worth         []report.WorthPoint
+	Budgets       []report.BudgetStanding
+	Subscriptions report.Subscriptions
 }
 
 // Report writes a period as an HTML file, with its headline figures as the caption.
@@ -34,7 +36,7 @@ func (v View) Report(r Report) (Page, error) {
 		Notices:   texts(v.Unsaved(r.Unsaved), v.audienceNotice(r)),
 		Headlines: v.headlines(r.Period), Highlights: v.highlights(r.Period),
 		Charts: v.reportCharts(r), FiguresLabel: v.Word("report.figures"),
-		Sections:  v.entrySections(r.Itemized),
+		Tables: v.subscriptionTables(r.Subscriptions), Sections: v.entrySections(r.Itemized),
 		Footnotes: texts(v.Say("report.method", chat.Text(string(v.House.Currency)))),
 	}
 	data, err := page.HTML()
@@ -129,7 +131,7 @@ func (v View) reportCharts(r Report) []*chart.Chart {
 	}
 	charts := []*chart.Chart{
 		course, v.sumChart(r.Categories), v.sumChart(report.Summary{Query: q, Breakdown: r.Payees}),
-		v.WorthChart(r.Worth), v.forecastChart(r.Forecast),
+		v.WorthChart(r.Worth), v.forecastChart(r.Forecast), v.budgetsChart(r.Budgets),
 	}
 	return slices.DeleteFunc(charts, func(c *chart.Chart) bool { return c == nil })
 }

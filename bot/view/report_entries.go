@@ -62,3 +62,20 @@ func (v View) paidNote(item report.Item) chat.Line {
 	}
 	return nil
 }
+
+// subscriptionTables gives a table of the subscriptions with their yearly cost, if there are any.
+func (v View) subscriptionTables(found report.Subscriptions) []webpage.Table {
+	if len(found.All) == 0 {
+		return nil
+	}
+	table := webpage.Table{Title: v.Word("report.subscriptions"), Total: v.Say("subscriptions.yearly", v.Base(found.YearlyMinor)).String()}
+	for _, s := range found.All {
+		figure, news := v.Base(s.YearlyMinor), v.priceRise(s)
+		if s.Stopped {
+			figure, news = nil, v.Say("subscriptions.stopped", v.Date(s.Last))
+		}
+		note := Dots(v.Amount(s.Price), v.Count("rule.every."+string(s.Period), int64(s.Every)), news)
+		table.Rows = append(table.Rows, webpage.Row{Text: models.OneLine(s.Name), Note: note.String(), Figure: figure.String()})
+	}
+	return []webpage.Table{table}
+}

@@ -84,7 +84,7 @@ func everyday(n int) []act {
 			return card, err
 		}},
 		listAccounts,
-		{name: "`/budgets`", ours: asking("/budgets", "Groceries")},
+		{name: "`/budgets`", charted: true, ours: asking("/budgets", "Groceries")},
 		{name: "`/owed`", ours: asking("/owed", "Alex")},
 		firstPage,
 		{name: "a tag's total", charted: true, ours: asking(fmt.Sprint("/total #rome ", lastYear), "€")},

@@ -45,6 +45,7 @@ func TestGallery(t *testing.T) {
 			for _, text := range []string{
 				"hotel 640_ #rome 2026-08-10\ndinner 380_ #rome 2026-08-11\nmuseum 520_ #rome 2026-08-12\ntrain 760_ #rome 2026-08-15",
 				"refund 900_ shoes 2026-11-20", "/budget Groceries 550_", "/budget Fun 20_", "/budget Transport 300_",
+				"/budget Travel 2000_ yearly", "/budget #rome 2000_",
 				"/recurring add rent 1280_ monthly from 2027-01-02", "/recurring add +3950_ salary monthly from 2027-01-01",
 				"/recurring add insurance 640_ yearly from 2026-12-20",
 			} {
@@ -53,7 +54,7 @@ func TestGallery(t *testing.T) {
 			}
 			f.say("taxi 12")
 			for _, command := range []string{
-				"/month 2026-11", "/year", "/total by week 2026", "/total by month 2026-10-01 to 2026-12-31", "/total by payee 2026", "/upcoming", "/networth",
+				"/month 2026-11", "/year", "/total by week 2026", "/total by month 2026-10-01 to 2026-12-31", "/total by payee 2026", "/upcoming", "/networth", "/budgets",
 				"/report", "/report 2026-11", "/report #rome",
 			} {
 				file := f.file(command)
