@@ -100,7 +100,10 @@ func (a Setup) checkAction(c *Context, change action.Action) error {
 	case *action.Tag:
 		return c.checkNewName(change.Name)
 	case *action.Rule:
-		if !c.mentionsAccount(change.Account) || !c.mentionsAccount(change.To) {
+		// An account that the command found by itself, as for a subscription, is not the model's choice.
+		given := models.Words(a.Name + " " + a.Details)
+		unsaid := func(account string) bool { return holdsAll(given, models.Words(account)) && !c.mentionsAccount(account) }
+		if unsaid(change.Account) || unsaid(change.To) {
 			return Malformed("the user named no such account: leave it out, or ask")
 		}
 	}

@@ -14,7 +14,7 @@ import (
 // This file says how a model reaches each command. One that it does not name is a page of the tool "show".
 
 // leftOut lists the commands that no model may use: they change who has access or how the books are kept, or need a person's own file.
-var leftOut = []string{"members", "chats", "settings", "erase", "start", "join", "link", "logins", "keys", "household", "import"}
+var leftOut = []string{"members", "chats", "settings", "erase", "start", "join", "link", "logins", "keys", "household", "import", "feeds"}
 
 // ownTool names the tool of each command that has one.
 var ownTool = map[string]string{"total": tools.Query, "find": tools.Query, "edit": tools.ProposeEdit, "delete": tools.ProposeEdit}
@@ -30,7 +30,7 @@ type setup struct {
 }
 
 var setups = []setup{
-	{what: "budget"},
+	{what: "budget", verbs: map[string]string{"add": "", "set": ""}},
 	{what: "recurring"},
 	{what: "goal"},
 	{what: "trip", verbs: map[string]string{"add": "", "set": ""}},
@@ -39,6 +39,7 @@ var setups = []setup{
 	{what: "tag"},
 	{what: "debt", verbs: map[string]string{"add": "", "set": ""}},
 	{what: "rules", verbs: map[string]string{"set": "add"}},
+	{what: "subscriptions"},
 	{what: "undo", noPage: true},
 	{what: "settle", noPage: true},
 	{what: "reconcile", noPage: true},
