@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"tuppence/bot/session"
+	"tuppence/bot/view"
 	"tuppence/gate/action"
 	"tuppence/models"
 	"tuppence/models/marks"
@@ -51,6 +52,8 @@ func (c *Caller) Refuse(ctx context.Context, reason models.Reason) {
 type Offer struct {
 	Action    action.Action
 	Rationale string
+	// Remarks are the server's own, for the card.
+	Remarks []models.Message
 	// Fingerprint, if set, makes offers that share it within a few minutes count as one. It is stored, so it must be a digest.
 	Fingerprint string
 }
@@ -72,6 +75,7 @@ func (c *Caller) offer(ctx context.Context, offer Offer) error {
 	}
 	s := c.sessionIn(ctx, session.Place{Chat: direct, Direct: true})
 	s.Request.Cause, s.Request.Asker, s.Request.Rationale = c.Key.CausePrefix()+rand.Text(), login, offer.Rationale
+	s.Request.Remarks = offer.Remarks
 	s.Remark(models.NewMessage("keys.from", models.TextArg(c.Key.Name)))
 	propose, err := s.Offer(session.Offer{Action: offer.Action})
 	if err != nil {
@@ -79,6 +83,23 @@ func (c *Caller) offer(ctx context.Context, offer Offer) error {
 	}
 	// The checks share the card's transaction, so that calls which arrive together cannot all pass them.
 	return s.Commit(session.Steps(c.checkLive, c.checkNew(offer.Fingerprint), c.checkRoom, propose))
+}
+
+// Send puts a page in the member's direct messages.
+func (c *Caller) Send(ctx context.Context, page view.Page) error {
+	_, direct, err := c.directChat(ctx)
+	if err != nil {
+		return err
+	}
+	s := c.sessionIn(ctx, session.Place{Chat: direct, Direct: true})
+	return s.Commit(session.Steps(c.checkLive, session.Show(page)))
+}
+
+// DirectPlatform is where Offer and Send reach the member.
+func (c *Caller) DirectPlatform(ctx context.Context) (models.Platform, error) {
+	_, direct, err := c.directChat(ctx)
+	platform, _ := direct.Split()
+	return platform, err
 }
 
 func (c *Caller) checkLive(out *session.Responder) error {

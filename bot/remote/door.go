@@ -78,13 +78,20 @@ func (d *Door) Admit(ctx context.Context, secret string) (*Caller, error) {
 		d.auditRefusal(ctx, *key, "too_fast")
 		return nil, ErrTooFast
 	}
-	return d.Caller(house, *key), nil
+	return &Caller{Key: *key, door: d, house: house}, nil
 }
 
-// Caller acts with a key that needs no check. The operator, who has no stored key, passes one with only a MemberID and a Name.
-func (d *Door) Caller(house *models.Household, key models.Key) *Caller {
-	key.Household = house.ID
-	return &Caller{Key: key, door: d, house: house}
+// Operator acts as a household's first owner, for a program that the operator runs. It needs no key, and its cards show name.
+func (d *Door) Operator(ctx context.Context, household models.HouseholdID, name string) (*Caller, error) {
+	house, err := d.services.Gate.Households.Get(d.services.DB.Read(ctx), household)
+	if err != nil {
+		return nil, fmt.Errorf("find household %d: %w", household, err)
+	}
+	if house == nil || !house.FirstOwner().Active() {
+		return nil, ErrBadKey
+	}
+	key := models.Key{Household: house.ID, MemberID: house.FirstOwner().ID, Purpose: d.purpose, Name: name}
+	return &Caller{Key: key, door: d, house: house}, nil
 }
 
 func (d *Door) allowanceOf(key models.Key) allowance {

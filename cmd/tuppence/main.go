@@ -25,6 +25,7 @@ type commandLine struct {
 
 	Serve serveCommand `cmd:"" help:"Run the bot on Telegram and Slack." example:"--config tuppence.yaml"`
 	Chat  chatCommand  `cmd:"" help:"Talk to the bot in this terminal."`
+	MCP   mcpCommand   `cmd:"" help:"Serve the books to an assistant over standard input and output, as the first owner." example:"--config tuppence.yaml"`
 
 	Import importCommand `cmd:"" help:"Read a bank's file, or another app's export, into the books." example:"statement.csv --account Visa --yes"`
 	Review reviewCommand `cmd:"" help:"Print the bank lines that wait for an answer, a JSON line for each."`

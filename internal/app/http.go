@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"tuppence/adapters/alerts"
+	"tuppence/adapters/mcp"
 )
 
 func (a *App) serveHTTP(ctx context.Context, listener net.Listener) error {
@@ -15,6 +16,7 @@ func (a *App) serveHTTP(ctx context.Context, listener net.Listener) error {
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })
 	mux.HandleFunc("GET /readyz", a.ready)
 	mux.Handle(alerts.Route, alerts.Handler(a.Bot.Services))
+	mux.Handle(mcp.Route, mcp.New(a.Bot.Services, Version).Handler())
 	for _, p := range a.served {
 		if p.route != "" {
 			mux.Handle(p.route, p.handler(a.Bot.Queue))
