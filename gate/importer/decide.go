@@ -28,7 +28,7 @@ func newSettler(p *plan.Planner) *settler {
 
 func (s *settler) readTaught() (err error) {
 	s.taught, err = s.Reader.PayeeNames()
-	s.own = match.NewOwnAccounts(s.House.Accounts, s.taught)
+	s.own = match.NewOwnAccounts(s.House, s.taught)
 	return err
 }
 
@@ -56,13 +56,19 @@ func (s *settler) findEnds(l *bankLine) {
 }
 
 // decide gives each line its decision.
-func (s *settler) decide(lines []*bankLine) {
+func (s *settler) decide(lines []*bankLine) error {
 	s.listHeld(lines)
 	oneAccount := !slices.ContainsFunc(lines, func(l *bankLine) bool { return l.Account != lines[0].Account })
 	if len(s.held.Sides) > 0 || !oneAccount {
 		payments := make([]match.Payment, len(lines))
+		resorter := s.NewResorter()
 		for i, l := range lines {
 			l.payment = l.asPayment(s.House)
+			if l.waited() {
+				if err := resorter.Resort(&l.payment); err != nil {
+					return err
+				}
+			}
 			payments[i] = l.payment
 		}
 		for i, decision := range match.Assign(payments, s.held.Payments, s.taught) {
@@ -75,6 +81,7 @@ func (s *settler) decide(lines []*bankLine) {
 	for _, l := range lines {
 		s.addDoubts(l)
 	}
+	return nil
 }
 
 // listHeld lists the saved entries that some lines may be. Most entries near a file are other lines of the same account, and cannot be.

@@ -138,7 +138,11 @@ func (p *importer) findRelisted() {
 	for i, l := range open {
 		listed[i] = asListed(l.BankLine, l.Amount.Minor, l.Text)
 	}
-	for i, found := range match.Relisted(listed, absent, match.DayNumber(p.file.Days.From), match.DayNumber(p.file.Days.To)) {
+	file := match.Coverage{From: match.DayNumber(p.file.Days.From), To: match.DayNumber(p.file.Days.To), Known: map[models.AccountID]int{}}
+	for line := range p.inFile {
+		file.Known[line.Account]++
+	}
+	for i, found := range match.Relisted(listed, absent, file) {
 		l, e := open[i], entries[found.Earlier]
 		switch {
 		case found.Outcome == match.Same && e == nil:
@@ -172,6 +176,7 @@ func (p *importer) absentLines() (absent []match.Listed, entries []*models.Entry
 			line.Day = source.Day
 			listed := asListed(line, source.Amount.Minor, cmp.Or(source.Text, e.Description))
 			listed.Reworded = e.Private && source.Text == "" || len(e.Sources) == 0 && e.Version > 1
+			listed.Fixed = e.To != 0 || source.Amount != e.Charged
 			absent, entries = append(absent, listed), append(entries, e)
 		}
 	}
@@ -186,4 +191,25 @@ func (p *importer) absentLines() (absent []match.Listed, entries []*models.Entry
 // listsAgain reports whether the file holds one of an entry's own lines for an account.
 func (p *importer) listsAgain(e *models.Entry, account models.AccountID) bool {
 	return slices.ContainsFunc(e.Bank, func(l models.BankLine) bool { return l.Account == account && p.inFile[l.Unmarked()] })
+}
+
+// noteOtherAccount warns if most of a file's new lines have been imported, word for word, into another account.
+func (p *importer) noteOtherAccount(lines []*bankLine) {
+	accounts := map[models.BankLine]models.AccountID{}
+	for _, held := range p.held.Sides {
+		for _, line := range held.Bank {
+			accounts[models.BankLine{Day: line.Day, Key: line.Key}] = line.Account
+		}
+	}
+	counts := map[models.AccountID]int{}
+	for _, l := range lines {
+		if other := accounts[models.BankLine{Day: l.Day, Key: l.Key}]; other != 0 && other != l.Account {
+			counts[other]++
+		}
+	}
+	for other, count := range counts {
+		if 2*count > len(lines) {
+			p.Note("import.other_account", models.NumberArg(count), models.TextArg(p.House.Account(other).Name))
+		}
+	}
 }

@@ -51,7 +51,10 @@ func (p *importer) planLines() error {
 	if len(open)+len(p.waiting) <= models.MaxBatch {
 		open = append(p.waitingLines(p.waiting), open...)
 	}
-	p.decide(open)
+	if err := p.decide(open); err != nil {
+		return err
+	}
+	p.noteOtherAccount(open)
 	return p.settle(open)
 }
 

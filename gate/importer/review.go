@@ -60,7 +60,9 @@ func (a *Review) Plan(p *plan.Planner) error {
 	if err != nil {
 		return err
 	}
-	s.decide(lines)
+	if err := s.decide(lines); err != nil {
+		return err
+	}
 	sure := slices.DeleteFunc(slices.Clone(lines), func(l *bankLine) bool { return l.decision.Outcome == match.Unsure })
 	switch {
 	case a.Answer != nil:

@@ -74,8 +74,16 @@ func (s *settler) join(l *bankLine, option match.Option) error {
 	heard.Sources = []models.Source{l.asSource()}
 	l.listed.Status, l.listed.Other = models.Matched, held.Number
 	next := s.nextVersion(held.Entry)
+	isRepeat := held.Number == l.Repeats
+	isBooked := func(source models.Source) bool {
+		return source.Kind == models.StatementSource && source.Account == l.Account
+	}
+	earlier := slices.IndexFunc(next.Sources, isBooked)
 	switch {
-	case held.Number == l.Repeats:
+	case isRepeat && !l.App && earlier >= 0 && next.Sources[earlier].Amount != l.Amount:
+		next.Sources = slices.Clone(next.Sources)
+		next.Sources[earlier].Kind = models.PendingSource // The earlier file did not say so.
+	case isRepeat:
 		next.Bank = append(slices.Clip(next.Bank), l.BankLine)
 		return nil
 	case option.Sum:

@@ -159,7 +159,7 @@ func (p *pair) rivalled() bool {
 
 // askAboutRest makes a question of each new payment that is among the best partners of a held one that is left over.
 func (a *assignment) askAboutRest() {
-	best := map[*group]*pair{}
+	best, options := map[*group]*pair{}, map[*group][]Option{}
 	for _, p := range a.pairs {
 		if !p.open() {
 			continue
@@ -170,15 +170,17 @@ func (a *assignment) askAboutRest() {
 		if p.score < top.score-doubtMargin && !onlyExact {
 			continue
 		}
-		// Of identical new payments, no more are in doubt than there are held ones for them to be.
-		for i, heard := range p.heard.free[:min(len(p.heard.free), len(p.held.free))] {
-			a.ask(heard, Option{Held: []int{p.held.free[i]}, Likely: p.score >= likelyScore})
+		for _, held := range p.held.free[:min(len(p.heard.free), len(p.held.free))] {
+			options[p.heard] = append(options[p.heard], Option{Held: []int{held}, Likely: p.likely})
 		}
 	}
-}
-
-func (a *assignment) ask(heard int, option Option) {
-	if d := &a.decisions[heard]; len(d.Options) < MaxOptions {
-		d.Outcome, d.Options = Unsure, append(d.Options, option)
+	for heard, all := range options {
+		// Of identical new payments, as many are in doubt as there are held ones for them to be.
+		count := min(len(heard.free), len(all))
+		for i, option := range all {
+			if d := &a.decisions[heard.free[i%count]]; len(d.Options) < MaxOptions {
+				d.Outcome, d.Options = Unsure, append(d.Options, option)
+			}
+		}
 	}
 }

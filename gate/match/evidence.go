@@ -1,8 +1,6 @@
 package match
 
 import (
-	"slices"
-
 	"tuppence/models"
 )
 
@@ -44,7 +42,9 @@ func (e evidence) ofPayment() Outcome {
 		}
 		return sureIf(smallMove && (isIncome || e.name == akin && e.amount == moved))
 	case tipped:
-		return when(e.name >= unknown && e.mayTip(), sureIf(e.name == akin && e.isExactTip()))
+		// Categories are guesses, and a pub may be under either of two.
+		looksTipped := e.isExactTip() || e.isUsualTip() && isWhole(e.actual.size())
+		return when(e.name >= unknown && e.mayTip() || looksTipped, sureIf(e.name == akin && e.isExactTip()))
 	}
 	return New
 }
@@ -79,7 +79,9 @@ func (e evidence) ofTransfer() Outcome {
 	case e.amount < spread:
 		return New
 	case plain.Other != 0:
-		return sureIf(e.told.Other == e.actual.Other)
+		// A standing order and a typed move of the same round sum may well be two.
+		mayBeExtra := e.actual.Source == models.TypedSource && abs(e.lag) > 1
+		return sureIf(e.told.Other == e.actual.Other && !mayBeExtra)
 	case plain.Source.FromPerson():
 		// Somebody typed a purchase, and the bank's words are those of a transfer.
 		return when(e.amount == equal && e.onTime() && e.name >= unknown, sureIf(e.name >= known))
@@ -122,11 +124,26 @@ func (e evidence) isUsualTip() bool {
 	return e.mayTip() && !within(e.told.Amount.Minor, e.actual.Amount.Minor, minTipPercent) && (!isFare || e.name == alike)
 }
 
-// isExactTip reports whether the bank added, to the cent, one of the shares that a till offers as a tip.
+// isExactTip reports whether the bank added, to the cent, a share that a till offers as a tip: a whole percentage, or an eighth.
 func (e evidence) isExactTip() bool {
 	bill, tip := abs(e.told.Amount.Minor), abs(e.actual.Amount.Minor-e.told.Amount.Minor)
 	isShare := func(perMille int64) bool { return abs(bill*perMille-tip*1000) < 1000 }
-	return e.amount == tipped && e.isUsualTip() && slices.ContainsFunc([]int64{50, 100, 120, 125, 150, 180, 200, 220, 250}, isShare)
+	if e.amount != tipped || !e.isUsualTip() || bill == 0 {
+		return false
+	}
+	percent := (tip*100 + bill/2) / bill
+	return isShare(10*percent) || isShare(125)
+}
+
+// asTip reads a round bill and an exact tip as that, although the bill is also near enough to be a rough figure.
+func (e evidence) asTip() amountFit {
+	tip := e
+	tip.amount = tipped
+	grew := e.told.Kind == models.Expense && e.actual.Amount.Minor < e.told.Amount.Minor
+	if e.amount == rough && grew && tip.isExactTip() {
+		return tipped
+	}
+	return e.amount
 }
 
 // The points that order pairs. A name that agrees outweighs an amount that is merely equal.
@@ -162,6 +179,18 @@ func (e evidence) score() int {
 		score += namePoints[alike] - namePoints[e.name]
 	}
 	return score
+}
+
+// isLikely also weighs what does not order pairs: cents that agree, and a round sum paid to a known kind of shop for something of no kind.
+func (e evidence) isLikely() bool {
+	switch {
+	case e.amount != equal:
+	case !isWhole(e.actual.size()) && e.onTime() && e.name > apart:
+		return true
+	case e.name == unknown && e.told.Name != "" && e.actual.Category != 0:
+		return false
+	}
+	return e.score() >= likelyScore
 }
 
 // distance prefers a line that comes after what was told to one as far before it.

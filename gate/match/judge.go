@@ -46,6 +46,8 @@ type verdict struct {
 	named bool
 	// exact is set if the amounts are equal, in one account.
 	exact bool
+	// likely is set if the likelier answer to a question is that the two are the same.
+	likely bool
 }
 
 // judge weighs pairs of payments.
@@ -109,12 +111,14 @@ func (j *judge) weigh(a, b *Payment) verdict {
 		return verdict{}
 	}
 	e.name = j.fitName(a, b)
+	e.amount = e.asTip()
 	outcome := j.outcome(e)
 	if a.Account != b.Account {
 		outcome = min(outcome, j.inAnotherAccount(e))
 	}
 	exact := e.amount == equal && a.Account == b.Account
-	return verdict{outcome: outcome, exact: exact, score: e.score(), distance: e.distance(), named: e.name == alike || e.amount == equal && e.name == known}
+	named := e.name == alike || e.amount == equal && e.name == known
+	return verdict{outcome: outcome, exact: exact, score: e.score(), distance: e.distance(), named: named, likely: e.isLikely()}
 }
 
 func (j *judge) fitName(a, b *Payment) nameFit {

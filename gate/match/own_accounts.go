@@ -29,7 +29,9 @@ func KindOfAccount(account models.Account) models.AccountKind {
 // OwnAccounts tells the lines that move money between a household's own accounts, by their words alone.
 type OwnAccounts struct {
 	accounts []ownAccount
-	taught   models.PayeeNames
+	// members holds the words of the members' names.
+	members []string
+	taught  models.PayeeNames
 }
 
 type ownAccount struct {
@@ -37,10 +39,13 @@ type ownAccount struct {
 	name phrase
 }
 
-// NewOwnAccounts takes the household's accounts, and what it has taught.
-func NewOwnAccounts(accounts []models.Account, taught models.PayeeNames) OwnAccounts {
+// NewOwnAccounts takes a household, and what it has taught.
+func NewOwnAccounts(house *models.Household, taught models.PayeeNames) OwnAccounts {
 	own := OwnAccounts{taught: taught}
-	for _, account := range models.Live(accounts) {
+	for _, member := range house.Members {
+		own.members = append(own.members, models.Words(member.Name)...)
+	}
+	for _, account := range models.Live(house.Accounts) {
 		account.Kind = KindOfAccount(account)
 		own.accounts = append(own.accounts, ownAccount{account, phraseOf(account.Name)})
 	}
@@ -59,7 +64,7 @@ func (o OwnAccounts) OtherEnd(account models.AccountID, text, bankType string, i
 		taught := o.taught[models.PayeeName{Payee: key, Name: payee.AccountName(a.ID)}]
 		return a.ID != here.ID && taught.Apart <= taught.Same
 	})
-	found, sure := byWords(here, others, phraseOf(text+" "+bankType), phraseOf(payee.Words(text)), incoming)
+	found, sure := o.byWords(here, others, phraseOf(text+" "+bankType), phraseOf(payee.Words(text)), key, incoming)
 	taught := keep(others, func(a ownAccount) bool {
 		return o.taught[models.PayeeName{Payee: key, Name: payee.AccountName(a.ID)}].Same > 0
 	})
@@ -83,8 +88,14 @@ func keep(accounts []ownAccount, wanted func(ownAccount) bool) (kept []ownAccoun
 	return kept
 }
 
-// byWords takes a line's whole text, and those of its words that may name somebody.
-func byWords(here ownAccount, others []ownAccount, text, naming phrase, incoming bool) (found []ownAccount, sure bool) {
+// namesOutsider reports whether a payee's key has a name of two words or more, which is no member's.
+func (o OwnAccounts) namesOutsider(key string, isStranger func(string) bool) bool {
+	names := slices.DeleteFunc(strings.Fields(key), func(word string) bool { return !isStranger(word) })
+	return len(names) > 1 && !slices.ContainsFunc(names, func(name string) bool { return slices.Contains(o.members, name) })
+}
+
+// byWords takes a line's whole text, those of its words that may name somebody, and its payee's key.
+func (o OwnAccounts) byWords(here ownAccount, others []ownAccount, text, naming phrase, key string, incoming bool) (found []ownAccount, sure bool) {
 	if text.has(chargeWords) || IsRefund(string(text)) {
 		return nil, false
 	}
@@ -101,11 +112,12 @@ func byWords(here ownAccount, others []ownAccount, text, naming phrase, incoming
 		return all
 	}
 	// A shop may have "Savings" or "Visa" in its line. A transfer names nobody but the accounts.
-	namesNobody := !slices.ContainsFunc(strings.Fields(string(naming)), func(word string) bool {
+	isStranger := func(word string) bool {
 		w := phrase(" " + word + " ")
 		isAccount := slices.ContainsFunc(append(named, here), func(a ownAccount) bool { return strings.Contains(string(a.name), string(w)) })
 		return len(word) > 2 && !isAccount && !w.has(accountWords) && !w.has(savingsWords) && !w.has(currentAccountWords)
-	})
+	}
+	namesNobody := !slices.ContainsFunc(strings.Fields(string(naming)), isStranger)
 	saysTransfer := text.has(transferWords) || text.startsWith(directionWords)
 	switch {
 	case !incoming && text.has(withdrawalWords), incoming && text.has(cashDepositWords):
@@ -116,7 +128,7 @@ func byWords(here ownAccount, others []ownAccount, text, naming phrase, incoming
 		isNamed := slices.ContainsFunc(named, func(a ownAccount) bool { return a.Kind == models.LoanAccount })
 		return loans, isNamed && !text.has(insuranceWords)
 	case here.Kind == models.Card && incoming:
-		isPayment := text.has(cardPaidWords) || text.has(cardBillWords) || namesNobody && (text.has(payWords) || saysTransfer)
+		isPayment := text.has(cardPaidWords) || text.has(cardBillWords) || text.has(anyBillWords) || namesNobody && (text.has(payWords) || saysTransfer)
 		if isPayment || text.has(payWords) {
 			return ofKind(models.Bank), isPayment
 		}
@@ -126,8 +138,11 @@ func byWords(here ownAccount, others []ownAccount, text, naming phrase, incoming
 	case !incoming && (text.has(cardBillWords) || text.has(billWords) && text.has(cardNouns) || text.has(cardIssuers) && namesNobody):
 		cards := ofKind(models.Card)
 		return cards, len(cards) == 1 && !otherBrand(text, cards[0].name)
+	case !incoming && (text.has(anyBillWords) || text.has(cardOrShopWords) && namesNobody):
+		cards := ofKind(models.Card)
+		return cards, len(cards) == 1 && (namesNobody || text.has(cardIssuers) || len(named) > 0)
 	case here.Kind != models.Savings && text.has(savingsWords):
-		return ofKind(models.Savings), namesNobody || saysTransfer
+		return ofKind(models.Savings), namesNobody || saysTransfer && !o.namesOutsider(key, isStranger)
 	case len(named) > 0 && namesNobody:
 		return named, true
 	case here.Kind == models.Savings && (text.has(currentAccountWords) || text.has(savingsWords) || saysTransfer && namesNobody):

@@ -14,14 +14,14 @@ func (j *judge) inAnotherAccount(e evidence) Outcome {
 	// Until its own account's statement has come, a payment may yet be on that.
 	isListed := j.listedTo[told.Account] >= told.Day+usualDaysLate
 	rare := e.amount == equal && isRare(actual.size())
-	isPlausible := rare || e.amount == equal && e.name >= unknown || e.amount == rounded && (e.name >= akin || e.name > apart && e.isLarge()) ||
-		e.amount == tipped && e.name >= unknown && e.isUsualTip() && (e.name >= akin || told.Tips)
+	isPlausible := rare || e.amount == equal && e.name >= unknown || e.amount == rounded && (e.name >= akin || e.name >= unknown && e.isLarge()) ||
+		e.amount == tipped && e.name >= unknown && e.isUsualTip() && (e.name >= akin || told.Tips && e.isExactTip())
 	if !movable || !plain || !isPlausible || !e.onTime() && !rare && e.name < known {
 		return New
 	}
 	isHabit := j.taught[payee.AccountPair(told.Account, actual.Account)].Same > 0
 	isExplained := e.amount >= rounded && e.name >= known || e.name >= akin && (e.amount == equal || e.isExactTip())
-	return sureIf(isHabit && e.lag >= 0 && (rare && e.name >= unknown || isExplained && (isListed || e.isLarge() && (e.amount != rounded || e.name == alike))))
+	return sureIf(isHabit && e.lag >= 0 && (rare && e.name >= unknown || isExplained && (isListed || e.isLarge() && e.amount != rounded)))
 }
 
 // largeUnits is the least sum, in whole units, that is seldom paid twice to one payee within days.
@@ -39,13 +39,13 @@ func (j *judge) weighHalves(a, b *Payment) verdict {
 	vouches := func(p *Payment) bool { return p.Other != 0 || p.Text == "" }
 	saysTransfer := a.Other != 0 || b.Other != 0 || taught.Same > taught.Apart
 	isPurchase := a.Other == 0 && a.Category != 0 || b.Other == 0 && b.Category != 0
-	v := verdict{score: halvesScore, distance: days}
+	v := verdict{score: halvesScore, distance: days, likely: true}
 	switch {
 	case vouches(a) && vouches(b), saysTransfer && !isPurchase:
 		v.outcome = Same
 	case taught.Apart > 0:
 	case isPurchase:
-		v.outcome = when(saysTransfer, Unsure)
+		v.outcome = when(saysTransfer || a.Payee == b.Payee, Unsure)
 	case a.Payee == b.Payee:
 		v.outcome = Same
 	case vouches(a) || vouches(b) || isRare(a.Amount) || payee.Alike(a.Text, b.Text):

@@ -7,10 +7,13 @@ import (
 	"tuppence/models"
 )
 
-// phrase is a text's folded words, each with a space on both sides.
+// phrase is a text's folded words, each with a space on both sides. It lacks the small words that one bank writes and another leaves out.
 type phrase string
 
-func phraseOf(text string) phrase { return phrase(" " + strings.Join(models.Words(text), " ") + " ") }
+func phraseOf(text string) phrase {
+	isSmall := func(word string) bool { return word == "de" || word == "do" || word == "da" || word == "la" }
+	return phrase(" " + strings.Join(slices.DeleteFunc(models.Words(text), isSmall), " ") + " ")
+}
 
 // terms are whole words, with "_" between those of a phrase. A "*" lets a word go on.
 type terms []string
@@ -50,7 +53,7 @@ var (
 	currentAccountWords = termsOf(`checking chk chequing current debit giro girokonto corriente courant cheques corrente ordem`)
 
 	withdrawalWords = termsOf(`atm lnk cash_withdrawal cash_machine cashpoint cash_advance geldautomat* bargeldauszahlung barauszahlung bargeldabhebung
-		barabhebung abhebung auszahlung_gaa gaa bankomat cajero reintegro retirada_efectivo retirada_de_efectivo retiro_efectivo retiro_de_efectivo
+		barabhebung abhebung auszahlung_gaa gaa bankomat cajero reintegro retirada_efectivo retiro_efectivo
 		disposicion_efectivo retrait dab saque levantamento`)
 	cashDepositWords = termsOf(`cash_deposit atm_deposit bareinzahlung bargeldeinzahlung ingreso_efectivo ingreso_en_efectivo versement_especes
 		depot_especes deposito_em_dinheiro`)
@@ -58,16 +61,19 @@ var (
 	// cardBillWords are for paying a card's bill, and cardPaidWords for how the card's own statement lists that.
 	cardBillWords = termsOf(`credit_card_payment credit_card_pmt credit_card_bill credit_card_autopay to_credit_card credit_crd crcardpmt
 		card_autopay card_bill card_services cardmember_serv* card_online_payment card_epay* card_ending_in
-		kreditkartenabrechnung kartenabrechnung abrechnung_kreditkarte kreditkarte_abrechnung ausgleich_kreditkarte*
-		liquidacion_tarjeta liquidacion_de_tarjeta liquidacion_de_la_tarjeta recibo_tarjeta pago_tarjeta_credito pago_tarjeta_de_credito pago_de_tarjeta
-		adeudo_mensual_de_tarjeta releve_carte releve_cb debit_differe reglement_carte prelevement_carte prlv_carte debit_mensuel
-		pagamento_fatura pagamento_de_fatura pagamento_da_fatura pagto_fatura pgto_fatura fatura_cartao fatura_do_cartao pagamento_cartao_de_credito`)
-	cardPaidWords = termsOf(`thank_you thankyou payment_received autopay automatic_payment direct_debit zahlung_erhalten ihre_zahlung zahlungseingang
+		kreditkartenabr* kartenabr* abrechnung_kreditkarte kreditkarte_abrechnung ausgleich_kreditkarte*
+		liquidacion_tarjeta recibo_tarjeta pago_tarjeta_credito
+		adeudo_mensual_tarjeta depenses_carte releve_carte releve_cb debit_differe reglement_carte prelevement_carte prlv_carte debit_mensuel fatura_cartao pagamento_cartao_credito`)
+	// anyBillWords are for a card's bill unless the line names somebody else, such as a telephone company.
+	anyBillWords = termsOf(`pagamento_fatura pagto_fatura pgto_fatura`)
+	// cardOrShopWords are for a card's bill only if the line names nobody. With a name, they mean a purchase by card.
+	cardOrShopWords = termsOf(`pago_tarjeta`)
+	cardPaidWords   = termsOf(`thank_you thankyou payment_received autopay automatic_payment direct_debit zahlung_erhalten ihre_zahlung zahlungseingang
 		vielen_dank ausgleich lastschrifteinzug su_pago pago_recibido gracias paiement_recu votre_paiement votre_reglement merci pagamento_recebido
 		pagamento_efetuado obrigado`)
 	billWords   = termsOf(`abrechnung liquidacion releve fatura`)
 	cardNouns   = termsOf(`kreditkarte* tarjeta tarjetas carte cartes cartao`)
-	cardIssuers = termsOf(issuers + `credit_card kreditkarte tarjeta_de_credito tarjeta_credito carte_de_credit cartao_de_credito`)
+	cardIssuers = termsOf(issuers + `credit_card kreditkarte tarjeta_credito carte_credit cartao_credito`)
 	cardBrands  = []terms{termsOf(`visa`), termsOf(`mastercard`), termsOf(`amex american_express`), termsOf(`discover`), termsOf(`diners`)}
 
 	payWords       = termsOf(paying)

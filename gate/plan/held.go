@@ -66,6 +66,39 @@ func NearInAmount(books report.Reader, heard []match.Payment) (near []*models.En
 	return near, nil
 }
 
+// Resorter gives a bank's line the category that the household has confirmed for its payee since the line was read.
+type Resorter struct {
+	*Planner
+	learned map[resorted]models.CategoryID
+}
+
+type resorted struct {
+	payee  string
+	income bool
+}
+
+// NewResorter makes a Resorter, which reads each payee once.
+func (p *Planner) NewResorter() Resorter { return Resorter{p, map[resorted]models.CategoryID{}} }
+
+// Resort changes only a payment that has no words but its bank's.
+func (r Resorter) Resort(payment *match.Payment) error {
+	if payment.Payee == "" || payment.Name != "" || payment.Other != 0 {
+		return nil
+	}
+	key := resorted{payment.Payee, payment.Kind == models.Income}
+	if _, read := r.learned[key]; !read {
+		learned, err := r.Reader.GuessCategory(key.payee, key.income)
+		if err != nil {
+			return fmt.Errorf("read a payee's category: %w", err)
+		}
+		r.learned[key] = learned.Same
+	}
+	if r.IsDistinctive(r.learned[key]) {
+		payment.SetCategory(r.House.Category(r.learned[key]))
+	}
+	return nil
+}
+
 // TaughtAbout reads what the household has taught about the payees of some entries.
 func TaughtAbout(books report.Reader, lists ...SideList) (models.PayeeNames, error) {
 	var payees []string

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"maps"
 	"slices"
 
 	"tuppence/gate/match"
@@ -42,7 +43,13 @@ func (p *Planner) JoinItems(items []Item) (buttons []models.Option, err error) {
 	if err != nil {
 		return nil, err
 	}
-	for i, decision := range m.decide(taught) {
+	decisions := m.decide(taught)
+	if resorted, err := m.resortDoubtful(decisions); err != nil {
+		return nil, err
+	} else if resorted {
+		decisions = m.decide(taught)
+	}
+	for i, decision := range decisions {
 		if err := m.apply(i, decision); err != nil {
 			return nil, err
 		}
@@ -75,8 +82,28 @@ func (m *itemMatcher) listItems() {
 // unsavedCard stands for the proposal that is being planned, which has no ID yet.
 const unsavedCard models.ProposalID = -1
 
+// resortDoubtful brings up to date the categories of the lines that would be asked about, and reports whether any changed.
+func (m *itemMatcher) resortDoubtful(decisions []match.Decision) (changed bool, err error) {
+	resorter := m.NewResorter()
+	for _, decision := range decisions {
+		if decision.Outcome != match.Unsure {
+			continue
+		}
+		for _, option := range decision.Options {
+			held := &m.held.Payments[option.Held[0]]
+			was := held.Category
+			if err := resorter.Resort(held); err != nil {
+				return false, err
+			}
+			changed = changed || held.Category != was
+		}
+	}
+	return changed, nil
+}
+
 // decide is the matcher's decision for each side, or the person's answer. An answer about one item serves the others like it.
 func (m *itemMatcher) decide(taught models.PayeeNames) []match.Decision {
+	taught = maps.Clone(taught)
 	first := match.Assign(m.heard.Payments, m.held.Payments, taught)
 	answers := map[int]match.Decision{}
 	for i, decision := range first {

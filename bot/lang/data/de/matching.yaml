@@ -34,6 +34,7 @@ messages:
   review.ends.other: "{1} Bankumsätze warten dann nicht mehr auf eine Antwort."
   import.unclear: "⚠ Unklare Zeilen, die in `/review` warten und erst nach deiner Antwort zählen: {1}"
   import.settled: "Wartende Zeilen früherer Dateien, die diese Datei klärt: {1}"
+  import.other_account: "⚠ Prüfe das Konto. Zeilen dieser Datei, die schon in {2} stehen und doppelt zählen würden: {1}"
   fate.unclear: "unklar, wartet auf eine Antwort"
   fate.waiting: "schon importiert, wartet auf eine Antwort"
   source.typed: "Getippt"

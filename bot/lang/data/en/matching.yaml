@@ -34,6 +34,7 @@ messages:
   review.ends.other: "{1} bank lines will no longer wait for an answer."
   import.unclear: "⚠ Unclear lines, which wait in `/review` and are not counted until you answer: {1}"
   import.settled: "Lines of earlier files that waited, and that this file settles: {1}"
+  import.other_account: "⚠ Check the account. Lines of this file that are already in {2}, and would be counted twice: {1}"
   fate.unclear: "unclear, waits for an answer"
   fate.waiting: "already imported, and waits for an answer"
   source.typed: "Typed"

@@ -34,6 +34,7 @@ messages:
   review.ends.other: "{1} movimientos del banco dejarán de esperar respuesta."
   import.unclear: "⚠ Líneas dudosas, que esperan en `/review` y no cuentan hasta que respondas: {1}"
   import.settled: "Líneas en espera de archivos anteriores que este archivo resuelve: {1}"
+  import.other_account: "⚠ Comprueba la cuenta. Líneas de este archivo que ya están en {2} y contarían dos veces: {1}"
   fate.unclear: "dudosa, espera respuesta"
   fate.waiting: "ya importada, espera respuesta"
   source.typed: "Escrito"

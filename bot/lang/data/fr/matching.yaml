@@ -34,6 +34,7 @@ messages:
   review.ends.other: "{1} lignes bancaires n'attendront plus de réponse."
   import.unclear: "⚠ Lignes incertaines, qui attendent dans `/review` et ne comptent qu'après ta réponse : {1}"
   import.settled: "Lignes en attente de fichiers précédents que ce fichier résout : {1}"
+  import.other_account: "⚠ Vérifie le compte. Lignes de ce fichier qui sont déjà dans {2} et compteraient deux fois : {1}"
   fate.unclear: "incertaine, attend une réponse"
   fate.waiting: "déjà importée, attend une réponse"
   source.typed: "Saisi"

@@ -34,6 +34,7 @@ messages:
   review.ends.other: "{1} lançamentos do banco deixarão de esperar resposta."
   import.unclear: "⚠ Linhas duvidosas, que esperam em `/review` e só contam depois da sua resposta: {1}"
   import.settled: "Linhas em espera de arquivos anteriores que este arquivo resolve: {1}"
+  import.other_account: "⚠ Confira a conta. Linhas deste arquivo que já estão em {2} e contariam duas vezes: {1}"
   fate.unclear: "duvidosa, espera resposta"
   fate.waiting: "já importada, espera resposta"
   source.typed: "Digitado"
