@@ -282,6 +282,8 @@ func (t *text) kind(price *amount) models.Kind {
 			return models.Refund
 		case verb&received != 0 && t.isOnCard(price) && first(credit) != 0 && !t.says(cardBill):
 			return models.Refund
+		case verb&received != 0 && t.isReadersOwnPayment():
+			return models.Expense
 		case verb&received != 0:
 			return models.Income
 		case verb&paid != 0:
@@ -304,6 +306,14 @@ func (t *text) kind(price *amount) models.Kind {
 		return models.Expense
 	}
 	return ""
+}
+
+// isReadersOwnPayment recognises a biller's "Your payment was received", which names no account and no payer.
+func (t *text) isReadersOwnPayment() bool {
+	const reach = 4
+	noun := t.first(purchase)
+	isYours := noun >= 0 && noun < t.first(received) && t.at(noun).fold == "payment" && t.before(noun, reach, voice) >= 0
+	return isYours && !t.says(instrument|fromPayee)
 }
 
 func (t *text) signOf(a *amount) string {

@@ -29,6 +29,7 @@ alerts:
     nicht, morgen, voraussichtlich, möchte, ist verfügbar, liegt bereit, steht an
     bitte
     wird, werden, kann, können, soll
+    beträgt
   advert: |
     angebot, sichern, sichere, bis zu, rabatt, gutschein, kredit, ratenkredit, prämie, bonus, gewinnen, gewinne, sparen, spare, aktion
     empfehlen, beantragen, schon ab

@@ -47,6 +47,7 @@ alerts:
     not, didn't, cannot, can't, will, is available, expected, tomorrow, would like
     please
     'll, going to, about to, can be, may be, might
+    amounts to
   # The text sells something.
   advert: |
     offer, offers, pre-approved, preapproved, eligible, apply now, apply today, up to, upto, win, earn, get, save, % off, discount, loan, congratulations
@@ -185,6 +186,7 @@ alerts:
   # Verbs that tell a customer to use a code.
   use_code: |
     use, enter, type, input, key in, quote, provide, submit
+    entering, typing, quoting
 messages:
   ask.digits: "Which account do the digits {1} belong to? I will remember your answer."
   note.digits: "From now on, alerts with the digits {1} go to {2}."

@@ -27,6 +27,7 @@ alerts:
   doubt: |
     no se, no ha, no hemos, llegará, mañana, será, se realizará, está disponible, quiere
     puede, puedes, podrá, podrás, vamos a
+    asciende a
   advert: |
     oferta, préstamo, preconcedido, preaprobado, hasta, descuento, consigue, gana, llévate, aprovecha, promoción, sorteo, infórmate
     contrata, invita, ahorra
@@ -106,6 +107,7 @@ alerts:
     valida, firmar, firma, pendiente de, intento, intentando, has sido tú, requiere
   use_code: |
     usa, use, utiliza, utilice, introduce, introduzca, ingresa, ingrese, escribe, escriba, teclea, digita
+    introduciendo, ingresando
 messages:
   ask.digits: "¿A qué cuenta corresponden los dígitos {1}? Recordaré tu respuesta."
   note.digits: "A partir de ahora, los avisos con los dígitos {1} van a {2}."

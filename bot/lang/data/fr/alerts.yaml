@@ -23,6 +23,7 @@ alerts:
     pas, sera, seront, demain, est disponible, souhaite
     veuillez
     peut, pouvez, va être, allons
+    s'élève
   advert: |
     offre, offerts, offert, profitez, jusqu'à, prêt, réduction, gagnez, parrainez, bénéficiez, promo, découvrez, dès, économisez
   neutral: |
@@ -74,6 +75,7 @@ alerts:
   filler: |
     le, la, les, un, une, du, des, au, avec, et, est, été, sur, en, d, l, vous, nous, aujourd'hui, date, heure, nouveau, nouvelle, merci
     bien, instantané, sepa, argent
+    dans
   secret_code: |
     code de vérification, code de sécurité, code de confirmation, code de validation, code d'authentification, code à usage unique
     mot de passe à usage unique, code d'activation, code de connexion, code d'accès, code confidentiel, code secret, code sms
@@ -98,6 +100,7 @@ alerts:
     en attente de, tentative, nécessite
   use_code: |
     utilisez, utilise, saisissez, saisis, entrez, tapez, renseignez, indiquez, composez
+    saisissant, saisir
 messages:
   ask.digits: "À quel compte correspondent les chiffres {1} ? Je retiendrai ta réponse."
   note.digits: "Désormais, les alertes avec les chiffres {1} vont sur {2}."

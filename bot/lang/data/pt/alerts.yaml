@@ -106,6 +106,7 @@ alerts:
     confirmar, confirme, autorizar, autorize, aprovar, aprove, validar, valide, tentativa, tentando, foi você, precisa
   use_code: |
     use, utilize, digite, insira, informe, introduza
+    digitando, informando
 messages:
   ask.digits: "A que conta pertencem os dígitos {1}? Vou lembrar a sua resposta."
   note.digits: "De agora em diante, os avisos com os dígitos {1} vão para {2}."
