@@ -48,15 +48,16 @@ type party struct {
 const booked = "BOOK"
 
 type transaction struct {
-	Amount      sum      `json:"transaction_amount"`
-	Direction   string   `json:"credit_debit_indicator"`
-	Status      string   `json:"status"`
-	BookingDate string   `json:"booking_date"`
-	ValueDate   string   `json:"value_date"`
-	MadeDate    string   `json:"transaction_date"`
-	Creditor    party    `json:"creditor"`
-	Debtor      party    `json:"debtor"`
-	Remittance  []string `json:"remittance_information"`
+	Amount       sum      `json:"transaction_amount"`
+	Direction    string   `json:"credit_debit_indicator"`
+	Status       string   `json:"status"`
+	BookingDate  string   `json:"booking_date"`
+	ValueDate    string   `json:"value_date"`
+	MadeDate     string   `json:"transaction_date"`
+	Creditor     party    `json:"creditor"`
+	Debtor       party    `json:"debtor"`
+	MerchantCode string   `json:"merchant_category_code"`
+	Remittance   []string `json:"remittance_information"`
 }
 
 // addTo applies the filters of status and date again, since some banks ignore them.
@@ -77,9 +78,15 @@ func (t transaction) addTo(a *feed.Account, days models.Days) {
 		a.Unreadable++
 	case day <= days.To.Add(1):
 		payee := feed.Text(other.Name)
-		a.Add(bank.Line{Day: day, Amount: amount, Currency: in, Payee: payee, Description: feed.Describe(payee, strings.Join(t.Remittance, " "))})
+		line := bank.Line{Day: day, Amount: amount, Currency: in, Payee: payee, Description: feed.Describe(payee, strings.Join(t.Remittance, " "))}
+		if t.MerchantCode == cashMachineCode {
+			line.Type = "ATM"
+		}
+		a.Add(line)
 	}
 }
+
+const cashMachineCode = "6011"
 
 // maxDaysAhead allows for a weekend's payment that is booked under the next working day. A later fetch takes it.
 const maxDaysAhead = 7

@@ -31,10 +31,10 @@ type AccountState struct {
 	Currency money.Currency     `json:"currency"`
 	Kind     models.AccountKind `json:"kind,omitempty"`
 	Balance  *feed.Balance      `json:"balance,omitempty"`
-	// The stored lines are those from Since to Through. Trimmed means that earlier ones were dropped once they were in the books.
-	Since   models.Day `json:"since"`
-	Through models.Day `json:"through,omitempty"`
-	Trimmed bool       `json:"trimmed,omitempty"`
+	// The stored lines are those from Since to Through. Those before SettledBefore are all in the books.
+	Since         models.Day `json:"since"`
+	Through       models.Day `json:"through,omitempty"`
+	SettledBefore models.Day `json:"settled_before,omitempty"`
 	// Fetches counts the fetches that changed it.
 	Fetches int `json:"fetches"`
 	// Gone means that the provider no longer lists it.

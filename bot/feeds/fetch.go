@@ -241,7 +241,7 @@ func (a *Account) take(lines []bank.Line, fetched feed.Account, request feed.Req
 	switch {
 	case request.Ignored[a.Key]:
 		// Nothing is kept of an account that the household does not want.
-		a.Balance, a.Through, a.Trimmed, a.Since = nil, "", false, max(a.Since, request.Days.To.Add(-DefaultHistoryDays))
+		a.Balance, a.Through, a.Since = nil, "", max(a.Since, request.Days.To.Add(-DefaultHistoryDays))
 		return nil
 	case fetched.Err != nil:
 		return lines

@@ -11,11 +11,9 @@ import (
 	"tuppence/bot/session"
 	"tuppence/gate"
 	"tuppence/gate/action"
+	"tuppence/gate/match"
 	"tuppence/models"
 )
-
-// marginDays is more than a file and a feed can differ on the date of one line.
-const marginDays = 5
 
 // review looks for something to confirm in a linked account, after each fetch and on each new day.
 func (r *round) review(a Account, link models.FeedLink) error {
@@ -116,14 +114,10 @@ func (r *round) proposal(a Account, open *models.Proposal) (*action.Feed, error)
 			return nil, fmt.Errorf("read the open card: %w", err)
 		}
 	}
-	days := models.Days{From: a.Since, To: max(a.Since, a.Through)}
-	if a.Trimmed {
-		// A line on the first day may be in the books from a file that dated it a little earlier.
-		days.From = days.From.Add(-marginDays)
-	}
 	lines, err := a.lines(r.Conn)
 	return &action.Feed{
-		Key: a.Key, Days: days, Lines: lines, Balance: a.Balance, Opposed: a.Opposed,
+		Key: a.Key, Days: models.Days{From: a.Since, To: a.Through}, SettledBefore: a.SettledBefore,
+		Lines: lines, Balance: a.Balance, Opposed: a.Opposed,
 		WasApart: a.Said.GapMinor != 0 || shown.WasApart, LineSign: shown.LineSign, BalanceSign: shown.BalanceSign,
 	}, err
 }
@@ -149,9 +143,9 @@ func (a *Account) trim(firstUnsaved models.Day) {
 	if firstUnsaved == "" {
 		return
 	}
-	if since := min(firstUnsaved, a.wantedFrom()); since > a.Since {
-		a.Since, a.Trimmed = since, true
-	}
+	a.SettledBefore = max(a.SettledBefore, min(firstUnsaved, a.wantedFrom()))
+	// A line may be in the books from a file that dated it earlier, and is recognised only if the feed's days cover that date.
+	a.Since = max(a.Since, a.SettledBefore.Add(-match.MaxDaysApart-1))
 }
 
 // gapQuietDays keeps a difference that changes daily, as with a bank that counts pending payments, from being told daily.

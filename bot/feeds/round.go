@@ -127,7 +127,7 @@ func (r *round) commit(read, next Account, step session.Step) error {
 		if err != nil {
 			return err
 		}
-		current.Said, current.Since, current.Trimmed = next.Said, next.Since, next.Trimmed
+		current.Said, current.Since, current.SettledBefore = next.Said, next.Since, next.SettledBefore
 		if err := current.put(out.Tx, lines); err != nil {
 			return err
 		}

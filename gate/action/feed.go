@@ -17,6 +17,8 @@ type Feed struct {
 	Key string `json:"key"`
 	// Days are those for which an earlier line must be among these, if the bank still lists it.
 	Days models.Days `json:"days"`
+	// SettledBefore is passed on to the import.
+	SettledBefore models.Day `json:"settled_before,omitempty"`
 	// Lines and Balance have the signs that the bank sent. Lines are kept only until their signs are settled.
 	Lines   []bank.Line   `json:"lines,omitempty"`
 	Balance *feed.Balance `json:"balance,omitempty"`
@@ -100,7 +102,7 @@ func (a *Feed) read(p *plan.Planner, link models.FeedLink) error {
 		}
 		a.Import = batch
 	}
-	a.Import.Days = a.Days
+	a.Import.Days, a.Import.SettledBefore = a.Days, a.SettledBefore
 	a.Lines, a.Account, a.Signs = nil, link.AccountID, link.LineSign
 	return nil
 }

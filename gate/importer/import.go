@@ -49,6 +49,8 @@ type Import struct {
 	Remarks []models.Message `json:"remarks,omitempty"`
 	// Partial marks a batch that holds only some of one day's lines, or some of an export's rows.
 	Partial bool `json:"partial,omitempty"`
+	// SettledBefore is a day before which every line was found in the books on an earlier card. Those lines only help to recognise the rest.
+	SettledBefore models.Day `json:"settled_before,omitempty"`
 	// Earlier are entries that the file's earlier batches added, which none of its other lines can be.
 	Earlier report.Numbers `json:"earlier,omitzero"`
 

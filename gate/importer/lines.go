@@ -37,6 +37,7 @@ func (p *importer) planLines() error {
 	if err := p.findKnown(); err != nil {
 		return err
 	}
+	p.markSettled()
 	open := p.openLines()
 	if len(open) == 0 {
 		return nil
