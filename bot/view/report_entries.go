@@ -35,15 +35,20 @@ func (v View) entryList(category *report.CategoryItems, dates map[models.Day]str
 		Name: v.SliceName(report.ByCategory, report.Slice{ID: int64(category.Category)}),
 		Note: v.Count("query.entries", int64(category.Count)).String(), Figure: v.Base(category.TotalMinor).String(),
 	}
-	restMinor := category.TotalMinor
+	restMinor, figures := category.TotalMinor, map[int64]string{}
+	list.Rows = make([]webpage.Row, 0, len(category.Items))
 	for _, item := range category.Items {
 		if dates[item.Day] == "" {
 			dates[item.Day] = v.Day(item.Day, v.Today)
 		}
-		note := Dots(chat.Text(dates[item.Day]), v.Member(item.Member), Number(item.Number), v.paidNote(item))
-		list.Rows = append(list.Rows, webpage.Row{
-			Text: cmp.Or(models.OneLine(item.Description), list.Name), Note: note.String(), Figure: v.Money(v.House.Base(item.WorthMinor)),
-		})
+		note := dates[item.Day] + " · " + v.House.Member(item.Member).Name + " · " + Number(item.Number).String()
+		if paid := v.paidNote(item); paid != nil {
+			note += " · " + paid.String()
+		}
+		if figures[item.WorthMinor] == "" {
+			figures[item.WorthMinor] = v.Money(v.House.Base(item.WorthMinor))
+		}
+		list.Rows = append(list.Rows, webpage.Row{Text: cmp.Or(models.OneLine(item.Description), list.Name), Note: note, Figure: figures[item.WorthMinor]})
 		restMinor -= item.WorthMinor
 	}
 	if rest := category.Count - len(category.Items); rest > 0 {
