@@ -111,6 +111,9 @@ func (b *Bot) routeWords(t *session.Turn, text string) (handler, error) {
 	if handle, err := b.routeCorrection(t, text); handle != nil || err != nil {
 		return handle, err
 	}
+	if known, args, ok := command.InPlainWords(t, text); ok {
+		return func() (session.Step, error) { return known.Dispatch(t, args, "") }, nil
+	}
 	reading := t.Words().Entries(text)
 	if handle := b.routeQuestion(t, question, reading.Verdict); handle != nil {
 		return handle, nil

@@ -26,6 +26,7 @@ type Changes struct {
 	// CategoryRules are the rules of /rules add. Rules are recurring entries.
 	CategoryRules []Change[CategoryRule] `json:"category_rules,omitempty"`
 	FeedLinks     []Change[FeedLink]     `json:"feed_links,omitempty"`
+	Reminders     []Change[Reminder]     `json:"reminders,omitempty"`
 	// RedactedEntries link private entries to bank lines. They hold no words: see Entry.Redacted.
 	RedactedEntries []Change[Entry] `json:"outlines,omitempty"`
 	// Rebalances keep stated balances true. They follow from the changes to entries, so Undo works them out afresh.

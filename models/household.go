@@ -25,8 +25,9 @@ type Household struct {
 	Goals      []Goal
 	Trips      []Trip
 
-	CategoryRules []CategoryRule
-	FeedLinks     []FeedLink
+	CategoryRules   []CategoryRule
+	FeedLinks       []FeedLink
+	OneOffReminders []Reminder
 }
 
 // NoHousehold stands in before one is founded, after one is erased, and for the server's own work. Its ID is zero.

@@ -41,6 +41,9 @@ var RecordTypes = []RecordType{
 		Noun: "trip", Undoable: true,
 		lists: listsOf(func(h *Household, c *Changes) (*[]Trip, *[]Change[Trip]) { return &h.Trips, &c.Trips }),
 	},
+	{Noun: "reminder", lists: listsOf(func(h *Household, c *Changes) (*[]Reminder, *[]Change[Reminder]) {
+		return &h.OneOffReminders, &c.Reminders
+	})},
 	{
 		Noun: "category_rule", Undoable: true,
 		lists: listsOf(func(h *Household, c *Changes) (*[]CategoryRule, *[]Change[CategoryRule]) {

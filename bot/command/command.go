@@ -84,6 +84,7 @@ func All() []Command {
 		{Name: "recurring", Role: models.Adult, Run: recurring},
 		{Name: "upcoming", Role: models.Adult, Run: upcoming},
 		{Name: "subscriptions", Alias: "subs", Role: models.Adult, Run: subscriptions},
+		{Name: "remind", Alias: "reminders", Role: models.Child, Run: remind},
 		{Name: "goals", Alias: "goal", Role: models.Child, Run: goal},
 		{Name: "trip", Alias: "trips", Role: models.Child, Run: trip},
 

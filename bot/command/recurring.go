@@ -3,6 +3,7 @@ package command
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"tuppence/bot/phrase"
 	"tuppence/gate/action"
@@ -73,9 +74,21 @@ func (c *Call) newRule(text string) (*action.Rule, error) {
 }
 
 func (c *Call) changeRule(rule *action.Rule, text string) error {
+	if c.is(text, "words.rule.plain") {
+		rule.Plain = true
+		return nil
+	}
+	from, _, _ := c.dateClause(strings.Fields(text), c.firstDate, c.View.WordsIn("words.when.from")...) // The timetable reports a faulty date.
 	text, err := c.timetable(rule, text)
-	if text == "" || err != nil {
+	if err != nil {
 		return err
+	}
+	// Beside an amount, a later "from" says when that holds, and leaves the rule's dates as they are.
+	if from > c.View.Today && rule.Period == "" && (text != "" || rule.Variable) {
+		rule.AmountFrom, rule.Starts = from, ""
+	}
+	if text == "" {
+		return nil
 	}
 	reading := c.Words.Correction(text, c.Words.Context)
 	if reading.Verdict == phrase.Entries && reading.Drafts[0].Description != "" {
@@ -102,10 +115,11 @@ func (c *Call) fillRule(rule *action.Rule, reading phrase.Reading) error {
 		return models.Refuse("two_currencies", all, models.TextArg(ambiguity.Currencies[0]))
 	case len(ambiguity.Dates) > 0, d.Date != "" && rule.Starts != "":
 		return models.Refuse("unclear_date", all)
-	case d.Private || d.Split != nil || len(d.Tags)+len(d.Parts)+len(d.Charged) > 0:
+	case d.Private || d.Payer != "" || len(d.Parts)+len(d.Charged) > 0:
 		return models.Refuse("rule_plain")
 	}
 	rule.Kind, rule.Description, rule.Amount, rule.Currency = d.Kind, d.Description, d.Amount, d.Currency
+	rule.Tags, rule.Split = d.Tags, d.Split
 	rule.Category, rule.Hint, rule.Account, rule.To, rule.Starts = d.Category, d.Hint, d.Account, d.To, cmp.Or(rule.Starts, d.Date)
 	return nil
 }

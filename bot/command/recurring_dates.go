@@ -2,7 +2,6 @@ package command
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -37,82 +36,99 @@ func (c *Call) periodNamed(word string, adverb bool) (period models.Period, ever
 
 // repetition takes "monthly", "every 2 weeks" or "every friday" out of some
 // words. The last one counts, since a "monthly ticket" may be bought yearly. At is where it stood.
-func (c *Call) repetition(d *action.RuleDetails, words []string) (rest []string, at int, err error) {
+func (c *Call) repetition(rule *action.Rule, words []string, adverbs bool) (rest []string, at int, err error) {
 	for i, word := range slices.Backward(words) {
-		word = models.Fold(word)
-		d.Period, d.Every = c.periodNamed(word, true)
-		if d.Period != "" {
+		if period, every := c.periodNamed(word, true); period != "" && adverbs {
+			rule.Period, rule.Every = period, every
 			return slices.Delete(words, i, i+1), i, nil
 		}
-		meansEvery := word == "every" || word == "each" || word == "per"
-		if !meansEvery || i+1 == len(words) {
+		meansEvery := c.is(word, "words.when.every")
+		if !meansEvery && !c.is(word, "words.when.per") || i+1 == len(words) {
 			continue
 		}
 		unit, times := i+1, 1
-		if n, err := strconv.ParseInt(words[unit], 10, 32); err == nil {
-			unit, times = unit+1, int(n)
-		} else if models.Fold(words[unit]) == "other" {
-			unit, times = unit+1, 2
+		if meansEvery {
+			unit, times = c.timesAt(words, unit)
 		}
 		if unit == len(words) || times < 1 {
 			return nil, 0, models.Refuse("needs_period")
 		}
-		d.Period, d.Every = c.periodNamed(models.Fold(words[unit]), false)
-		if d.Period == "" {
-			weekday := c.Words.Day(words[unit], c.Words.Context, phrase.Future)
-			if len(weekday) != 1 || hasDigit(words[unit]) {
+		period, every := c.periodNamed(words[unit], false)
+		if period == "" {
+			if !meansEvery || c.weekday(words[unit]) == "" {
 				continue
 			}
-			d.Period, d.Every, d.Starts = models.Weekly, 1, weekday[0]
+			period, every, rule.Starts = models.Weekly, 1, c.weekday(words[unit])
 		}
-		d.Every *= times
-		return slices.Delete(words, i, unit+1), i, nil
+		rule.Period, rule.Every = period, every*times
+		rest = c.cutAt(words, i, unit+1)
+		return rest, len(rest) - len(words[unit+1:]), nil
 	}
 	return words, len(words), nil
+}
+
+// timesAt reads the count that may follow "every", as in "every 3 months" or "every other week", and gives the place after it.
+func (c *Call) timesAt(words []string, at int) (end, times int) {
+	at = len(words) - len(c.trimLeft(words[at:], "words.when.link"))
+	if at == len(words) {
+		return at, 1
+	}
+	if c.is(words[at], "words.when.other") || c.is(words[at], "words.when.second") {
+		return at + 1, 2
+	}
+	figure, _, _, _ := c.figure(words[at], c.house().Currency) // It reads "three" too.
+	if n, err := strconv.ParseInt(cmp.Or(figure, words[at]), 10, 32); err == nil {
+		return at + 1, int(n)
+	}
+	return at, 1
 }
 
 // timetable takes out of the text all that says when a rule occurs, and returns the rest.
 func (c *Call) timetable(rule *action.Rule, text string) (string, error) {
 	words := strings.Fields(text)
-	take := func(keywords ...string) bool {
-		i := lastWord(words, keywords...)
+	take := func(list string) bool {
+		i := lastWord(words, c.View.WordsIn(list)...)
 		if i >= 0 {
 			words = slices.Delete(words, i, i+1)
 		}
 		return i >= 0
 	}
-	rule.Variable, rule.Endless = take("variable", "varies", "?"), take("forever")
-	words, monthEnd := cutMonthEnd(words)
-	words, tail, err := c.repetition(&rule.RuleDetails, words)
+	rule.Variable, rule.Endless = take("words.rule.variable"), take("words.rule.forever")
+	pattern, words := c.monthPattern(rule, words)
+	words, tail, err := c.repetition(rule, words, true)
 	if err != nil {
 		return "", err
 	}
-	if monthEnd {
+	if pattern != "" {
 		if rule.Period != "" && rule.Period != models.Monthly {
 			return "", models.Refuse("unclear_date", models.TextArg(models.Shorten(text, plan.MaxNameChars)))
 		}
-		rule.Period = models.MonthEnd
+		rule.Period = pattern
 	}
-	if rule.Ends, words, err = c.dateClause(words, c.ahead, "until", "till", "ending"); err != nil {
+	until, from := c.View.WordsIn("words.when.until"), c.View.WordsIn("words.when.from")
+	if rule.Ends, words, err = c.dateClause(words, c.ahead, until...); err != nil {
 		return "", err
 	}
-	starts, words, err := c.dateClause(words, c.firstDate, "from", "starting", "since", "on")
+	starts, words, err := c.dateClause(words, c.firstDate, slices.Concat(from, c.View.WordsIn("words.when.on"))...)
 	if err != nil {
 		return "", err
 	}
 	rule.Starts = cmp.Or(starts, rule.Starts)
 	// A clause that was not understood must not slip into the description.
-	i := lastWord(words, "until", "till", "from", "starting", "since", "for", "times")
+	i := lastWord(words, slices.Concat(until, from, []string{"for", "times"})...)
 	if i >= tail && len(models.Matching(c.house().Accounts, append(words, "")[i+1])) == 0 {
 		return "", models.Refuse("unclear_date", models.TextArg(models.Shorten(strings.Join(words[i:], " "), plan.MaxNameChars)))
+	}
+	if starts != "" {
+		words = c.trimRight(words, "words.when.link")
 	}
 	return strings.Join(words, " "), nil
 }
 
 // firstDate is nearest, but reads a bare day of the month, such as "the 31st", as the next one that exists, and a month as its first day.
 func (c *Call) firstDate(text string) []models.Day {
-	day, err := strconv.Atoi(strings.TrimRight(after("the", text), "stndrh"))
-	if err != nil {
+	day := c.dayOfMonth(strings.Fields(text))
+	if day == 0 {
 		days := c.nearest(text)
 		if month, ok := c.Words.Month(text, c.Words.Context, phrase.Future); ok && len(days) == 0 {
 			return []models.Day{models.DayOf(month.Time())}
@@ -126,13 +142,4 @@ func (c *Call) firstDate(text string) []models.Day {
 		}
 	}
 	return nil
-}
-
-// monthEndWords matches "on the last day of the month", "at the end of each month" and their shorter forms.
-var monthEndWords = regexp.MustCompile(`(?i)(^| )((on|at) )?(the )?(last day( of (the |each |every )?month)?|end of (the |each |every )?month|month[ -]end)( |$)`)
-
-// cutMonthEnd takes out the words that put a rule on the last day of each month.
-func cutMonthEnd(words []string) (rest []string, found bool) {
-	text := strings.Join(words, " ")
-	return strings.Fields(monthEndWords.ReplaceAllString(text, " ")), monthEndWords.MatchString(text)
 }

@@ -32,7 +32,7 @@ func (r *round) postRule(rule models.Rule) error {
 		return err
 	}
 	due := rule.Due(models.Days{From: first, To: r.today}, action.MaxBackDated)
-	if rule.AmountMinor != 0 && len(due) > maxCatchUp {
+	if rule.On(r.today).AmountMinor != 0 && len(due) > maxCatchUp {
 		return r.post(rule, due)
 	}
 	for _, day := range due[:min(len(due), action.MaxBillsAsked)] {

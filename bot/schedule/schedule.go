@@ -123,7 +123,7 @@ func (s *Schedule) tickHousehold(ctx context.Context, id models.HouseholdID, now
 	r, local := s.newRound(ctx, house, now), now.In(house.Location)
 	err = r.postRules()
 	if IsNoticeHour(local) {
-		err = errors.Join(err, r.lapse(), r.endTrips(), r.alertBudgets(), r.warnOfOverdrafts(), r.remindOfDebts(), r.digestMonth(), r.digestWeek(), r.remind())
+		err = errors.Join(err, r.lapse(), r.endTrips(), r.alertBudgets(), r.warnOfOverdrafts(), r.remindOfDebts(), r.sendReminders(), r.digestMonth(), r.digestWeek(), r.remind())
 	}
 	return idleFrom(local), err
 }

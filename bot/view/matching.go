@@ -34,7 +34,12 @@ func (v View) MovedRules(plan *models.Plan) (moved []models.Rule) {
 		}
 	}
 	for _, rule := range models.Live(v.House.Rules) {
-		if e := latest[rule.ID]; e != nil && rule.AmountMinor != 0 && e.Paid.Currency == rule.Currency && e.Paid.Abs() != rule.Amount() {
+		e := latest[rule.ID]
+		if e == nil {
+			continue
+		}
+		rule = rule.On(e.Day)
+		if rule.AmountMinor != 0 && e.Paid.Currency == rule.Currency && e.Paid.Abs() != rule.Amount() {
 			rule.AmountMinor = e.Paid.Abs().Minor
 			moved = append(moved, rule)
 		}

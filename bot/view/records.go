@@ -55,6 +55,8 @@ func (v View) recordChanges(noun string, c *models.Changes) []chat.Line {
 		return v.budgetChanges(c.Budgets)
 	case "rule":
 		return describe(v, noun, c.Rules, v.ruleFields)
+	case "reminder":
+		return describe(v, noun, c.Reminders, v.reminderFields)
 	case "debt":
 		return describe(v, noun, c.Debts, v.debtFields)
 	case "goal":
@@ -120,15 +122,6 @@ func (v View) debtFields(d *models.Debt) []field {
 	return []field{{"name", chat.Quote(d.Person)}, {"due", v.dateIfAny(d.Due)}}
 }
 
-func (v View) ruleFields(r *models.Rule) []field {
-	return []field{
-		{"description", chat.Quote(r.Description)}, {"kind", v.Say("kind." + string(r.Kind))}, {"amount", v.ruleAmount(r)},
-		{"repeats", v.Count("rule.every."+string(r.Period), int64(r.Every))}, {"category", v.Category(r.CategoryID)},
-		{"account", chat.Join(" → ", v.Account(r.AccountID), v.Account(r.ToAccountID))},
-		{"from", v.Date(r.Starts)}, {"until", v.dateIfAny(r.Ends)}, {"member", v.Member(r.MemberID)},
-	}
-}
-
 func (v View) goalFields(g *models.Goal) []field {
 	return []field{
 		{"name", chat.Quote(g.Name)}, {"target", v.Amount(money.Amount{Minor: g.TargetMinor, Currency: g.Currency})},
@@ -144,11 +137,14 @@ func (v View) tripFields(t *models.Trip) []field {
 	}
 }
 
-// unusedTags leaves out the tags that an entry, a trip or a budget on the same card already shows.
+// unusedTags leaves out the tags that an entry, a trip, a budget or a rule on the same card already shows.
 func unusedTags(c *models.Changes) []models.Change[models.Tag] {
 	return slices.DeleteFunc(slices.Clone(c.Tags), func(tag models.Change[models.Tag]) bool {
 		return slices.ContainsFunc(c.Entries, func(e models.Change[models.Entry]) bool { return slices.Contains(e.After.Tags, tag.After.ID) }) ||
 			slices.ContainsFunc(c.Trips, func(t models.Change[models.Trip]) bool { return t.After.TagID == tag.After.ID }) ||
-			slices.ContainsFunc(c.Budgets, func(b models.Change[models.Budget]) bool { return b.After.TagID == tag.After.ID })
+			slices.ContainsFunc(c.Budgets, func(b models.Change[models.Budget]) bool { return b.After.TagID == tag.After.ID }) ||
+			slices.ContainsFunc(c.Rules, func(r models.Change[models.Rule]) bool {
+				return slices.Contains(models.NumbersIn[models.TagID](r.After.Tags), tag.After.ID)
+			})
 	})
 }

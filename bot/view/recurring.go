@@ -1,15 +1,61 @@
 package view
 
 import (
+	"strconv"
+
 	"tuppence/bot/chat"
 	"tuppence/models"
 )
 
-func (v View) ruleAmount(r *models.Rule) chat.Line {
-	if r.AmountMinor == 0 {
-		return v.Say("rule.variable")
+// ruleAmount writes "€900.00", or "€900.00, then €950.00 from 1 Jul".
+func (v View) ruleAmount(rule *models.Rule) chat.Line {
+	amount := func(r models.Rule) chat.Line {
+		if r.AmountMinor == 0 {
+			return v.Say("rule.variable")
+		}
+		return v.Amount(r.Amount())
 	}
-	return v.Amount(r.Amount())
+	now := rule.On(v.Today)
+	if now.LaterFrom == "" {
+		return amount(now)
+	}
+	return v.Say("rule.later", amount(now), amount(now.On(now.LaterFrom)), v.Date(now.LaterFrom))
+}
+
+// rhythm writes how often a rule repeats.
+func (v View) rhythm(r *models.Rule) chat.Line {
+	var first, second chat.Line
+	switch r.Period {
+	case models.MonthWeekday:
+		first, second = v.Say("rule.week."+strconv.Itoa(r.Week)), v.Say("rule.weekday."+strconv.Itoa(r.Weekday))
+	case models.TwiceMonthly:
+		first, second = chat.Text(strconv.Itoa(r.FirstDay)), chat.Text(strconv.Itoa(r.SecondDay))
+	}
+	return v.Count("rule.every."+string(r.Period), int64(r.Every), first, second)
+}
+
+func (v View) ruleTags(r *models.Rule) chat.Line {
+	return joinEach(" ", models.NumbersIn[models.TagID](r.Tags), v.Tag)
+}
+
+// ruleSplit writes "Ana 2, Ben 1".
+func (v View) ruleSplit(r *models.Rule) chat.Line {
+	if r.Split && r.Sharers == "" {
+		return v.Say("rule.split_adults")
+	}
+	return joinEach(", ", r.Portions(v.House), func(p models.Portion) chat.Line {
+		return chat.Join(" ", chat.Quote(p.Name), chat.Text(strconv.FormatInt(p.Weight, 10)))
+	})
+}
+
+func (v View) ruleFields(r *models.Rule) []field {
+	return []field{
+		{"description", chat.Quote(r.Description)}, {"kind", v.Say("kind." + string(r.Kind))}, {"amount", v.ruleAmount(r)},
+		{"repeats", v.rhythm(r)}, {"category", v.Category(r.CategoryID)},
+		{"account", chat.Join(" → ", v.Account(r.AccountID), v.Account(r.ToAccountID))},
+		{"from", v.Date(r.Starts)}, {"until", v.dateIfAny(r.Ends)}, {"member", v.Member(r.MemberID)},
+		{"tags", v.ruleTags(r)}, {"shares", v.ruleSplit(r)},
+	}
 }
 
 // payment writes "rent · €900.00", and the kind of anything but an expense.
@@ -28,7 +74,7 @@ func (v View) Rules(rules []models.Rule) Page {
 		if next := r.Next(v.Today); next != "" {
 			state = Dots(v.Say("recurring.next", v.Date(next)), when(r.Ends != "", v.Say("recurring.until", v.Date(r.Ends))))
 		}
-		page.Add(Dots(v.payment(&r), v.Count("rule.every."+string(r.Period), int64(r.Every)),
+		page.Add(Dots(v.payment(&r), v.rhythm(&r), v.ruleTags(&r), v.ruleSplit(&r),
 			chat.Join(" → ", v.Account(r.AccountID), v.Account(r.ToAccountID)), state))
 	}
 	return page

@@ -61,6 +61,7 @@ var catalogue = map[string]Action{
 	"recover":         &Recover{},
 	"relink":          &Relink{},
 	"review":          &importer.Review{},
+	"reminder":        &Reminder{},
 	"revoke":          &RevokeLogin{},
 	"rule":            &Rule{},
 	"reconcile":       &Reconcile{},

@@ -16,11 +16,12 @@ type Occurrences struct {
 func NewOccurrences(rule models.Rule, days []models.Day) *Occurrences {
 	item := plan.Item{AccountID: rule.AccountID, ToID: rule.ToAccountID, CategoryID: rule.CategoryID, Rule: rule.ID}
 	item.Kind, item.Description, item.Currency = rule.Kind, rule.Description, rule.Currency
-	if rule.AmountMinor != 0 {
-		item.Amount = rule.Amount().Figure()
-	}
 	a := &Occurrences{}
 	for _, item.Date = range days {
+		item.Amount = ""
+		if amount := rule.On(item.Date).Amount(); amount.Minor != 0 {
+			item.Amount = amount.Figure()
+		}
 		a.Items = append(a.Items, item)
 	}
 	return a
@@ -39,6 +40,9 @@ func (a *Occurrences) Plan(p *plan.Planner) error {
 	}
 	if !p.Direct {
 		p.Approver = models.Adult
+	}
+	if rule := models.Find(p.House.Rules, a.Items[0].Rule); rule != nil {
+		addRuleExtras(p.House, *rule, a.Items)
 	}
 	return a.planItems(p)
 }

@@ -34,6 +34,7 @@ type RuleDetails struct {
 type Rule struct {
 	ID models.RuleID `json:"id,omitempty"`
 	RuleDetails
+	RuleExtras
 	// Hint is a guess at the category.
 	Hint string `json:"hint,omitempty"`
 	// Variable drops the amount, Endless the end, and Mine makes the rule the actor's.
@@ -66,12 +67,13 @@ func (a *Rule) Plan(p *plan.Planner) (err error) {
 	rule := models.Rule{MemberID: p.Actor.ID, Kind: models.Expense, Period: models.Monthly, Every: 1, Starts: p.Today}
 	live := models.Live(p.House.Rules)
 	if old := models.Find(live, a.ID); old != nil {
-		rule = *old
+		rule = old.On(p.Today)
 	} else if a.ID != 0 {
 		return models.Refuse("record_changed_since")
 	} else if len(live) >= MaxRules {
 		return plan.TooMany("rules", MaxRules)
 	}
+	was := rule
 	rule.Retired = a.Retire
 	if a.Retire {
 		models.Put(&p.Rules, &p.House.Rules, rule)
@@ -94,6 +96,14 @@ func (a *Rule) Plan(p *plan.Planner) (err error) {
 	if err := a.setPayment(p, &rule); err != nil {
 		return err
 	}
+	if err := a.setTagsAndSplit(p, &rule); err != nil {
+		return err
+	}
+	if a.AmountFrom != "" {
+		if err := a.deferAmount(p, &rule, was); err != nil {
+			return err
+		}
+	}
 	if a.ID == 0 {
 		if err := a.backDate(p, &rule); err != nil {
 			return err
@@ -111,6 +121,9 @@ func (a *Rule) setDates(p *plan.Planner, rule *models.Rule) error {
 	was := *rule
 	if a.Period != "" {
 		rule.Period, rule.Every = a.Period, 1
+		if err := a.setMonthDays(rule); err != nil {
+			return err
+		}
 	}
 	rule.Every, rule.Starts, rule.Ends = cmp.Or(a.Every, rule.Every), cmp.Or(a.Starts, rule.Starts), cmp.Or(a.Ends, rule.Ends)
 	if a.Endless {
@@ -155,6 +168,9 @@ func (a *Rule) setPayment(p *plan.Planner, rule *models.Rule) (err error) {
 	if figure == "" && rule.AmountMinor != 0 {
 		figure = rule.Amount().Decimal().String()
 	}
+	if rule.LaterFrom != "" && a.Currency != "" && a.Currency != rule.Currency {
+		return models.Refuse("rule_later_amount")
+	}
 	currency := cmp.Or(a.Currency, rule.Currency, p.House.CurrencyOf(rule.AccountID))
 	if rule.Currency, err = plan.KnownCurrency(currency); err != nil {
 		return err
@@ -187,6 +203,7 @@ func (a *Rule) backDate(p *plan.Planner, rule *models.Rule) error {
 	rule.Covered = p.Today
 	p.Note("note.rule_back", models.NumberArg(len(due)), models.DayArg(due[0]))
 	entries, menus := NewOccurrences(*rule, due).Add, p.Menus
+	addRuleExtras(p.House, *rule, entries.Items)
 	for i := range entries.Items {
 		entries.Items[i].Charged = a.Charged[due[i]]
 	}
@@ -223,14 +240,19 @@ func (a *Rule) Amend(patch models.Draft, shown *models.Plan) error {
 		a.Charged[day] = append(a.Charged[day], patch.Charged...)
 		return nil
 	}
-	if a.Retire || len(patch.Ambiguity.Amounts)+len(patch.Ambiguity.Currencies)+len(patch.Ambiguity.Dates)+len(patch.Tags) > 0 || patch.Split != nil || patch.Private {
+	if a.Retire || len(patch.Ambiguity.Amounts)+len(patch.Ambiguity.Currencies)+len(patch.Ambiguity.Dates) > 0 || patch.Private {
 		return models.Refuse("cannot_amend")
 	}
-	a.Same = nil
+	a.Same, a.Tags, a.Split = nil, append(a.Tags, patch.Tags...), cmp.Or(patch.Split, a.Split)
 	it := &a.Chosen
 	it.Amend(patch)
 	a.Category, a.Account, a.To, a.Hint = it.Category, it.Account, it.To, it.Hint
-	a.Kind, a.Description, a.Starts = cmp.Or(patch.Kind, a.Kind), cmp.Or(patch.Description, a.Description), cmp.Or(patch.Date, a.Starts)
+	a.Kind, a.Description = cmp.Or(patch.Kind, a.Kind), cmp.Or(patch.Description, a.Description)
+	if a.AmountFrom != "" {
+		a.AmountFrom = cmp.Or(patch.Date, a.AmountFrom)
+	} else {
+		a.Starts = cmp.Or(patch.Date, a.Starts)
+	}
 	if patch.Amount != "" || patch.Currency != "" {
 		a.Amount, a.Currency, a.Charged = cmp.Or(patch.Amount, a.Amount), cmp.Or(patch.Currency, a.Currency), nil
 		a.Variable = a.Variable && patch.Amount == ""

@@ -48,7 +48,7 @@ func billOf(e *models.Entry) bill {
 func occurrence(house *models.Household, rule models.Rule, day models.Day, usual money.Amount) bill {
 	e := &models.Entry{
 		Day: day, Kind: rule.Kind, Description: rule.Description, Account: rule.AccountID, Category: rule.CategoryID,
-		Paid: rule.Amount(), Extra: models.Extra{To: rule.ToAccountID, Rule: rule.ID},
+		Paid: rule.On(day).Amount(), Extra: models.Extra{To: rule.ToAccountID, Rule: rule.ID},
 	}
 	estimated := e.Paid.Minor == 0
 	if estimated && usual.Minor != 0 {
@@ -131,7 +131,7 @@ const maxNamesakes = 30
 
 // usualAmount is what a variable bill came to last time, or zero.
 func usualAmount(books report.Reader, rule models.Rule) (money.Amount, error) {
-	if rule.AmountMinor != 0 {
+	if rule.AmountMinor != 0 && rule.LaterFrom == "" {
 		return money.Amount{}, nil
 	}
 	found, _, err := books.Public().Matching(report.Query{Text: rule.Description}, maxNamesakes)

@@ -159,7 +159,7 @@ func (h *household) fingerprint() (uint64, error) {
 	hash := fnv.New64a()
 	books := []string{
 		"households", "members", "logins", "chats", "accounts", "categories", "tags", "budgets", "rules", "debts", "goals", "trips",
-		"entries", "past_entries", "totals", "words", "habits", "category_rules", "bank_lines",
+		"entries", "past_entries", "totals", "words", "habits", "category_rules", "reminders", "bank_lines",
 	}
 	tables, err := h.DB.Read(h.ctx).Tables()
 	for _, table := range slices.DeleteFunc(tables, func(t store.Table) bool { return !slices.Contains(books, t.Name) }) {

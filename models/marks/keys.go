@@ -135,6 +135,11 @@ func Reminder(house models.HouseholdID, day models.Day) Key {
 	return Key{house, "reminder/" + string(day)}
 }
 
+// OneOffReminder means that a reminder which somebody asked for was sent.
+func OneOffReminder(house models.HouseholdID, reminder int64) Key {
+	return Key{house, fmt.Sprintf("one_off/%d", reminder)}
+}
+
 // TripSummary means that the summary of a trip that ended on a day was sent.
 func TripSummary(house models.HouseholdID, trip int64, ends models.Day) Key {
 	return Key{house, fmt.Sprintf("trip/%d/%s", trip, ends)}

@@ -35,7 +35,9 @@ func (s BudgetStanding) billsUpTo(house *models.Household, last models.Day) (min
 	for _, rule := range models.Live(house.Rules) {
 		counts := s.BudgetTarget == models.Overall || s.CategoryID == house.Category(rule.CategoryID).ID
 		if counts && rule.Kind == models.Expense && rule.Currency == house.Currency {
-			minor += rule.AmountMinor * int64(len(rule.Due(days, last.Since(days.From)+1)))
+			for _, day := range rule.Due(days, last.Since(days.From)+1) {
+				minor += rule.On(day).AmountMinor
+			}
 		}
 	}
 	return minor

@@ -88,6 +88,8 @@ func (s *sentence) standingTopic() Topic {
 		return ""
 	case s.cued(page) && onlyAccount && (len(s.periods) == 0 || !s.cued(flows)):
 		return s.pageTopic()
+	case s.pageTopic() == Subscriptions && len(q.Categories) == 1 && q.Text == "" && len(s.periods) == 0 && !aboutEntries:
+		return Subscriptions // The word is a category's name too.
 	case s.cued(netWorth):
 		return NetWorth
 	case s.cued(owe) && q.Account != 0:
@@ -197,7 +199,7 @@ func (s *sentence) asks() bool {
 	ledYear := recent && s.periods[0].unit == year && !onlyYear && q.Text == "" && s.Widened == "" && !s.cued(buy)
 	s.Plain = interrogative || reportWord && !mayBeAmount || ranged || ledYear
 	switch {
-	case s.cued(howMuch | total | budget | balance | netWorth | owe | left | average), s.cued(page) && len(s.Unknown) == 0:
+	case s.cued(howMuch | total | budget | balance | netWorth | owe | left | average), (s.cued(page) || s.Topic == Subscriptions) && len(s.Unknown) == 0:
 		return true
 	case s.cued(flows | entries | entry):
 		return s.Plain || dated || subject || len(s.Unknown) == 0 && s.cued(plainCues|show|last|income|entries|who|more)

@@ -2,12 +2,15 @@ package bench
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"tuppence/bot/phrase/question"
 	"tuppence/gate"
 	"tuppence/gate/action"
+	"tuppence/gate/forecast"
 	"tuppence/models"
+	"tuppence/models/money"
 	"tuppence/models/report"
 	"tuppence/models/store"
 )
@@ -64,6 +67,12 @@ func BenchmarkReports(b *testing.B) {
 		read(b, "month", func() (report.Overview, error) { return r.Overview(month) })
 		read(b, "year", func() (report.Year, error) { return r.Year(lastYear) })
 		read(b, "budgets", func() ([]report.BudgetStanding, error) { return r.Budgets(month) })
+		yearEnd := models.Day(fmt.Sprint(lastYear, "-12-31"))
+		noRate := func(_, _ money.Currency) (models.Rate, error) { return models.Rate{}, nil }
+		read(b, "subscriptions", func() (report.Subscriptions, error) { return r.Subscriptions(yearEnd) })
+		planned := report.New(k.db.Read(b.Context()), withBillsAndBudgets(k.house, yearEnd), r.Audience())
+		read(b, "left", func() (report.Left, error) { return forecast.Left(planned, yearEnd, noRate) })
+		read(b, "budgets of every kind", func() ([]report.BudgetStanding, error) { return planned.Budgets(month) })
 		read(b, "balances", r.Accounts)
 		read(b, "debts", r.Debts)
 		read(b, "owed", r.Owed)
@@ -81,6 +90,23 @@ func BenchmarkReports(b *testing.B) {
 		})
 		read(b, "count two words", func() (report.Matches, error) { return r.Count(report.Query{Text: "coffee cake"}) })
 	})
+}
+
+// withBillsAndBudgets is a household that also has ten monthly bills after a day, and an overall, a yearly and a trip's budget.
+func withBillsAndBudgets(house *models.Household, day models.Day) *models.Household {
+	with := *house
+	for i := range 10 {
+		with.Rules = append(slices.Clip(with.Rules), models.Rule{
+			Record: models.Record[models.RuleID]{ID: models.RuleID(i + 1)}, Kind: models.Expense, Description: "rent", AmountMinor: int64(1999 + 9000*i),
+			Currency: house.Currency, AccountID: house.Accounts[0].ID, Period: models.Monthly, Every: 1, Starts: day.Add(1 + 3*i),
+		})
+	}
+	since := models.Month(fmt.Sprint(lastYear, "-01"))
+	with.Budgets = append(slices.Clip(with.Budgets),
+		models.Budget{Since: since, LimitMinor: 1},
+		models.Budget{BudgetTarget: models.BudgetTarget{CategoryID: house.Categories[len(house.Categories)-1].ID}, Since: since, LimitMinor: 1, Yearly: true},
+		models.Budget{BudgetTarget: models.BudgetTarget{TagID: house.Tags[0].ID}, Since: since, LimitMinor: 1})
+	return &with
 }
 
 func read[T any](b *testing.B, name string, report func() (T, error)) {

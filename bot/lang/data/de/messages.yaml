@@ -481,7 +481,7 @@ messages:
   refusal.never_occurs: "Das träte nie ein: Es beginnt am {1} und endet am {2}."
   refusal.too_far_back: Ein Beginn am {1} ergäbe über {2} rückdatierte Einträge. Beginne später.
   refusal.rule_kind: Ein Dauereintrag ist eine Ausgabe, Einnahme oder Umbuchung und behält seine Art.
-  refusal.rule_plain: Ein Dauereintrag kann nicht privat oder geteilt sein und hat weder Stichwort noch abgerechneten Betrag. Lass das weg.
+  refusal.rule_plain: "Ein Dauereintrag kann nicht privat oder auf Kategorien verteilt sein und keinen Zahler oder abgebuchten Betrag nennen. Lass das weg."
   refusal.unclear_date: „{1}“ kann ich nicht als ein Datum lesen. Schreibe etwa `2026-03-02`.
   refusal.date_passed: "{1} ist schon vorbei. Nenne ein späteres Datum."
   refusal.goal_currency: "{1} wird in {2} geführt. Gib den Betrag in {2} an."

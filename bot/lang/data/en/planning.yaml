@@ -29,7 +29,7 @@ messages:
   refusal.never_occurs: "That would never occur: it starts on {1} and ends on {2}."
   refusal.too_far_back: Starting on {1} would make more than {2} back-dated entries. Start later.
   refusal.rule_kind: A recurring entry is an expense, an income or a transfer, and stays the kind that it is.
-  refusal.rule_plain: A recurring entry cannot be private, split, tagged or have a charged amount. Leave that out.
+  refusal.rule_plain: "A recurring entry cannot be private, be divided among categories, name who paid or have a charged amount. Leave that out."
   refusal.unclear_date: I cannot read “{1}” as one date. Write it like `2026-03-02`.
   refusal.date_passed: "{1} has already passed. Give a later date."
   refusal.goal_currency: "{1} is kept in {2}. Give the amount in {2}."

@@ -481,7 +481,7 @@ messages:
   refusal.never_occurs: "No ocurriría nunca: empieza el {1} y termina el {2}."
   refusal.too_far_back: Empezar el {1} crearía más de {2} apuntes atrasados. Empieza más tarde.
   refusal.rule_kind: Un apunte periódico es un gasto, un ingreso o un traspaso, y no cambia de tipo.
-  refusal.rule_plain: Un apunte periódico no puede ser privado, repartirse ni llevar etiqueta o importe cobrado. Quita eso.
+  refusal.rule_plain: "Un apunte periódico no puede ser privado, repartirse entre categorías, decir quién pagó ni llevar un importe cobrado. Quita eso."
   refusal.unclear_date: No puedo leer «{1}» como una sola fecha. Escríbela como `2026-03-02`.
   refusal.date_passed: El {1} ya ha pasado. Indica una fecha posterior.
   refusal.goal_currency: "{1} se lleva en {2}. Indica el importe en {2}."

@@ -481,7 +481,7 @@ messages:
   refusal.never_occurs: "Cela n’arriverait jamais : début le {1}, fin le {2}."
   refusal.too_far_back: Commencer le {1} créerait plus de {2} écritures antidatées. Commence plus tard.
   refusal.rule_kind: Une écriture récurrente est une dépense, un revenu ou un virement, et garde son type.
-  refusal.rule_plain: Une écriture récurrente ne peut être privée, partagée, étiquetée ni avoir de montant débité. Retire cela.
+  refusal.rule_plain: "Une écriture récurrente ne peut pas être privée, répartie entre catégories, nommer qui a payé ni avoir un montant débité. Retire cela."
   refusal.unclear_date: Je ne peux pas lire « {1} » comme une seule date. Écris par exemple `2026-03-02`.
   refusal.date_passed: Le {1} est déjà passé. Donne une date plus tardive.
   refusal.goal_currency: "{1} est tenu en {2}. Donne le montant en {2}."

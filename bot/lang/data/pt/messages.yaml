@@ -481,7 +481,7 @@ messages:
   refusal.never_occurs: "Isso nunca ocorreria: começa em {1} e termina em {2}."
   refusal.too_far_back: Começar em {1} criaria mais de {2} lançamentos retroativos. Comece mais tarde.
   refusal.rule_kind: Um lançamento recorrente é despesa, receita ou transferência, e não muda de tipo.
-  refusal.rule_plain: Um lançamento recorrente não pode ser privado, dividido, ter etiqueta nem valor cobrado. Tire isso.
+  refusal.rule_plain: "Um lançamento recorrente não pode ser privado, ser dividido entre categorias, dizer quem pagou nem ter um valor cobrado. Tire isso."
   refusal.unclear_date: Não consigo ler “{1}” como uma só data. Escreva como `2026-03-02`.
   refusal.date_passed: "{1} já passou. Informe uma data posterior."
   refusal.goal_currency: "{1} é em {2}. Informe o valor em {2}."
