@@ -101,7 +101,7 @@ func NewList(pages, setups []string) List {
 	return List{
 		define[show](Tool{
 			Name: Show, ReadOnly: true,
-			Description: "Show a page. about: a month, name, file format, or command for help",
+			Description: "about: a month, name, file format, or command for help",
 		}, choices{"page": pages}),
 		define[query](Tool{
 			Name: Query, ReadOnly: true,
@@ -119,7 +119,7 @@ func NewList(pages, setups []string) List {
 			Name:        ProposeSetup,
 			Description: "Set-up. details, in English: monthly from DATE, by DATE, due DATE, new name, category",
 		}, choices{"what": setups, "op": Operations}),
-		define[Question](Tool{Name: Ask, ReadOnly: true, ChatOnly: true, Description: "Ask for what is missing"}, nil),
+		define[Question](Tool{Name: Ask, ReadOnly: true, ChatOnly: true, Description: "Ask the user"}, nil),
 	}
 }
 
