@@ -97,7 +97,7 @@ func (a *Agent) Answer(ctx context.Context, request Request, host Host) (Outcome
 	if request.Photo != nil {
 		request.Tools, prompt, said = tools.ForPhoto(), photoPrompt, cmp.Or(said, photoAlone)
 	}
-	names := tools.NamesIn(request.Reader.House)
+	names := tools.NamesIn(request.Reader.House, request.Reader.Audience().Member)
 	t := &turn{
 		model: a.Model, host: host, request: request, offered: request.Tools.Offered(names),
 		system:   llm.Message{Role: llm.System, Text: prompt},

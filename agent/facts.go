@@ -35,7 +35,7 @@ func factsOf(request Request, offered tools.Names) string {
 		f.Categories = fit(models.Names(models.Live(house.Categories)), 500)
 	}
 	if offered.Accounts == nil {
-		f.Accounts = fit(models.Names(models.Live(house.Accounts)), 200)
+		f.Accounts = fit(models.Names(house.AccountsFor(speaker)), 200)
 	}
 	if speaker.Role.Covers(models.Adult) && request.Photo == nil {
 		f.Goals, f.Recurring = fit(models.Names(models.Live(house.Goals)), 80), fit(models.Names(models.Live(house.Rules)), 120)

@@ -20,8 +20,12 @@ type said struct {
 	cents           int64
 	category        string
 	shared, private bool
-	refundOf        int
-	deleted         bool
+	// friend means that a shared cost is shared with Alex, who is no member, and not with Ben.
+	friend bool
+	// interest is the spent part of a transfer to the mortgage.
+	interest int64
+	refundOf int
+	deleted  bool
 }
 
 // with gives the books after some entries are replaced or added. A deleted purchase takes its refunds with it.
@@ -84,7 +88,8 @@ func (r reference) figures() map[string]int64 {
 			figures["in "+e.account] += e.cents
 		case models.Transfer:
 			figures["in "+e.account] -= e.cents
-			figures["in "+e.to] += e.cents
+			figures["in "+e.to] += e.cents - e.interest
+			figures["spent on other"] += e.interest
 		case models.Loan:
 			figures["in "+e.account] -= e.cents
 			figures["Alex owes"] += e.cents
@@ -105,11 +110,26 @@ func (r reference) figures() map[string]int64 {
 	return figures
 }
 
+// interestOn is the interest in a new payment to the mortgage: a twelfth of 6% of what is owed at the end of its day, but no more than is paid.
+func (r reference) interestOn(payment said) int64 {
+	upToDay := slices.Clone(r)
+	for i, e := range upToDay {
+		upToDay[i].deleted = e.deleted || e.day > payment.day
+	}
+	owed := -upToDay.figures()["in Mortgage"]
+	return min((owed+100)/200, payment.cents)
+}
+
 func closing(account string, day models.Day) string { return fmt.Sprint("in ", account, " on ", day) }
 
 // spend counts a purchase, or with negative cents a refund of it. Ana enters everything, and Visa is Ben's.
 func spend(figures map[string]int64, purchase said, account string, cents int64) {
 	figures["in "+account] -= cents
+	if purchase.shared && purchase.friend {
+		figures["spent on "+purchase.category] += cents / 2
+		figures["Alex owes"] += cents / 2
+		return
+	}
 	figures["spent on "+purchase.category] += cents
 	if purchase.private {
 		figures["spent in private"] += cents

@@ -27,6 +27,8 @@ func TestARandomWalkAgreesWithTheReference(t *testing.T) {
 		f.direct = true
 		w := &walk{family: f, ana: f.house.Members[0].ID}
 		steps := []func(){w.buy, w.buy, w.refund, w.refund, w.other, w.edit, w.edit, w.edit, w.remove, w.undo, w.undo, w.stateBalance, w.sleep}
+		steps = append(steps, w.payMortgage, w.payMortgage, w.payChild)
+		w.setUp()
 		w.buy()
 		for range rapid.IntRange(15, 40).Draw(f.T, "steps") {
 			steps[rapid.IntRange(0, len(steps)-1).Draw(f.T, "step")]()
@@ -55,6 +57,16 @@ type step struct {
 	inverse  map[int]said
 	// after is the reference just after it.
 	after reference
+}
+
+// setUp makes Dan a child with an account, and opens a mortgage. Its opening balance is entry 1, which the walk leaves alone.
+func (w *walk) setUp() {
+	dan := w.house.Members[3].ID
+	w.must(w.ana, &action.Member{ID: dan, Role: models.Child})
+	w.must(w.ana, &action.Account{AccountDetails: action.AccountDetails{Name: "Pocket"}, Owner: &dan})
+	opened := w.today.Add(-30)
+	w.must(w.ana, &action.Account{AccountDetails: action.AccountDetails{Name: "Mortgage", Kind: models.LoanAccount, Balance: "100", On: opened, YearlyRate: "6"}})
+	w.books = reference{{kind: models.Adjustment, day: opened, account: "Mortgage", cents: -10_000}}
 }
 
 // do makes one change on both sides.
@@ -97,21 +109,41 @@ func (w *walk) fresh(kind models.Kind, most int64) said {
 	return said{kind: kind, day: w.nearDay(), account: pick(w.family, "account", walkAccounts...), cents: w.cents(most)}
 }
 
-func halves() *models.Split {
-	return &models.Split{Among: []models.Portion{{Name: "Ana"}, {Name: "Ben"}}}
+func halves(e said) *models.Split {
+	other := "Ben"
+	if e.friend {
+		other = "Alex"
+	}
+	return &models.Split{Among: []models.Portion{{Name: "Ana"}, {Name: other}}}
 }
 
 func (w *walk) buy() {
 	e := w.fresh(models.Expense, 200)
 	e.category, e.shared = pick(w.family, "category", walkCategories...), pick(w.family, "shared", false, true)
+	e.friend = pick(w.family, "friend", false, true)
 	draft := models.Draft{Details: models.Details{Category: e.category}}
 	if e.shared {
-		draft.Split = halves()
+		draft.Split = halves(e)
 	}
 	w.add(draft, e)
 }
 
-func (w *walk) anyNumber() int { return rapid.IntRange(1, len(w.books)).Draw(w.T, "number") }
+func (w *walk) payMortgage() {
+	e := w.fresh(models.Transfer, 200)
+	e.to, e.interest = "Mortgage", w.books.interestOn(e)
+	w.add(models.Draft{To: e.to}, e)
+}
+
+// payChild says "paid Dan", which is a transfer to his account and no debt.
+func (w *walk) payChild() {
+	e := w.fresh(models.Transfer, 100)
+	e.to = "Pocket"
+	draft := models.Draft{Kind: models.Repayment, Person: "Dan"}
+	draft.Amount, draft.Date, draft.Account = w.house.Base(e.cents).Figure(), e.day, e.account
+	w.do(action.NewAdd(draft), len(w.books)+1, e)
+}
+
+func (w *walk) anyNumber() int { return rapid.IntRange(2, len(w.books)).Draw(w.T, "number") }
 
 func (w *walk) refund() {
 	e := w.fresh(models.Refund, 80)
@@ -142,9 +174,16 @@ func (w *walk) edit() {
 	if e.kind == models.Expense {
 		fields = append(fields, "category", "shared", "private")
 	}
+	if e.to == "Mortgage" {
+		fields = append(fields, "interest")
+	}
 	switch pick(w.family, "field", fields...) {
+	case "interest":
+		e.interest = rapid.Int64Range(0, e.cents).Draw(w.T, "interest")
+		edit.Interest = w.house.Base(e.interest).Figure()
 	case "amount":
 		e.cents = w.cents(200)
+		e.interest = min(e.interest, e.cents)
 		edit.Amount = w.house.Base(e.cents).Figure()
 	case "day":
 		e.day = w.nearDay()
@@ -158,7 +197,7 @@ func (w *walk) edit() {
 	case "shared":
 		e.shared, edit.Unsplit = !e.shared, e.shared
 		if e.shared {
-			edit.Item = plan.Item{Draft: models.Draft{Split: halves()}}
+			edit.Item = plan.Item{Draft: models.Draft{Split: halves(e)}}
 		}
 	case "private":
 		e.private = !e.private
@@ -240,14 +279,17 @@ func (w *walk) figures() map[string]int64 {
 		for _, account := range walkAccounts {
 			figures[closing(account, e.Day)] = held[account]
 		}
-		if e.Spends() {
-			figures["spent on "+w.house.Category(e.Category).Name] -= e.Worth.Minor
-		}
 		if e.Private {
 			figures["spent in private"] -= e.Worth.Minor
 		}
 		return nil
 	}))
+	// A sum over all time comes from the running totals, and one over odd days from the entries' lines.
+	spent, err := reader.Sum(report.Query{Days: pick(w.family, "span", models.AllDays, models.Days{From: familyToday.Add(-5), To: w.today.Add(3)})})
+	w.check(err)
+	for _, slice := range spent.Slices {
+		figures["spent on "+w.house.Category(models.CategoryID(slice.ID)).Name] = slice.WorthMinor
+	}
 	accounts, err := reader.Accounts()
 	w.check(err)
 	for _, account := range accounts {

@@ -66,6 +66,14 @@ func (h *Household) AccountsFor(member Member) []Account {
 	})
 }
 
+// AccountsKnownTo lists the accounts that a member may ask about. An adult may also ask about one that is closed.
+func (h *Household) AccountsKnownTo(member Member) []Account {
+	if member.Role.SeesOnlyOwn() {
+		return h.AccountsFor(member)
+	}
+	return h.Accounts
+}
+
 // IsGuests reports whether an account is a guest's own, and so holds none of the household's money.
 func (h *Household) IsGuests(account AccountID) bool {
 	owner := h.Account(account).OwnerID

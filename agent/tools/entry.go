@@ -112,7 +112,7 @@ func (c *Context) add(draft models.Draft, when string, r reason) (Result, error)
 
 // leftOutAccount tells the person when the card has their default account in place of the model's choice.
 func (c *Context) leftOutAccount(name string) []models.Message {
-	chosen, usual := models.Matching(models.Live(c.house().Accounts), name), c.speaker().DefaultAccount
+	chosen, usual := models.Matching(c.house().AccountsFor(c.speaker()), name), c.speaker().DefaultAccount
 	if len(chosen) != 1 || usual == 0 || chosen[0].ID == usual {
 		return nil
 	}

@@ -63,7 +63,7 @@ func (c *Context) mentionsAccount(name string) bool {
 	if name == "" || c.Message == nil {
 		return true
 	}
-	accounts, words := models.Matching(models.Live(c.house().Accounts), name), models.Words(name)
+	accounts, words := models.Matching(c.house().AccountsFor(c.speaker()), name), models.Words(name)
 	return slices.ContainsFunc(c.Message.foldedWords(), func(word string) bool {
 		meansKind := len(accounts) == 1 && c.Words.MeansAccount(word, accounts[0].Kind)
 		return slices.Contains(words, word) || meansKind

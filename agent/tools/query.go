@@ -89,8 +89,12 @@ func (a query) resolve(c *Context) (report.Query, error) {
 	house := c.house()
 	days, dayErr := a.days(c)
 	member, memberErr := pickNamed(house.Members, "member", a.Member)
-	account, accountErr := pickNamed(house.Accounts, "account", a.Account)
-	tag, tagErr := pickNamed(house.PublicTags(), "tag", strings.TrimPrefix(a.Tag, "#"))
+	account, accountErr := pickNamed(house.AccountsKnownTo(c.speaker()), "account", a.Account)
+	tags, err := c.Reader.KnownTags(strings.TrimPrefix(a.Tag, "#"))
+	if err != nil {
+		return report.Query{}, err
+	}
+	tag, tagErr := pickNamed(tags, "tag", strings.TrimPrefix(a.Tag, "#"))
 	amounts, amountErr := a.amounts(house.Currency)
 	q := report.Query{
 		Days: days, Member: member.ID, Account: account.ID, Amount: amounts, By: a.By, Compare: a.Compare,

@@ -124,14 +124,14 @@ const maxNamesBytes = 500
 
 // NamesIn gives each of a household's lists that can stand in a schema. It must be short, and since a
 // chat template prints a schema as it is, no name in it may hold a character that the template uses as markup.
-func NamesIn(house *models.Household) Names {
+func NamesIn(house *models.Household, speaker models.Member) Names {
 	offerable := func(names []string) []string {
 		if all := strings.Join(names, `","`); len(all) > maxNamesBytes || strings.ContainsAny(all, "<>[]{}|｜\\") {
 			return nil
 		}
 		return names
 	}
-	return Names{offerable(models.Names(models.Live(house.Categories))), offerable(models.Names(models.Live(house.Accounts)))}
+	return Names{offerable(models.Names(models.Live(house.Categories))), offerable(models.Names(house.AccountsFor(speaker)))}
 }
 
 func (s *schema) brief(names Names) json.RawMessage {

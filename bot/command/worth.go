@@ -28,6 +28,7 @@ func networth(c *Call) (Answer, error) {
 		return Answer{}, err
 	}
 	page := c.View.NetWorth(worth)
+	page.Add(c.View.WorthHistory(history)...)
 	page.Chart = c.View.WorthChart(history)
 	return c.report(page)
 }

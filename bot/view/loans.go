@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"strings"
 
 	"tuppence/bot/chat"
@@ -24,6 +25,18 @@ func (v View) payOff(loan report.LoanStanding) chat.Line {
 		return v.Say("loan.never_ends", v.Amount(loan.Monthly))
 	}
 	return v.Say("loan.ends", v.Amount(loan.Monthly), chat.Text(v.Month(loan.Ends)))
+}
+
+// WorthHistory writes the net worth at the end of each month before the last of some, the latest first.
+func (v View) WorthHistory(history []report.WorthPoint) []chat.Line {
+	if len(history) < 2 {
+		return nil
+	}
+	lines := []chat.Line{v.Say("worth.history").Bold()}
+	for _, point := range slices.Backward(history[:len(history)-1]) {
+		lines = append(lines, Dots(chat.Text(v.Month(point.Month)), v.Base(point.TotalMinor)))
+	}
+	return lines
 }
 
 func (v View) yearlyRate(rate models.InterestRate) chat.Line {

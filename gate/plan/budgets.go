@@ -21,7 +21,9 @@ func (p *Planner) PutBudget(next models.Budget) {
 
 // EndBudgets ends, from a month on, the budgets of the categories that were merged into a target, and perhaps its own.
 func (p *Planner) EndBudgets(target models.BudgetTarget, month models.Month, ownToo bool) {
-	meant := func(b models.Budget) bool { return p.House.TargetOf(b) == target && (ownToo || b.BudgetTarget != target) }
+	meant := func(b models.Budget) bool {
+		return p.House.TargetOf(b) == target && (ownToo || b.BudgetTarget != target)
+	}
 	for _, b := range p.House.BudgetsIn(month) {
 		if meant(b) {
 			p.PutBudget(models.Budget{BudgetTarget: b.BudgetTarget, Since: month})

@@ -1,6 +1,8 @@
 package report
 
 import (
+	"slices"
+
 	"tuppence/models"
 )
 
@@ -26,4 +28,14 @@ func (r Reader) VisibleTag(name string) (models.TagID, error) {
 		}
 	}
 	return 0, nil
+}
+
+// KnownTags lists the public tags that a name may mean. For someone who sees only their own entries, that is at most the one of that name, if they have used it.
+func (r Reader) KnownTags(name string) ([]models.Tag, error) {
+	tags := r.House.PublicTags()
+	if r.audience.only() == 0 {
+		return tags, nil
+	}
+	visible, err := r.VisibleTag(name)
+	return slices.DeleteFunc(tags, func(tag models.Tag) bool { return tag.ID != visible }), err
 }

@@ -35,14 +35,6 @@ type householdNames struct {
 	openings map[string]bool
 }
 
-// accounts lists those that the member may name. An adult may also ask about one that is closed.
-func (r Reader) accounts() []models.Account {
-	if r.member.Role.SeesOnlyOwn() {
-		return r.house.AccountsFor(r.member)
-	}
-	return r.house.Accounts
-}
-
 // householdNames indexes the household's records by name. One in use comes before a retired one.
 func (r Reader) householdNames() householdNames {
 	known := householdNames{make(map[string]names, 32), map[string]bool{}}
@@ -65,7 +57,7 @@ func (r Reader) householdNames() householdNames {
 	for _, m := range r.house.Members {
 		add(m.Name, m.Retired, names{member: m.ID})
 	}
-	for _, a := range r.accounts() {
+	for _, a := range r.house.AccountsKnownTo(r.member) {
 		add(a.Name, a.Retired, names{account: a.ID})
 	}
 	return known
@@ -136,7 +128,7 @@ func (s *sentence) readReference(i int) {
 		return
 	}
 	all := names{category: s.house.Category(models.CategoryID(id)).ID, member: s.house.Member(models.MemberID(id)).ID}
-	if account := models.Find(s.accounts(), models.AccountID(id)); account != nil {
+	if account := models.Find(s.house.AccountsKnownTo(s.member), models.AccountID(id)); account != nil {
 		all.account = account.ID
 	}
 	if named, ok := all.only(report.Grouping(noun)); ok {
