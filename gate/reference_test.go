@@ -128,6 +128,9 @@ func spend(figures map[string]int64, purchase said, account string, cents int64)
 	if purchase.shared && purchase.friend {
 		figures["spent on "+purchase.category] += cents / 2
 		figures["Alex owes"] += cents / 2
+		if account == "Visa" || purchase.account == "Visa" {
+			figures["Ben is owed"] += cents / 2
+		}
 		return
 	}
 	figures["spent on "+purchase.category] += cents
