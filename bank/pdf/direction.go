@@ -79,7 +79,8 @@ func (p *proof) votesOfLabels() int {
 		sides[pay.section.side+1] = true
 	}
 	// One heading over all the rows may be no more than a title.
-	if !p.bySection && !(sides[0] && sides[2]) {
+	hasBothSides := sides[0] && sides[2]
+	if !p.bySection && !hasBothSides {
 		sections = 0
 	}
 	return cmp.Or(marks, columns, sections)
