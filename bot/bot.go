@@ -99,8 +99,12 @@ func (b *Bot) Accepts(ctx context.Context, event chat.Event) (bool, error) {
 		return true, nil
 	}
 	t, err := b.identify(ctx, event)
-	if err != nil || t.House == nil {
+	if err != nil {
 		return false, err
+	}
+	if t.House == nil {
+		handle, err := routeAnswer(t, event.Text)
+		return handle != nil, err
 	}
 	if event.Kind == chat.Edit {
 		// Whether it is a repeat is left to Prepare, since another edit may still be in the inbox.

@@ -69,6 +69,9 @@ func (b *Bot) route(t *session.Turn) (handler, error) {
 	if handle := b.routeCommand(t, text); handle != nil {
 		return handle, nil
 	}
+	if handle, err := routeAnswer(t, text); handle != nil || err != nil {
+		return handle, err
+	}
 	return b.routeContent(t, text)
 }
 

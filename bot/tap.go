@@ -100,6 +100,9 @@ func showOutcome(t *session.Turn, out *session.Responder, outcome gate.Outcome) 
 	if err := access.AfterSave(t, out, outcome.Card); err != nil {
 		return err
 	}
+	if err := command.ContinueSetup(out, outcome.Card); err != nil {
+		return err
+	}
 	question, asked, err := t.Gate.NextQuestion(out.Tx, outcome.Card)
 	if !asked || err != nil {
 		return err

@@ -63,7 +63,18 @@ func ClaimCode(ctx context.Context, services *session.Services) (code string, er
 }
 
 // claim makes the sender the server's owner, if their code is valid and nobody was quicker.
-func claim(t *session.Turn, code string) session.Step {
+func claim(t *session.Turn, code string) (session.Step, error) {
+	open, err := marks.Get(t.Conn, marks.Code("claim", code), t.Now())
+	if err != nil {
+		return nil, fmt.Errorf("look up a claim code: %w", err)
+	}
+	if open == "" {
+		return badCode(t), nil
+	}
+	next, err := afterClaim(t)
+	if err != nil {
+		return nil, err
+	}
 	return func(out *session.Responder) error {
 		valid, err := spendCode(out.Tx, "claim", code, t.Now())
 		if err != nil {
@@ -79,7 +90,19 @@ func claim(t *session.Turn, code string) session.Step {
 		if !claimed {
 			return badCode(t)(out)
 		}
-		out.Say(t.View.Say("claim.done"))
-		return nil
+		return next(out)
+	}, nil
+}
+
+// afterClaim says what to do next or, if books were begun in the terminal, asks what is to become of them.
+func afterClaim(t *session.Turn) (session.Step, error) {
+	trial, err := terminalBooks(t)
+	if err != nil {
+		return nil, err
 	}
+	if trial == nil || t.House != nil {
+		return session.Say(t.View.Say("claim.done")), nil
+	}
+	offer, err := offerToTakeOver(t, trial)
+	return session.Steps(session.Say(t.View.Say("claim.yours")), offer), err
 }

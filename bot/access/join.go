@@ -34,18 +34,18 @@ func Stranger(t *session.Turn) (session.Step, error) {
 	if founder {
 		return session.Say(t.View.Say("start.greeting")), nil
 	}
-	return tellOnce(t, "stranger", "stranger"), nil
+	return tellOnce(t, "stranger", "stranger", chat.Quote(string(t.Event.From))), nil
 }
 
 // tellOnce says a message, unless the sender has lately been told something on that topic.
-func tellOnce(t *session.Turn, topic, key string) session.Step {
+func tellOnce(t *session.Turn, topic, key string, args ...chat.Line) session.Step {
 	return func(out *session.Responder) error {
 		first, err := marks.Once(out.Tx, marks.StrangerTold(topic, t.Event.From), t.Now().Add(strangerSilence))
 		if err != nil {
 			return fmt.Errorf("remember what a stranger was told: %w", err)
 		}
 		if first {
-			out.Say(t.View.Say(key))
+			out.Say(t.View.Say(key, args...))
 		}
 		return nil
 	}

@@ -126,5 +126,11 @@ func AfterSave(t *session.Turn, out *session.Responder, saved gate.Card) error {
 	if err := announceLogins(out, saved); err != nil {
 		return err
 	}
+	if saved.Action == action.Name(&action.TakeOver{}) && saved.Direct {
+		out.Say(t.View.Say("start.taken_over"))
+	}
+	if saved.Action == action.Name(&action.Discard{}) {
+		out.Say(t.View.Say("start.discarded"))
+	}
 	return queueFirstEntry(t, out, saved)
 }

@@ -1,39 +1,20 @@
 package access
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
-	"tuppence/bot/lang"
 	"tuppence/bot/session"
 	"tuppence/bot/view"
 	"tuppence/gate/action"
 	"tuppence/models"
-	"tuppence/models/money"
 )
-
-// suggestions are the buttons of a bare /start. Anything else can be typed.
-var suggestions = []struct {
-	currency money.Currency
-	zones    string
-}{
-	{"EUR", "Europe/Berlin Europe/Paris Europe/Madrid Europe/Lisbon Europe/Dublin Europe/Athens"},
-	{"USD", "America/New_York America/Chicago America/Denver America/Los_Angeles"},
-	{"GBP", "Europe/London"},
-	{"CHF", "Europe/Zurich"},
-	{"CAD", "America/Toronto America/Winnipeg America/Edmonton America/Vancouver"},
-	{"AUD", "Australia/Sydney Australia/Brisbane Australia/Adelaide Australia/Perth"},
-	{"BRL", "America/Sao_Paulo America/Manaus"},
-	{"MXN", "America/Mexico_City America/Tijuana"},
-	{"INR", "Asia/Kolkata"},
-}
 
 // Start answers /start. It claims the server, founds a household, or links a chat to the one that its owner has.
 func Start(t *session.Turn, args string) (session.Step, error) {
 	switch {
 	case LooksLikeCode(args):
-		return claim(t, args), nil
+		return claim(t, args)
 	case t.House != nil && !t.Member.Active():
 		return Join(t, "")
 	case t.House != nil && len(models.Live(t.House.Chats)) == 0:
@@ -61,15 +42,19 @@ func Start(t *session.Turn, args string) (session.Step, error) {
 		return Stranger(t)
 	}
 	if wantsNew {
-		words = words[1:]
+		return found(t, strings.Join(words[1:], " "))
 	}
-	switch len(words) {
-	case 0:
-		return askCurrency(t), nil
-	case 1:
-		return askZone(t, words[0])
+	trial, err := claimantsTerminalBooks(t)
+	switch {
+	case err != nil:
+		return nil, err
+	case trial == nil:
+		return found(t, args)
+	case args == discardWord:
+		return offerToDiscard(t, trial)
 	}
-	return offerToFound(t, words)
+	step, err := offerToTakeOver(t, trial, startButton(t, t.View.Word("button.new_household"), args))
+	return session.Steps(warnIfDeaf(t), step), err
 }
 
 func offerToLinkChat(t *session.Turn, house *models.Household, args string, founder bool) (session.Step, error) {
@@ -91,69 +76,6 @@ func startButton(t *session.Turn, label, args string) view.Control {
 	button := view.PageButton(label, "start", strings.TrimSpace("new "+args), "next")
 	button.For = t.Event.From
 	return button
-}
-
-// offerToFound reads a currency, a time zone and perhaps a locale.
-func offerToFound(t *session.Turn, words []string) (session.Step, error) {
-	found := &action.Found{Currency: money.Currency(words[0]), Founder: t.Event.From, Chat: t.Chat}
-	zone := words[1:]
-	// A locale is short, and a zone's second word, as in "America/New York", is not.
-	last := zone[len(zone)-1]
-	looksLikeLocale := len(last) == 2 || strings.ContainsAny(last, "-_")
-	if len(zone) > 1 && looksLikeLocale {
-		locale, err := action.KnownLocale(last)
-		if err != nil {
-			return nil, err
-		}
-		found.Locale = locale
-		zone = zone[:len(zone)-1]
-	}
-	found.Zone = strings.Join(zone, " ")
-	found.Name = senderName(t)
-	wording := lang.For(cmp.Or(found.Locale, action.DefaultLocale(found.Currency)))
-	found.Account = wording.Word("found.account")
-	for _, key := range models.EverydayCategories {
-		found.Categories = append(found.Categories, wording.Word("category."+key))
-	}
-	step, err := t.Offer(session.Offer{Action: found})
-	if err != nil {
-		return nil, err
-	}
-	return session.Steps(warnIfDeaf(t), step), nil
-}
-
-func askCurrency(t *session.Turn) session.Step {
-	var buttons []view.Control
-	for _, suggestion := range suggestions {
-		buttons = append(buttons, startButton(t, string(suggestion.currency), string(suggestion.currency)))
-	}
-	page := view.Say(t.View.Say("start.currency").Bold(), t.View.Say("usage.start"))
-	page.AddControls(3, buttons...)
-	return session.Show(page)
-}
-
-func askZone(t *session.Turn, code string) (session.Step, error) {
-	currency, ok := money.ParseCurrency(code)
-	if !ok {
-		return nil, session.Usage("start")
-	}
-	zones := "UTC"
-	for _, suggestion := range suggestions {
-		if suggestion.currency == currency {
-			zones = suggestion.zones
-		}
-	}
-	locale := ""
-	if lang.Language(t.Event.Language) != lang.English {
-		locale = t.Event.Language
-	}
-	var buttons []view.Control
-	for zone := range strings.FieldsSeq(zones) {
-		buttons = append(buttons, startButton(t, zone, string(currency)+" "+zone+" "+locale))
-	}
-	page := view.Say(t.View.Say("start.zone").Bold(), t.View.Say("usage.start"))
-	page.AddControls(2, buttons...)
-	return session.Show(page), nil
 }
 
 // warnIfDeaf says how to fix it if the bot cannot read the group's messages. If the platform does not answer, it says nothing.

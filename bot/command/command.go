@@ -113,6 +113,7 @@ func All() []Command {
 
 		{Name: "help", AnyWords: true, Run: help},
 		{Name: "start", Alias: "claim", AnyWords: true, ForStrangers: true, Handle: access.Start},
+		{Name: "setup", Role: models.Owner, Handle: setup},
 		{Name: "join", ForStrangers: true, Handle: access.Join},
 		{Name: "link", ForStrangers: true, Handle: access.Link},
 		{Name: "logins", Alias: "login", Handle: access.Logins},

@@ -22,10 +22,7 @@ func (command Command) Dispatch(t *session.Turn, args, page string) (session.Ste
 		}
 		return command.Handle(t, args)
 	}
-	answer, err := command.Answer(&Call{
-		Ctx: t.Ctx, Args: args, Page: page, Chat: t.Chat, ReplyTo: t.Event.ReplyTo,
-		Reader: t.Reader(), View: t.View, Words: t.Words(), Rates: t.Rates,
-	})
+	answer, err := command.Answer(newCall(t, args, page))
 	if err != nil {
 		return nil, fmt.Errorf("run /%s: %w", command.Name, err)
 	}
@@ -33,6 +30,13 @@ func (command Command) Dispatch(t *session.Turn, args, page string) (session.Ste
 		return correct.OfferOrRevise(t, session.Offer{Action: answer.Action, Opening: []chat.Line{answer.Opening}})
 	}
 	return session.Show(answer.Page), nil
+}
+
+func newCall(t *session.Turn, args, page string) *Call {
+	return &Call{
+		Ctx: t.Ctx, Args: args, Page: page, Chat: t.Chat, ReplyTo: t.Event.ReplyTo,
+		Reader: t.Reader(), View: t.View, Words: t.Words(), Rates: t.Rates,
+	}
 }
 
 // Answer calls Run, for a member who has the command's role.

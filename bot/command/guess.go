@@ -11,7 +11,7 @@ import (
 
 // guesses are names that people try without reading the menu, and what each stands for.
 var guesses = map[string]string{
-	"balance": "accounts", "balances": "accounts", "worth": "networth", "owe": "owed",
+	"balance": "accounts", "balances": "accounts", "worth": "networth", "owe": "owed", "id": "logins", "whoami": "logins",
 	"last": "find", "latest": "find", "recent": "find", "list": "find", "search": "find", "history": "find", "entries": "find", "transactions": "find",
 	"top": "find largest", "biggest": "find largest", "largest": "find largest", "today": "find today", "yesterday": "find yesterday",
 	"week": "total this week", "sum": "total", "spent": "total", "spending": "total", "expenses": "total",

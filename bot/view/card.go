@@ -173,7 +173,7 @@ func (v View) Card(card gate.Card, opening ...chat.Line) Page {
 	default:
 		page.AddControls(2, control(v.Word("button.confirm"), gate.Confirm, nil), cancel)
 	}
-	if card.Plan.Erase != nil {
+	if card.Plan.Erase != nil && !card.Plan.Newcomer {
 		page.AddControls(1, CommandButton(v.Word("button.export_first"), "export", ""))
 	}
 	if card.Plan.Ask == nil {

@@ -13,7 +13,8 @@ func (v View) Receipt(card gate.Card) Page {
 	v = v.For(card)
 	page := Say(v.receiptLines(card)...)
 	if card.Plan.Founds() {
-		page.Add(v.Say("found.next"))
+		page.Add(v.Say("found.next"), v.Say("setup.offer"))
+		page.AddControls(1, v.SetupButtons()...)
 	}
 	if card.Plan.Undoable() {
 		page.AddControls(1, CommandButton(v.Word("button.undo"), "undo", UndoArgs(card.ID)))

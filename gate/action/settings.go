@@ -3,14 +3,13 @@ package action
 import (
 	"fmt"
 	"slices"
-	"strings"
-	"time"
 
 	"golang.org/x/text/language"
 
 	"tuppence/gate/plan"
 	"tuppence/models"
 	"tuppence/models/money"
+	"tuppence/models/place"
 )
 
 // Settings proposes changes to the household's settings. Its zero fields change nothing.
@@ -87,7 +86,7 @@ func (a *Settings) apply(to *models.Settings) (err error) {
 		}
 	}
 	if a.Zone != "" || to.Zone == "" {
-		if to.Zone, err = knownZone(a.Zone); err != nil {
+		if to.Zone, err = knownZone(a.Zone, to.Currency); err != nil {
 			return err
 		}
 	}
@@ -113,25 +112,17 @@ func set[T any](field, given *T) {
 	}
 }
 
-// knownZone accepts an IANA zone's name, also as people type it: "europe/berlin", "America/New York".
-func knownZone(text string) (string, error) {
-	name := strings.ReplaceAll(models.OneLine(text), " ", "_")
-	titled := []byte(strings.ToLower(name))
-	for i := range titled {
-		if (i == 0 || strings.ContainsRune("/_-", rune(titled[i-1]))) && titled[i] >= 'a' && titled[i] <= 'z' {
-			titled[i] -= 'a' - 'A'
-		}
+// knownZone accepts a time zone's name or a city's, unless it has two meanings.
+func knownZone(text string, currency money.Currency) (string, error) {
+	quoted := models.TextArg(models.Shorten(text, plan.MaxNameChars))
+	switch zones := place.Zones(text, currency); len(zones) {
+	case 0:
+		return "", models.Refuse("unknown_zone", quoted)
+	case 1:
+		return zones[0], nil
+	default:
+		return "", models.Refuse("two_zones", quoted, models.TextArg(zones[0]), models.TextArg(zones[1]))
 	}
-	spellings := []string{string(titled), name}
-	if !strings.Contains(name, "/") {
-		spellings = append([]string{strings.ToUpper(name)}, spellings...)
-	}
-	for _, spelling := range spellings {
-		if _, err := time.LoadLocation(spelling); err == nil && spelling != "" && spelling != "Local" {
-			return spelling, nil
-		}
-	}
-	return "", models.Refuse("unknown_zone", models.TextArg(models.Shorten(text, plan.MaxNameChars)))
 }
 
 // KnownLocale gives a locale's usual spelling: "de-DE" for "de_de".

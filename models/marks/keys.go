@@ -57,6 +57,11 @@ func StrangerTold(topic string, who models.Identity) Key {
 	return Key{0, "told:" + topic + ":" + string(who)}
 }
 
+// Awaited holds the command that waits for someone's typed answer in a chat. The household is zero before it is founded.
+func Awaited(house models.HouseholdID, who models.Identity, chat models.ChatID) Key {
+	return Key{house, fmt.Sprintf("awaited:%s:%s", who, chat)}
+}
+
 // Founding holds the proposal, under household 0, that founded a household.
 func Founding(house models.HouseholdID) Key { return Key{house, "founding"} }
 

@@ -180,7 +180,6 @@ messages:
   rule.every.year.other: alle {1} Jahre
 
   # conversation
-  stranger: Dies ist ein privater Bot.
   stranger.join: Sende `/join`, damit ein Inhaber dich aufnimmt.
   unknown_command: Den Befehl kenne ich nicht. Sieh unter `/help` nach.
   not_understood: Darin finde ich keinen Eintrag, es wurde nichts gespeichert. Versuche `Kaffee 3,50` oder `/help`.
@@ -553,7 +552,6 @@ messages:
   refusal.nothing_to_charge: Ich sehe keinen neueren Eintrag zu diesem Betrag. Antworte auf seine Karte oder nimm `/edit 214 = 23,10`.
   refusal.bad_date: Das Datum „{1}“ gibt es nicht. Schreibe etwa `2026-03-02`.
   refusal.far_future: "{1} liegt über ein Jahr in der Zukunft. Prüfe das Jahr."
-  refusal.unknown_zone: Die Zeitzone „{1}“ kenne ich nicht. Schreibe etwa `Europe/Berlin`.
   refusal.unknown_locale: „{1}“ kenne ich nicht als Sprache. Schreibe etwa `de-DE`.
   refusal.bad_payday: Ein Monat kann am Tag 1 bis {1} beginnen.
   refusal.currency_is_fixed: Die Bücher werden schon in {1} geführt, die Währung bleibt. Ein Konto kann jede Währung haben.

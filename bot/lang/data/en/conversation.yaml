@@ -1,6 +1,5 @@
 # Setting up, help, and the everyday commands. "words.…" lists are folded words that people may type.
 messages:
-  stranger: This is a private bot.
   stranger.join: Send `/join` to ask an owner to let you in.
   unknown_command: I do not know that command. See `/help`.
   not_understood: I found no entry in that, so nothing was saved. Try `coffee 3.50`, or see `/help`.

@@ -17,7 +17,6 @@ messages:
   refusal.nothing_to_charge: I see no recent entry for that figure. Reply to its card or receipt, or use `/edit 214 = 23.10`.
   refusal.bad_date: The date “{1}” does not exist. Write it like `2026-03-02`.
   refusal.far_future: "{1} is more than a year away. Check the year."
-  refusal.unknown_zone: I do not know the time zone “{1}”. Write it like `Europe/Berlin`.
   refusal.unknown_locale: I do not know the locale “{1}”. Write it like `de-DE`.
   refusal.bad_payday: A month can start on day 1 to {1}.
   refusal.currency_is_fixed: The books are already kept in {1}, so the currency cannot change. An account can have any currency.

@@ -180,7 +180,6 @@ messages:
   rule.every.year.other: cada {1} años
 
   # conversation
-  stranger: Este bot es privado.
   stranger.join: Envía `/join` para que un titular te deje entrar.
   unknown_command: No conozco ese comando. Mira `/help`.
   not_understood: No veo ningún apunte ahí y no se ha guardado nada. Prueba `café 3,50` o mira `/help`.
@@ -553,7 +552,6 @@ messages:
   refusal.nothing_to_charge: No veo un apunte reciente para esa cifra. Responde a su tarjeta o usa `/edit 214 = 23,10`.
   refusal.bad_date: La fecha «{1}» no existe. Escríbela como `2026-03-02`.
   refusal.far_future: Falta más de un año para el {1}. Revisa el año.
-  refusal.unknown_zone: No conozco la zona horaria «{1}». Escríbela como `Europe/Madrid`.
   refusal.unknown_locale: No conozco el idioma «{1}». Escríbelo como `es-ES`.
   refusal.bad_payday: Un mes puede empezar del día 1 al {1}.
   refusal.currency_is_fixed: Las cuentas ya se llevan en {1} y la moneda no puede cambiar. Una cuenta puede tener cualquier moneda.

@@ -180,7 +180,6 @@ messages:
   rule.every.year.other: tous les {1} ans
 
   # conversation
-  stranger: Ce bot est privé.
   stranger.join: Envoie `/join` pour qu’un responsable t’accepte.
   unknown_command: Je ne connais pas cette commande. Vois `/help`.
   not_understood: Je n’y trouve aucune écriture, rien n’a été enregistré. Essaie `café 3,50` ou vois `/help`.
@@ -553,7 +552,6 @@ messages:
   refusal.nothing_to_charge: Je ne vois pas d’écriture récente pour ce montant. Réponds à sa fiche ou utilise `/edit 214 = 23,10`.
   refusal.bad_date: La date « {1} » n’existe pas. Écris par exemple `2026-03-02`.
   refusal.far_future: Le {1} est dans plus d’un an. Vérifie l’année.
-  refusal.unknown_zone: Je ne connais pas le fuseau « {1} ». Écris par exemple `Europe/Paris`.
   refusal.unknown_locale: Je ne connais pas la langue « {1} ». Écris par exemple `fr-FR`.
   refusal.bad_payday: Un mois peut commencer du 1 au {1}.
   refusal.currency_is_fixed: "Les comptes sont déjà tenus en {1} : la devise ne peut plus changer. Un compte peut avoir toute devise."

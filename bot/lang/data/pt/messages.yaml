@@ -180,7 +180,6 @@ messages:
   rule.every.year.other: a cada {1} anos
 
   # conversation
-  stranger: Este bot é privado.
   stranger.join: Envie `/join` para um titular aceitar você.
   unknown_command: Não conheço esse comando. Veja `/help`.
   not_understood: Não encontrei um lançamento aí e nada foi salvo. Tente `café 3,50` ou veja `/help`.
@@ -553,7 +552,6 @@ messages:
   refusal.nothing_to_charge: Não vejo um lançamento recente para esse valor. Responda ao cartão dele ou use `/edit 214 = 23,10`.
   refusal.bad_date: A data “{1}” não existe. Escreva como `2026-03-02`.
   refusal.far_future: Falta mais de um ano para {1}. Confira o ano.
-  refusal.unknown_zone: Não conheço o fuso “{1}”. Escreva como `America/Sao_Paulo`.
   refusal.unknown_locale: Não conheço o idioma “{1}”. Escreva como `pt-BR`.
   refusal.bad_payday: Um mês pode começar do dia 1 ao {1}.
   refusal.currency_is_fixed: As contas já são mantidas em {1}, e a moeda não pode mudar. Uma conta pode ter qualquer moeda.
