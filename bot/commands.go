@@ -16,6 +16,10 @@ func (b *Bot) routeCommand(t *session.Turn, text string) handler {
 	word, args := command.Cut(text)
 	name, slashed := strings.CutPrefix(word, "/")
 	known, ok := command.Named(name)
+	// A name in the household's language needs a slash, since many are also things that people pay for.
+	if !ok && (slashed || t.Event.Commanded) {
+		known, ok = command.NamedIn(t.View, name)
+	}
 	if !ok && (slashed || t.Event.Commanded) && t.Member.Active() {
 		known, args, ok = command.Guess(name, args)
 		ok = ok && (slashed || t.Words().Entries(text).Verdict == phrase.Chatter)
@@ -24,7 +28,7 @@ func (b *Bot) routeCommand(t *session.Turn, text string) handler {
 		return nil
 	}
 	if slashed {
-		return func() (session.Step, error) { return known.Dispatch(t, args, "") }
+		return func() (session.Step, error) { return known.DispatchTyped(t, args) }
 	}
 	// On some platforms a command is a plain word after a mention.
 	questionForModel := b.assistant.HasModel() && strings.HasSuffix(args, "?")
@@ -40,7 +44,7 @@ func (b *Bot) routeCommand(t *session.Turn, text string) handler {
 				return run(answering(t, question), err)
 			}
 		}
-		step, err := known.Dispatch(t, args, "")
+		step, err := known.DispatchTyped(t, args)
 		if args == "" || !session.IsUsage(err) {
 			return step, err
 		}

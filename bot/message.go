@@ -136,7 +136,7 @@ func (b *Bot) routeWords(t *session.Turn, text string) (handler, error) {
 	case b.assistant.HasModel() && text != "":
 		return func() (session.Step, error) { return b.assistant.Ask(t, text, nil) }, nil
 	case reading.Verdict == phrase.Unreadable:
-		return refusing(models.Refuse("unreadable")), nil
+		return refusing(unreadable(t, text)), nil
 	}
 	return saying(t.View.Say("not_understood")), nil
 }

@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"log/slog"
 	"slices"
+	"strings"
 	"time"
 
 	"tuppence/bot/chat"
@@ -84,6 +85,7 @@ func New(ctx context.Context, services *Services, house *models.Household, membe
 		s.View = view.New(models.NoHousehold(), models.DayOf(at))
 	} else {
 		s.View = view.New(house, house.DayAt(at))
+		s.View.Viewer = member
 	}
 	s.Request = models.Proposal{
 		Household: s.View.House.ID, Chat: place.Chat, Direct: place.Direct, AskerID: member.ID,
@@ -201,8 +203,17 @@ func Usage(command string) error {
 	return models.Refuse(usageReason, models.TermArg("usage."+command))
 }
 
-// IsUsage reports whether an error was made by Usage.
+// UsageOf is Usage for words that were typed, which it repeats.
+func UsageOf(command, words string) error {
+	examples := models.TermArg("usage." + command)
+	if words == "" {
+		return models.Refuse("usage_bare", examples)
+	}
+	return models.Refuse("usage_words", examples, models.TextArg(words))
+}
+
+// IsUsage reports whether an error was made by Usage or UsageOf.
 func IsUsage(err error) bool {
 	refusal, ok := errors.AsType[*models.Refusal](err)
-	return ok && refusal.Reason == usageReason
+	return ok && strings.HasPrefix(string(refusal.Reason), string(usageReason))
 }

@@ -24,12 +24,7 @@ func (v View) SetupButtons() []Control {
 
 // UsualAccount is the household's first account of a kind or, with no ID, the one that /setup would add.
 func (v View) UsualAccount(kind models.AccountKind) models.Account {
-	var first models.Account
-	for _, account := range models.Live(v.House.Accounts) {
-		if account.Kind == kind && (first.ID == 0 || account.ID < first.ID) {
-			first = account
-		}
-	}
+	first := oldestOfKind(models.Live(v.House.Accounts), kind)
 	if first.ID == 0 {
 		return models.Account{Name: v.Word("setup.name." + string(kind)), Kind: kind}
 	}

@@ -18,11 +18,13 @@ type View struct {
 	*lang.Locale
 	House *models.Household
 	Today models.Day
+	// Viewer is whom it words things for, if that is one member. Examples use only names that they may know.
+	Viewer models.Member
 }
 
 // New makes a view in the household's locale.
 func New(house *models.Household, today models.Day) View {
-	return View{lang.For(house.Locale), house, today}
+	return View{Locale: lang.For(house.Locale), House: house, Today: today}
 }
 
 // maxCardChars leaves room under every platform's limit for one message.

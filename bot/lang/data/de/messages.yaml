@@ -259,12 +259,6 @@ messages:
   origin.import: importiert
   origin.schedule: wiederkehrend
   origin.platform: vom Chatdienst
-  help.entries: |-
-    Schreibe, was du ausgegeben hast, und tippe auf Bestätigen. Ohne Tippen wird nichts gespeichert.
-    `Kaffee 3,50` · `Taxi 25 USD gestern` · `Milch 2,10, Brot 3`
-    `+2500 Gehalt` · `Erstattung 20 Schuhe` · `200 von Main auf Sparkonto umbuchen`
-    `Essen 90 teilen` · `Ben 45 gezahlt` · `Alex 50 geliehen`
-    Zum Korrigieren bearbeite deine Nachricht oder antworte auf die Karte: `nein, 4,50`.
   menu.month: Die Ausgaben dieses Monats
   menu.find: Einträge suchen
   menu.pending: Was auf Bestätigung wartet
@@ -287,18 +281,17 @@ messages:
   usage.month: "Zum Beispiel: `/month` · `/month 2026-03`"
   usage.find: "Zum Beispiel: `/find coffee` · `/find #rome` · `/find`"
   usage.pending: "Zum Beispiel: `/pending`"
-  usage.accounts: "Zum Beispiel: `/account add Savings USD 500` · `/account default Visa` · `/account add Mortgage loan 240000 at 6%` · `/account add Broker investment 5000` · `/account set Main 1200` · `/account set Main joint` · `/account set Pocket Cleo` · `/account rename Main to Giro` · `/account retire Visa`"
+  usage.accounts: "Zum Beispiel: `/account add Wise USD 500` · `/account default Visa` · `/account add Mortgage loan 240000 at 6%` · `/account add Broker investment 5000` · `/account set Main 1200` · `/account set Main joint` · `/account set Visa Ben` · `/account rename Main to Giro` · `/account retire Visa`"
   usage.edit: "Zum Beispiel: `/edit 214 amount 14` · `/edit 214 yesterday` · `/edit 214 category Fun` · `/edit 214 = 23.10` · `/edit 214 untag rome` · `/edit 214 unsplit` · `/edit 214 public` · `/edit last` · `/edit 214 groceries 150, shopping 62` · `/edit 214 transfer to Savings` · `/edit 214 paid by Ben` · `/edit 214 interest 1150` · `/edit 60-100 #holiday` · `/edit amazon category Shopping`"
   usage.undo: "Zum Beispiel: `/undo` für deine letzte Änderung · `/undo 214`"
   usage.delete: "Zum Beispiel: `/delete 214` · `/delete last` · `/delete 60 61` · `/delete 60-100` · `/delete netflix 2026`"
   usage.why: "Zum Beispiel: `/why 214`"
-  usage.categories: "Zum Beispiel: `/category add Pets` · `/category rename Fun to Leisure` · `/category merge Travel into Fun` · `/category retire Pets`"
+  usage.categories: "Zum Beispiel: `/category add Pets` · `/category rename Fun to Leisure` · `/category merge Travel into Fun` · `/category retire Travel`"
   usage.tags: "Zum Beispiel: `hotel 240 #rome` · `/tag rename rome to italy` · `/tag retire rome`"
   usage.rules: "Zum Beispiel: `/rules add amazon Shopping` · `/rules remove coffee`"
-  usage.members: "Zum Beispiel: `/member role Ben owner` · `/member role Gina guest` · `/member rename Ben to Benny` · `/member remove Ben` · `/member leave`"
+  usage.members: "Zum Beispiel: `/member role Ben owner` · `/member role Ben guest` · `/member rename Ben to Benny` · `/member remove Ben` · `/member leave`"
   usage.chats: "Zum Beispiel: `/start` in einem anderen Chat verknüpft ihn · `/chats remove` löst diesen"
   usage.settings: "Zum Beispiel: `/settings zone Europe/Lisbon` · `/settings locale de-DE` · `/settings payday 25` · `/settings split Ana 60 Ben 40` · `/settings digests off` · `/settings reminders off` · `/settings voice on`"
-  usage.help: Nenne für Beispiele einen Befehl, etwa `/help edit`.
   usage.start: Oder schreibe alles, etwa `/start EUR Europe/Berlin de-DE`.
   usage.join: Sende `/join` in der Gruppe des Haushalts.
   usage.household: Sende `/household` per Direktnachricht und wähle einen.
@@ -460,9 +453,9 @@ messages:
   menu.goals: Sparziele
   menu.trip: Währung und Stichwort einer Reise
   usage.budgets: "Zum Beispiel: `/budget Lebensmittel 400` · `/budget gesamt 2000` · `/budget Geschenke 600 jährlich` · `/budget #rom 1500` · `/budget verschiebe 50 von Freizeit zu Lebensmittel` · `/budget vorschlagen` · `/budget Freizeit 80 Übertrag` · `/budget Reisen 300 ab 2026-07` · `/budget Freizeit aus` · `/budgets 2026-03`"
-  usage.recurring: "Zum Beispiel: `/recurring add rent 900 monthly from 2026-01-31` · `/recurring add +2500 salary monthly` · `/recurring add cleaner 40 every 2 weeks until 2026-12-31` · `/recurring add electricity variable monthly` · `/recurring set rent 950` · `/recurring rename rent to flat` · `/recurring retire rent`"
+  usage.recurring: "Zum Beispiel: `/recurring add water 30 monthly from 2026-05-01` · `/recurring add +2500 salary monthly` · `/recurring add cleaner 40 every 2 weeks until 2026-12-31` · `/recurring add electricity variable monthly` · `/recurring set rent 950` · `/recurring rename rent to flat` · `/recurring retire rent`"
   usage.upcoming: "Zum Beispiel: `/upcoming` · `/upcoming 90` für 90 Tage"
-  usage.goals: "Zum Beispiel: `/goal add Holiday 2000 by 2026-12-01` · `/goal add Car 8000 in Savings` · `/goal add Bike 200 for Kit` · `/goal save Holiday 150` · `/goal set Holiday 2500` · `/goal rename Holiday to Japan` · `/goal retire Car`"
+  usage.goals: "Zum Beispiel: `/goal add Holiday 2000 by 2026-12-01` · `/goal add Car 8000 in Savings` · `/goal add Lego 200 for Cleo` · `/goal save Bike 150` · `/goal set Bike 700` · `/goal rename Bike to Scooter` · `/goal retire Bike`"
   usage.trip: "Zum Beispiel: `/trip CZK #prague` · `/trip CZK #prague until 2026-04-20` · `/trip until sunday` · `/trip end`"
   noun.rules: Dauereinträge
   noun.goals: Sparziele
@@ -536,7 +529,6 @@ messages:
 
   # refusals
   refusal.usage: Das konnte ich nicht lesen. {1}
-  refusal.unreadable: Das klingt nach einer Zahlung, aber ich konnte sie nicht lesen. Schreibe etwa `Kaffee 3,50`.
   refusal.unreadable_correction: Das konnte ich nicht als Korrektur lesen. Antworte nur mit der Änderung, etwa `4,50` oder `gestern`.
   refusal.long_message: Die Nachricht hat über {1} Zeichen. Sende sie in Teilen oder als Datei.
   refusal.long_description: Eine Beschreibung darf höchstens {1} Zeichen haben. Kürze sie.

@@ -86,12 +86,6 @@ messages:
   origin.schedule: recurring
   origin.platform: from the chat service
 
-  help.entries: |-
-    Type what you spent, then tap Confirm. Nothing is saved without a tap.
-    `coffee 3.50` · `taxi 25 usd yesterday` · `milk 2.10, bread 3`
-    `+2500 salary` · `refund 20 shoes` · `move 200 from Main to Savings`
-    `dinner 90 split` · `paid Ben 45` · `lent Alex 50`
-    To correct one, edit your message or reply to its card: `no, 4.50`.
 
   menu.month: This month's spending
   menu.find: Find entries
@@ -116,19 +110,18 @@ messages:
   usage.month: "Try: `/month` · `/month 2026-03`"
   usage.find: "Try: `/find coffee` · `/find #rome` · `/find`"
   usage.pending: "Try: `/pending`"
-  usage.accounts: "Try: `/account add Savings USD 500` · `/account default Visa` · `/account add Mortgage loan 240000 at 6%` · `/account add Broker investment 5000` · `/account set Main 1200` · `/account set Main joint` · `/account set Pocket Cleo` · `/account rename Main to Giro` · `/account retire Visa`"
+  usage.accounts: "Try: `/account add Wise USD 500` · `/account default Visa` · `/account add Mortgage loan 240000 at 6%` · `/account add Broker investment 5000` · `/account set Main 1200` · `/account set Main joint` · `/account set Visa Ben` · `/account rename Main to Giro` · `/account retire Visa`"
   usage.edit: "Try: `/edit 214 amount 14` · `/edit 214 yesterday` · `/edit 214 category Fun` · `/edit 214 = 23.10` · `/edit 214 untag rome` · `/edit 214 unsplit` · `/edit 214 public` · `/edit last` · `/edit 214 groceries 150, shopping 62` · `/edit 214 transfer to Savings` · `/edit 214 paid by Ben` · `/edit 214 interest 1150` · `/edit 60-100 #holiday` · `/edit amazon category Shopping`"
   usage.undo: "Try: `/undo` for your last change · `/undo 214`"
   usage.delete: "Try: `/delete 214` · `/delete last` · `/delete 60 61` · `/delete 60-100` · `/delete netflix 2026`"
   usage.why: "Try: `/why 214`"
-  usage.categories: "Try: `/category add Pets` · `/category rename Fun to Leisure` · `/category merge Travel into Fun` · `/category retire Pets`"
+  usage.categories: "Try: `/category add Pets` · `/category rename Fun to Leisure` · `/category merge Travel into Fun` · `/category retire Travel`"
   usage.tags: "Try: `hotel 240 #rome` · `/tag rename rome to italy` · `/tag retire rome`"
   usage.rules: "Try: `/rules add amazon Shopping` · `/rules remove coffee`"
-  usage.members: "Try: `/member role Ben owner` · `/member role Gina guest` · `/member rename Ben to Benny` · `/member remove Ben` · `/member leave`"
+  usage.members: "Try: `/member role Ben owner` · `/member role Ben guest` · `/member rename Ben to Benny` · `/member remove Ben` · `/member leave`"
   usage.chats: "Try: `/start` in another chat to link it · `/chats remove` to unlink this one"
   usage.settings: "Try: `/settings zone Europe/Lisbon` · `/settings locale de-DE` · `/settings payday 25` · `/settings split Ana 60 Ben 40` · `/settings digests off` · `/settings reminders off` · `/settings voice on`"
-  usage.help: For examples, name a command, like `/help edit`.
-  usage.start: Or type it all, like `/start EUR Europe/Berlin`, with a locale such as `de-DE` at the end if you like.
+  usage.start: Send `/start` and answer my questions, or type it all, like `/start EUR Berlin`. To choose the language too, write `/start EUR Berlin de-DE`.
   usage.join: "Try: `/join`, in the household's group"
   usage.household: Send `/household` in a direct message, and pick one.
   usage.link: "Try: `/link` in a direct message, then send the code from your other login"

@@ -6,9 +6,9 @@ messages:
   menu.goals: Savings goals
   menu.trip: A trip's currency and tag
   usage.budgets: "Try: `/budget Groceries 400` · `/budget total 2000` · `/budget Gifts 600 yearly` · `/budget #rome 1500` · `/budget move 50 from Fun to Groceries` · `/budget suggest` · `/budget Fun 80 carry` · `/budget Travel 300 from 2026-07` · `/budget Fun off` · `/budgets 2026-03`"
-  usage.recurring: "Try: `/recurring add rent 900 monthly from 2026-01-31` · `/recurring add +2500 salary monthly` · `/recurring add cleaner 40 every 2 weeks until 2026-12-31` · `/recurring add electricity variable monthly` · `/recurring set rent 950` · `/recurring rename rent to flat` · `/recurring retire rent`"
+  usage.recurring: "Try: `/recurring add water 30 monthly from 2026-05-01` · `/recurring add +2500 salary monthly` · `/recurring add cleaner 40 every 2 weeks until 2026-12-31` · `/recurring add electricity variable monthly` · `/recurring set rent 950` · `/recurring rename rent to flat` · `/recurring retire rent`"
   usage.upcoming: "Try: `/upcoming` · `/upcoming 90` for 90 days"
-  usage.goals: "Try: `/goal add Holiday 2000 by 2026-12-01` · `/goal add Car 8000 in Savings` · `/goal add Bike 200 for Kit` · `/goal save Holiday 150` · `/goal set Holiday 2500` · `/goal rename Holiday to Japan` · `/goal retire Car`"
+  usage.goals: "Try: `/goal add Holiday 2000 by 2026-12-01` · `/goal add Car 8000 in Savings` · `/goal add Lego 200 for Cleo` · `/goal save Bike 150` · `/goal set Bike 700` · `/goal rename Bike to Scooter` · `/goal retire Bike`"
   usage.trip: "Try: `/trip CZK #prague` · `/trip CZK #prague until 2026-04-20` · `/trip until sunday` · `/trip end`"
 
   noun.rules: recurring entries

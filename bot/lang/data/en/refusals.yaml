@@ -1,7 +1,6 @@
 # Why something was not done, and what to do next. "Nothing was saved." follows each.
 messages:
   refusal.usage: "I could not read that. {1}"
-  refusal.unreadable: That sounds like a payment, but I could not read it. Write it like `coffee 3.50`.
   refusal.unreadable_correction: I could not read that as a correction. Reply with just what changes, like `4.50` or `yesterday`.
   refusal.long_message: That message is over {1} characters. Send it in parts, or as a file.
   refusal.long_description: A description can have {1} characters at most. Shorten it.

@@ -259,12 +259,6 @@ messages:
   origin.import: importado
   origin.schedule: periódico
   origin.platform: del servicio de chat
-  help.entries: |-
-    Escribe lo que has gastado y pulsa Confirmar. Sin pulsar no se guarda nada.
-    `café 3,50` · `taxi 25 usd ayer` · `leche 2,10, pan 3`
-    `+2500 sueldo` · `devolución 20 zapatos` · `mover 200 de Main a Ahorro`
-    `cena 90 a medias` · `pagué 45 a Ben` · `presté 50 a Alex`
-    Para corregir, edita tu mensaje o responde a su tarjeta: `no, 4,50`.
   menu.month: El gasto de este mes
   menu.find: Buscar apuntes
   menu.pending: Lo que falta por confirmar
@@ -287,18 +281,17 @@ messages:
   usage.month: "Por ejemplo: `/month` · `/month 2026-03`"
   usage.find: "Por ejemplo: `/find coffee` · `/find #rome` · `/find`"
   usage.pending: "Por ejemplo: `/pending`"
-  usage.accounts: "Por ejemplo: `/account add Savings USD 500` · `/account default Visa` · `/account add Mortgage loan 240000 at 6%` · `/account add Broker investment 5000` · `/account set Main 1200` · `/account set Main joint` · `/account set Pocket Cleo` · `/account rename Main to Giro` · `/account retire Visa`"
+  usage.accounts: "Por ejemplo: `/account add Wise USD 500` · `/account default Visa` · `/account add Mortgage loan 240000 at 6%` · `/account add Broker investment 5000` · `/account set Main 1200` · `/account set Main joint` · `/account set Visa Ben` · `/account rename Main to Giro` · `/account retire Visa`"
   usage.edit: "Por ejemplo: `/edit 214 amount 14` · `/edit 214 yesterday` · `/edit 214 category Fun` · `/edit 214 = 23.10` · `/edit 214 untag rome` · `/edit 214 unsplit` · `/edit 214 public` · `/edit last` · `/edit 214 groceries 150, shopping 62` · `/edit 214 transfer to Savings` · `/edit 214 paid by Ben` · `/edit 214 interest 1150` · `/edit 60-100 #holiday` · `/edit amazon category Shopping`"
   usage.undo: "Por ejemplo: `/undo` para tu último cambio · `/undo 214`"
   usage.delete: "Por ejemplo: `/delete 214` · `/delete last` · `/delete 60 61` · `/delete 60-100` · `/delete netflix 2026`"
   usage.why: "Por ejemplo: `/why 214`"
-  usage.categories: "Por ejemplo: `/category add Pets` · `/category rename Fun to Leisure` · `/category merge Travel into Fun` · `/category retire Pets`"
+  usage.categories: "Por ejemplo: `/category add Pets` · `/category rename Fun to Leisure` · `/category merge Travel into Fun` · `/category retire Travel`"
   usage.tags: "Por ejemplo: `hotel 240 #rome` · `/tag rename rome to italy` · `/tag retire rome`"
   usage.rules: "Por ejemplo: `/rules add amazon Shopping` · `/rules remove coffee`"
-  usage.members: "Por ejemplo: `/member role Ben owner` · `/member role Gina guest` · `/member rename Ben to Benny` · `/member remove Ben` · `/member leave`"
+  usage.members: "Por ejemplo: `/member role Ben owner` · `/member role Ben guest` · `/member rename Ben to Benny` · `/member remove Ben` · `/member leave`"
   usage.chats: "Por ejemplo: `/start` en otro chat lo vincula · `/chats remove` desvincula este"
   usage.settings: "Por ejemplo: `/settings zone Europe/Lisbon` · `/settings locale de-DE` · `/settings payday 25` · `/settings split Ana 60 Ben 40` · `/settings digests off` · `/settings reminders off` · `/settings voice on`"
-  usage.help: Para ver ejemplos, nombra un comando, como `/help edit`.
   usage.start: O escríbelo todo, como `/start EUR Europe/Madrid es-ES`.
   usage.join: Envía `/join` en el grupo del hogar.
   usage.household: Envía `/household` por mensaje directo y elige uno.
@@ -460,9 +453,9 @@ messages:
   menu.goals: Metas de ahorro
   menu.trip: La moneda y la etiqueta de un viaje
   usage.budgets: "Por ejemplo: `/budget Supermercado 400` · `/budget total 2000` · `/budget Regalos 600 anual` · `/budget #roma 1500` · `/budget mover 50 de Ocio a Supermercado` · `/budget sugerir` · `/budget Ocio 80 arrastre` · `/budget Viajes 300 desde 2026-07` · `/budget Ocio no` · `/budgets 2026-03`"
-  usage.recurring: "Por ejemplo: `/recurring add rent 900 monthly from 2026-01-31` · `/recurring add +2500 salary monthly` · `/recurring add cleaner 40 every 2 weeks until 2026-12-31` · `/recurring add electricity variable monthly` · `/recurring set rent 950` · `/recurring rename rent to flat` · `/recurring retire rent`"
+  usage.recurring: "Por ejemplo: `/recurring add water 30 monthly from 2026-05-01` · `/recurring add +2500 salary monthly` · `/recurring add cleaner 40 every 2 weeks until 2026-12-31` · `/recurring add electricity variable monthly` · `/recurring set rent 950` · `/recurring rename rent to flat` · `/recurring retire rent`"
   usage.upcoming: "Por ejemplo: `/upcoming` · `/upcoming 90` para 90 días"
-  usage.goals: "Por ejemplo: `/goal add Holiday 2000 by 2026-12-01` · `/goal add Car 8000 in Savings` · `/goal add Bike 200 for Kit` · `/goal save Holiday 150` · `/goal set Holiday 2500` · `/goal rename Holiday to Japan` · `/goal retire Car`"
+  usage.goals: "Por ejemplo: `/goal add Holiday 2000 by 2026-12-01` · `/goal add Car 8000 in Savings` · `/goal add Lego 200 for Cleo` · `/goal save Bike 150` · `/goal set Bike 700` · `/goal rename Bike to Scooter` · `/goal retire Bike`"
   usage.trip: "Por ejemplo: `/trip CZK #prague` · `/trip CZK #prague until 2026-04-20` · `/trip until sunday` · `/trip end`"
   noun.rules: apuntes periódicos
   noun.goals: metas
@@ -536,7 +529,6 @@ messages:
 
   # refusals
   refusal.usage: No he podido leerlo. {1}
-  refusal.unreadable: Parece un pago, pero no he podido leerlo. Escríbelo como `café 3,50`.
   refusal.unreadable_correction: No he podido leerlo como corrección. Responde solo con lo que cambia, como `4,50` o `ayer`.
   refusal.long_message: El mensaje supera los {1} caracteres. Envíalo por partes o como archivo.
   refusal.long_description: Una descripción admite como mucho {1} caracteres. Acórtala.

@@ -259,12 +259,6 @@ messages:
   origin.import: importé
   origin.schedule: récurrent
   origin.platform: du service de discussion
-  help.entries: |-
-    Écris ce que tu as dépensé, puis appuie sur Confirmer. Sans cela, rien n’est enregistré.
-    `café 3,50` · `taxi 25 usd hier` · `lait 2,10, pain 3`
-    `+2500 salaire` · `remboursement 20 chaussures` · `virement 200 de Main vers Livret`
-    `dîner 90 partagé` · `payé 45 à Ben` · `prêté 50 à Alex`
-    Pour corriger, modifie ton message ou réponds à sa fiche : `non, 4,50`.
   menu.month: Les dépenses du mois
   menu.find: Chercher des écritures
   menu.pending: Ce qui attend confirmation
@@ -287,18 +281,17 @@ messages:
   usage.month: "Par exemple : `/month` · `/month 2026-03`"
   usage.find: "Par exemple : `/find coffee` · `/find #rome` · `/find`"
   usage.pending: "Par exemple : `/pending`"
-  usage.accounts: "Par exemple : `/account add Savings USD 500` · `/account default Visa` · `/account add Mortgage loan 240000 at 6%` · `/account add Broker investment 5000` · `/account set Main 1200` · `/account set Main joint` · `/account set Pocket Cleo` · `/account rename Main to Giro` · `/account retire Visa`"
+  usage.accounts: "Par exemple : `/account add Wise USD 500` · `/account default Visa` · `/account add Mortgage loan 240000 at 6%` · `/account add Broker investment 5000` · `/account set Main 1200` · `/account set Main joint` · `/account set Visa Ben` · `/account rename Main to Giro` · `/account retire Visa`"
   usage.edit: "Par exemple : `/edit 214 amount 14` · `/edit 214 yesterday` · `/edit 214 category Fun` · `/edit 214 = 23.10` · `/edit 214 untag rome` · `/edit 214 unsplit` · `/edit 214 public` · `/edit last` · `/edit 214 groceries 150, shopping 62` · `/edit 214 transfer to Savings` · `/edit 214 paid by Ben` · `/edit 214 interest 1150` · `/edit 60-100 #holiday` · `/edit amazon category Shopping`"
   usage.undo: "Par exemple : `/undo` pour ta dernière modification · `/undo 214`"
   usage.delete: "Par exemple : `/delete 214` · `/delete last` · `/delete 60 61` · `/delete 60-100` · `/delete netflix 2026`"
   usage.why: "Par exemple : `/why 214`"
-  usage.categories: "Par exemple : `/category add Pets` · `/category rename Fun to Leisure` · `/category merge Travel into Fun` · `/category retire Pets`"
+  usage.categories: "Par exemple : `/category add Pets` · `/category rename Fun to Leisure` · `/category merge Travel into Fun` · `/category retire Travel`"
   usage.tags: "Par exemple : `hotel 240 #rome` · `/tag rename rome to italy` · `/tag retire rome`"
   usage.rules: "Par exemple : `/rules add amazon Shopping` · `/rules remove coffee`"
-  usage.members: "Par exemple : `/member role Ben owner` · `/member role Gina guest` · `/member rename Ben to Benny` · `/member remove Ben` · `/member leave`"
+  usage.members: "Par exemple : `/member role Ben owner` · `/member role Ben guest` · `/member rename Ben to Benny` · `/member remove Ben` · `/member leave`"
   usage.chats: "Par exemple : `/start` dans une autre discussion l’associe · `/chats remove` dissocie celle-ci"
   usage.settings: "Par exemple : `/settings zone Europe/Lisbon` · `/settings locale de-DE` · `/settings payday 25` · `/settings split Ana 60 Ben 40` · `/settings digests off` · `/settings reminders off` · `/settings voice on`"
-  usage.help: Pour des exemples, nomme une commande, comme `/help edit`.
   usage.start: Ou écris tout, comme `/start EUR Europe/Paris fr-FR`.
   usage.join: Envoie `/join` dans le groupe du foyer.
   usage.household: Envoie `/household` en message privé et choisis.
@@ -460,9 +453,9 @@ messages:
   menu.goals: Objectifs d’épargne
   menu.trip: La devise et l’étiquette d’un voyage
   usage.budgets: "Par exemple : `/budget Courses 400` · `/budget total 2000` · `/budget Cadeaux 600 par an` · `/budget #rome 1500` · `/budget déplacer 50 de Loisirs vers Courses` · `/budget proposer` · `/budget Loisirs 80 report` · `/budget Voyages 300 dès 2026-07` · `/budget Loisirs non` · `/budgets 2026-03`"
-  usage.recurring: "Par exemple : `/recurring add rent 900 monthly from 2026-01-31` · `/recurring add +2500 salary monthly` · `/recurring add cleaner 40 every 2 weeks until 2026-12-31` · `/recurring add electricity variable monthly` · `/recurring set rent 950` · `/recurring rename rent to flat` · `/recurring retire rent`"
+  usage.recurring: "Par exemple : `/recurring add water 30 monthly from 2026-05-01` · `/recurring add +2500 salary monthly` · `/recurring add cleaner 40 every 2 weeks until 2026-12-31` · `/recurring add electricity variable monthly` · `/recurring set rent 950` · `/recurring rename rent to flat` · `/recurring retire rent`"
   usage.upcoming: "Par exemple : `/upcoming` · `/upcoming 90` pour 90 jours"
-  usage.goals: "Par exemple : `/goal add Holiday 2000 by 2026-12-01` · `/goal add Car 8000 in Savings` · `/goal add Bike 200 for Kit` · `/goal save Holiday 150` · `/goal set Holiday 2500` · `/goal rename Holiday to Japan` · `/goal retire Car`"
+  usage.goals: "Par exemple : `/goal add Holiday 2000 by 2026-12-01` · `/goal add Car 8000 in Savings` · `/goal add Lego 200 for Cleo` · `/goal save Bike 150` · `/goal set Bike 700` · `/goal rename Bike to Scooter` · `/goal retire Bike`"
   usage.trip: "Par exemple : `/trip CZK #prague` · `/trip CZK #prague until 2026-04-20` · `/trip until sunday` · `/trip end`"
   noun.rules: écritures récurrentes
   noun.goals: objectifs
@@ -536,7 +529,6 @@ messages:
 
   # refusals
   refusal.usage: Je n’ai pas pu lire cela. {1}
-  refusal.unreadable: Cela ressemble à un paiement, mais je n’ai pas pu le lire. Écris par exemple `café 3,50`.
   refusal.unreadable_correction: Je n’ai pas pu lire cette correction. Réponds seulement ce qui change, comme `4,50` ou `hier`.
   refusal.long_message: Ce message dépasse {1} caractères. Envoie-le en plusieurs fois ou comme fichier.
   refusal.long_description: Un libellé a au plus {1} caractères. Raccourcis-le.

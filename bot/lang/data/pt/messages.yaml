@@ -259,12 +259,6 @@ messages:
   origin.import: importado
   origin.schedule: recorrente
   origin.platform: do serviço de conversa
-  help.entries: |-
-    Escreva o que gastou e toque em Confirmar. Sem o toque, nada é salvo.
-    `café 3,50` · `táxi 25 usd ontem` · `leite 2,10, pão 3`
-    `+2500 salário` · `reembolso 20 sapatos` · `transferir 200 de Main para Poupança`
-    `jantar 90 dividido` · `paguei 45 para Ben` · `emprestei 50 para Alex`
-    Para corrigir, edite sua mensagem ou responda ao cartão: `não, 4,50`.
   menu.month: Os gastos deste mês
   menu.find: Procurar lançamentos
   menu.pending: O que falta confirmar
@@ -287,18 +281,17 @@ messages:
   usage.month: "Por exemplo: `/month` · `/month 2026-03`"
   usage.find: "Por exemplo: `/find coffee` · `/find #rome` · `/find`"
   usage.pending: "Por exemplo: `/pending`"
-  usage.accounts: "Por exemplo: `/account add Savings USD 500` · `/account default Visa` · `/account add Mortgage loan 240000 at 6%` · `/account add Broker investment 5000` · `/account set Main 1200` · `/account set Main joint` · `/account set Pocket Cleo` · `/account rename Main to Giro` · `/account retire Visa`"
+  usage.accounts: "Por exemplo: `/account add Wise USD 500` · `/account default Visa` · `/account add Mortgage loan 240000 at 6%` · `/account add Broker investment 5000` · `/account set Main 1200` · `/account set Main joint` · `/account set Visa Ben` · `/account rename Main to Giro` · `/account retire Visa`"
   usage.edit: "Por exemplo: `/edit 214 amount 14` · `/edit 214 yesterday` · `/edit 214 category Fun` · `/edit 214 = 23.10` · `/edit 214 untag rome` · `/edit 214 unsplit` · `/edit 214 public` · `/edit last` · `/edit 214 groceries 150, shopping 62` · `/edit 214 transfer to Savings` · `/edit 214 paid by Ben` · `/edit 214 interest 1150` · `/edit 60-100 #holiday` · `/edit amazon category Shopping`"
   usage.undo: "Por exemplo: `/undo` para sua última alteração · `/undo 214`"
   usage.delete: "Por exemplo: `/delete 214` · `/delete last` · `/delete 60 61` · `/delete 60-100` · `/delete netflix 2026`"
   usage.why: "Por exemplo: `/why 214`"
-  usage.categories: "Por exemplo: `/category add Pets` · `/category rename Fun to Leisure` · `/category merge Travel into Fun` · `/category retire Pets`"
+  usage.categories: "Por exemplo: `/category add Pets` · `/category rename Fun to Leisure` · `/category merge Travel into Fun` · `/category retire Travel`"
   usage.tags: "Por exemplo: `hotel 240 #rome` · `/tag rename rome to italy` · `/tag retire rome`"
   usage.rules: "Por exemplo: `/rules add amazon Shopping` · `/rules remove coffee`"
-  usage.members: "Por exemplo: `/member role Ben owner` · `/member role Gina guest` · `/member rename Ben to Benny` · `/member remove Ben` · `/member leave`"
+  usage.members: "Por exemplo: `/member role Ben owner` · `/member role Ben guest` · `/member rename Ben to Benny` · `/member remove Ben` · `/member leave`"
   usage.chats: "Por exemplo: `/start` em outra conversa a vincula · `/chats remove` desvincula esta"
   usage.settings: "Por exemplo: `/settings zone Europe/Lisbon` · `/settings locale de-DE` · `/settings payday 25` · `/settings split Ana 60 Ben 40` · `/settings digests off` · `/settings reminders off` · `/settings voice on`"
-  usage.help: Para exemplos, indique um comando, como `/help edit`.
   usage.start: Ou escreva tudo, como `/start BRL America/Sao_Paulo pt-BR`.
   usage.join: Envie `/join` no grupo da casa.
   usage.household: Envie `/household` em mensagem direta e escolha uma.
@@ -460,9 +453,9 @@ messages:
   menu.goals: Metas de poupança
   menu.trip: A moeda e a etiqueta de uma viagem
   usage.budgets: "Por exemplo: `/budget Mercado 400` · `/budget total 2000` · `/budget Presentes 600 anual` · `/budget #roma 1500` · `/budget mover 50 de Lazer para Mercado` · `/budget sugerir` · `/budget Lazer 80 acumular` · `/budget Viagens 300 desde 2026-07` · `/budget Lazer não` · `/budgets 2026-03`"
-  usage.recurring: "Por exemplo: `/recurring add rent 900 monthly from 2026-01-31` · `/recurring add +2500 salary monthly` · `/recurring add cleaner 40 every 2 weeks until 2026-12-31` · `/recurring add electricity variable monthly` · `/recurring set rent 950` · `/recurring rename rent to flat` · `/recurring retire rent`"
+  usage.recurring: "Por exemplo: `/recurring add water 30 monthly from 2026-05-01` · `/recurring add +2500 salary monthly` · `/recurring add cleaner 40 every 2 weeks until 2026-12-31` · `/recurring add electricity variable monthly` · `/recurring set rent 950` · `/recurring rename rent to flat` · `/recurring retire rent`"
   usage.upcoming: "Por exemplo: `/upcoming` · `/upcoming 90` para 90 dias"
-  usage.goals: "Por exemplo: `/goal add Holiday 2000 by 2026-12-01` · `/goal add Car 8000 in Savings` · `/goal add Bike 200 for Kit` · `/goal save Holiday 150` · `/goal set Holiday 2500` · `/goal rename Holiday to Japan` · `/goal retire Car`"
+  usage.goals: "Por exemplo: `/goal add Holiday 2000 by 2026-12-01` · `/goal add Car 8000 in Savings` · `/goal add Lego 200 for Cleo` · `/goal save Bike 150` · `/goal set Bike 700` · `/goal rename Bike to Scooter` · `/goal retire Bike`"
   usage.trip: "Por exemplo: `/trip CZK #prague` · `/trip CZK #prague until 2026-04-20` · `/trip until sunday` · `/trip end`"
   noun.rules: lançamentos recorrentes
   noun.goals: metas
@@ -536,7 +529,6 @@ messages:
 
   # refusals
   refusal.usage: Não consegui ler isso. {1}
-  refusal.unreadable: Parece um pagamento, mas não consegui ler. Escreva como `café 3,50`.
   refusal.unreadable_correction: Não consegui ler isso como correção. Responda só com o que muda, como `4,50` ou `ontem`.
   refusal.long_message: A mensagem passa de {1} caracteres. Envie em partes ou como arquivo.
   refusal.long_description: Uma descrição pode ter no máximo {1} caracteres. Encurte-a.
