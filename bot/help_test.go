@@ -35,7 +35,11 @@ func (f family) settle() (all []fakes.Shown, text string) {
 }
 
 func (f family) say(who, text string) ([]fakes.Shown, string) {
-	f.Platform.Post(fakes.Post{From: f.Platform.Person(who), Chat: f.Platform.Group("home"), Text: text, At: f.Now(), Mention: text[0] != '/'})
+	return f.sayIn(f.Platform.Group("home"), who, text)
+}
+
+func (f family) sayIn(place models.ChatID, who, text string) ([]fakes.Shown, string) {
+	f.Platform.Post(fakes.Post{From: f.Platform.Person(who), Chat: place, Text: text, At: f.Now(), Mention: text[0] != '/'})
 	return f.settle()
 }
 
@@ -48,7 +52,8 @@ func (f family) confirm(who, text string) {
 			break
 		}
 		f.Platform.Tap(f.Platform.Person("Ana"), shown[i].Chat, shown[i].Message, shown[i].Buttons[0].Token)
-		if shown, answer = f.settle(); strings.Contains(answer, "✓") {
+		shown, answer = f.settle()
+		if strings.Contains(answer, "✓") {
 			return
 		}
 	}
@@ -76,22 +81,25 @@ func newFamily(t *testing.T, language string) family {
 	if err := f.Run(); err != nil {
 		t.Fatal(err)
 	}
-	f.confirm("Ana", "/start EUR Europe/Berlin "+language)
+	f.confirm("Ana", "/start EUR Europe/Berlin "+language+"-CH")
 	f.confirm("Bruno", "/join")
+	f.confirm("Cleo", "/join")
 	v := f.view()
 	for _, text := range []string{
 		"/account rename Main to Everyday", "/account add Amex card", "/account add Rainy savings 900", "/account default Everyday",
+		"/member role Cleo child",
 		"/category rename " + v.Word("category.fun") + " to Treats",
 	} {
 		f.confirm("Ana", text)
 	}
 	v = f.view()
 	own := func(example string) string { return v.Glossary().FromEnglish(example, nil) }
+	f.confirm("Ana", "/budget "+v.Word("category.groceries")+" 300")
 	for _, text := range []string{
-		strings.Repeat("amazon 5\n", 106), strings.Repeat("netflix 5\n", 106), own("hotel 212 #rome"),
+		strings.Repeat("amazon book 5\n", 105), "amazon coffee 5", strings.Repeat("netflix 5\n", 106), own("hotel 212 #rome"),
 		"dinner 90 split", "lent Alex 50", "/budget Treats 60 carry",
 		own("/rules add coffee Treats"), own("/category add Hobbies"),
-		own("/recurring add rent 800 monthly"), own("/goal add Bike 500"),
+		own("/recurring add rent 800 monthly"), own("/goal add Bike 500"), "/trip EUR #away",
 	} {
 		f.confirm("Ana", text)
 	}
@@ -99,7 +107,15 @@ func newFamily(t *testing.T, language string) family {
 }
 
 // needsMore lists the examples that act on what the family lacks, and the refusal which shows that their words were understood.
-var needsMore = map[string]string{}
+var needsMore = map[string]string{
+	"/edit 214 unsplit": "no_change", "/edit 214 public": "no_change", "/separate 214": "nothing_to_separate",
+	"/budget suggest": "budget_no_history", "/subscriptions add Netflix": "no_subscription",
+	"/member leave": "last_owner", "/chats remove": "last_chat", "/join": "already_member",
+	"/logins link Cleo": "has_login", "/keys revoke 2": "no_such_key",
+}
+
+// inDirect lists the commands that are for direct messages.
+var inDirect = []string{"usage.logins", "usage.keys", "usage.link", "usage.household"}
 
 func TestEveryExampleInTheHelpWorks(t *testing.T) {
 	keys := []string{"help.home", "help.loans"}
@@ -116,15 +132,19 @@ func TestEveryExampleInTheHelpWorks(t *testing.T) {
 			v := f.view()
 			tried := map[string]bool{}
 			for _, key := range keys {
-				written := v.Locale.Say(key)
-				for i, span := range v.Say(key) {
-					if span.Use != chat.Typed || tried[span.Text] {
+				place := f.Platform.Group("home")
+				if slices.Contains(inDirect, key) {
+					place = f.Platform.Direct(f.Platform.Person("Ana"))
+				}
+				english := slices.DeleteFunc(lang.For(lang.English).Say(key), isProse)
+				for i, span := range slices.DeleteFunc(v.Say(key), isProse) {
+					if tried[span.Text] {
 						continue
 					}
 					tried[span.Text] = true
-					_, answer := f.say("Ana", span.Text)
-					if fault := faultIn(v, answer, needsMore[written[i].Text]); fault != "" {
-						t.Errorf("%s: %q, written as %q, %s: %s", key, span.Text, written[i].Text, fault, models.Shorten(answer, 120))
+					_, answer := f.sayIn(place, "Ana", span.Text)
+					if fault := faultIn(v, answer, needsMore[english[min(i, len(english)-1)].Text]); fault != "" {
+						t.Errorf("%s: %q %s: %s", key, span.Text, fault, models.Shorten(answer, 120))
 					}
 				}
 			}
@@ -134,6 +154,8 @@ func TestEveryExampleInTheHelpWorks(t *testing.T) {
 		})
 	}
 }
+
+func isProse(span chat.Span) bool { return span.Use != chat.Typed }
 
 func faultIn(v view.View, answer, wantRefusal string) string {
 	// says reports whether the answer has all the words of a message, whatever fills its gaps.

@@ -13,8 +13,12 @@ func unreadable(t *session.Turn, text string) error {
 	const mostAmounts = 4
 	words := t.Words()
 	for word := range strings.FieldsSeq(text) {
-		if days := words.Day(strings.Trim(word, ",.!"), words.Context, phrase.Past); len(days) == 1 && days[0] > t.View.Today {
-			return models.Refuse("not_paid_yet", models.TextArg(strings.Trim(word, ",.!")))
+		word = strings.Trim(word, ",.!")
+		// A weekday is also a day in the past, and "tomorrow" is not.
+		next, last := words.Day(word, words.Context, phrase.Future), words.Day(word, words.Context, phrase.Past)
+		mayBePast := len(last) > 0 && last[0] <= t.View.Today
+		if len(next) == 1 && next[0] > t.View.Today && !mayBePast {
+			return models.Refuse("not_paid_yet", models.TextArg(word))
 		}
 	}
 	var amounts []string

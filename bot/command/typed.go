@@ -23,7 +23,8 @@ func (command Command) DispatchTyped(t *session.Turn, args string) (session.Step
 	takesVerbs := !command.AnyWords && !command.PicksEntries
 	english := t.View.Glossary().ToEnglish(command.Name, args, takesVerbs, func(words []string) int { return nameAt(t.View.House, words) })
 	step, err := command.Dispatch(t, english, "")
-	if session.IsUsage(err) {
+	// A command with Handle may refuse for where it was sent, which its own examples explain.
+	if session.IsUsage(err) && (args != "" || command.Handle == nil) {
 		err = session.UsageOf(command.Name, models.Shorten(args, maxQuotedChars))
 	}
 	return step, err

@@ -64,7 +64,7 @@ func (v View) ownNames() map[string]string {
 	for _, category := range v.House.Categories {
 		if now := v.House.Category(category.ID); category.Builtin != "" && !now.Retired {
 			sample := english.Word("category." + category.Builtin)
-			use(now.Name, sample)
+			use(now.Name, sample, v.Word("category."+category.Builtin))
 			if now.Name != sample {
 				use(now.Name, strings.ToLower(sample))
 			}

@@ -15,7 +15,7 @@ messages:
   topic.household: "Personen, Einstellungen"
   topic.loans: "Hypothek oder anderer Kredit"
   help.typing: "Für eine Ausgabe schreibe `Kaffee 3,50` oder `Taxi 25 gestern`, für mehrere `Milch 2,10, Brot 3`.\nFür Geld, das hereinkommt, schreibe `+2500 Gehalt` oder `Erstattung 20 Schuhe`.\nZum Umbuchen schreibe `200 von Main auf Savings umbuchen`.\nSoll ein Eintrag unter uns bleiben, sende ihn mir per Direktnachricht mit dem Wort „privat“ am Ende."
-  help.correcting: "Zum Korrigieren bearbeite deine Nachricht oder antworte auf die Karte nur mit dem, was sich ändert, etwa dem Betrag oder dem Tag."
+  help.correcting: "Zum Korrigieren bearbeite deine Nachricht oder antworte auf die Karte nur mit dem, was sich ändert, etwa `nein, 4,50`."
   help.reports: "Du kannst mich auch einfach fragen, etwa `wie viel für Groceries letzten Monat?`"
   help.balances: "Um von einem anderen Konto zu zahlen, nenne es, etwa `Mittagessen 12 Visa`. Für Kredite siehe `/help Hypothek`."
   help.sharing: "Um Kosten unter den Erwachsenen zu teilen, schreibe `Essen 90 teilen`, oder nur für euch zwei `Essen 90 teilen mit Ben`.\nWenn du etwas zurückzahlst, schreibe `Ben 45 gezahlt`.\nFür jemanden außerhalb des Haushalts schreibe `Alex 50 geliehen` und später `Alex hat 20 zurückgezahlt`."

@@ -16,5 +16,6 @@ commands:
     planning: plan, bill, bills, rent, saving
     bank: statement, statements, bank statement, csv, pdf
     members: partner, invite, child, children, guest, roles, people
+    settings: payday, currency, language, time zone
     loans: mortgage, loan, interest, car loan
     logins: id, user id

@@ -15,7 +15,7 @@ messages:
   topic.household: "People and settings"
   topic.loans: "A mortgage or another loan"
   help.typing: "For an expense, write `coffee 3.50` or `taxi 25 yesterday`. For several, write `milk 2.10, bread 3`.\nFor money that comes in, write `+2500 salary` or `refund 20 shoes`.\nTo move money between accounts, write `move 200 from Main to Savings`.\nTo keep an entry to yourself, send it to me in a direct message and end it with the word “private”."
-  help.correcting: "To correct an entry, edit your message, or reply to its card with just what changes, such as the amount or the day."
+  help.correcting: "To correct an entry, edit your message, or reply to its card with just what changes, like `no, 4.50`."
   help.reports: "You can also ask me in plain words, like `how much on groceries last month?`"
   help.balances: "To pay from another account, name it, like `lunch 12 Visa`. For a mortgage, see `/help mortgage`."
   help.sharing: "To share a cost among the adults, write `dinner 90 split`, or `dinner 90 split with Ben` for just the two of you.\nWhen you pay someone back, write `paid Ben 45`.\nFor someone outside the household, write `lent Alex 50`, and later `Alex paid back 20`."

@@ -1,5 +1,5 @@
 messages:
-  help.home: "Escribe lo que has gastado, como `café 3,50`, y toca Confirmar. Sin ese toque no se guarda nada.\nEnvía `/month` para ver adónde fue el dinero, o `/undo` para deshacer un cambio."
+  help.home: "Escribe lo que has gastado, como `café 3,50`, y pulsa Confirmar. Sin ese toque no se guarda nada.\nEnvía `/month` para ver adónde fue el dinero, o `/undo` para deshacer un cambio."
   usage.help: "Di qué quieres hacer, como `/help dividir`, `/help hipoteca` o `/help editar`. `/help todo` muestra todos los comandos."
   help.nothing: "No tengo ayuda sobre «{1}»."
   help.number: "En lugar de 214, escribe el número que lleva el apunte."
@@ -15,7 +15,7 @@ messages:
   topic.household: "Personas y ajustes"
   topic.loans: "Una hipoteca u otro préstamo"
   help.typing: "Para un gasto, escribe `café 3,50` o `taxi 25 ayer`. Para varios, `leche 2,10, pan 3`.\nPara el dinero que entra, escribe `+2500 sueldo` o `reembolso 20 zapatos`.\nPara mover dinero entre cuentas, escribe `traspaso 200 de Main a Savings`.\nPara que un apunte sea solo tuyo, envíamelo por mensaje directo con la palabra «privado» al final."
-  help.correcting: "Para corregir un apunte, edita tu mensaje o responde a su tarjeta solo con lo que cambia, como el importe o el día."
+  help.correcting: "Para corregir un apunte, edita tu mensaje o responde a su tarjeta solo con lo que cambia, como `no, 4,50`."
   help.reports: "También puedes preguntarme con tus palabras, como `cuánto gastamos en Groceries el mes pasado?`"
   help.balances: "Para pagar con otra cuenta, nómbrala, como `almuerzo 12 Visa`. Para una hipoteca, mira `/help hipoteca`."
   help.sharing: "Para repartir un gasto entre los adultos, escribe `cena 90 dividir`, o `cena 90 dividir con Ben` si es solo entre dos.\nCuando le devuelvas dinero a alguien, escribe `pagué 45 a Ben`.\nPara alguien de fuera del hogar, escribe `presté 50 a Alex`, y más tarde `Alex me devolvió 20`."

@@ -15,7 +15,7 @@ messages:
   topic.household: "Membres et réglages"
   topic.loans: "Un crédit immobilier ou un autre emprunt"
   help.typing: "Pour une dépense, écris `café 3,50` ou `taxi 25 hier`. Pour plusieurs, `lait 2,10, pain 3`.\nPour l’argent qui rentre, écris `+2500 salaire` ou `remboursement 20 chaussures`.\nPour déplacer de l’argent, écris `virement 200 de Main vers Savings`.\nPour garder une écriture pour toi, envoie-la-moi en message privé avec le mot « privé » à la fin."
-  help.correcting: "Pour corriger une écriture, modifie ton message ou réponds à sa fiche avec seulement ce qui change, comme le montant ou le jour."
+  help.correcting: "Pour corriger une écriture, modifie ton message ou réponds à sa fiche avec seulement ce qui change, comme `non, 4,50`."
   help.reports: "Tu peux aussi me poser une question, comme `combien en Groceries le mois dernier ?`"
   help.balances: "Pour payer avec un autre compte, nomme-le, comme `déjeuner 12 Visa`. Pour un crédit, vois `/help emprunt`."
   help.sharing: "Pour partager une dépense entre les adultes, écris `dîner 90 partagé`, ou `dîner 90 partagé avec Ben` pour vous deux seulement.\nQuand tu rembourses quelqu’un, écris `payé 45 à Ben`.\nPour une personne hors du foyer, écris `prêté 50 à Alex`, puis `Alex m'a remboursé 20`."

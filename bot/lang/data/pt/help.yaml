@@ -15,7 +15,7 @@ messages:
   topic.household: "Pessoas e ajustes"
   topic.loans: "Um financiamento ou outro empréstimo"
   help.typing: "Para um gasto, escreva `café 3,50` ou `táxi 25 ontem`. Para vários, `leite 2,10, pão 3`.\nPara o dinheiro que entra, escreva `+2500 salário` ou `reembolso 20 sapatos`.\nPara mover dinheiro entre contas, escreva `transferência 200 de Main para Savings`.\nPara que um lançamento seja só seu, envie-o por mensagem direta com a palavra “privado” no fim."
-  help.correcting: "Para corrigir um lançamento, edite a sua mensagem ou responda ao cartão só com o que muda, como o valor ou o dia."
+  help.correcting: "Para corrigir um lançamento, edite a sua mensagem ou responda ao cartão só com o que muda, como `não, 4,50`."
   help.reports: "Você também pode perguntar com as suas palavras, como `quanto gastamos em Groceries no mês passado?`"
   help.balances: "Para pagar com outra conta, diga qual, como `almoço 12 Visa`. Para um financiamento, veja `/help financiamento`."
   help.sharing: "Para dividir um gasto entre os adultos, escreva `jantar 90 dividir`, ou `jantar 90 dividir com Ben` se for só entre vocês dois.\nQuando você pagar alguém de volta, escreva `paguei 45 para Ben`.\nPara alguém de fora da casa, escreva `emprestei 50 para Alex`, e depois `Alex me devolveu 20`."
