@@ -1,7 +1,7 @@
 # Listing and revoking logins, and giving a member a new one.
 messages:
   menu.logins: "Zugänge anzeigen und einen verlorenen sperren"
-  usage.logins: "Zum Beispiel: `/logins` · `/logins revoke telegram:1002` · `/logins link Cleo`, wenn Cleo keinen Zugang mehr hat"
+  usage.logins: "Zum Beispiel: `/logins` · `/logins revoke Cleo` · `/logins link Cleo`, wenn Cleo keinen Zugang mehr hat"
   logins.in_direct: "Sende mir `/logins` in einer Direktnachricht."
   logins.title: "Zugänge"
   logins.this_one: "diesen verwendest du gerade"

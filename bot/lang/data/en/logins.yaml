@@ -1,7 +1,7 @@
 # Listing and revoking logins, and giving a member a new one.
 messages:
   menu.logins: "List your logins, and revoke a lost one"
-  usage.logins: "Try: `/logins` · `/logins revoke telegram:1002` · `/logins link Cleo`, if Cleo has no login left"
+  usage.logins: "Try: `/logins` · `/logins revoke Cleo` · `/logins link Cleo`, if Cleo has no login left"
   logins.in_direct: "Send me `/logins` in a direct message."
   logins.title: "Logins"
   logins.this_one: "you are using this one"

@@ -1,7 +1,7 @@
 # Listing and revoking logins, and giving a member a new one.
 messages:
   menu.logins: "Ver tus accesos y revocar uno perdido"
-  usage.logins: "Prueba: `/logins` · `/logins revoke telegram:1002` · `/logins link Cleo`, si Cleo ya no tiene ningún acceso"
+  usage.logins: "Prueba: `/logins` · `/logins revoke Cleo` · `/logins link Cleo`, si Cleo ya no tiene ningún acceso"
   logins.in_direct: "Envíame `/logins` en un mensaje directo."
   logins.title: "Accesos"
   logins.this_one: "es el que estás usando"

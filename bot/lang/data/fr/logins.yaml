@@ -1,7 +1,7 @@
 # Listing and revoking logins, and giving a member a new one.
 messages:
   menu.logins: "Voir tes accès et révoquer un accès perdu"
-  usage.logins: "Essaie : `/logins` · `/logins revoke telegram:1002` · `/logins link Cleo`, si Cleo n’a plus aucun accès"
+  usage.logins: "Essaie : `/logins` · `/logins revoke Cleo` · `/logins link Cleo`, si Cleo n’a plus aucun accès"
   logins.in_direct: "Envoie-moi `/logins` en message privé."
   logins.title: "Accès"
   logins.this_one: "c’est celui que tu utilises"

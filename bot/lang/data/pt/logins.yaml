@@ -1,7 +1,7 @@
 # Listing and revoking logins, and giving a member a new one.
 messages:
   menu.logins: "Ver seus acessos e revogar um perdido"
-  usage.logins: "Tente: `/logins` · `/logins revoke telegram:1002` · `/logins link Cleo`, se Cleo não tiver mais nenhum acesso"
+  usage.logins: "Tente: `/logins` · `/logins revoke Cleo` · `/logins link Cleo`, se Cleo não tiver mais nenhum acesso"
   logins.in_direct: "Envie `/logins` para mim em uma mensagem direta."
   logins.title: "Acessos"
   logins.this_one: "é o que você está usando"
