@@ -143,8 +143,11 @@ func propose(a action.Action, err error) (Answer, error) { return Answer{Action:
 func show(page view.Page) (Answer, error) { return Answer{Page: page}, nil }
 
 // report shows a page of figures, ending with what they leave out.
-func (c *Call) report(page view.Page) (Answer, error) {
-	unsaved, err := c.Reader.Unsaved()
+func (c *Call) report(page view.Page) (Answer, error) { return c.reportOn(models.AllDays, page) }
+
+// reportOn is report for figures that cover only some days.
+func (c *Call) reportOn(days models.Days, page view.Page) (Answer, error) {
+	unsaved, err := c.Reader.UnsavedIn(days)
 	page.Add(c.View.Unsaved(unsaved))
 	return Answer{Page: page}, err
 }

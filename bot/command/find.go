@@ -48,7 +48,7 @@ func (c *Call) list(q report.Query, size int) (Answer, error) {
 	}
 	page, controls := c.View.List(title, found.Entries), c.cursorButtons(found.Next)
 	if len(found.Entries) == 0 {
-		return c.report(page)
+		return c.reportOn(q.Days, page)
 	}
 	quick, err := c.Reader.CountsQuickly(q)
 	if err != nil {
@@ -69,7 +69,7 @@ func (c *Call) list(q report.Query, size int) (Answer, error) {
 		q.Order = report.Latest // After /delete, "largest" would mean one entry.
 		page.AddControls(2, c.View.ChangeButtons(question.Spell(c.house(), q))...)
 	}
-	return c.report(page)
+	return c.reportOn(q.Days, page)
 }
 
 // listSum writes how many entries a list has and what they come to: as spending or, if there is none, as what they are.
@@ -97,5 +97,5 @@ func (c *Call) one(q report.Query) (Answer, error) {
 	if more {
 		page.AddControls(1, c.queryButton(c.View.Word("button.entries"), "find", q))
 	}
-	return c.report(page)
+	return c.reportOn(q.Days, page)
 }

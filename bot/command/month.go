@@ -23,5 +23,5 @@ func month(c *Call) (Answer, error) {
 		controls = append(controls, view.CommandButton(c.View.Word("button.by_category"), "total", string(month)))
 	}
 	page.AddControls(2, controls...)
-	return c.report(page)
+	return c.reportOn(overview.Days, page)
 }

@@ -55,5 +55,8 @@ func (c *Call) sum(reading question.Reading) (Answer, error) {
 	if reading.Widened != "" {
 		page.Add(c.View.Say("query.widened", chat.Quote(models.Shorten(reading.Widened, 40))))
 	}
-	return c.report(page)
+	if q.Compare != "" {
+		return c.report(page)
+	}
+	return c.reportOn(summary.Query.Days, page)
 }

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"tuppence/bot/view"
+	"tuppence/models/report"
 )
 
 func year(c *Call) (Answer, error) {
@@ -21,5 +22,5 @@ func year(c *Call) (Answer, error) {
 	if len(figures.Categories.Slices) > 0 {
 		page.AddControls(1, view.CommandButton(c.View.Word("button.by_category"), "total", strconv.Itoa(year)))
 	}
-	return c.report(page)
+	return c.reportOn(report.YearDays(c.house().Payday, year), page)
 }

@@ -77,6 +77,7 @@ func (v View) ownNames() map[string]string {
 	for kind, sample := range map[models.AccountKind]string{models.Bank: "Main", models.Card: "Visa", models.Savings: "Savings"} {
 		use(oldestOfKind(accounts, kind).Name, sample)
 	}
+	use(v.Viewer.Name, "Ana")
 	for _, member := range v.House.ActiveMembers(models.Adult) {
 		if member.ID != v.Viewer.ID {
 			use(member.Name, "Ben")

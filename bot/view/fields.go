@@ -69,14 +69,51 @@ func describe[T any, P models.Row[T]](v View, noun string, changes []models.Chan
 			}
 			continue
 		}
-		before, verb := fields(c.Before), "change.change"
-		if _, _, _, was := P(c.Before).Head(); *retired && !*was {
-			verb = "change.remove"
-		} else if *was && !*retired {
-			verb = "change.restore"
-		}
-		lines = append(lines, v.Say(verb, chat.Join(" ", v.Say("noun."+noun), before[0].value)).Bold())
-		lines = append(lines, v.differences(before, after)...)
+		_, _, _, wasRetired := P(c.Before).Head()
+		lines = append(lines, v.recordChange(noun, fields(c.Before), after, *wasRetired, *retired)...)
 	}
 	return lines
+}
+
+// recordChange writes a change to a record as a title and a sentence for each field that the title leaves out.
+func (v View) recordChange(noun string, before, after []field, wasRetired, retired bool) []chat.Line {
+	record := chat.Join(" ", v.Say("noun."+noun), before[0].value)
+	title := v.Say("change.change", record)
+	var sentences []chat.Line
+	for i, f := range after {
+		was := before[i].value
+		switch {
+		case was.String() == f.value.String():
+		case i == 0 && retired == wasRetired && f.name != "category":
+			title = v.Say("change.rename", record, f.value)
+		default:
+			sentences = append(sentences, v.fieldChange(f.name, was, f.value))
+		}
+	}
+	if retired && !wasRetired {
+		title = v.Say("change.remove", record)
+	} else if wasRetired && !retired {
+		title = v.Say("change.restore", record)
+	}
+	return append([]chat.Line{title.Bold()}, sentences...)
+}
+
+// fieldChange says what becomes of one field. A field may have sentences of its own, "sentence.<name>.<how>", or a
+// subject for the general ones, "subject.<name>". With neither, its label serves as the subject.
+func (v View) fieldChange(name string, was, now chat.Line) chat.Line {
+	how := "changed"
+	switch off := v.Word("off"); {
+	case was.String() == "" || was.String() == off:
+		how = "set"
+	case now.String() == "" || now.String() == off:
+		how = "cleared"
+	}
+	if own := "sentence." + name + "." + how; v.Has(own) {
+		return v.Say(own, was, now)
+	}
+	subject := "subject." + name
+	if !v.Has(subject) {
+		subject = "field." + name
+	}
+	return v.Say("sentence."+how, bracketed(was), bracketed(now), v.Say(subject))
 }

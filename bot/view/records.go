@@ -44,11 +44,11 @@ func (v View) recordChanges(noun string, c *models.Changes) []chat.Line {
 	case "login":
 		return v.loginChanges(loginsOfKnownMembers(c))
 	case "chat":
-		return describe(v, noun, c.Chats, func(c *models.Chat) []field { return []field{{"name", chat.Quote(string(c.ChatID))}} })
+		return v.chatChanges(c.Chats)
 	case "account":
 		return describe(v, noun, c.Accounts, v.accountFields)
 	case "category":
-		return describe(v, noun, c.Categories, v.categoryFields)
+		return v.categoryChanges(c.Categories)
 	case "tag":
 		return describe(v, noun, unusedTags(c), v.tagFields)
 	case "budget":
@@ -80,6 +80,42 @@ func loginsOfKnownMembers(c *models.Changes) []models.Change[models.Login] {
 		member := models.ChangeTo(c.Members, login.After.MemberID)
 		return member != nil && member.Before == nil
 	})
+}
+
+// chatChanges names a chat by what it is, since its ID means nothing to a person. A chat is only ever linked from inside it.
+func (v View) chatChanges(changes []models.Change[models.Chat]) (lines []chat.Line) {
+	for _, c := range changes {
+		if c.After.Retired {
+			lines = append(lines, v.Say("change.unlink_chat", v.ChatName(*c.After)).Bold())
+		} else {
+			lines = append(lines, v.Say("change.link_chat").Bold())
+		}
+	}
+	return lines
+}
+
+// ChatName says what kind of chat it is, and adds its ID only if the household has another of that kind.
+func (v View) ChatName(c models.Chat) chat.Line {
+	kind := func(c models.Chat) string {
+		platform, _ := c.ChatID.Split()
+		if c.Direct && platform != models.Terminal {
+			return "chat." + string(platform) + ".direct"
+		}
+		return "chat." + string(platform)
+	}
+	hasTwin := slices.ContainsFunc(models.Live(v.House.Chats), func(other models.Chat) bool { return other.ID != c.ID && kind(other) == kind(c) })
+	return chat.Join(" ", v.Say(kind(c)), when(hasTwin, chat.Quote("("+string(c.ChatID)+")")))
+}
+
+func (v View) categoryChanges(changes []models.Change[models.Category]) (lines []chat.Line) {
+	for i, c := range changes {
+		if c.Before != nil && c.Before.MergedInto == 0 && c.After.MergedInto != 0 {
+			lines = append(lines, v.Say("change.merge", chat.Quote(c.Before.Name), v.Category(c.After.MergedInto)).Bold())
+		} else {
+			lines = append(lines, describe(v, "category", changes[i:i+1], v.categoryFields)...)
+		}
+	}
+	return lines
 }
 
 func (v View) categoryFields(c *models.Category) []field {

@@ -50,9 +50,12 @@ func (*Discard) Plan(p *plan.Planner) error {
 }
 
 func requireTerminalBooks(p *plan.Planner) error {
+	if err := p.Require(models.Owner); err != nil {
+		return err
+	}
 	if !OnlyInTerminal(p.House) {
 		return models.Refuse("record_changed_since")
 	}
 	p.Newcomer = true
-	return p.Require(models.Owner)
+	return nil
 }

@@ -77,7 +77,7 @@ func (p *Planner) checkDebtBalances() error {
 		if p.House.Debt(debt.ID).Retired && left.Minor != 0 {
 			p.Note("note.still_written_off", models.TextArg(debt.Person), models.AmountArg(left.Abs()))
 		} else {
-			p.Note("note.debt_left", models.TextArg(debt.Person), models.AmountArg(left.Abs()))
+			p.Note(debtLeftKey(left), models.TextArg(debt.Person), models.AmountArg(left.Abs()))
 		}
 	}
 	return nil
@@ -114,4 +114,15 @@ func (p *Planner) reopenUndoneDebt(debt models.Debt) error {
 		}
 	}
 	return nil
+}
+
+// debtLeftKey is the message that says who will owe what is left of a debt.
+func debtLeftKey(left money.Amount) string {
+	switch {
+	case left.Minor > 0:
+		return "note.they_will_owe"
+	case left.Minor < 0:
+		return "note.you_will_owe"
+	}
+	return "note.debt_left"
 }

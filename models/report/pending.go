@@ -22,13 +22,20 @@ type Unsaved struct {
 // Unsaved adds up the new entries on open cards. It gives away only counts and
 // amounts, and nothing of what others have typed in their direct messages.
 func (r Reader) Unsaved() (u Unsaved, err error) {
-	only := r.audience.only()
+	condition, args := r.countsAsUnsaved()
 	_, err = r.conn.One(`SELECT CAST(coalesce(sum(new_entries), 0) AS BIGINT), CAST(coalesce(sum(unsaved), 0) AS BIGINT),
 			CAST(coalesce(sum(CASE WHEN ready THEN 0 ELSE new_entries END), 0) AS BIGINT),
 			(SELECT count(*) FROM waiting_lines WHERE household_id = ? AND ?)
-		FROM `+r.openProposals()+` WHERE household_id = ? AND state = 'open' AND (asker_id = ? OR ?) AND (NOT (private OR direct) OR asker_id = ?)`,
-		store.Args{r.id, only == 0, r.id, only, only == 0, r.own()}, &u.Entries, &u.WorthMinor, &u.Unready, &u.Lines)
+		FROM `+r.openProposals()+` WHERE `+condition,
+		append(store.Args{r.id, r.audience.only() == 0}, args...), &u.Entries, &u.WorthMinor, &u.Unready, &u.Lines)
 	return u, err
+}
+
+// countsAsUnsaved is the condition on the open proposals that this audience may know of.
+func (r Reader) countsAsUnsaved() (string, store.Args) {
+	only := r.audience.only()
+	return `household_id = ? AND state = 'open' AND (asker_id = ? OR ?) AND (NOT (private OR direct) OR asker_id = ?)`,
+		store.Args{r.id, only, only == 0, r.own()}
 }
 
 // Waiting is an open proposal, with none of what it says.

@@ -73,7 +73,6 @@ messages:
   note.unverified: ⚠ {1} steht nicht in deinen eigenen Worten. Prüfe den Betrag.
   note.trip: "Reise {1}: Beträge gelten bis {3} in {2}."
   note.joint: "{1} ist ein Gemeinschaftskonto, also schuldet niemand etwas."
-  note.debt_left: "Danach offen mit {1}: {2}"
   note.balance: "Saldo von {1}: {2} → {3}"
   note.reconciled: ⚠ {1} ist bis {2} abgeglichen, und dies ändert einen früheren Eintrag.
   receipt.saved: Gespeichert
@@ -97,7 +96,6 @@ messages:
   change.forget: Die für „{1}“ gelernte Kategorie vergessen
   change.new.member: "Neues Mitglied: {1}"
   change.new.login: Diesen Zugang mit {1} verknüpfen
-  change.new.chat: Den Chat {1} verknüpfen
   change.new.account: "Neues Konto: {1}"
   change.new.category: "Neue Kategorie: {1}"
   change.new.tag: "Neues Stichwort: {1}"

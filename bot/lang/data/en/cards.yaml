@@ -81,7 +81,6 @@ messages:
   note.unverified: ⚠ I did not find {1} in your own words. Check the amount.
   note.trip: "Trip {1}: amounts are in {2} until {3}."
   note.joint: "{1} is a joint account, so nobody owes anything."
-  note.debt_left: "Open with {1} after this: {2}"
   note.balance: "Balance of {1}: {2} → {3}"
   note.reconciled: ⚠ {1} is reconciled up to {2}, and this changes an entry from before then.
 
@@ -108,7 +107,6 @@ messages:
   change.forget: Forget the category learned for “{1}”
   change.new.member: "New member: {1}"
   change.new.login: Link this login to {1}
-  change.new.chat: Link the chat {1}
   change.new.account: "New account: {1}"
   change.new.category: "New category: {1}"
   change.new.tag: "New tag: {1}"

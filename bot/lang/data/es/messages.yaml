@@ -73,7 +73,6 @@ messages:
   note.unverified: ⚠ No encuentro {1} en tus propias palabras. Revisa el importe.
   note.trip: "Viaje {1}: los importes van en {2} hasta el {3}."
   note.joint: "{1} es una cuenta conjunta, así que nadie debe nada."
-  note.debt_left: "Pendiente con {1} después de esto: {2}"
   note.balance: "Saldo de {1}: {2} → {3}"
   note.reconciled: ⚠ {1} está conciliada hasta el {2}, y esto cambia un apunte anterior.
   receipt.saved: Guardado
@@ -97,7 +96,6 @@ messages:
   change.forget: Olvidar la categoría aprendida para «{1}»
   change.new.member: "Nuevo miembro: {1}"
   change.new.login: Vincular este acceso a {1}
-  change.new.chat: Vincular el chat {1}
   change.new.account: "Nueva cuenta: {1}"
   change.new.category: "Nueva categoría: {1}"
   change.new.tag: "Nueva etiqueta: {1}"

@@ -73,7 +73,6 @@ messages:
   note.unverified: ⚠ Je n’ai pas trouvé {1} dans tes propres mots. Vérifie le montant.
   note.trip: "Voyage {1} : les montants sont en {2} jusqu’au {3}."
   note.joint: "{1} est un compte joint : personne ne doit rien."
-  note.debt_left: "Reste dû avec {1} ensuite : {2}"
   note.balance: "Solde de {1} : {2} → {3}"
   note.reconciled: ⚠ {1} est rapproché jusqu’au {2}, et ceci modifie une écriture antérieure.
   receipt.saved: Enregistré
@@ -97,7 +96,6 @@ messages:
   change.forget: Oublier la catégorie apprise pour « {1} »
   change.new.member: "Nouveau membre : {1}"
   change.new.login: Associer cet accès à {1}
-  change.new.chat: Associer la discussion {1}
   change.new.account: "Nouveau compte : {1}"
   change.new.category: "Nouvelle catégorie : {1}"
   change.new.tag: "Nouvelle étiquette : {1}"

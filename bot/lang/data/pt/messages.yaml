@@ -73,7 +73,6 @@ messages:
   note.unverified: ⚠ Não encontrei {1} nas suas palavras. Confira o valor.
   note.trip: "Viagem {1}: os valores são em {2} até {3}."
   note.joint: "{1} é uma conta conjunta, então ninguém deve nada."
-  note.debt_left: "Em aberto com {1} depois disto: {2}"
   note.balance: "Saldo de {1}: {2} → {3}"
   note.reconciled: ⚠ {1} está conciliada até {2}, e isto altera um lançamento anterior.
   receipt.saved: Salvo
@@ -97,7 +96,6 @@ messages:
   change.forget: Esquecer a categoria aprendida para “{1}”
   change.new.member: "Novo membro: {1}"
   change.new.login: Vincular este acesso a {1}
-  change.new.chat: Vincular a conversa {1}
   change.new.account: "Nova conta: {1}"
   change.new.category: "Nova categoria: {1}"
   change.new.tag: "Nova etiqueta: {1}"
