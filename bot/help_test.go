@@ -138,7 +138,7 @@ func TestEveryExampleInTheHelpWorks(t *testing.T) {
 				}
 				english := slices.DeleteFunc(lang.For(lang.English).Say(key), isProse)
 				for i, span := range slices.DeleteFunc(v.Say(key), isProse) {
-					if tried[span.Text] {
+					if tried[span.Text] || strings.HasPrefix(span.Text, "tuppence ") { // That is for the command line.
 						continue
 					}
 					tried[span.Text] = true

@@ -102,6 +102,7 @@ commands:
       rename: umbenennen
       write off: abschreiben
     settings:
+      split: teilen
       currency: Währung
       zone: Zeitzone
       locale: Sprache

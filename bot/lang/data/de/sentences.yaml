@@ -53,3 +53,4 @@ messages:
   subject.saved: "Der gesparte Betrag"
   subject.target: "Der Zielbetrag"
   subject.zone: "Die Zeitzone"
+  subject.line_sign: "Die Lesart der Vorzeichen"

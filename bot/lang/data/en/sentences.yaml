@@ -53,3 +53,4 @@ messages:
   subject.saved: "The amount saved"
   subject.target: "The target"
   subject.zone: "The time zone"
+  subject.line_sign: "The way to read its signs"

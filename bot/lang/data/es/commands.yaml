@@ -102,6 +102,7 @@ commands:
       rename: renombrar
       write off: perdonar
     settings:
+      split: dividir
       currency: moneda
       zone: zona
       locale: idioma

@@ -53,3 +53,4 @@ messages:
   subject.saved: "Lo ahorrado"
   subject.target: "El objetivo"
   subject.zone: "La zona horaria"
+  subject.line_sign: "La forma de leer los signos"

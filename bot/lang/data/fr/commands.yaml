@@ -102,6 +102,7 @@ commands:
       rename: renommer
       write off: effacer
     settings:
+      split: partage
       currency: devise
       zone: fuseau
       locale: langue

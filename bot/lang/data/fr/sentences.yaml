@@ -53,3 +53,4 @@ messages:
   subject.saved: "Le montant épargné"
   subject.target: "L’objectif"
   subject.zone: "Le fuseau horaire"
+  subject.line_sign: "La lecture des signes"

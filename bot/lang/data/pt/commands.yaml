@@ -102,6 +102,7 @@ commands:
       rename: renomear
       write off: perdoar
     settings:
+      split: dividir
       currency: moeda
       zone: fuso
       locale: idioma

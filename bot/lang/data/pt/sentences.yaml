@@ -53,3 +53,4 @@ messages:
   subject.saved: "O valor guardado"
   subject.target: "O objetivo"
   subject.zone: "O fuso horário"
+  subject.line_sign: "A forma de ler os sinais"
