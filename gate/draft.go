@@ -79,7 +79,7 @@ func buildCard(c store.Conn, house *models.Household, p models.Proposal, a actio
 	if err != nil {
 		return Card{}, err
 	}
-	if p.Plan.Approver == models.Adult && p.Direct && p.Plan.Ready() {
+	if p.Plan.Approver == models.Adult && p.Direct && (p.Plan.Ready() || plan.AsksAdult(&p.Plan)) {
 		// A child's card goes where the adults are.
 		home := house.Home()
 		if home.Direct {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"tuppence/gate/action"
+	"tuppence/gate/plan"
 	"tuppence/models"
 	"tuppence/models/report"
 	"tuppence/models/store"
@@ -150,7 +151,8 @@ func (g *Gate) check(c store.Conn, b *Button, tap Tap) (out Outcome, current boo
 	}
 	allowed, err := g.mayApprove(c, out, tap.Who)
 	// Whoever asked may withdraw or change what somebody else must confirm.
-	if b.Verb != Confirm && out.Asker == tap.Who && (out.AskerID == 0 || out.By.Active()) {
+	needsApprover := b.Verb == Confirm || b.Verb != Cancel && plan.AsksAdult(&out.Plan)
+	if !needsApprover && out.Asker == tap.Who && (out.AskerID == 0 || out.By.Active()) {
 		allowed = true
 	}
 	switch {

@@ -31,6 +31,9 @@ var SourcesByWords = []SourceKind{PendingSource, StatementSource, AlertSource, A
 // FromPerson reports whether a member of the household chose the source's words and amount.
 func (k SourceKind) FromPerson() bool { return k == TypedSource || k == RuleSource }
 
+// KnowsAccount reports whether the source is one account's own record. The others only guess which account paid.
+func (k SourceKind) KnowsAccount() bool { return k.FromBank() || k == AppSource }
+
 // FromBank reports whether the source's text is a bank's.
 func (k SourceKind) FromBank() bool {
 	return k == AlertSource || k == PendingSource || k == StatementSource
@@ -112,6 +115,13 @@ func (e *Entry) BankText() (text string) {
 		}
 	}
 	return text
+}
+
+// IsBareLine reports whether the entry is a purchase or an income as its bank told it, to which nobody has added words or shares.
+func (e *Entry) IsBareLine() bool {
+	onlyBanks := !slices.ContainsFunc(e.AllSources(), func(s Source) bool { return !s.Kind.FromBank() })
+	isPlain := e.Kind.Categorised() && !e.Private && len(e.Shares)+len(e.Parts)+len(e.Tags) == 0
+	return onlyBanks && isPlain && e.BankText() == e.Description
 }
 
 // PayeeName pairs a payee's key with the household's words for a payment, or with the account at a transfer's other end.

@@ -99,6 +99,7 @@ func All() []Command {
 		{Name: "delete", PicksEntries: true, Run: remove},
 		{Name: "sort", Alias: "other", Run: sortOther},
 		{Name: "separate", Role: models.Adult, Run: separate},
+		{Name: "merge", Role: models.Adult, Run: merge},
 		{Name: "why", Run: why},
 
 		{Name: "categories", Alias: "category", Run: category},

@@ -62,7 +62,9 @@ func offerFile(t *session.Turn, a *importer.Import) (session.Step, error) {
 	if invoice.Day == "" {
 		t.Remark(models.NewMessage("pdf.invoice_undated"))
 	}
-	return correct.OfferOrRevise(t, session.Offer{Action: action.NewAdd(draft)})
+	add := action.NewAdd(draft)
+	add.Items[0].Source = models.ReceiptSource
+	return correct.OfferOrRevise(t, session.Offer{Action: add})
 }
 
 // importCaption is what the caption of a bank file says, as in "/import Visa dmy".

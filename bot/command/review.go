@@ -1,9 +1,13 @@
 package command
 
 import (
+	"strconv"
+	"strings"
+
 	"tuppence/bot/view"
 	"tuppence/gate/action"
 	"tuppence/gate/importer"
+	"tuppence/models"
 )
 
 func review(c *Call) (Answer, error) {
@@ -23,4 +27,20 @@ func review(c *Call) (Answer, error) {
 func separate(c *Call) (Answer, error) {
 	number, err := c.onlyNumber()
 	return propose(&action.Separate{Number: number}, err)
+}
+
+func merge(c *Call) (Answer, error) {
+	words := strings.Fields(c.Args)
+	a := &action.Merge{}
+	if len(words) != len(a.Entries) {
+		return Answer{}, c.usage()
+	}
+	for i, word := range words {
+		number, err := strconv.ParseInt(strings.TrimPrefix(word, "#"), 10, 64)
+		if err != nil {
+			return Answer{}, c.usage()
+		}
+		a.Entries[i].Number = models.Number(number)
+	}
+	return propose(a, nil)
 }

@@ -54,6 +54,7 @@ var catalogue = map[string]Action{
 	importName:        &importer.Import{},
 	"join":            &Join{},
 	"link":            &Link{},
+	"merge":           &Merge{},
 	"member":          &Member{},
 	"move_budget":     &MoveBudget{},
 	"move_chat":       &MoveChat{},

@@ -56,6 +56,13 @@ func (a *Edit) Plan(p *plan.Planner) error {
 		}
 		return nil
 	}
+	line, err := p.BankLineOf(old, &next, &a.Item)
+	if err != nil {
+		return err
+	}
+	if line != nil {
+		return p.Merge(old, next, line)
+	}
 	if err := a.change(p, old, next); err != nil {
 		return err
 	}

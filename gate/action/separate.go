@@ -105,12 +105,19 @@ func without(p *plan.Planner, joined *models.Entry, line models.Source, others [
 		rest.ID, rest.Number, rest.Member, rest.Tags = joined.ID, joined.Number, joined.Member, joined.Tags
 	}
 	rest.Sources, rest.Bank = others, slices.DeleteFunc(slices.Clone(joined.Bank), isLineOf(line))
-	if rest.To != 0 || best.Amount == rest.Paid && best.Account == rest.Account && best.Amount == rest.Charged {
-		return rest, nil
+	err := retell(p, &rest)
+	return rest, err
+}
+
+// retell gives an entry that has lost a source the amount and the account of the best one left.
+func retell(p *plan.Planner, e *models.Entry) error {
+	best, _ := models.BestSource(e.Sources, models.SourcesByAmount)
+	if e.To != 0 || best.Amount == e.Paid && best.Account == e.Account && best.Amount == e.Charged {
+		return nil
 	}
-	rest.Account = best.Account
-	plan.Reprice(&rest, best.Amount)
-	return rest, p.ConvertStated(&rest)
+	e.Account = best.Account
+	plan.Reprice(e, best.Amount)
+	return p.ConvertStated(e)
 }
 
 // freeOtherParts takes a line off the other entries that add up to it, and gives its key to the line's own entry.

@@ -34,7 +34,7 @@ func (a *Undo) Plan(p *plan.Planner) error {
 		return models.Refuse("nothing_to_undo")
 	}
 	done := saved.Plan.Changes
-	p.Many = saved.Plan.Many
+	p.Many, p.FromFile = saved.Plan.Many, saved.Action == importName
 	numbers := make([]models.Number, len(done.Entries))
 	for i, change := range done.Entries {
 		numbers[i] = change.After.Number
@@ -78,6 +78,9 @@ func undoChange(p *plan.Planner, change models.Change[models.Entry]) error {
 		}
 	}
 	if current.Version != after.Version && !sameButForVersion(*current, *after) {
+		if p.FromFile && len(current.AllSources()) > len(after.AllSources()) {
+			return unlink(p, current, change)
+		}
 		return models.Refuse("changed_since", models.NumberArg(current.Number))
 	}
 	revertEntry(p, current, before)
@@ -100,6 +103,9 @@ func (a *Undo) planEntry(p *plan.Planner) error {
 	history, err := p.Reader.History(a.Number)
 	if err != nil {
 		return fmt.Errorf("read the history of #%d: %w", a.Number, err)
+	}
+	if len(history) < current.Version && !p.Actor.Role.Covers(models.Adult) {
+		return p.Require(models.Adult) // It was somebody else's before, and a child cannot read that version.
 	}
 	if len(history) == 1 {
 		revertEntry(p, current, nil)

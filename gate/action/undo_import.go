@@ -1,7 +1,9 @@
 package action
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
 	"tuppence/gate/plan"
 	"tuppence/models"
@@ -29,4 +31,30 @@ func (a *UndoImport) Plan(p *plan.Planner) error {
 	}
 	undo := Undo{Proposal: a.Proposal}
 	return undo.Plan(p)
+}
+
+// unlink takes an import's line off an entry that has been typed, or heard of in another way, since. That much of it stays.
+func unlink(p *plan.Planner, current *models.Entry, imported models.Change[models.Entry]) error {
+	before := cmp.Or(imported.Before, &models.Entry{})
+	isImported := func(s models.Source) bool {
+		return slices.Contains(imported.After.AllSources(), s) && (imported.Before == nil || !slices.Contains(before.AllSources(), s))
+	}
+	sources := current.AllSources()
+	at := slices.IndexFunc(sources, isImported)
+	if at < 0 || current.Void {
+		return models.Refuse("changed_since", models.NumberArg(current.Number))
+	}
+	rest := *current
+	rest.Sources = slices.DeleteFunc(slices.Clone(sources), isImported)
+	rest.Bank = slices.DeleteFunc(slices.Clone(current.Bank), func(l models.BankLine) bool {
+		return slices.Contains(imported.After.Bank, l) && !slices.Contains(before.Bank, l)
+	})
+	if err := retell(p, &rest); err != nil {
+		return err
+	}
+	p.ChangeEntry(current, rest)
+	if imported.Before != nil {
+		return nil
+	}
+	return freeOtherParts(p, current, sources[at], &models.Entry{})
 }

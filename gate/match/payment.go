@@ -74,7 +74,7 @@ func side(house *models.Household, e *models.Entry, account, other models.Accoun
 	if account == e.To {
 		p.Price = e.Paid.Neg()
 	}
-	sources := slices.DeleteFunc(slices.Clone(e.AllSources()), func(s models.Source) bool { return s.Account != account && !s.Kind.FromPerson() })
+	sources := slices.DeleteFunc(slices.Clone(e.AllSources()), func(s models.Source) bool { return s.Account != account && s.Kind.KnowsAccount() })
 	day, text := e.Day, ""
 	for _, source := range sources {
 		p.Sources |= KindsOf(source.Kind)
@@ -87,7 +87,7 @@ func side(house *models.Household, e *models.Entry, account, other models.Accoun
 		day = best.Day
 	}
 	p.Source, p.Day = best.Kind, DayNumber(day)
-	if best.Kind == models.TypedSource {
+	if best.Kind == models.TypedSource || best.Kind == models.ReceiptSource {
 		p.Card = e.Proposal
 	}
 	if e.Private {

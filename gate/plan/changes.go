@@ -13,6 +13,9 @@ func (p *Planner) AddEntry(it *Item, line int) (*models.Entry, error) {
 	if err := (&builder{Planner: p, item: it, line: line, entry: e}).build(); err != nil {
 		return nil, err
 	}
+	if it.Source == "" && p.Origin == models.FromPhoto && e.Kind.Spends() {
+		it.Source = models.ReceiptSource
+	}
 	if it.Source != "" {
 		e.Sources = []models.Source{e.AsSource(it.Source)}
 	}

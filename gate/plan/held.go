@@ -28,13 +28,13 @@ func (p *Planner) readHeld(heard SideList) (held SideList, err error) {
 	var near []*models.Entry
 	byPerson := !slices.ContainsFunc(heard.Payments, func(payment match.Payment) bool { return !payment.Source.FromPerson() })
 	if byPerson && len(heard.Payments) <= MaxOptions {
-		near, err = NearInAmount(p.Reader, heard.Payments)
+		near, err = NearInAmount(p.Reader.ForMatching(), heard.Payments)
 	} else {
 		days := models.Days{From: models.LastDay}
 		for _, side := range heard.Sides {
 			days.From, days.To = min(days.From, side.Day), max(days.To, side.Day)
 		}
-		near, err = p.Reader.Nearby(match.Around(days), report.Numbers{})
+		near, err = p.Reader.ForMatching().Nearby(match.Around(days), report.Numbers{})
 	}
 	if err != nil {
 		return held, fmt.Errorf("read the entries that may be the same payment: %w", err)

@@ -16,7 +16,7 @@ type Side struct {
 
 // trust ranks the best source that the side has for its amount.
 func (s Side) trust() int {
-	ofOtherSide := func(source models.Source) bool { return source.Account != s.In && !source.Kind.FromPerson() }
+	ofOtherSide := func(source models.Source) bool { return source.Account != s.In && source.Kind.KnowsAccount() }
 	_, rank := models.BestSource(slices.DeleteFunc(slices.Clone(s.AllSources()), ofOtherSide), models.SourcesByAmount)
 	return rank
 }

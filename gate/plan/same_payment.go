@@ -6,6 +6,7 @@ import (
 
 	"tuppence/gate/match"
 	"tuppence/models"
+	"tuppence/models/payee"
 )
 
 // itemMatcher joins the new entries of one card to the saved entries that are the same payments.
@@ -24,6 +25,12 @@ type itemMatcher struct {
 
 // AskSamePayment is the key of the question whether an item is a payment that the books hold.
 const AskSamePayment = "ask.same_payment"
+
+// askAdultSamePayment is that question about a child's payment and a line that the child may not read.
+const askAdultSamePayment = "ask.same_payment.adult"
+
+// AsksAdult reports whether a plan's question is for an adult, and not for the child who asked.
+func AsksAdult(plan *models.Plan) bool { return plan.Ask != nil && plan.Ask.Key == askAdultSamePayment }
 
 // maxJoinButtons keeps a long card's buttons for "a different payment" from crowding out the rest.
 const maxJoinButtons = 6
@@ -72,7 +79,7 @@ func (m *itemMatcher) listItems() {
 		}
 	}
 	for i := range m.heard.Payments {
-		if payment := &m.heard.Payments[i]; payment.Source == models.TypedSource {
+		if payment := &m.heard.Payments[i]; payment.Source == models.TypedSource || payment.Source == models.ReceiptSource {
 			payment.Card = unsavedCard
 		}
 		m.heard.Payments[i].Private = false // Its author is the one who asks, and nothing of it is shown or learned.
@@ -168,6 +175,11 @@ func (m *itemMatcher) apply(side int, decision match.Decision) error {
 		return nil
 	}
 	held := m.held.Sides[options[0].Held[0]]
+	isChosen := held.Number == m.items[item].SameAs || held.Number == m.items[item].AlsoSameAs
+	isNamed := payee.Alike(m.heard.Payments[side].Name, m.held.Payments[options[0].Held[0]].Payee)
+	if decision.Outcome == match.Same && m.isHidden(held) && !isChosen && !isNamed {
+		decision.Outcome = match.Unsure
+	}
 	switch decision.Outcome {
 	case match.Unsure:
 		m.ask(item, options)
@@ -180,7 +192,9 @@ func (m *itemMatcher) apply(side int, decision match.Decision) error {
 		if e := m.heard.Sides[side].Entry; pair != (models.PayeeName{}) && !e.Private {
 			e.Apart = append(e.Apart, pair)
 		}
-		m.addButton(item, "button.same_as", held.Number)
+		if !m.isHidden(held) {
+			m.addButton(item, "button.same_as", held.Number)
+		}
 	}
 	return nil
 }
@@ -195,11 +209,19 @@ func (m *itemMatcher) addButton(item int, key string, same models.Number) {
 	}
 }
 
+// isHidden reports whether a bank's line is one that the actor, a child, may not read. Otherwise typing sums would show where others shop.
+func (p *Planner) isHidden(held Side) bool {
+	isOwn := held.Member == p.Actor.ID || p.House.Account(held.In).OwnerID == p.Actor.ID
+	return p.Actor.Role == models.Child && !isOwn
+}
+
 // wordsOf is what a question calls a saved entry. A private one has no words.
 func (p *Planner) wordsOf(e *models.Entry) models.MessageArg {
 	switch {
 	case e.Private:
 		return models.TermArg("private")
+	case p.isHidden(Side{e, e.Account}):
+		return models.TermArg("source.statement")
 	case e.Description == "":
 		return models.TermArg("kind." + string(e.Kind))
 	}
@@ -216,18 +238,26 @@ func (m *itemMatcher) ask(item int, options []match.Option) {
 	if m.Ask != nil {
 		return
 	}
+	m.askSame(m.heard.Sides[slices.Index(m.itemOf, item)].Entry, item, m.held, options)
+}
+
+// askSame asks whether the entry on a line of the card is one of some saved ones.
+func (p *Planner) askSame(e *models.Entry, item int, saved SideList, options []match.Option) {
+	question := AskSamePayment
 	var buttons []models.Option
 	for _, option := range options {
-		held := m.held.Sides[option.Held[0]]
-		m.Notes = append(m.Notes, m.DescribeHeld(held))
+		held := saved.Sides[option.Held[0]]
+		if p.isHidden(held) {
+			question, p.Approver = askAdultSamePayment, models.Adult
+		}
+		p.Notes = append(p.Notes, p.DescribeHeld(held))
 		label := models.MessageArg{Term: "button.same_as", Names: [2]string{FormatID(held.Number)}}
-		buttons = append(buttons, m.Option(label, FieldSame, FormatID(held.Number), item))
+		buttons = append(buttons, p.Option(label, FieldSame, FormatID(held.Number), item))
 	}
 	at := 0
 	if options[0].Likely {
 		at = len(buttons)
 	}
-	buttons = slices.Insert(buttons, at, m.Option(models.TermArg("button.different"), FieldSame, "0", item))
-	e := m.heard.Sides[slices.Index(m.itemOf, item)].Entry
-	m.AskFor(models.NewMessage(AskSamePayment, models.AmountArg(e.Paid.Abs()), models.DayArg(e.Day)), buttons...)
+	buttons = slices.Insert(buttons, at, p.Option(models.TermArg("button.different"), FieldSame, "0", item))
+	p.AskFor(models.NewMessage(question, models.AmountArg(e.Paid.Abs()), models.DayArg(e.Day)), buttons...)
 }

@@ -26,6 +26,8 @@ type Reader struct {
 	id       models.HouseholdID
 	audience Audience
 	unmasked bool
+	// bankLines lets a child's payment be compared with the lines that nobody has made their own.
+	bankLines bool
 }
 
 // New makes a reader.
@@ -39,6 +41,13 @@ func (r Reader) Audience() Audience { return r.audience }
 // Public is the same reader with all private entries masked, as for a prompt or a budget.
 func (r Reader) Public() Reader {
 	r.audience.Direct, r.unmasked = false, false
+	return r
+}
+
+// ForMatching is the same reader which, for a child, also reads the entries that only a bank has told of.
+// The caller must not show their words to the child.
+func (r Reader) ForMatching() Reader {
+	r.bankLines = r.audience.Member.Role == models.Child
 	return r
 }
 
@@ -76,7 +85,7 @@ func (r Reader) show(e *models.Entry) bool {
 	if r.masks(e.Member, e.Private) {
 		*e = e.Mask()
 	}
-	return r.audience.sees(e.Member)
+	return r.audience.sees(e.Member) || r.bankLines && e.IsBareLine()
 }
 
 // Context is the context that the reader's queries run in.
