@@ -28,6 +28,8 @@ type start struct {
 	// row is the row that states it, or -1. stated means that the file gives the figure somewhere.
 	row    int
 	stated bool
+	// derived means that the amount was worked back from the row, so the payments before that row add up by construction.
+	derived bool
 }
 
 func (o ordered) starts() []start {
@@ -35,21 +37,21 @@ func (o ordered) starts() []start {
 	if count < 2 {
 		return nil
 	}
-	starts := []start{{o.amount(0), 0, true}, {0, -1, false}}
+	starts := []start{{amount: o.amount(0), stated: true}, {row: -1}}
 	for _, s := range o.Stated {
 		if !s.Closing && (s.IsBalance || len(o.Stated) <= maxOpenings) && len(starts) < 2+maxOpenings {
-			starts = append(starts, start{s.Amount, -1, true})
+			starts = append(starts, start{amount: s.Amount, row: -1, stated: true})
 		}
 	}
 	// Some banks put the opening balance at the end, beside the closing one.
-	starts = append(starts, start{o.amount(count - 2), count - 2, true})
+	starts = append(starts, start{amount: o.amount(count - 2), row: count - 2, stated: true})
 	// Others give a balance after each day and no opening one. The first is worded like the last.
 	const maxRowsInADay = 50
 	var sum bank.Figure
 	last := vocab.Wording(o.Text(o.index(count - 1)))
 	for n := range min(count-1, maxRowsInADay) {
 		if n > 0 && vocab.Wording(o.Text(o.index(n))) == last {
-			return append(starts, start{o.amount(n) - sum, n, true})
+			return append(starts, start{amount: o.amount(n) - sum, row: n, stated: true, derived: true})
 		}
 		sum += o.amount(n)
 	}
@@ -133,6 +135,9 @@ func (o ordered) end(a attempt, n int) (attempt, bool) {
 		switch amount := o.amount(n); {
 		case n == a.row:
 			a.rows = append(a.rows, n)
+			if a.derived {
+				a.sinceBalance = 0
+			}
 		case amount == a.balance() && !closed:
 			terms := a.sinceBalance
 			if a.stated {
