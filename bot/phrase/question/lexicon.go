@@ -19,6 +19,7 @@ const (
 	small role = 1 << iota
 	filler
 	beyond
+	request
 	howMuch
 	howMany
 	what
@@ -90,7 +91,7 @@ func listRoles() map[string]role {
 		"at_most": atMost, "me": me, "follow_up": followUp, "and": and, "from": from, "since": since, "to": to, "until": until,
 		"before": before, "after": after, "between": between, "this": this, "last": last, "prior": prior, "before_last": beforeLast,
 		"rolling": rolling, "same": same, "ago_before": agoBefore, "ago_after": agoAfter, "start": start, "end": end, "by": by,
-		"at": at, "currency": currency,
+		"at": at, "request": request, "currency": currency,
 	}
 }
 

@@ -216,6 +216,9 @@ func (s *sentence) asks() bool {
 	// With no word for money, any talk around the filters makes it a question only beside a category or an account.
 	terse := !s.cued(filler | have)
 	asking := s.cued(plainCues|show|last|what) || q.By != "" || q.Compare != ""
+	if s.cued(request) && !s.cued(plainCues|show|last|what|who) && !dated && s.Topic == Sum {
+		return false // "Could those go under Fun?" asks for a change.
+	}
 	if subject {
 		return asking || s.Topic == Balance && !terse || (dated || marked) && (terse || q.Text == "" && q.Member == 0)
 	}
@@ -226,7 +229,7 @@ func (s *sentence) asks() bool {
 func (s *sentence) followsUp() bool {
 	q := s.Query
 	dated := len(s.periods) > 0
-	onlyPeriod := dated && !q.Narrowed() && s.cues&^(small|filler|this|from|to|by|at|and|have) == 0 && len(s.Unknown) == 0
+	onlyPeriod := dated && !q.Narrowed() && s.cues&^(small|filler|request|this|from|to|by|at|and|have) == 0 && len(s.Unknown) == 0
 	changes := dated || q.Narrowed() || q.By != "" || q.Compare != "" || s.cued(average|list|entries|largest|smallest|howMany)
 	return onlyPeriod || s.opensAsFollowUp() && changes
 }

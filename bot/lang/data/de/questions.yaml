@@ -19,6 +19,7 @@ questions:
       deine, gemeinsam, gemeinsamen, beide, soweit, so weit, bis heute, stand heute, stand jetzt, inzwischen, mittlerweile, sache, ding, n, ne, nen, nem, wars, gings, kams, simma
       hamma
     beyond: nicht, kein, keine, ohne, außer, ausser, abgesehen, nie, soll, sollen, sollten, leisten, nächste, nächsten, nächster, warum, wieso, lösche, löschen, ändere, ändern, setze, prozent, täglich, jährlich, pro tag, am tag, pro jahr
+    request: kannst, könntest, kann, können, könnte, würdest, bitte
     how_much: wie viel, wieviel, wiviel, wie viel geld, wieviel geld, wie hoch, wie teuer, wv, wievel, wie groß, welche summe, welchen betrag
     how_many: wie oft, wie viele, wieviele, wie häufig, anzahl, wie viele male, wievielmal, wie viel mal
     what: was, wofür, wofuer, worauf, für was

@@ -29,6 +29,8 @@ questions:
     beyond: |
       not, no, without, except, excluding, exclude, apart from, other than, besides, minus, didn't, don't, never, will, ll, should, shall, afford, next, forecast, predict, why
       delete, remove, undo, cancel, change, edit, set, add, rename, move, save, saving up, percent, percentage, daily, yearly, annually, annual, a day, a year
+    # With no word that asks for a figure, these ask for a change.
+    request: can, could, would, please, pls, plz
     how_much: how much, howmuch, hw much, how mch, hm, what amount, how much money, how expensive, how big, how high, the damage, damage, how bad
     how_many: how many, how often, how many times, number of, count, times, how frequently
     what: what, whats, wat, wats, wht, whatd, wot, what all

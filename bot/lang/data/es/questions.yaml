@@ -17,6 +17,7 @@ questions:
       solamente, únicamente, nada más, de golpe, puntual, juntos, entre todos, entre los dos, común, conjunta, apartado, valor, precio, cifra, situación, ese, esa, esos, esas, su
       sus, dinerito, exacto, exacta
     beyond: no, sin, excepto, salvo, aparte, nunca, debería, deberíamos, permitir, próximo, próxima, por qué, borra, borrar, elimina, cambia, cambiar, pon, añade, porcentaje, diario, al día, por día, anual, al año
+    request: puedes, podrías, puede, pueden, podría, por favor
     how_much: cuánto, cuánta, cuanto dinero, cuánta plata, cuánta pasta, cto, cnto, qué tanto, a cuánto, cuant, kuanto
     how_many: cuántas veces, cuántos, cuántas, número de, con qué frecuencia
     what: qué, q, k, ke, en qué

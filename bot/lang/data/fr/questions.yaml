@@ -16,6 +16,7 @@ questions:
       au final, présent, pour le moment, à l'heure actuelle, uniquement, coup, ponctuel, ensemble, tous les deux, à deux, commun, concernant, lié, liés, liées, rayon, rubrique, partie
       valeur, prix, état, situation, point, dessus, dedans, son, sa, ses, ton, ta, lui, celui, celle, pognon, oseille, tune, réalisé, réalisés, exact, très, trop, pu, jsp, pr, ds
     beyond: pas, ne, sans, sauf, hors, à part, jamais, devrait, devrais, permettre, prochain, prochaine, pourquoi, supprime, supprimer, annule, modifie, change, ajoute, pourcentage, par jour, par an, quotidien, annuel
+    request: peux, pourrais, peut, pourrait, pouvez, s'il te plaît, stp
     how_much: combien, cb, cmb, cbn, combien d'argent, combien de sous, quel montant, quelle somme, à combien, conbien
     how_many: combien de fois, nombre de, combien d'achats, combien de paiements, combien de transactions, combien d'opérations, cb de fois
     what: quoi, que, qu'est ce que, qu'est ce qu, qu'est ce qui, koi, ce qu, ce que
@@ -85,7 +86,7 @@ questions:
     accounts: {savings: "de côté, épargné, économisé"}
     nouns:
       category: catégorie, catégories, poste, postes
-      payee: magasin, magasins, enseigne, enseignes, commerçant, bénéficiaire
+      payee: magasin, magasins, enseigne, enseignes, commerçant, bénéficiaire, payee
       member: membre, membres, personne, personnes
       account: compte, comptes
       tag: étiquette, étiquettes

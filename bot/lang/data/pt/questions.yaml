@@ -15,6 +15,7 @@ questions:
       referentes, somente, avulso, avulsa, juntos, nós dois, conjunta, área, preço, situação, seu, sua, ele, ela, eles, aquilo, aquela, dinheirinho, realizado, realizada, realizados
       realizadas, efetuado, efetuados, decorrer
     beyond: não, sem, exceto, tirando, menos o, nunca, deveria, devíamos, próximo, próxima, por que, porque, apaga, apagar, exclui, muda, mudar, altera, adiciona, porcentagem, por dia, diário, por ano, anual
+    request: pode, poderia, podem, consegue, por favor
     how_much: quanto, quanta, qto, qnt, qnto, qt, quanto dinheiro, quanta grana, quanto que, quanto é que, qual o valor, qual valor, qual foi o valor, quato
     how_many: quantas vezes, quantos, quantas, qtas, qtos, número de, com que frequência, quantidade de
     what: que, q, o que, oq, com o que, em que, no que
