@@ -54,6 +54,8 @@ type Command struct {
 	AnyWords bool
 	// PicksEntries marks a command that changes every entry which its words fit. Without a slash, such words mostly mean one entry.
 	PicksEntries bool
+	// ReadsAnyLanguage marks a command that reads its options in the household's language itself, so that only its verb is translated for it.
+	ReadsAnyLanguage bool
 	// ForStrangers marks a command that someone who is not a member may use.
 	ForStrangers bool
 
@@ -81,7 +83,7 @@ func All() []Command {
 
 		{Name: "left", Role: models.Adult, Run: left},
 		{Name: "budgets", Alias: "budget", Role: models.Adult, Run: budget},
-		{Name: "recurring", Role: models.Adult, Run: recurring},
+		{Name: "recurring", Role: models.Adult, ReadsAnyLanguage: true, Run: recurring},
 		{Name: "upcoming", Role: models.Adult, Run: upcoming},
 		{Name: "subscriptions", Alias: "subs", Role: models.Adult, Run: subscriptions},
 		{Name: "remind", Alias: "reminders", Role: models.Child, Run: remind},

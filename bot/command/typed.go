@@ -21,7 +21,11 @@ func NamedIn(v view.View, name string) (Command, bool) {
 // household's language, and a refusal to read them says which words it means.
 func (command Command) DispatchTyped(t *session.Turn, args string) (session.Step, error) {
 	takesVerbs := !command.AnyWords && !command.PicksEntries
-	english := t.View.Glossary().ToEnglish(command.Name, args, takesVerbs, func(words []string) int { return nameAt(t.View.House, words) })
+	optionsOf := command.Name
+	if command.ReadsAnyLanguage {
+		optionsOf = ""
+	}
+	english := t.View.Glossary().ToEnglish(optionsOf, args, takesVerbs, func(words []string) int { return nameAt(t.View.House, words) })
 	step, err := command.Dispatch(t, english, "")
 	// A command with Handle may refuse for where it was sent, which its own examples explain.
 	if session.IsUsage(err) && (args != "" || command.Handle == nil) {
