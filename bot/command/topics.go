@@ -19,8 +19,8 @@ func Topics() []Topic {
 		{"reports", []string{"month", "year", "total", "find", "report", "stats", "export"}},
 		{"balances", []string{"accounts", "networth", "reconcile"}},
 		{"sharing", []string{"owed", "settle", "debts"}},
-		{"planning", []string{"left", "budgets", "recurring", "reminders", "upcoming", "subscriptions", "goals", "trip"}},
-		{"bank", []string{"import", "feeds", "review", "separate", "keys"}},
+		{"planning", []string{"left", "budgets", "recurring", "remind", "upcoming", "subscriptions", "goals", "trip"}},
+		{"bank", []string{"import", "feeds", "review", "merge", "separate", "keys"}},
 		{lastTopic, nil},
 	}
 }
