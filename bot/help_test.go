@@ -111,7 +111,7 @@ var needsMore = map[string]string{
 	"/edit 214 unsplit": "no_change", "/edit 214 public": "no_change", "/separate 214": "nothing_to_separate",
 	"/budget suggest": "budget_no_history", "/subscriptions add Netflix": "no_subscription",
 	"/member leave": "last_owner", "/chats remove": "last_chat", "/join": "already_member",
-	"/logins link Cleo": "has_login", "/remind remove water": "unknown_name", "/merge 214 230": "no_entry",
+	"/logins link Cleo": "has_login", "/remind remove water": "none_yet", "/merge 214 230": "no_entry",
 }
 
 // inDirect lists the commands that are for direct messages.
