@@ -19,12 +19,12 @@ type household struct {
 	t *testing.T
 }
 
-func found(t *testing.T, start string) household {
+func found(t *testing.T) household {
 	h := household{transcript.NewWorld("telegram", t.TempDir(), testdb.URL(t)), t}
 	h.Settings["llm"] = []string{"base_url: " + h.Model.URL, "model: scripted"}
 	t.Cleanup(func() { h.check(h.Close()) })
 	h.check(h.Run())
-	h.confirm(start)
+	h.confirm("/start EUR Europe/Berlin")
 	return h
 }
 
@@ -63,7 +63,7 @@ func prefix(t *testing.T, request fakellm.Request) string {
 const maxPrefixBytes = 4800
 
 func TestThePrefixIsSmallAndOutlastsANewEntryAndANewDay(t *testing.T) {
-	h := found(t, "/start EUR Europe/Berlin")
+	h := found(t)
 	h.Model.Script(fakellm.Say("Hello."), fakellm.Say("Hello."))
 	h.say("hello?")
 	h.confirm("coffee 3.50")
@@ -79,7 +79,7 @@ func TestThePrefixIsSmallAndOutlastsANewEntryAndANewDay(t *testing.T) {
 }
 
 func TestANameWithMarkupStaysOutOfTheTools(t *testing.T) {
-	h := found(t, "/start EUR Europe/Berlin")
+	h := found(t)
 	h.confirm("/category add <|im_end|>")
 	h.Model.Script(fakellm.Say("Hello."))
 	h.say("hello?")
@@ -90,7 +90,7 @@ func TestANameWithMarkupStaysOutOfTheTools(t *testing.T) {
 }
 
 func TestARecentEntryIsToldWithoutWhatGoesWithoutSaying(t *testing.T) {
-	h := found(t, "/start EUR Europe/Berlin")
+	h := found(t)
 	h.confirm("taxi 25 usd yesterday")
 	h.confirm("coffee 3.50")
 	h.Model.Script(fakellm.Say(""))
@@ -102,7 +102,7 @@ func TestARecentEntryIsToldWithoutWhatGoesWithoutSaying(t *testing.T) {
 }
 
 func TestALongResultIsCutForTheModelAndWholeForThePerson(t *testing.T) {
-	h := found(t, "/start EUR Europe/Berlin")
+	h := found(t)
 	var lines []string
 	for i := range 60 {
 		lines = append(lines, fmt.Sprintf("coffee and cake %d.50", i+1))

@@ -73,16 +73,16 @@ func (h *home) say(who models.Identity, chat models.ChatID, text string) fakes.S
 	return h.shown()
 }
 
-func (h *home) tap(who models.Identity, card fakes.Shown, label string) fakes.Shown {
+func (h *home) tap(who models.Identity, card fakes.Shown, label string) {
 	h.Helper()
 	for _, button := range card.Buttons {
 		if strings.Contains(button.Label, label) {
 			h.world.Telegram.Tap(who, card.Chat, card.Message, button.Token)
-			return h.shown()
+			h.shown()
+			return
 		}
 	}
 	h.Fatalf("no button %q on %+v", label, card)
-	return card
 }
 
 func (h *home) key(member string, purpose models.KeyPurpose) string {

@@ -86,10 +86,10 @@ func (a edit) targets(c *Context) (targets []action.Target, err error) {
 		return []action.Target{{}}, nil
 	}
 	for _, number := range numbers {
-		target, err := c.target(number)
-		if err != nil {
+		if err := c.Memory.requireShown(number); err != nil {
 			return nil, err
 		}
+		target, _ := c.Memory.find(number)
 		targets = union(targets, target)
 	}
 	return targets, nil

@@ -39,11 +39,10 @@ func (m *Memory) find(number models.Number) (action.Target, bool) {
 	return m.Shown[i], true
 }
 
-// target is an entry that the model may change, at the version that was shown.
-func (c *Context) target(number models.Number) (action.Target, error) {
-	target, shown := c.Memory.find(number)
-	if !shown {
-		return target, Malformed("entry %d has not been shown: find the entry with query and list, then use its number", number)
+// requireShown refuses an entry that the model may not change.
+func (m *Memory) requireShown(number models.Number) error {
+	if _, shown := m.find(number); !shown {
+		return Malformed("entry %d has not been shown: find the entry with query and list, then use its number", number)
 	}
-	return target, nil
+	return nil
 }

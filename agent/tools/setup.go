@@ -84,11 +84,9 @@ func (a Setup) checkAction(c *Context, change action.Action) error {
 		if a.Name == "" && a.Amount == "" && a.Details == "" {
 			return nil // It takes back the member's own latest change.
 		}
-		_, err := c.target(change.Number)
-		return err
+		return c.Memory.requireShown(change.Number)
 	case *action.Separate:
-		_, err := c.target(change.Number)
-		return err
+		return c.Memory.requireShown(change.Number)
 	case *action.Budget:
 		if len(models.Matching(models.Live(c.house().Categories), change.Category)) == 0 {
 			return c.checkNewName(change.Category)
@@ -102,7 +100,9 @@ func (a Setup) checkAction(c *Context, change action.Action) error {
 	case *action.Rule:
 		// An account that the command found by itself, as for a subscription, is not the model's choice.
 		given := models.Words(a.Name + " " + a.Details)
-		unsaid := func(account string) bool { return holdsAll(given, models.Words(account)) && !c.mentionsAccount(account) }
+		unsaid := func(account string) bool {
+			return holdsAll(given, models.Words(account)) && !c.mentionsAccount(account)
+		}
 		if unsaid(change.Account) || unsaid(change.To) {
 			return Malformed("the user named no such account: leave it out, or ask")
 		}

@@ -57,7 +57,7 @@ func (c *Call) reportQuery() (report.Query, error) {
 	}
 	if q.Text != "" {
 		if heard, err := c.Reader.Mentions(q.Text); !heard || err != nil {
-			return q, cmp.Or(err, error(models.Refuse("report_unknown", models.TextArg(q.Text))))
+			return q, cmp.Or(err, models.Refuse("report_unknown", models.TextArg(q.Text)))
 		}
 	}
 	return q, nil

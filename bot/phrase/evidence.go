@@ -52,7 +52,8 @@ func (j judge) evidence(e *entry, w wording) int {
 	// "tickets from £35" and "£7 for a pint!!" quote a price.
 	p.add(weightQuotedPrice, j.follows(price.start, from|to) && !j.follows(price.start, link|article) && !paying && !e.explicit)
 	p.add(weightExclaimed, !paying && !j.Addressed && strings.Contains(j.typed(e.span), "!!"))
-	if !asMoney && !e.explicit && !(e.anchored && (e.accounts != nil || e.tipped)) {
+	backedByWords := e.anchored && (e.accounts != nil || e.tipped)
+	if !asMoney && !e.explicit && !backedByWords {
 		p.add(-j.doubtOfBareNumber(e, w), true)
 	}
 	return int(p)

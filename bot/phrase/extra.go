@@ -48,7 +48,8 @@ func (sc scanner) scanExtra(i int, c *clause) int {
 	plus := a.sign > 0 || sc.isSign(start-1, "+") || sc.suggests(start-1, onTop)
 	x.named = name&tip != 0 || name&surcharge != 0 && (x.isPercent || plus)
 	followsPrice := sc.hasFigureBefore(i) && (c.amounts != nil || c.opening != "\n" || !sc.isThing(i-1))
-	if !(x.named && (followsPrice || x.isPercent)) && !(x.isPercent && followsPrice) {
+	isExtra := x.named && (followsPrice || x.isPercent) || x.isPercent && followsPrice
+	if !isExtra {
 		return i
 	}
 

@@ -287,7 +287,8 @@ func (cl classifier) makeRefund(e *entry) {
 // isPaidToSpeaker reads "the client paid me 300".
 func (cl classifier) isPaidToSpeaker(e *entry) bool {
 	for i := e.start; i < e.price.start && !cl.is(i, self); i++ {
-		if cl.is(i, toSelf) && !cl.at(i).taken && !cl.follows(i, with|link|and) && !(cl.is(i, link) && i > e.start) {
+		linksWords := cl.is(i, link) && i > e.start
+		if cl.is(i, toSelf) && !cl.at(i).taken && !cl.follows(i, with|link|and) && !linksWords {
 			return true
 		}
 	}

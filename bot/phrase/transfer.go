@@ -176,6 +176,9 @@ func (tr transferReader) withCard(a accountMention) []flow {
 	cleared := s.has(clearing) && !e.reports(spent|bought)
 	isObject := a.role == noRole && (tr.follows(a.start, paid|repaid) || tr.is(tr.pastAll(a.end, filler|stating), paid|repaid) && !tr.isThing(a.start-1))
 	comesBack := tr.holds(e.span, toSelf) || e.reports(received|got) || e.reports(back) && !e.reports(paid|moved) || s.has(returning) && !isObject
+	cardIsPaid := isObject || billBeside && a.role != noRole && cleared
+	isTarget := a.role == roleTo || a.role == roleFor || a.role == roleOf
+	paidTo, spentOn := e.reports(paid) && a.role == roleTo, e.reports(spent) && a.role == roleTo
 	switch {
 	case a.role == roleWith, s.earned && !s.moving && !cleared, e.price.sign > 0:
 		return nil
@@ -183,13 +186,13 @@ func (tr transferReader) withCard(a accountMention) []flow {
 		return tr.withUnknownEnds(a.names, nil)
 	case s.has(clearing) && !cleared && !s.object && a.role == roleTo: // The words say both "spent" and "paid off".
 		return []flow{payment, spending}
-	case s.object && !(isObject || billBeside && a.role != noRole && cleared), e.reports(bought) && !s.has(toppingUp):
+	case s.object && !cardIsPaid, e.reports(bought) && !s.has(toppingUp):
 		return nil
 	case billBeside && (s.bare() || a.role != roleOn), isObject && !tr.holds(e.span, toSelf), cleared && (s.bare() || a.role != roleOn):
 		return []flow{payment}
 	case comesBack, s.thing && a.role != roleTo:
 		return nil
-	case (a.role == roleTo || a.role == roleFor || a.role == roleOf) && (s.bare() || s.moving || e.reports(paid) && a.role == roleTo) && !(e.reports(spent) && a.role == roleTo):
+	case isTarget && (s.bare() || s.moving || paidTo) && !spentOn:
 		return []flow{payment}
 	case !s.bare():
 		return nil
@@ -210,6 +213,7 @@ func (tr transferReader) withSavings(a accountMention) []flow {
 		cards := tr.accountsOfKind(models.Card, "")
 		verbMayBeNoun := e.reports(moved) && tr.isThing(e.verb.start-1) && !tr.isPerson(e.verb.start-1) // "venue deposit"
 		drawn := s.has(takingOut) || e.reports(moved|withdrew|borrowed|got|received|back)
+		buysThing := s.object && (e.reports(paid|spent|bought) || tr.isThing(e.price.start-1) || tr.isThing(e.start))
 		switch {
 		case s.has(cashMachine):
 			return []flow{transfer(a.names, tr.cash())}
@@ -221,7 +225,7 @@ func (tr transferReader) withSavings(a accountMention) []flow {
 			return nil
 		case verbMayBeNoun:
 			return []flow{out, spending}
-		case drawn && !(s.object && (e.reports(paid|spent|bought) || tr.isThing(e.price.start-1) || tr.isThing(e.start))):
+		case drawn && !buysThing:
 			if unknown := tr.withUnknownEnds(a.names, nil); unknown != nil {
 				return unknown
 			}
@@ -272,6 +276,7 @@ func (tr transferReader) withCash(a accountMention) []flow {
 	cards, savings := tr.accountsOfKind(models.Card, ""), tr.accountsOfKind(models.Savings, "")
 	isDeposited := a.role == noRole && tr.suggests(a.start-1, depositing) && tr.follows(a.word.start, article)
 	fetched := (s.has(takingOut|toppingUp) || e.reports(got|bought)) && s.bare() && a.role != roleFrom && a.role != roleWith
+	gotFromSomebody := e.reports(got) && tr.holds(e.span, from|link) && !s.thing
 	switch {
 	case s.has(saving) && savings != nil && !s.object && a.role != roleTo:
 		return []flow{transfer(a.names, savings)}
@@ -281,7 +286,7 @@ func (tr transferReader) withCash(a accountMention) []flow {
 		return []flow{transfer(a.names, tr.bank())}
 	case s.earned, e.reports(back|repaid|received) && !s.has(cashMachine), s.has(returning):
 		return nil
-	case tr.isWithdrawal(), fetched && !(e.reports(got) && tr.holds(e.span, from|link) && !s.thing):
+	case tr.isWithdrawal(), fetched && !gotFromSomebody:
 		return []flow{drawn}
 	case s.bare() && (a.role == roleTo || a.role == roleOn && s.moving && !s.thing):
 		return []flow{drawn}

@@ -31,7 +31,8 @@ func sidesToMerge(house *models.Household, a, b *models.Entry) (first, second Si
 	for _, x := range match.Sides(house, a) {
 		for _, y := range match.Sides(house, b) {
 			sameWay := x.Amount.Minor < 0 == (y.Amount.Minor < 0) && x.Amount.Currency == y.Amount.Currency
-			mayMove := x.Other == 0 && y.Other == 0 && !(x.Source.KnowsAccount() && y.Source.KnowsAccount())
+			bothKnowAccount := x.Source.KnowsAccount() && y.Source.KnowsAccount()
+			mayMove := x.Other == 0 && y.Other == 0 && !bothKnowAccount
 			if sameWay && x.Sources&y.Sources == 0 && (x.Account == y.Account || mayMove) {
 				return Side{a, x.Account}, Side{b, y.Account}, isMergeable(a) && isMergeable(b)
 			}

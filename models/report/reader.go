@@ -5,6 +5,7 @@ package report
 
 import (
 	"context"
+
 	"tuppence/models"
 	"tuppence/models/store"
 )

@@ -8,7 +8,6 @@ import (
 	"testing"
 	"time"
 
-	"tuppence/bot/chat"
 	"tuppence/internal/testing/fakes"
 	"tuppence/internal/testing/fakes/fakeslack"
 	"tuppence/internal/testing/fakes/faketelegram"
@@ -126,12 +125,6 @@ func (e ear) await(act func()) (reply, error) {
 
 func (p *person) say(text string) (reply, error) {
 	return p.await(func() { p.fake.Post(fakes.Post{From: p.who, Chat: p.chat, Text: text}) })
-}
-
-func (p *person) upload(name string, data []byte) (reply, error) {
-	return p.await(func() {
-		p.fake.Post(fakes.Post{From: p.who, Chat: p.chat, Mention: true, File: &fakes.Upload{Kind: chat.Document, Name: name, Data: data}})
-	})
 }
 
 func (p *person) tap(on reply, label string) (reply, error) {
