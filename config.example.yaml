@@ -1,12 +1,14 @@
-# Every setting of Tuppence. Copy this file, remove the "# " before what you
-# change, and run: tuppence serve --config tuppence.yaml
-# A value is the default unless it is marked as an example.
-# docs/settings.md explains each one.
+# This file shows every setting of Tuppence. Copy it to tuppence.yaml, remove the
+# "# " before each setting that you want, and run:
+#     tuppence serve --config tuppence.yaml
+# You need only a Telegram or Slack token. Each value here is the default, unless
+# it is marked as an example. docs/settings.md explains them all.
 
+## Where the books are kept. By default, they are in a SQLite file in your data folder.
 database:
   # url: /var/lib/tuppence/tuppence.db  # example; or postgres://user:password@host/name
 
-## Who may found a household. With nobody named, serve prints a claim code.
+## The people who may start a household. If you name nobody, serve prints a claim code.
 # owners: [telegram:1001, slack:U0123]  # example
 
 telegram:
@@ -19,11 +21,11 @@ telegram:
 slack:
   # bot_token: xoxb-from-Slack  # example
   # api_url: https://slack.com/api/
-  ## Either an app token, for Socket Mode, or a signing secret, for HTTP.
+  ## Give an app token to use Socket Mode, or a signing secret to take events over HTTP.
   # app_token: xapp-from-Slack  # example
   # signing_secret: from-Slack  # example
 
-## Any OpenAI-compatible server. With no model named, none is used.
+## A language model is optional. Any OpenAI-compatible server will do.
 llm:
   # base_url: http://localhost:11434/v1  # example
   # api_key: from-your-provider  # example
@@ -35,13 +37,13 @@ llm:
   # temperature: 0.5  # example
   # reasoning_effort: none  # example
 
-## The same, for voice notes.
+## A speech model is optional too. It turns voice notes into text.
 speech:
   # base_url: http://localhost:8000/v1  # example
   # api_key: from-your-provider  # example
   # model: whisper-1  # example
 
-## Exchange rates. Either source can be off.
+## Where exchange rates come from. You can set either source to off.
 fx:
   # ecb_url: https://www.ecb.europa.eu/stats/eurofxref
   # wide_url: https://api.frankfurter.dev
@@ -51,10 +53,12 @@ feeds:
   # key_file: /var/lib/tuppence/feeds.key
   # enablebanking_url: https://api.enablebanking.com
 
+## How long a card's Confirm button works before the card must be shown again.
 gate:
   # ttl: 5m
 
-## Webhooks and health checks. Nothing listens unless this is set.
+## The address for webhooks, bank alerts, MCP and health checks. Tuppence opens
+## no port unless you set it. See docs/proxy.md.
 http:
   # listen: 127.0.0.1:8080  # example
 
@@ -70,6 +74,7 @@ backup:
   # dir: /var/backups/tuppence  # example
   # keep: 14
   # nightly: true
-  ## The public key that age-keygen prints.
+  ## To have each night's backup sent to you, give the public key that age-keygen
+  ## prints, and your user ID. The bot tells you that ID when you send /id.
   # age_recipient: age1...  # example
   # send_to: telegram:1001  # example
