@@ -45,9 +45,14 @@ func palette() (p color.Palette) {
 // maxHeight is more than the tallest chart needs.
 const maxHeight = 6000
 
+// spareRows is the room below a canvas's last row, for the tail of a comma or a letter that stands on that row.
+const spareRows = titleSize / 2
+
 // canvas is one picture in the making. It grows downwards.
 type canvas struct {
-	image *image.Paletted
+	// image has spareRows more rows than height.
+	image  *image.Paletted
+	height int
 	// outlines fills letters by the winding rule. The fonts' strokes overlap,
 	// so truetype's own faces would leave holes in them.
 	outlines *drawing.RasterGraphicContext
@@ -57,7 +62,7 @@ type canvas struct {
 }
 
 func newCanvas() *canvas {
-	c := &canvas{image: image.NewPaletted(image.Rect(0, 0, width, 0), palette())}
+	c := &canvas{image: image.NewPaletted(image.Rect(0, 0, width, spareRows), palette())}
 	c.pen.on = c.image
 	// The context only takes its bounds from the image that it is given. The pen does the painting.
 	c.outlines = drawing.NewRasterGraphicContextWithPainter(&image.Paletted{Rect: image.Rect(0, 0, width, maxHeight)}, &c.pen)
@@ -68,7 +73,8 @@ func newCanvas() *canvas {
 
 // grow adds white rows at the bottom, and gives the first of them.
 func (c *canvas) grow(height int) (top int) {
-	top = c.image.Rect.Max.Y
+	top = c.height
+	c.height += height
 	c.image.Rect.Max.Y += height
 	c.image.Pix = append(c.image.Pix, make([]uint8, height*width)...)
 	return top
@@ -141,6 +147,7 @@ func (c *canvas) dot(at image.Point, radius float64) {
 func (c *canvas) picture() (Picture, error) {
 	c.grow(margin - gap/2)
 	var out bytes.Buffer
-	err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&out, c.image)
+	used := c.image.SubImage(image.Rect(0, 0, width, c.height))
+	err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&out, used)
 	return Picture{PNG: out.Bytes(), Numbered: c.numbered}, errors.Join(c.err, err)
 }
