@@ -218,8 +218,8 @@ messages:
   words.off: aus nein keins
   unsaved.one: "Nicht gezählt: {1} ungespeicherter Eintrag ({2}). Siehe `/pending`."
   unsaved.other: "Nicht gezählt: {1} ungespeicherte Einträge ({2}). Siehe `/pending`."
-  unsaved.unknown.one: "{1} mit unbekanntem Wert"
-  unsaved.unknown.other: "{1} mit unbekanntem Wert"
+  unsaved.unknown.one: "{1} lässt sich noch nicht bestätigen"
+  unsaved.unknown.other: "{1} lassen sich noch nicht bestätigen"
   pending.none: Auf dich wartet nichts.
   pending.title.one: "{1} Karte wartet"
   pending.title.other: "{1} Karten warten"

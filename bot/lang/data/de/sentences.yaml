@@ -43,6 +43,7 @@ messages:
   subject.yearly_limit: "Das Jahreslimit"
   subject.trip_limit: "Das Limit für die Reise"
   subject.moved: "Der umgeschichtete Betrag"
+  subject.split: "Der Anteil an der festen Aufteilung"
   subject.locale: "Die Spracheinstellung"
   subject.member: "Das Mitglied"
   subject.name: "Der Name"

@@ -44,8 +44,8 @@ messages:
 
   unsaved.one: "Not counted: {1} unsaved entry ({2}). See `/pending`."
   unsaved.other: "Not counted: {1} unsaved entries ({2}). See `/pending`."
-  unsaved.unknown.one: "{1} of unknown worth"
-  unsaved.unknown.other: "{1} of unknown worth"
+  unsaved.unknown.one: "{1} is not ready to confirm"
+  unsaved.unknown.other: "{1} are not ready to confirm"
   pending.none: Nothing is waiting for you.
   pending.title.one: "{1} card is waiting"
   pending.title.other: "{1} cards are waiting"

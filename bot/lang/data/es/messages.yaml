@@ -218,8 +218,8 @@ messages:
   words.off: no desactivar ninguna
   unsaved.one: "Sin contar: {1} apunte sin guardar ({2}). Mira `/pending`."
   unsaved.other: "Sin contar: {1} apuntes sin guardar ({2}). Mira `/pending`."
-  unsaved.unknown.one: "{1} de valor desconocido"
-  unsaved.unknown.other: "{1} de valor desconocido"
+  unsaved.unknown.one: "{1} aún no se puede confirmar"
+  unsaved.unknown.other: "{1} aún no se pueden confirmar"
   pending.none: No tienes nada pendiente.
   pending.title.one: "{1} tarjeta pendiente"
   pending.title.other: "{1} tarjetas pendientes"

@@ -43,6 +43,7 @@ messages:
   subject.yearly_limit: "El límite anual"
   subject.trip_limit: "El límite del viaje"
   subject.moved: "El importe trasladado"
+  subject.split: "Su parte en el reparto habitual"
   subject.locale: "El idioma"
   subject.member: "El miembro"
   subject.name: "El nombre"

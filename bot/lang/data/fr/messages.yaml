@@ -218,8 +218,8 @@ messages:
   words.off: non inactif aucun
   unsaved.one: "Non compté : {1} écriture non enregistrée ({2}). Vois `/pending`."
   unsaved.other: "Non compté : {1} écritures non enregistrées ({2}). Vois `/pending`."
-  unsaved.unknown.one: "{1} de valeur inconnue"
-  unsaved.unknown.other: "{1} de valeur inconnue"
+  unsaved.unknown.one: "{1} à compléter"
+  unsaved.unknown.other: "{1} à compléter"
   pending.none: Rien ne t’attend.
   pending.title.one: "{1} fiche en attente"
   pending.title.other: "{1} fiches en attente"

@@ -43,6 +43,7 @@ messages:
   subject.yearly_limit: "La limite annuelle"
   subject.trip_limit: "La limite du voyage"
   subject.moved: "Le montant déplacé"
+  subject.split: "Sa part dans le partage habituel"
   subject.locale: "La langue"
   subject.member: "Le membre"
   subject.name: "Le nom"

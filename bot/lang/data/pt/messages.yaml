@@ -218,8 +218,8 @@ messages:
   words.off: nao desligar nenhuma
   unsaved.one: "Fora da conta: {1} lançamento não salvo ({2}). Veja `/pending`."
   unsaved.other: "Fora da conta: {1} lançamentos não salvos ({2}). Veja `/pending`."
-  unsaved.unknown.one: "{1} de valor desconhecido"
-  unsaved.unknown.other: "{1} de valor desconhecido"
+  unsaved.unknown.one: "{1} ainda não se pode confirmar"
+  unsaved.unknown.other: "{1} ainda não se podem confirmar"
   pending.none: Nada está esperando por você.
   pending.title.one: "{1} cartão pendente"
   pending.title.other: "{1} cartões pendentes"

@@ -43,6 +43,7 @@ messages:
   subject.yearly_limit: "O limite anual"
   subject.trip_limit: "O limite da viagem"
   subject.moved: "O valor movido"
+  subject.split: "A sua parte na divisão padrão"
   subject.locale: "O idioma"
   subject.member: "O membro"
   subject.name: "O nome"
