@@ -20,7 +20,7 @@ archives:
     format_overrides:
       - goos: windows
         formats: [zip]
-    files: [LICENSE, README*, CHANGELOG.md, config.example.yaml, docs/*, packaging/tuppence.service, packaging/tuppence.1.gz]
+    files: [LICENSE, README*, CHANGELOG.md, CONTRIBUTING.md, SECURITY.md, config.example.yaml, docs/*, packaging/tuppence.service, packaging/tuppence.1.gz]
 
 nfpms:
   - formats: [deb]
