@@ -90,6 +90,7 @@ func (s *settler) join(l *bankLine, option match.Option) error {
 		for _, part := range option.Held {
 			each := s.nextVersion(s.held.Sides[part].Entry)
 			each.Sources = append(slices.Clip(each.AllSources()), l.asSource())
+			s.MoveTo(each, l.Account)
 		}
 		next.Bank = append(slices.Clip(next.Bank), l.BankLine)
 		return nil

@@ -132,7 +132,8 @@ func (e evidence) isExactTip() bool {
 		return false
 	}
 	percent := (tip*100 + bill/2) / bill
-	return isShare(10*percent) || isShare(125)
+	// Of a small bill, nearly any sum is a whole percentage.
+	return isShare(10*percent) && (percent%5 == 0 || e.isLarge()) || isShare(125)
 }
 
 // asTip reads a round bill and an exact tip as that, although the bill is also near enough to be a rough figure.

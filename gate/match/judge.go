@@ -203,6 +203,8 @@ func (j *judge) beforeItWasTold(e evidence) Outcome {
 	rare := e.amount == equal && isRare(e.actual.size())
 	isStrong := e.name >= known && e.amount >= tipped || e.amount == equal || e.amount >= spread && e.name == akin
 	switch {
+	case !isStrong && e.lag == -1 && e.isLarge() && e.name >= unknown:
+		return when(e.amount == rounded || e.isExactTip(), Unsure)
 	case !isStrong, isHabit && !isListed && e.lag < -1:
 		return New
 	case e.lag < -usualDaysEarly:

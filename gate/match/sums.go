@@ -101,7 +101,9 @@ func subsets(card []*group) (all [][]*group) {
 
 func (a *assignment) weighSum(parts []*group, whole *group) Outcome {
 	lag := whole.Day - parts[0].Day
-	fits := len(whole.free) > 0 && whole.Account == parts[0].Account && whole.Other == 0 && whole.Source.FromBank()
+	isElsewhere := whole.Account != parts[0].Account
+	mayMove := !parts[0].Cash && whole.Amount.Currency == parts[0].Amount.Currency && !parts[0].Source.KnowsAccount()
+	fits := len(whole.free) > 0 && (!isElsewhere || mayMove) && whole.Other == 0 && whole.Source.FromBank()
 	if !fits || whole.has(models.TypedSource) || whole.has(models.RuleSource) || lag < -usualDaysEarly || lag > maxDaysLate {
 		return New
 	}
@@ -114,5 +116,8 @@ func (a *assignment) weighSum(parts []*group, whole *group) Outcome {
 		name = max(name, a.fitName(part.Payment, whole.Payment))
 	}
 	usual := lag >= 0 && lag <= usualDaysLate
+	if isElsewhere {
+		return when(name >= akin || name > apart && usual && !isWhole(whole.Amount), Unsure)
+	}
 	return when(name > apart, sureIf(name >= akin || name == unknown && usual))
 }

@@ -29,18 +29,24 @@ func (p *Planner) Join(held, heard Side) (models.Entry, error) {
 	if heard.trust() > held.trust() {
 		trusted = heard
 	}
-	if joined.To == 0 && joined.Account != trusted.In {
-		joined.Account = trusted.In
-		if len(joined.Shares) > 0 {
-			joined.Payer = p.payerOf(&joined, nil)
-		}
-	}
+	p.MoveTo(&joined, trusted.In)
 	charged := cmp.Or(trusted.AmountIn(trusted.In), joined.AmountIn(trusted.In))
 	ratesAreStale := len(held.Rates) > 0 && joined.Day != held.Day
 	if charged == joined.AmountIn(trusted.In) && !ratesAreStale {
 		return joined, nil
 	}
 	return joined, p.charge(&joined, trusted.In, charged)
+}
+
+// MoveTo puts an entry in the account that a bank has listed it in. A transfer keeps its accounts.
+func (p *Planner) MoveTo(e *models.Entry, account models.AccountID) {
+	if e.To != 0 || e.Account == account {
+		return
+	}
+	e.Account = account
+	if len(e.Shares) > 0 {
+		e.Payer = p.payerOf(e, nil)
+	}
 }
 
 // JoinWords is Join for all but the amount and the account.

@@ -26,11 +26,13 @@ func (m *itemMatcher) join(side int, option match.Option) (err error) {
 	case taken:
 		// An earlier item has the line's own entry, and this one is a further part of it.
 		heard.Sources = slices.Concat(heard.AllSources(), bankSources(held.Entry))
+		m.MoveTo(heard.Entry, held.In)
 		return nil
 	}
 	var next models.Entry
 	if option.Sum {
 		next = m.JoinWords(held.Entry, heard.Entry)
+		m.MoveTo(&next, held.In)
 	} else if next, err = m.Join(held, heard); err != nil {
 		return err
 	}
@@ -47,12 +49,13 @@ func (m *itemMatcher) join(side int, option match.Option) (err error) {
 
 // joinToParts gives one alert or receipt to the typed entries that add up to it.
 func (m *itemMatcher) joinToParts(change *models.Change[models.Entry], option match.Option) {
-	sources := change.After.AllSources()
+	sources, account := change.After.AllSources(), change.After.Account
 	*change = models.Change[models.Entry]{}
 	for _, index := range option.Held {
 		held := m.held.Sides[index].Entry
 		next := *held
 		next.Sources = slices.Concat(held.AllSources(), sources)
+		m.MoveTo(&next, account)
 		m.ChangeJoined(held, next)
 	}
 }
