@@ -157,7 +157,7 @@ func TestEveryActionChecksItsOwnRole(t *testing.T) {
 	// Founding and asking to join are for people who are not members yet, and are checked at the tap.
 	forStrangers := []string{"found", "join"}
 	forGuests := []string{"entry", "edit", "undo", "link"}
-	forChildren := append([]string{"trip", "goal"}, forGuests...)
+	forChildren := append([]string{"trip", "goal", "reminder"}, forGuests...)
 	refused := func(asker models.MemberID, a action.Action) bool {
 		p := o.asking(models.FromCommand)
 		p.AskerID = asker

@@ -14,7 +14,7 @@ import (
 // This file says how a model reaches each command. One that it does not name is a page of the tool "show".
 
 // leftOut lists the commands that no model may use: they change who has access or how the books are kept, or need a person's own file.
-var leftOut = []string{"members", "chats", "settings", "erase", "start", "join", "link", "logins", "keys", "household", "import", "feeds"}
+var leftOut = []string{"members", "chats", "settings", "erase", "start", "join", "link", "logins", "keys", "household", "import", "feeds", "setup"}
 
 // ownTool names the tool of each command that has one.
 var ownTool = map[string]string{"total": tools.Query, "find": tools.Query, "edit": tools.ProposeEdit, "delete": tools.ProposeEdit}

@@ -29,7 +29,7 @@ func TestAForeignExpenseByRuleByModelAndWithNoRate(t *testing.T) {
 	typed := r.answer("25.00 USD (€21.37)", func() { r.say(ben, "taxi 25 usd 2026-03-02") })
 	model.Script(fakellm.CallTool("propose_entry",
 		`{"amount":"25","currency":"USD","description":"taxi","category":null,"date":"2026-03-02","rationale":"a fare"}`))
-	proposed := r.answer("a fare", func() { r.say(ben, "Dan paid 25 usd for our taxi on 2026-03-02") })
+	proposed := r.answer("a fare", func() { r.say(ben, "paid twenty-five dollars (25 usd) for our taxi on 2026-03-02") })
 	if !strings.HasPrefix(proposed.Text, typed.Text) || len(model.Requests()) != 1 {
 		t.Errorf("by rule:\n%s\nand in %d calls to the model:\n%s", typed.Text, len(model.Requests()), proposed.Text)
 	}
