@@ -3,6 +3,12 @@ package models
 // BookedDay is the day on which an account's bank booked the entry or, if no line says, the entry's own.
 func (e *Entry) BookedDay(account AccountID) Day {
 	booked := e.Day
+	// Of several entries that add up to one line, only the first has that line, and the others have it as a source.
+	for _, source := range e.Sources {
+		if source.Account == account && source.Kind == StatementSource {
+			booked = source.Day
+		}
+	}
 	for _, line := range e.Bank {
 		if line.Account == account && !line.App {
 			booked = line.Day

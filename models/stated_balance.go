@@ -22,17 +22,27 @@ const (
 )
 
 // IncludedIn reports whether the balance that an adjustment states includes this entry.
+// A balance is the bank's, so the day on which the bank booked the entry outranks the date that a person gave it.
 func (e *Entry) IncludedIn(adjustment *Entry) bool {
+	day := e.BalanceDay(adjustment.Account)
 	savedEarlier := e.SavingOrder() < adjustment.SavingOrder()
 	switch {
-	case e.Day != adjustment.Day:
-		return e.Day < adjustment.Day
+	case day != adjustment.Day:
+		return day < adjustment.Day
 	case e.Kind == Adjustment:
 		return savedEarlier
 	case adjustment.AsOf == WhenSaved:
-		return savedEarlier || e.InDayBalance
+		return savedEarlier || e.InDayBalance || e.Day < day
 	}
 	return adjustment.AsOf == EndOfDay
+}
+
+// BalanceDay is the day from which an account's stated balances include the entry.
+func (e *Entry) BalanceDay(account AccountID) Day {
+	if e.Kind == Adjustment {
+		return e.Day
+	}
+	return e.BookedDay(account)
 }
 
 // SavingOrder puts an entry that is only planned after all that are saved.

@@ -69,6 +69,7 @@ func (p *Planner) JoinWords(held, heard *models.Entry) models.Entry {
 	}
 	joined.Sources = slices.Concat(held.AllSources(), heard.AllSources())
 	joined.Bank = slices.Concat(held.Bank, heard.Bank)
+	joined.InDayBalance = held.InDayBalance || heard.InDayBalance
 	if !held.Masked {
 		joined.Rule, joined.Apart = cmp.Or(held.Rule, heard.Rule), held.Apart
 	}
@@ -80,7 +81,6 @@ func (p *Planner) withWordsOf(held, heard *models.Entry) models.Entry {
 	e := *heard
 	e.ID, e.Number, e.Version, e.Proposal = held.ID, held.Number, held.Version, held.Proposal
 	e.Description = cmp.Or(heard.Description, held.Description)
-	e.InDayBalance = held.InDayBalance && held.Day == e.Day
 	e.Tags = slices.Compact(slices.Sorted(slices.Values(slices.Concat(heard.Tags, held.Tags))))
 	e.Tags = e.Tags[:min(len(e.Tags), MaxEntryTags)]
 	if e.Kind != held.Kind {

@@ -34,7 +34,9 @@ func (p *Planner) StateBalance(account models.Account, gap money.Amount, day mod
 
 // keepStatedBalances moves each adjustment against what the plan does to the entries that its balance includes.
 func (p *Planner) keepStatedBalances() error {
-	moving := slices.DeleteFunc(slices.Concat(p.Entries, p.RedactedEntries), func(c models.Change[models.Entry]) bool { return !movesMoney(c) })
+	moving := slices.DeleteFunc(slices.Concat(p.Entries, p.RedactedEntries), func(c models.Change[models.Entry]) bool {
+		return !movesMoney(c) && balanceDays(c.Before) == balanceDays(c.After)
+	})
 	if len(moving) == 0 {
 		return nil
 	}
@@ -75,7 +77,8 @@ func (p *Planner) keepStatedBalances() error {
 func (p *Planner) adjustmentsToKeep(moving []models.Change[models.Entry]) ([]*models.Entry, error) {
 	from, changed := models.LastDay, map[uuid.UUID]bool{}
 	for _, change := range moving {
-		from = min(from, change.After.Day, cmp.Or(change.Before, change.After).Day)
+		was, is := balanceDays(cmp.Or(change.Before, change.After)), balanceDays(change.After)
+		from = min(from, was[0], was[1], is[0], is[1])
 		if change.After.Kind == models.Adjustment {
 			changed[change.After.ID] = true
 		}
@@ -97,8 +100,11 @@ func (p *Planner) includeTodaysLines(moving []models.Change[models.Entry], adjus
 		return
 	}
 	for _, change := range moving {
-		if e := change.After; change.Before == nil && e.Day == p.Today && e.Linked(adjustment.Account, false) {
-			e.InDayBalance = true
+		was, is := change.Before, change.After
+		// An entry that was typed for today after the balance was given is not in it, whatever its line says.
+		isNewToday := was == nil || was.BalanceDay(adjustment.Account) > p.Today
+		if isNewToday && is.BalanceDay(adjustment.Account) == p.Today && is.Linked(adjustment.Account, false) {
+			is.InDayBalance = true
 		}
 	}
 }
@@ -122,6 +128,11 @@ func movedBefore(changes []models.Change[models.Entry], adjustment *models.Entry
 		count(change.After, +1)
 	}
 	return minor, worthMinor
+}
+
+// balanceDays gives the day from which an entry counts in each of its two accounts.
+func balanceDays(e *models.Entry) [2]models.Day {
+	return [2]models.Day{e.BalanceDay(e.Account), e.BalanceDay(cmp.Or(e.To, e.Account))}
 }
 
 // movesMoney reports whether a change alters some account's balance on some day.

@@ -38,12 +38,15 @@ func (r Reader) Adjustments(from models.Day) ([]*models.Entry, error) {
 	return found, nil
 }
 
-// MovedAfter adds up what the entries dated after a day do to an account.
+// MovedAfter adds up what an account's entries do to it after a day, going by the bank's dates where it has given them.
 func (r Reader) MovedAfter(account models.Account, day models.Day) (money.Amount, error) {
 	moved := money.Amount{Currency: account.Currency}
-	later := Query{Days: models.Days{From: day.Add(1), To: models.LastDay}, Account: account.ID}
-	err := r.everyones().EachMatching(later, func(e *models.Entry) error {
-		moved.Minor += e.Moves(account.ID)
+	later := Query{Days: models.Days{From: day.Add(-maxBookingDays), To: models.LastDay}, Account: account.ID}
+	whole := r.everyones().withoutMask() // A mask would hide the bank's lines.
+	err := whole.EachMatching(later, func(e *models.Entry) error {
+		if e.BalanceDay(account.ID) > day {
+			moved.Minor += e.Moves(account.ID)
+		}
 		return nil
 	})
 	if err != nil {
