@@ -9,9 +9,10 @@ const (
 	percentPlaces = 4
 	// MaxInterestRate is 100%.
 	MaxInterestRate InterestRate = 1_000_000
-	// monthlyDivisor turns a balance times a yearly rate into a month's interest.
-	monthlyDivisor = 12 * int64(MaxInterestRate)
 )
+
+// MonthsInYear is how many payments share a year's interest, unless a recurring entry says otherwise.
+var MonthsInYear = decimal.NewFromInt(12)
 
 // ParseInterestRate reads a percentage from 0 to 100 with at most four decimals, such as "3.875".
 func ParseInterestRate(percent string) (InterestRate, bool) {
@@ -25,14 +26,18 @@ func ParseInterestRate(percent string) (InterestRate, bool) {
 // Percent is the rate in hundredths.
 func (r InterestRate) Percent() decimal.Decimal { return decimal.New(int64(r), -percentPlaces) }
 
-// MonthOn is a month's interest on what is owed.
-func (r InterestRate) MonthOn(owedMinor int64) int64 { return r.of(owedMinor, monthlyDivisor) }
+// On is the interest on what is owed, for one of so many payments a year.
+func (r InterestRate) On(owedMinor int64, perYear decimal.Decimal) int64 {
+	return r.of(owedMinor, perYear.Mul(decimal.NewFromInt(int64(MaxInterestRate))))
+}
 
-// MonthIn is the month's interest that a sum already includes.
-func (r InterestRate) MonthIn(owedMinor int64) int64 { return r.of(owedMinor, monthlyDivisor+int64(r)) }
+// In is the interest that a sum already includes, for one of so many payments a year.
+func (r InterestRate) In(owedMinor int64, perYear decimal.Decimal) int64 {
+	return r.of(owedMinor, perYear.Mul(decimal.NewFromInt(int64(MaxInterestRate))).Add(decimal.NewFromInt(int64(r))))
+}
 
-func (r InterestRate) of(minor, divisor int64) int64 {
-	return decimal.NewFromInt(max(minor, 0)).Mul(decimal.NewFromInt(int64(r))).DivRound(decimal.NewFromInt(divisor), 0).IntPart()
+func (r InterestRate) of(minor int64, divisor decimal.Decimal) int64 {
+	return decimal.NewFromInt(max(minor, 0)).Mul(decimal.NewFromInt(int64(r))).DivRound(divisor, 0).IntPart()
 }
 
 // maxLoanMonths is how far ahead the end of a loan is looked for.
@@ -44,7 +49,7 @@ func (r InterestRate) MonthsToRepay(owedMinor, paymentMinor int64) (int, bool) {
 		if owedMinor <= 0 {
 			return months, true
 		}
-		repaid := paymentMinor - r.MonthOn(owedMinor)
+		repaid := paymentMinor - r.On(owedMinor, MonthsInYear)
 		if repaid <= 0 {
 			break
 		}

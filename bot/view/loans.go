@@ -11,7 +11,10 @@ import (
 
 // Loan writes what is still owed on a loan, and when it will be paid off.
 func (v View) Loan(loan report.LoanStanding) []chat.Line {
-	if loan.Owed.Minor <= 0 {
+	if loan.Owed.Minor < 0 {
+		return []chat.Line{v.Say("loan.overpaid", chat.Quote(loan.Name), v.Amount(loan.Owed.Abs()))}
+	}
+	if loan.Owed.Minor == 0 {
 		return []chat.Line{v.Say("loan.repaid", chat.Quote(loan.Name))}
 	}
 	return []chat.Line{v.Say("loan.owed", chat.Quote(loan.Name), v.Amount(loan.Owed)), v.payOff(loan)}

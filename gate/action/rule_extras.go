@@ -88,6 +88,7 @@ func (x RuleExtras) setTagsAndSplit(p *plan.Planner, rule *models.Rule) error {
 	if err != nil {
 		return err
 	}
+	p.WarnOfSplitLoanPayment(rule.Description)
 	rule.Split, rule.Sharers, rule.Weights = true, "", ""
 	if len(x.Split.Among) > 0 || x.Split.Evenly {
 		rule.Sharers, rule.Weights = lowestTerms(shares)

@@ -62,7 +62,8 @@ func (b *builder) account(field string, shown *models.AccountID, name string, ha
 	} else {
 		candidates = slices.DeleteFunc(slices.Clone(candidates), func(a models.Account) bool { return a.ID == other })
 	}
-	if len(candidates) == 1 {
+	// Money goes to a loan or a holding only when somebody says so.
+	if len(candidates) == 1 && (name != "" || !candidates[0].IsLoanOrHolding()) {
 		*shown = candidates[0].ID
 		return *shown, nil
 	}

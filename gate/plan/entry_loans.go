@@ -13,15 +13,34 @@ import (
 func (b *builder) findLoan() error {
 	it := b.item
 	isExpense := cmp.Or(it.Kind, models.Expense) == models.Expense && it.Ambiguity.Movements == nil
-	isPlain := !it.Private && it.Split == nil && it.Parts == nil
-	if b.old != nil || !isExpense || !isPlain || it.To != "" || it.ToID != 0 {
+	if b.old != nil || !isExpense || it.Private || it.To != "" || it.ToID != 0 {
 		return nil
 	}
-	loans := slices.DeleteFunc(b.usableAccounts(), func(a models.Account) bool { return a.Kind != models.LoanAccount })
-	if named := models.Exactly(loans, it.Description); len(named) == 1 && named[0].ID != it.AccountID {
-		it.Kind, it.ToID = models.Transfer, named[0].ID
+	loan := b.loanNamed(it.Description)
+	switch {
+	case loan.ID == 0 || loan.ID == it.AccountID:
+	case it.Split == nil && it.Parts == nil:
+		it.Kind, it.ToID = models.Transfer, loan.ID
+	case it.Rule == 0: // A rule's own card has said so.
+		b.WarnOfSplitLoanPayment(it.Description)
 	}
 	return nil
+}
+
+// loanNamed gives the one loan that has a name, or a zero account.
+func (p *Planner) loanNamed(name string) models.Account {
+	loans := slices.DeleteFunc(p.usableAccounts(), func(a models.Account) bool { return a.Kind != models.LoanAccount })
+	if named := models.Exactly(loans, name); len(named) == 1 {
+		return named[0]
+	}
+	return models.Account{}
+}
+
+// WarnOfSplitLoanPayment says that a split cost with a loan's name does not lower that loan.
+func (p *Planner) WarnOfSplitLoanPayment(description string) {
+	if loan := p.loanNamed(description); loan.ID != 0 {
+		p.Note("note.loan_split", models.TextArg(loan.Name))
+	}
 }
 
 // setInterest takes the interest, and its category, that a person gave for a payment to a loan. Where they gave none, chargeInterest works it out.

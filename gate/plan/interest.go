@@ -14,7 +14,7 @@ func (p *Planner) paysLoan(e *models.Entry) bool {
 	return e.Kind == models.Transfer && !e.Void && p.House.Account(e.To).Kind == models.LoanAccount
 }
 
-// chargeInterest gives each new payment to a loan its month's interest, however the books heard of it. A saved payment keeps what it has.
+// chargeInterest gives each new payment to a loan its interest, however the books heard of it. A saved payment keeps what it has.
 func (p *Planner) chargeInterest() error {
 	var payments, undecided []*models.Entry
 	for _, change := range p.Entries {
@@ -37,8 +37,23 @@ func (p *Planner) chargeInterest() error {
 		if err := p.workOutInterest(loan, own); err != nil {
 			return fmt.Errorf("work out a loan's interest: %w", err)
 		}
+		if err := p.warnOfOverpaying(loan, own); err != nil {
+			return fmt.Errorf("read what is owed on a loan: %w", err)
+		}
 	}
 	return p.categoriseInterest(payments)
+}
+
+// warnOfOverpaying says so when new payments come to more than is owed.
+func (p *Planner) warnOfOverpaying(loan models.Account, payments []*models.Entry) error {
+	if len(payments) == 0 {
+		return nil
+	}
+	balance, err := p.BookedBalance(loan, p.Today.Add(MaxDaysAhead))
+	if err == nil && balance.Minor > 0 {
+		p.Note("note.loan_overpaid", models.TextArg(loan.Name), models.AmountArg(balance))
+	}
+	return err
 }
 
 // categoriseInterest goes by what the household has taught about the loan's name, and then by the loan's own category.
@@ -78,15 +93,17 @@ func (p *Planner) workOutInterest(loan models.Account, payments []*models.Entry)
 	for i, e := range entries {
 		if after, isStated := stated[e.Number]; isStated {
 			if balance >= 0 {
-				workBack(loan, entries[:i], undecided, after)
+				p.workBack(loan, entries[:i], undecided, after)
 			}
 			balance = after
 			continue
 		}
 		if undecided[e] && balance < 0 {
-			e.Interest.Minor = min(loan.YearlyRate.MonthOn(-balance), e.Received.Minor)
+			perYear := p.House.RulesPaying(loan, e.Day).PaymentsAYear(e)
+			e.Interest.Minor = min(loan.YearlyRate.On(-balance, perYear), e.Received.Minor)
 			delete(undecided, e)
-			if lastCharged != "" && e.Day.Since(lastCharged) <= extraPaymentDays {
+			takesWholeMonth := perYear.LessThanOrEqual(models.MonthsInYear)
+			if takesWholeMonth && lastCharged != "" && e.Day.Since(lastCharged) <= extraPaymentDays {
 				p.Note("note.interest_again", models.TextArg(loan.Name), models.DayArg(lastCharged))
 			}
 		}
@@ -142,10 +159,11 @@ func inBalanceOrder(entries []*models.Entry) []*models.Entry {
 }
 
 // workBack charges payments from before a loan's first stated balance, when the books do not say what was owed, by going back from that balance.
-func workBack(loan models.Account, earlier []*models.Entry, undecided map[*models.Entry]bool, balance int64) {
+func (p *Planner) workBack(loan models.Account, earlier []*models.Entry, undecided map[*models.Entry]bool, balance int64) {
 	for _, e := range slices.Backward(earlier) {
 		if undecided[e] {
-			e.Interest.Minor = min(loan.YearlyRate.MonthIn(e.Received.Minor-balance), e.Received.Minor)
+			perYear := p.House.RulesPaying(loan, e.Day).PaymentsAYear(e)
+			e.Interest.Minor = min(loan.YearlyRate.In(e.Received.Minor-balance, perYear), e.Received.Minor)
 			delete(undecided, e)
 		}
 		balance -= e.Moves(loan.ID)

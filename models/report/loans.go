@@ -12,7 +12,7 @@ import (
 type LoanStanding struct {
 	models.Account
 	Owed money.Amount
-	// Monthly is what its monthly rules pay or, with none, its latest regular payment. It is zero if there is neither.
+	// Monthly is what its rules pay in an average month or, with none, its latest regular payment. It is zero if there is neither.
 	Monthly money.Amount
 	// Ends is the calendar month of the last payment. It is empty if such payments would never clear the loan.
 	Ends models.Month
@@ -57,15 +57,15 @@ const (
 // monthlyPayment gives what a loan is paid each month, and the month of the next payment.
 func (r Reader) monthlyPayment(loan models.Account, today models.Day) (monthly money.Amount, next models.Month, err error) {
 	monthly.Currency, next = loan.Currency, calendarMonths.MonthOf(today)
-	for _, rule := range models.Live(r.House.Rules) {
-		eachMonth := rule.Every == 1 && (rule.Period == models.Monthly || rule.Period == models.MonthEnd)
-		if day := rule.Next(today); day != "" && eachMonth && rule.ToAccountID == loan.ID && rule.Currency == loan.Currency {
-			monthly.Minor += rule.AmountMinor
-			next = calendarMonths.MonthOf(day)
+	rules := slices.DeleteFunc(r.House.RulesPaying(loan, today), func(rule models.Rule) bool {
+		return rule.Next(today) == "" || rule.Currency != loan.Currency
+	})
+	if monthly.Minor = rules.YearlyMinor().DivRound(models.MonthsInYear, 0).IntPart(); monthly.Minor != 0 {
+		first := models.LastDay
+		for _, rule := range rules {
+			first = min(first, rule.Next(today))
 		}
-	}
-	if monthly.Minor != 0 {
-		return monthly, next, nil
+		return monthly, calendarMonths.MonthOf(first), nil
 	}
 	days := models.Days{From: today.Add(-paymentDays), To: models.LastDay}
 	transfers, _, err := r.Matching(Query{Kinds: []models.Kind{models.Transfer}, Account: loan.ID, Days: days}, recentPayments)
