@@ -27,6 +27,7 @@ type entry struct {
 	Due         models.Day     `json:"due,omitempty" brief:"-" jsonschema:"When a loan should be repaid."`
 	PaidBy      string         `json:"paid_by,omitempty" jsonschema:"Another member, if they paid."`
 	Split       bool           `json:"split,omitempty" jsonschema:"Shared among the adults."`
+	SplitWith   []string       `json:"split_with,omitempty" jsonschema:"The members or friends who share it evenly with the speaker, if it is not the adults."`
 	Tags        []string       `json:"tags,omitempty"`
 }
 
@@ -63,7 +64,7 @@ func (a entry) draft(c *Context) (models.Draft, error) {
 	}
 	draft.Kind = cmp.Or(models.Kind(a.Kind), models.Expense)
 	if draft.Kind == models.Transfer {
-		draft.To = a.To
+		draft.To = cmp.Or(a.To, a.Person)
 		return draft, nil
 	}
 	if strings.TrimSpace(a.Description) == "" {
@@ -73,10 +74,33 @@ func (a entry) draft(c *Context) (models.Draft, error) {
 	if c.mentions(a.NewCategory) {
 		draft.Category = a.NewCategory
 	}
-	if a.Split && draft.Kind != models.Income && len(c.house().ActiveMembers(models.Adult)) > 1 {
-		draft.Split = &models.Split{}
+	if draft.Kind == models.Income {
+		return draft, nil
 	}
-	return draft, nil
+	var err error
+	draft.Split, err = a.split(c)
+	return draft, err
+}
+
+// split says who shares a cost, or gives nil. It refuses a name that the person did not say, since leaving it out would change what the others owe.
+func (a entry) split(c *Context) (*models.Split, error) {
+	among := []models.Portion{{}}
+	for _, name := range slices.DeleteFunc(slices.Clone(a.SplitWith), c.isSpeaker) {
+		if !c.mentions(name) {
+			return nil, Malformed("the user did not name %q: leave split_with out, or ask who shares it", name)
+		}
+		among = append(among, models.Portion{Name: name})
+	}
+	var split *models.Split
+	switch {
+	case len(among) > 1:
+		split = &models.Split{Among: among}
+	case a.Split && a.Person != "" && len(models.Matching(c.house().ActiveMembers(models.Adult), a.Person)) == 0:
+		return nil, Malformed("person is only for a loan: name those who share a cost in split_with")
+	case a.Split && len(c.house().ActiveMembers(models.Adult)) > 1:
+		split = &models.Split{}
+	}
+	return split, nil
 }
 
 // add proposes a new entry. What the person did not say, the server's own rules decide.

@@ -40,6 +40,7 @@ var setups = []setup{
 	{what: "debt", verbs: map[string]string{"add": "", "set": ""}},
 	{what: "rules", verbs: map[string]string{"set": "add"}},
 	{what: "subscriptions"},
+	{what: "remind", verbs: map[string]string{"set": "add"}},
 	{what: "undo", noPage: true},
 	{what: "settle", noPage: true},
 	{what: "reconcile", noPage: true},
