@@ -49,6 +49,9 @@ func (c *Call) dateClause(words []string, read func(string) []models.Day, keywor
 		for end := min(len(words), i+1+maxClauseWords); end > i+1; end-- {
 			text := strings.Join(words[i+1:end], " ")
 			if days := read(text); len(days) == 1 {
+				if month := c.monthAfter(words[i+1:end], words[end:]); month != "" {
+					return "", nil, models.Refuse("unclear_date", models.TextArg(text+" "+month))
+				}
 				return days[0], slices.Delete(words, i, end), nil
 			} else if len(days) > 1 || end == i+2 && hasDigit(text[:1]) {
 				return "", nil, models.Refuse("unclear_date", models.TextArg(models.Shorten(text, 40)))
@@ -56,6 +59,20 @@ func (c *Call) dateClause(words []string, read func(string) []models.Day, keywor
 		}
 	}
 	return "", words, nil
+}
+
+// monthAfter gives the words for a month, such as "of June", that follow a bare day of the month. They are left over only when that month has no such day.
+func (c *Call) monthAfter(day, rest []string) string {
+	const dayOfEveryMonth, longest = "13 ", 3
+	if c.dayOfMonth(day) == 0 {
+		return ""
+	}
+	for n := 1; n <= min(longest, len(rest)) && !hasDigit(rest[n-1]); n++ {
+		if month := strings.Join(rest[:n], " "); len(c.Words.Day(dayOfEveryMonth+month, c.Words.Context, phrase.Future)) == 1 {
+			return month
+		}
+	}
+	return ""
 }
 
 // ahead reads an end or a deadline. A month stands for its last day.
