@@ -76,6 +76,9 @@ func (l *Locale) Say(key string, args ...chat.Line) chat.Line {
 func fill(text string, args []chat.Line) (line chat.Line) {
 	for text != "" {
 		before, rest, _ := strings.Cut(text, "{")
+		if len(line) > 0 && strings.HasSuffix(line[len(line)-1].Text, ".") {
+			before = strings.TrimPrefix(before, ".") // An abbreviation's full stop also ends the sentence.
+		}
 		if before != "" {
 			line = append(line, chat.Span{Text: before})
 		}

@@ -9,17 +9,26 @@ import (
 
 // ruleAmount writes "€900.00", or "€900.00, then €950.00 from 1 Jul".
 func (v View) ruleAmount(rule *models.Rule) chat.Line {
-	amount := func(r models.Rule) chat.Line {
-		if r.AmountMinor == 0 {
-			return v.Say("rule.variable")
-		}
-		return v.Amount(r.Amount())
-	}
 	now := rule.On(v.Today)
 	if now.LaterFrom == "" {
-		return amount(now)
+		return v.eachTime(now)
 	}
-	return v.Say("rule.later", amount(now), amount(now.On(now.LaterFrom)), v.Date(now.LaterFrom))
+	return v.Say("rule.later", v.eachTime(now), v.eachTime(now.On(now.LaterFrom)), v.Date(now.LaterFrom))
+}
+
+func (v View) eachTime(r models.Rule) chat.Line {
+	if r.AmountMinor == 0 {
+		return v.Say("rule.variable")
+	}
+	return v.Amount(r.Amount())
+}
+
+// laterAmount writes "€950.00 from 1 Jul", or nothing.
+func (v View) laterAmount(r models.Rule) chat.Line {
+	if r.LaterFrom == "" {
+		return nil
+	}
+	return v.Say("rule.amount_from", v.eachTime(r.On(r.LaterFrom)), v.Date(r.LaterFrom))
 }
 
 // rhythm writes how often a rule repeats.
@@ -49,8 +58,10 @@ func (v View) ruleSplit(r *models.Rule) chat.Line {
 }
 
 func (v View) ruleFields(r *models.Rule) []field {
+	now := r.On(v.Today)
 	return []field{
-		{"description", chat.Quote(r.Description)}, {"kind", v.Say("kind." + string(r.Kind))}, {"amount", v.ruleAmount(r)},
+		{"description", chat.Quote(r.Description)}, {"kind", v.Say("kind." + string(r.Kind))},
+		{"amount", v.eachTime(now)}, {"later", v.laterAmount(now)},
 		{"repeats", v.rhythm(r)}, {"category", v.Category(r.CategoryID)},
 		{"account", chat.Join(" → ", v.Account(r.AccountID), v.Account(r.ToAccountID))},
 		{"from", v.Date(r.Starts)}, {"until", v.dateIfAny(r.Ends)}, {"member", v.Member(r.MemberID)},
