@@ -19,6 +19,11 @@ func told(kind models.SourceKind, day int, text string, minor int64) Payment {
 	return Sides(house, e)[0]
 }
 
+func asTransfer(p Payment) Payment {
+	p.Kind, p.Other = models.Transfer, 2
+	return p
+}
+
 func TestAPairIsJudgedTheSameInBothOrders(t *testing.T) {
 	const typed, alert, pending, booked = models.TypedSource, models.AlertSource, models.PendingSource, models.StatementSource
 	for name, c := range map[string]struct {
@@ -34,6 +39,9 @@ func TestAPairIsJudgedTheSameInBothOrders(t *testing.T) {
 		"two alerts":                {told(alert, 0, "Zorblax", 350), told(alert, 0, "Zorblax", 350), New},
 		"two booked lines":          {told(booked, 0, "Zorblax", 350), told(booked, 0, "Zorblax", 350), New},
 		"a round sum and no name":   {told(typed, 0, "haircut", 2500), told(booked, 1, "DOORDASH*THAI", 2500), Unsure},
+		"a later receipt":           {told(typed, 0, "zorblax", 290), told(models.ReceiptSource, 4, "Corner shop", 300), New},
+		"a rule and its move":       {asTransfer(told(typed, 0, "pocket money", 500)), asTransfer(told(models.RuleSource, 1, "pocket money", 500)), Same},
+		"a rule and another move":   {asTransfer(told(typed, 0, "mowing", 500)), asTransfer(told(models.RuleSource, 1, "pocket money", 500)), Unsure},
 		"too late":                  {told(typed, 0, "zorblax", 2500), told(booked, 11, "ZORBLAX", 2500), New},
 	} {
 		for _, pair := range [][]Payment{{c.a, c.b}, {c.b, c.a}} {

@@ -19,6 +19,8 @@ func (e evidence) ofPayment() Outcome {
 	switch {
 	case e.amount == equal:
 		return e.ofEqualAmounts()
+	case e.actual.Source == models.ReceiptSource && e.lag > 1 && e.name < known:
+		return New // A receipt has the day of purchase, so its day, its amount and its words all differ.
 	case e.name == apart:
 		return when(e.amount == rounded && e.onTime() && e.isLarge(), Unsure)
 	case e.name >= known:
@@ -81,7 +83,9 @@ func (e evidence) ofTransfer() Outcome {
 	case plain.Other != 0:
 		// A standing order and a typed move of the same round sum may well be two.
 		mayBeExtra := e.actual.Source == models.TypedSource && abs(e.lag) > 1
-		return sureIf(e.told.Other == e.actual.Other && !mayBeExtra)
+		bothNamed := e.actual.Source.FromPerson() && e.told.Name != "" && e.actual.Name != ""
+		namedApart := bothNamed && e.name < known
+		return sureIf(e.told.Other == e.actual.Other && !mayBeExtra && !namedApart)
 	case plain.Source.FromPerson():
 		// Somebody typed a purchase, and the bank's words are those of a transfer.
 		return when(e.amount == equal && e.onTime() && e.name >= unknown, sureIf(e.name >= known))
