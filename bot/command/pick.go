@@ -175,7 +175,7 @@ func (c *Call) matching(filter string) (numbers []models.Number, understood chat
 	}
 	understood = c.View.Subject(reading.Query)
 	if reading.Widened != "" {
-		// A question may take a shop that has no entries for its whole category. A change must not.
+		// A question may take a word such as "petrol" for its whole category. A change must not.
 		return nil, nil, models.Refuse("none_picked", models.TextArg(reading.Widened))
 	}
 	entries, more, err := c.Reader.Matching(reading.Query, min(cmp.Or(limit, models.MaxBatch), models.MaxBatch))

@@ -146,7 +146,7 @@ func (t *text) payment(price *amount, kind models.Kind) Payment {
 		p.Charged = []models.Stated{{Amount: charged.figure, Currency: charged.currencies[0]}}
 	}
 	p.CashWithdrawal = kind == models.Expense && t.says(cashMachine)
-	p.CardBill = kind != models.Refund && t.says(cardBill)
+	p.CardBill = kind != models.Refund && (t.says(cardBill) || p.Description == "" && t.paysOwnCard(price))
 	return p
 }
 

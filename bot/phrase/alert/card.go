@@ -81,3 +81,18 @@ func (t *text) ownDigits(price *amount, kind models.Kind) string {
 	}
 	return ""
 }
+
+// paysOwnCard recognises "payment of 5.00 to your Visa card", where the amount interrupts the words for a card's bill.
+func (t *text) paysOwnCard(price *amount) bool {
+	const reach = 3
+	if t.at(price.start-2).fold != "payment" {
+		return false
+	}
+	for i := price.end; t.at(i).sentence == t.at(price.start).sentence && i < len(t.tokens); i++ {
+		owner := t.before(i, reach, voice)
+		if t.at(i).has(paymentCard) && owner >= price.end && t.at(owner-1).has(toPayee) {
+			return !t.says(cashMachine) && t.at(owner-2).fold != "charged"
+		}
+	}
+	return false
+}

@@ -2,6 +2,7 @@ package question
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -123,7 +124,9 @@ type lexicon struct {
 	// openings holds the leading words of each phrase, so that a search stops at the first word that continues none.
 	openings map[string]bool
 	// longTerms are the words that a typing slip is measured against, in order.
-	longTerms   []string
+	longTerms []string
+	// general holds the words for a kind of purchase, which may stand for their category.
+	general     map[string]bool
 	ordinalEnds []string
 	compounds   bool
 }
@@ -145,6 +148,7 @@ func lexiconFor(locale string) *lexicon {
 func loadLexicon(language string) *lexicon {
 	l := readLanguage(language)
 	if language != lang.English {
+		maps.Copy(l.general, lexiconFor(lang.English).general)
 		for text, meaning := range lexiconFor(lang.English).terms {
 			if _, own := l.terms[text]; !own {
 				l.terms[text] = meaning
@@ -168,6 +172,7 @@ func loadLexicon(language string) *lexicon {
 type wordLists struct {
 	Compounds   bool                         `yaml:"compounds"`
 	OrdinalEnds []string                     `yaml:"ordinal_ends"`
+	General     string                       `yaml:"general"`
 	Lists       map[string]string            `yaml:"lists"`
 	Tables      map[string]map[string]string `yaml:"tables"`
 }
@@ -177,7 +182,10 @@ func readLanguage(language string) *lexicon {
 	shared, own := lang.Section[wordLists](language, "words"), lang.Section[wordLists](language, "questions")
 	l := &lexicon{
 		terms: map[string]sense{}, stems: map[string]sense{}, openings: map[string]bool{},
-		compounds: shared.Compounds, ordinalEnds: own.OrdinalEnds,
+		compounds: shared.Compounds, ordinalEnds: own.OrdinalEnds, general: map[string]bool{},
+	}
+	for written := range strings.FieldsFuncSeq(own.General, isListSeparator) {
+		l.general[foldName(written)] = true
 	}
 	for _, file := range []wordLists{shared, own} {
 		for name, table := range file.Tables {
@@ -209,6 +217,14 @@ func (l *lexicon) borrow(text string, r role) {
 			l.terms[term] = sense{roles: r}
 		}
 	}
+}
+
+// isGeneral reports whether some words, in the singular or the plural, name a kind of purchase and so no shop.
+func (l *lexicon) isGeneral(text string) bool {
+	fold := foldName(text)
+	return slices.ContainsFunc([]string{"", "s", "es", "e", "n", "en"}, func(ending string) bool {
+		return l.general[strings.TrimSuffix(fold, ending)]
+	})
 }
 
 func isListSeparator(r rune) bool { return r == ',' || r == '\n' }

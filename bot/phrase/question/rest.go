@@ -117,7 +117,7 @@ func (s *sentence) readRun(first, end int) string {
 	if singular, ok := strings.CutSuffix(text, "s"); ok && len(singular) >= shortestStem && s.mentioned(singular) {
 		return singular
 	}
-	if category := s.builtin(s.words.Category(text)); category != 0 && s.allGoods(first, end) {
+	if category := s.builtin(s.words.Category(text)); category != 0 && s.isGeneral(text) {
 		if slices.Contains(s.Query.Categories, category) {
 			return ""
 		}
@@ -129,17 +129,6 @@ func (s *sentence) readRun(first, end int) string {
 	}
 	s.giveUp(first, end)
 	return ""
-}
-
-// allGoods reports whether the vocabulary of entries needs every one of some items to tell their category.
-func (s *sentence) allGoods(first, end int) bool {
-	switch end - first {
-	case 1:
-		return true
-	case 2:
-		return (s.words.Category(s.items[first].fold) == "") == (s.words.Category(s.items[first+1].fold) == "")
-	}
-	return false
 }
 
 // readCue reads a known word that no filter took.

@@ -81,6 +81,11 @@ questions:
     by: nach, pro, je, aufgeteilt nach, sortiert nach
     at: bei, beim
     currency: euro, euros, eur, franken
+  general: |
+    tanken, getankt, benzin, sprit, kraftstoff, tankstelle, auto, parken, bahn, zug, fahrkarte, nahverkehr, werkstatt, benzinkosten, spritkosten, tankkosten, autokosten
+    miete, mietkosten, hypothek, handwerker, baumarkt, garten, strom, stromkosten, stromrechnung, wasser, heizung, heizkosten, handy, telefon
+    arzt, ärzte, arztkosten, zahnarzt, apotheke, medikament, fitnessstudio, kaffee, mittagessen, abendessen, frühstück, kantine, imbiss, kneipe, bäcker, bäckerei, getränke
+    kleidung, klamotten, schuh, möbel, elektronik, buch, bücher, spielzeug, geschenk, drogerie, kino, konzert, flug, flüge, übernachtung, kita, versicherung, abo
   tables:
     pages:
       left: sicher ausgeben, bis zum gehalt, bis zum nächsten gehalt, bis zum zahltag, bis zum lohn, frei verfügbar

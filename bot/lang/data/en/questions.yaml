@@ -108,6 +108,16 @@ questions:
     # What follows is a shop, and so is never taken for its whole category.
     at: at, from
     currency: eur, euro, euros, usd, dollar, dollars, bucks, gbp, pound, pounds, quid, chf, brl, cad, aud, jpy
+  # Kinds of purchase. If no entry has the word, the answer is for its category in categories.yaml. No shop belongs here.
+  general: |
+    petrol, fuel, gas, gasoline, diesel, car, parking, taxi, cab, bus, train, fare, toll, public transport, car repair, car insurance
+    rent, mortgage, council tax, property tax, repair, diy, garden, electricity, electric, power, energy, water, heating, internet, broadband, wifi, phone, mobile
+    gas bill, water bill, phone bill, electric bill, electricity bill, energy bill, power bill, internet bill
+    doctor, dentist, pharmacy, chemist, medicine, medication, meds, prescription, therapy, gym, fitness
+    coffee, cafe, coffee shop, breakfast, lunch, dinner, pub, bar, drink, fast food, food delivery, pizza, snack, bakery
+    clothes, clothing, shoe, furniture, electronics, gadget, book, toy, gift, present, toiletries, cosmetics
+    cinema, movie, theatre, theater, concert, game, sport, streaming, hotel, flight, accommodation, car hire, car rental
+    childcare, daycare, nursery, babysitter, babysitting, school, insurance, subscription, bonus, payroll
   tables:
     # Words that ask for the page of one command.
     pages:

@@ -76,6 +76,11 @@ questions:
     end: fin, final, finales
     by: por, según
     currency: euro, euros, eur, pesos, pavos, dólares
+  general: |
+    gasolina, combustible, gasoil, nafta, gasolinera, coche, carro, aparcamiento, autobús, metro, tren, peaje, transporte público
+    alquiler, renta, arriendo, hipoteca, luz, electricidad, agua, calefacción, teléfono, móvil, celular
+    dentista, farmacia, medicina, medicamento, gimnasio, café, desayuno, almuerzo, cena, comida a domicilio, panadería
+    ropa, zapato, mueble, electrónica, libro, juguete, regalo, cine, concierto, teatro, vuelo, alojamiento, guardería, seguro, suscripción
   tables:
     pages:
       left: hasta cobrar, hasta que cobre, hasta que cobremos, hasta la nómina, hasta el sueldo, hasta el próximo sueldo, hasta la próxima nómina, hasta el día de pago

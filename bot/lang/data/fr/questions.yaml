@@ -74,6 +74,11 @@ questions:
     by: par, selon
     at: chez
     currency: euro, euros, eur, balles, francs
+  general: |
+    essence, carburant, gazole, gasoil, voiture, stationnement, métro, péage, transports en commun
+    loyer, crédit immobilier, bricolage, travaux, électricité, gaz, eau, chauffage, téléphone, forfait
+    médecin, dentiste, pharmacie, médicament, salle de sport, café, déjeuner, dîner, cantine, livraison, boulangerie
+    vêtement, fringues, habits, chaussure, meuble, électronique, livre, jouet, cadeau, cadeaux, cinéma, ciné, théâtre, hôtel, vol, avion, hébergement, crèche, assurance, abonnement
   tables:
     pages:
       left: reste à vivre, jusqu'à la paie, jusqu'à la paye, jusqu'au salaire, avant la paie, jusqu'à la prochaine paie, jusqu'au prochain salaire

@@ -72,6 +72,11 @@ questions:
     end: fim, final
     by: por
     currency: r, reais, real, euro, euros, conto, contos, pila
+  general: |
+    gasolina, combustível, etanol, posto, carro, estacionamento, ônibus, metrô, trem, pedágio, transporte público
+    aluguel, renda, condomínio, luz, energia, eletricidade, água, gás, telefone, celular, conta de luz, conta de água
+    dentista, farmácia, remédio, medicamento, academia, plano de saúde, café, almoço, jantar, lanche, delivery, padaria
+    roupa, sapato, móveis, eletrônico, livro, brinquedo, presente, show, teatro, hotéis, voo, passagem, passagens, hospedagem, creche, seguro, assinatura
   tables:
     pages:
       left: até o salário, até o pagamento, até receber, até o próximo salário, até o próximo pagamento, até ao salário
