@@ -59,17 +59,46 @@ func (a *Feed) planOpening(p *plan.Planner, account models.Account, balance mone
 			firstDay, balance.Minor = min(firstDay, line.Day), balance.Minor-amount.Minor
 		}
 	}
+	if a.waitsUntil(firstDay.Add(plan.MaxBookingDelay)) {
+		return nil // The answer says whether an earlier entry is one of these lines, or is part of the opening balance.
+	}
 	books, err := p.BookedBalance(account, firstDay.Add(-1))
+	if err != nil {
+		return err
+	}
+	early, err := a.listedEarlier(p, account.ID, firstDay)
+	// It is dated before every entry that the lines stand for, so that none of them is counted into it again.
+	day := firstDay
+	for _, e := range early {
+		day, books.Minor = min(day, e.Day), books.Minor-e.Moves(account.ID)
+	}
 	if err != nil || books == balance {
 		return err
 	}
-	// It is dated before every entry that the plan touches, so that none of them is counted into it again.
-	day := firstDay
 	for _, change := range slices.Concat(p.Entries, p.RedactedEntries) {
 		day = min(day, change.After.Day)
 	}
 	p.Note("feed.balance.opening", models.TextArg(account.Name), models.AmountArg(balance), models.DayArg(day))
 	return p.StateBalance(account, money.Amount{Minor: balance.Minor - books.Minor, Currency: account.Currency}, day, models.StartOfDay, nil)
+}
+
+// waitsUntil reports whether a line up to some day waits for an answer.
+func (a *Feed) waitsUntil(day models.Day) bool {
+	return slices.ContainsFunc(a.Import.Listing, func(row models.ImportedRow) bool {
+		return row.Day <= day && (row.Status == models.Unclear || row.Status == models.AlreadyWaiting)
+	})
+}
+
+// listedEarlier gives the entries of these lines that a file, which went by the day of purchase, dated before some day.
+func (a *Feed) listedEarlier(p *plan.Planner, account models.AccountID, day models.Day) ([]*models.Entry, error) {
+	known := map[models.Number]bool{}
+	for _, row := range a.Import.Listing {
+		if row.Status == models.Known {
+			known[row.Other] = true
+		}
+	}
+	near, err := p.Reader.Nearby(models.Days{From: day.Add(-plan.MaxBookingDelay), To: day}, a.Import.Earlier)
+	return slices.DeleteFunc(near, func(e *models.Entry) bool { return !known[e.Number] || e.Void || e.BookedDay(account) >= day }), err
 }
 
 // markReconciled stops short of today, and of any entry that the bank has yet to book, since those days may still change.

@@ -112,7 +112,7 @@ func (j *judge) weigh(a, b *Payment) verdict {
 	}
 	e.name = j.fitName(a, b)
 	e.amount = e.asTip()
-	outcome := j.outcome(e)
+	outcome := min(j.outcome(e), e.withAlert())
 	if a.Account != b.Account {
 		outcome = min(outcome, j.inAnotherAccount(e))
 	}

@@ -40,6 +40,8 @@ type Payment struct {
 	Lone bool
 	// Card is the same for entries that were typed together, and otherwise zero.
 	Card models.ProposalID
+	// PartOf is the amount of the alert that this entry and others add up to, in minor units, and otherwise zero.
+	PartOf int64
 }
 
 // Kinds is a set of kinds of source.
@@ -89,6 +91,9 @@ func side(house *models.Household, e *models.Entry, account, other models.Accoun
 	p.Source, p.Day = best.Kind, DayNumber(day)
 	if best.Kind == models.TypedSource || best.Kind == models.ReceiptSource {
 		p.Card = e.Proposal
+	}
+	if best.Kind == models.AlertSource && best.Amount != e.Paid {
+		p.PartOf = best.Amount.Minor
 	}
 	if e.Private {
 		return p

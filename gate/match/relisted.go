@@ -27,8 +27,12 @@ type Relisting struct {
 	Earlier int
 }
 
-// maxDaysShifted is how far two statements of one account may differ on a line's date: one gives the day of purchase, and one of booking.
-const maxDaysShifted = 4
+// Two statements of one account may differ on a line's date: one gives the day of purchase, and one of booking.
+const (
+	maxDaysShifted = maxDaysLate
+	// Past usualDaysShifted, an equal amount says nothing unless the words agree too.
+	usualDaysShifted = 4
+)
 
 // Coverage is what a statement shows of the days that it holds.
 type Coverage struct {
@@ -127,7 +131,11 @@ func (r *relister) isSame(line, earlier *Listed) bool {
 
 func (r *relister) mayBeSame(line, earlier *Listed) bool {
 	if r.covers(earlier.Day) {
-		return true
+		return abs(line.Day-earlier.Day) <= usualDaysShifted
+	}
+	if r.shifted > 0 && line.Day != earlier.Day {
+		// A line at the edge may have taken longer to be booked than any other in the statement.
+		return sameText(line.Text, earlier.Text)
 	}
 	// At the statement's edge, two IDs are two payments.
 	twoIDs := line.HasID && earlier.HasID

@@ -60,15 +60,16 @@ func sumOf(parts []*group) (minor int64) {
 func cardsOf(groups []*group) (cards [][]*group) {
 	type key struct {
 		card    models.ProposalID
+		alerted int64
 		day     int
 		account models.AccountID
 	}
 	places := map[key]int{}
 	for _, g := range groups {
-		if g.Card == 0 || g.Kind != models.Expense || g.Price != g.Amount {
+		if g.Card == 0 && g.PartOf == 0 || g.Kind != models.Expense || g.Price != g.Amount {
 			continue
 		}
-		k := key{g.Card, g.Day, g.Account}
+		k := key{g.Card, g.PartOf, g.Day, g.Account}
 		if _, known := places[k]; !known {
 			places[k], cards = len(cards), append(cards, nil)
 		}
@@ -110,7 +111,7 @@ func (a *assignment) weighSum(parts []*group, whole *group) Outcome {
 	name, needed := apart, map[*group]int{}
 	for _, part := range parts {
 		needed[part]++
-		if len(part.free) < needed[part] {
+		if len(part.free) < needed[part] || part.Sources&whole.Sources != 0 {
 			return New
 		}
 		name = max(name, a.fitName(part.Payment, whole.Payment))

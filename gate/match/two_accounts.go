@@ -21,7 +21,7 @@ func (j *judge) inAnotherAccount(e evidence) Outcome {
 	}
 	isHabit := j.taught[payee.AccountPair(told.Account, actual.Account)].Same > 0
 	isExplained := e.amount >= rounded && e.name >= known || e.name >= akin && (e.amount == equal || e.isExactTip())
-	return sureIf(isHabit && e.lag >= 0 && (rare && e.name >= unknown || isExplained && (isListed || e.isLarge() && e.amount != rounded)))
+	return sureIf(isHabit && e.lag >= 0 && (rare && e.name >= unknown || isExplained && e.onTime() && (isListed || e.isLarge() && e.amount != rounded)))
 }
 
 // largeUnits is the least sum, in whole units, that is seldom paid twice to one payee within days.

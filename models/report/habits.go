@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"tuppence/models"
+	"tuppence/models/payee"
 	"tuppence/models/store"
 )
 
@@ -80,7 +81,9 @@ func (r Reader) GuessCategory(description string, income bool) (found CategoryGu
 			found.Within, longest = category.ID, len(h.Phrase)
 		}
 	}
-	if err != nil || found.Within != 0 || len(words[0]) < minDistinctiveWord {
+	// A bank may start every line with its word for a purchase, which says nothing of the shop.
+	namesNothing := len(words[0]) < minDistinctiveWord || payee.Words(words[0]) == ""
+	if err != nil || found.Within != 0 || namesNothing {
 		return found, err
 	}
 

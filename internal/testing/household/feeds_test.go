@@ -37,19 +37,12 @@ type feedOrder struct {
 	tapEvery int
 	// typeLast holds all typing back until the feed has brought everything.
 	typeLast bool
-	// knownFault says why the order still gets some payments wrong. Such an order runs only with -seeds.
-	knownFault string
 }
 
-const (
-	datesApart = "a file that dates a line by its purchase can double one that the feed dated by its booking"
-	lookalikes = "a typed payment can take the line of a later one of the same shop and amount"
-)
-
 var feedOrders = []feedOrder{
-	{name: "feed first", provider: feed.SimpleFIN, connectOn: FirstDay, importOn: "2027-02-20", tapEvery: 1, knownFault: datesApart},
-	{name: "file first", provider: feed.EnableBanking, connectOn: "2027-02-25", importOn: "2027-02-10", tapEvery: 1, knownFault: lookalikes},
-	{name: "cards left open", provider: feed.EnableBanking, connectOn: "2027-01-20", importOn: "2027-03-10", tapEvery: 12, knownFault: datesApart},
+	{name: "feed first", provider: feed.SimpleFIN, connectOn: FirstDay, importOn: "2027-02-20", tapEvery: 1},
+	{name: "file first", provider: feed.EnableBanking, connectOn: "2027-02-25", importOn: "2027-02-10", tapEvery: 1},
+	{name: "cards left open", provider: feed.EnableBanking, connectOn: "2027-01-20", importOn: "2027-03-10", tapEvery: 12},
 	{name: "typing last", provider: feed.SimpleFIN, connectOn: FirstDay, importOn: "2027-03-20", tapEvery: 5, typeLast: true},
 }
 
@@ -62,9 +55,6 @@ func TestAQuarterWithFeedsGivesEachPaymentOnce(t *testing.T) {
 		for _, country := range countries {
 			for seed := *firstSeed; seed < *firstSeed+max(1, *seeds); seed++ {
 				t.Run(fmt.Sprintf("%s/%s/%d", order.name, country.Locale, seed), func(t *testing.T) {
-					if order.knownFault != "" && *seeds == 0 {
-						t.Skip("known fault: " + order.knownFault)
-					}
 					t.Parallel()
 					q := newQuarter(t, Generate(country, seed), order)
 					q.run()
