@@ -29,7 +29,7 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-// server is one running `tuppence serve`.
+// server is one running `tuppence serve`, or another command that is to be killed.
 type server struct {
 	t       *testing.T
 	process *os.Process
@@ -47,8 +47,9 @@ func (r *rig) command(settings []string, args ...string) *exec.Cmd {
 }
 
 // serve starts a server, with any settings of its own.
-func (r *rig) serve(settings ...string) *server {
-	command := r.command(settings, "serve")
+func (r *rig) serve(settings ...string) *server { return r.start(r.command(settings, "serve")) }
+
+func (r *rig) start(command *exec.Cmd) *server {
 	command.Stdout, command.Stderr = r.log, r.log
 	if err := command.Start(); err != nil {
 		r.t.Fatal(err)
