@@ -27,9 +27,17 @@ const (
 	tapCancel
 	tapRetry
 	tapUndo
+	// The rest belong to the household that hears from its bank.
+	upload
+	paste
+	review
+	tapSame
+	tapDifferent
 )
 
-var labels = map[verb]string{tapConfirm: "Confirm", tapCancel: "Cancel", tapRetry: "Retry", tapUndo: "Undo"}
+var labels = map[verb]string{
+	tapConfirm: "Confirm", tapCancel: "Cancel", tapRetry: "Retry", tapUndo: "Undo", tapSame: "Same as #2", tapDifferent: "A different payment",
+}
 
 type answerKind string
 
@@ -55,6 +63,8 @@ type act struct {
 	event chat.Event
 	// expects is the answer to an aside.
 	expects answerKind
+	// lines are the payments that a statement lists, that an alert tells of, or that a tap in /review answers for.
+	lines []*bankLine
 
 	// offered and acknowledged are places in the order of all deliveries.
 	offered, acknowledged int

@@ -235,7 +235,7 @@ func (w *world) plan() (acts []*act) {
 	if w.chance(0.3) {
 		acts = append(acts, w.chat())
 	}
-	return acts
+	return append(acts, w.planBanking()...)
 }
 
 // passTime moves the clock on: mostly a little, sometimes past a Confirm's life or into another day.

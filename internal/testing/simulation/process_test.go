@@ -49,7 +49,8 @@ func (w *world) start() {
 	rates := fx.New(db, w.now, bank{w})
 	p.db = db
 	p.gate = gate.New(db, rates, gate.Options{
-		Now: w.now, TTL: confirmLives, Owners: []models.Identity{homes[0].adults[0].identity(), homes[1].adults[0].identity()},
+		Now: w.now, TTL: confirmLives,
+		Owners: []models.Identity{homes[0].adults[0].identity(), homes[1].adults[0].identity(), bankHome.adults[0].identity()},
 	})
 	p.bot = bot.New(bot.Options{
 		DB: db, Gate: p.gate, Rates: rates, Adapters: []chat.Adapter{adapter{p}}, Now: w.now, Log: log,

@@ -82,9 +82,18 @@ func (a adapter) Send(_ context.Context, out chat.Outgoing) (models.MessageID, e
 	return s.message, nil
 }
 
-func (adapter) Download(context.Context, chat.Attachment, int64) ([]byte, error) { return nil, errDown }
-func (adapter) Hears(context.Context, models.ChatID) (bool, error)               { return true, nil }
-func (adapter) Name(context.Context, models.Identity) (string, error)            { return "", errDown }
+func (a adapter) Download(_ context.Context, file chat.Attachment, _ int64) ([]byte, error) {
+	a.lag()
+	if !a.survives() || a.befalls("failed downloads", a.odds.send) {
+		return nil, errDown
+	}
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return statementOf(a.threads[file.Ref].lines), nil
+}
+
+func (adapter) Hears(context.Context, models.ChatID) (bool, error)    { return true, nil }
+func (adapter) Name(context.Context, models.Identity) (string, error) { return "", errDown }
 
 func (adapter) DirectChat(_ context.Context, who models.Identity) (models.ChatID, error) {
 	_, name := who.Split()

@@ -41,10 +41,11 @@ type world struct {
 	odds           odds
 	skipped        atomic.Int64
 
-	// script decides what people do. It and the next two belong to the goroutine that runs the rounds.
+	// script decides what people do. It and the next three belong to the goroutine that runs the rounds.
 	script   *rand.Rand
 	payments []*payment
 	delayed  []*act
+	banking  []*act
 
 	mu                   sync.Mutex
 	luck                 *rand.Rand
@@ -86,16 +87,21 @@ func (w *world) fault(format string, args ...any) {
 // found sets the households up through the chat, with nothing going wrong.
 func (w *world) found() {
 	w.start()
-	for _, h := range homes {
-		agree := func(asker *person, text, label string) {
-			asked := w.say(aside, asker, h.group, nil, text)
-			w.play(asked)
-			agreed := w.tap(aside, label, h.adults[0], h.group, asked)
-			w.play(agreed)
-			if !agreed.got(outcome{kind: receipt}) {
-				w.t.Fatalf("setting up:\n%s\n%s", asked, agreed)
-			}
+	agree := func(asker *person, text, label string) {
+		asked := w.say(aside, asker, asker.home.group, nil, text)
+		w.play(asked)
+		agreed := w.tap(aside, label, asker.home.adults[0], asker.home.group, asked)
+		w.play(agreed)
+		if !agreed.got(outcome{kind: receipt}) {
+			w.t.Fatalf("setting up:\n%s\n%s", asked, agreed)
 		}
+	}
+	agree(bankHome.adults[0], "/start EUR UTC en-GB", "Confirm")
+	agree(bankHome.adults[1], "/join", "Adult")
+	for _, line := range doubtfulLines {
+		agree(bankHome.adults[0], fmt.Sprint(line.typed, " ", figure(line.minor), " ", line.day.Add(-1)), "Confirm")
+	}
+	for _, h := range homes {
 		agree(h.adults[0], "/start EUR UTC en-GB", "Confirm")
 		agree(h.adults[1], "/join", "Adult")
 		agree(h.child, "/join", "Child")
@@ -128,6 +134,7 @@ func (w *world) run() {
 			break
 		}
 		w.judge(acts)
+		w.checkBankLines()
 	}
 	w.checkBooks()
 	w.process.end()
@@ -186,6 +193,10 @@ func (w *world) judge(acts []*act) {
 		if kind == silence && a.verb > write {
 			w.fault("acknowledged and never answered: %s", a)
 		}
+		if a.chat == bankHome.group {
+			w.judgeBanking(a)
+			continue
+		}
 		if text := s.Reply.String(); strings.Contains(text, "1 EUR =") && strings.Contains(text, "This is held") {
 			w.fault("a card is held for a rate that it shows: %s", a)
 		}
@@ -209,16 +220,16 @@ func (w *world) judge(acts []*act) {
 		}
 		p.lost = len(explained) == 0
 		if p.lost {
-			w.fault("no order of the last round's acts explains these answers:\n%s", p.story())
+			w.fault("no order of the last round's acts explains these answers:\n%s", story(p.acts))
 		} else {
 			p.histories = explained
 		}
 	}
 }
 
-func (p *payment) story() string {
+func story(acts []*act) string {
 	var lines []string
-	for _, a := range p.acts {
+	for _, a := range acts {
 		if a.acknowledged != 0 {
 			lines = append(lines, "  "+a.String())
 		}
