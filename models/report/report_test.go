@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -115,12 +116,19 @@ func TestNeitherTheGateNorAReaderGivesAWayToUnmask(t *testing.T) {
 		reflect.TypeFor[store.DB](): true, reflect.TypeFor[store.Conn](): true, reflect.TypeFor[store.Tx](): true,
 		reflect.TypeFor[report.Reader](): true,
 	}
+	keepTheMask := []string{"Reader.Public()", "Reader.ForMatching()"}
+	child := report.New(store.Conn{}, &models.Household{}, report.Audience{Member: models.Member{Role: models.Child}})
+	for _, derived := range []report.Reader{child.Public(), child.ForMatching()} {
+		if reflect.ValueOf(derived).FieldByName("unmasked").Bool() {
+			t.Errorf("one of %v takes the mask off", keepTheMask)
+		}
+	}
 	visited := map[reflect.Type]bool{}
 	var follow func(path string, kind reflect.Type)
 	explore := func(path string, kind reflect.Type) {
 		for method := range reflect.PointerTo(kind).Methods() {
 			for result := range method.Type.Outs() {
-				if step := path + "." + method.Name + "()"; step != "Reader.Public()" {
+				if step := path + "." + method.Name + "()"; !slices.Contains(keepTheMask, step) {
 					follow(step, result)
 				}
 			}
