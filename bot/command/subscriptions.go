@@ -29,6 +29,9 @@ func subscriptions(c *Call) (Answer, error) {
 	for _, s := range shown {
 		if s.Rule == 0 && !s.Stopped {
 			label := c.View.Say("button.make_rule", c.View.Arg(models.TextArg(models.Shorten(s.Name, labelChars)))).String()
+			if len(models.Exactly(shown, s.Name)) > 1 {
+				label += " · " + c.View.Amount(s.Price).String()
+			}
 			page.AddControls(1, view.CommandButton(label, c.Name, "add "+entryLabel(s)))
 		}
 	}
