@@ -93,7 +93,7 @@ func (v View) Total(s report.Summary, lead Lead, first int) Page {
 	default:
 		page.Add(sum, v.changeLine(s), when(s.Periods > 1, average))
 	}
-	share := s.TotalMinor > 0 && s.AllMinor > s.TotalMinor
+	share := s.TotalMinor > 0 && s.AllMinor > s.TotalMinor && report.Percent(s.TotalMinor, s.AllMinor) > 0
 	saysCount := lead != LeadCount && s.Count > 0 || len(s.Slices) == 0 && s.Count == 0 && s.By != report.ByTag
 	page.Add(when(saysCount, count))
 	if share {

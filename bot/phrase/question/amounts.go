@@ -1,6 +1,8 @@
 package question
 
 import (
+	"slices"
+
 	"github.com/shopspring/decimal"
 
 	"tuppence/models"
@@ -127,4 +129,12 @@ func (s *sentence) partOfText(i, end int) bool {
 		}
 	}
 	return false
+}
+
+// isForeign reports whether the item at i names a currency that cannot be the household's.
+func (s *sentence) isForeign(i int) bool {
+	context := s.words.Context
+	context.Currency = s.house.Currency
+	mention, _, ok := s.words.Money("1 "+s.typed(i, i+1), context)
+	return ok && len(mention.Currencies) > 0 && !slices.Contains(mention.Currencies, s.house.Currency)
 }

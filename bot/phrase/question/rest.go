@@ -164,6 +164,8 @@ func (s *sentence) readCue(i int) {
 		// In "lidl food shop" the shop says more than the category does.
 	case isSynonym:
 		s.pick(named, i, i+1)
+	case roles&currency != 0 && s.is(i-1, small) && s.isForeign(i):
+		s.giveUp(i, i+1) // No query picks the payments of one currency, or converts a sum.
 	case roles&beyond != 0, roles != 0 && roles&^(dateWords|ordinal) == 0, roles == 0 && it.grouping() == "":
 		s.giveUp(i, i+1)
 	}
