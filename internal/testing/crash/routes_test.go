@@ -216,11 +216,22 @@ func (k *killer) feed(lines []fakefeeds.Line, later fakefeeds.Line) fakes.Shown 
 	k.killSync(bank, time.Duration(k.luck.Int64N(int64(10*time.Millisecond))))
 
 	// The server may offer the card by itself as soon as the account is linked, so all of this is one step.
-	return k.step(later.Text, func() {
+	card := k.step(later.Text, func() {
 		k.press(link, "Link to Main", "✓")
 		k.killSync(bank, time.Duration(k.luck.Int64N(int64(20*time.Millisecond))))
 		k.run("feed", "sync")
 	}, always)
+
+	// The last fetch may have redrawn the card. A chat's messages keep their order, so this answer comes after that.
+	k.answer("Giro → Main", func() { k.say(k.owner, "/feeds") })
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	for _, s := range k.shown {
+		if len(s.Buttons) > 0 && strings.Contains(s.Text, later.Text) {
+			card = s
+		}
+	}
+	return card
 }
 
 // killSync kills "feed sync" some time after its request reaches the bank.

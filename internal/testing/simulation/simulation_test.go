@@ -137,20 +137,17 @@ func TestCatchesAnEarlyAcknowledgement(t *testing.T) {
 	catches(t, plant{aroundReceive: early}, "acknowledged and never answered")
 }
 
-// erase plants the loss of a table's rows, just before something in the household that hears from its bank.
-func erase(table string) plant {
-	return plant{beforeDelivery: func(p *process, a *act) {
-		if a.chat != bankHome.group {
+// The lines that wait in /review are lost.
+func TestCatchesADroppedBankLine(t *testing.T) {
+	drop := func(p *process, a *act) {
+		if a.verb != review {
 			return
 		}
 		// The simulation's own mishaps may fail this write, which only leaves the fault out.
 		_ = p.db.Write(context.Background(), func(tx *store.Tx) error {
-			_, err := tx.Exec(`DELETE FROM ` + table)
+			_, err := tx.Exec(`DELETE FROM waiting_lines`)
 			return err
 		})
-	}}
-}
-
-func TestCatchesADroppedBankLine(t *testing.T) {
-	catches(t, erase("waiting_lines"), "is counted or waits 0 times, and should 1")
+	}
+	catches(t, plant{beforeDelivery: drop}, "is counted or waits 0 times, and should 1")
 }
