@@ -16,7 +16,7 @@ func pending(c *Call) (Answer, error) {
 	return Answer{Page: page}, err
 }
 
-// PendingPage gathers on one card what the reader's member may confirm.
+// PendingPage gathers on one card what the reader's member may confirm, and says who has the rest of what reports call unsaved.
 func PendingPage(reader report.Reader, v view.View) (view.Page, error) {
 	proposals, count, err := reader.Pending(maxPending)
 	if err != nil {
@@ -26,5 +26,13 @@ func PendingPage(reader report.Reader, v view.View) (view.Page, error) {
 	for i, p := range proposals {
 		cards[i] = gate.Card{Proposal: p, House: reader.House.With(&p.Plan.Changes)}
 	}
-	return v.Pending(cards, count), nil
+	awaited, err := reader.AwaitedFromOthers()
+	if err != nil {
+		return view.Page{}, fmt.Errorf("count what waits for others: %w", err)
+	}
+	page := v.Pending(cards, count)
+	for _, a := range awaited {
+		page.Add(v.Awaited(a))
+	}
+	return page, nil
 }

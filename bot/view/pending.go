@@ -19,6 +19,14 @@ func (v View) Unsaved(u report.Unsaved) chat.Line {
 	return chat.Join(" ", when(u.Entries > 0, cards), when(u.Lines > 0, v.Count("review.waits", u.Lines))).Italic()
 }
 
+// Awaited says who must answer some unsaved entries.
+func (v View) Awaited(a report.Awaited) chat.Line {
+	if a.Approver != "" {
+		return v.Count("pending.for_"+string(a.Approver), a.Entries)
+	}
+	return v.Count("pending.for_member", a.Entries, v.Member(a.MemberID))
+}
+
 // Pending gathers open proposals on one card. Confirm covers only those that it shows in full.
 func (v View) Pending(cards []gate.Card, count int) Page {
 	if count == 0 {

@@ -58,11 +58,9 @@ func (r Reader) openProposals() string { return r.conn.Using("proposals", "open_
 // Pending lists, oldest first, up to limit open proposals that the reading
 // member may confirm and this chat may see, and counts them all.
 func (r Reader) Pending(limit int) (proposals []*models.Proposal, count int, err error) {
-	me := r.audience.Member
+	condition, args := r.mayConfirm()
 	ids, err := store.Column[models.ProposalID](r.conn, `SELECT id FROM `+r.openProposals()+`
-		WHERE household_id = ? AND state = 'open' AND (NOT direct OR ?)
-		AND (approver = '' AND asker_id = ? OR approver = 'adult' AND ? OR approver = 'owner' AND ?) ORDER BY created_at, id`,
-		r.id, r.audience.Direct, me.ID, me.Role.Covers(models.Adult), me.Role.Covers(models.Owner))
+		WHERE household_id = ? AND state = 'open' AND `+condition+` ORDER BY created_at, id`, append(store.Args{r.id}, args...)...)
 	if err != nil {
 		return nil, 0, fmt.Errorf("list the open proposals: %w", err)
 	}
@@ -76,4 +74,27 @@ func (r Reader) Pending(limit int) (proposals []*models.Proposal, count int, err
 		}
 	}
 	return proposals, len(ids), nil
+}
+
+// mayConfirm is the condition on the proposals that the reading member may confirm and this chat may see.
+func (r Reader) mayConfirm() (string, store.Args) {
+	me := r.audience.Member
+	return `(NOT direct OR ?) AND (approver = '' AND asker_id = ? OR approver = 'adult' AND ? OR approver = 'owner' AND ?)`,
+		store.Args{r.audience.Direct, me.ID, me.Role.Covers(models.Adult), me.Role.Covers(models.Owner)}
+}
+
+// Awaited counts the unsaved entries that wait for one member or, if Approver is set, for anyone with that role.
+type Awaited struct {
+	Approver models.Role
+	MemberID models.MemberID
+	Entries  int64
+}
+
+// AwaitedFromOthers says who must answer the entries that Unsaved counts and Pending leaves out.
+func (r Reader) AwaitedFromOthers() ([]Awaited, error) {
+	counted, args := r.countsAsUnsaved()
+	mine, mineArgs := r.mayConfirm()
+	return store.All(r.conn, `SELECT approver, CASE WHEN approver = '' THEN asker_id ELSE 0 END, CAST(sum(new_entries) AS BIGINT)
+		FROM `+r.openProposals()+` WHERE `+counted+` AND new_entries > 0 AND NOT (`+mine+`) GROUP BY 1, 2 ORDER BY 1, 2`,
+		append(args, mineArgs...), func(a *Awaited) store.Args { return store.Args{&a.Approver, &a.MemberID, &a.Entries} })
 }
