@@ -102,9 +102,13 @@ func (c *Call) accountOptions(a *action.Account, words []string, keep int, bare 
 		case len(owners) == 1 && (keep == 0 || len(words) > keep+1 && strings.EqualFold(words[len(words)-2], "for")):
 			a.Owner = new(owners[0].ID)
 		case word == "for" && a.Owner != nil:
-		// In a new name, "Credit Card" is all name, and "Visa card" a name and its kind.
+		// In a new name, "Gold Card" and "Credit card" are all name, and "Visa card" is a name and its kind.
 		case c.kindCalled(last, keep > 0) != "" && a.Kind == "":
 			a.Kind = c.kindCalled(last, keep > 0)
+			if kind, isName := c.Words.KindInName(strings.Join(words, " "), a.Kind); isName && keep > 0 {
+				a.Kind = kind
+				return words, c.accountBalance(a, balance, bare)
+			}
 		default:
 			return words, c.accountBalance(a, balance, bare)
 		}
