@@ -34,6 +34,10 @@ func (j judge) verdict(entries []entry) Verdict {
 		e := &entries[n]
 		w := j.weighWords(e)
 		hearsay := j.isHearsay(e)
+		// "paid 25 for the taxi, not 30" denies the other amount, and not the payment.
+		if reported && e.priced && j.follows(e.price.start, negation) && j.endsAt(e.price.end) {
+			return Unreadable
+		}
 		if w.vetoed || e.remark || j.isCode(e) || hearsay && !j.Addressed {
 			return Chatter
 		}

@@ -42,7 +42,12 @@ func (j judge) weighWord(e *entry, i int, opens bool, w *wording) (end int) {
 	}
 	excused := e.anchored && e.reported && j.suggests(i, excusable|movementClues)
 	has := func(roles role) bool { return j.past(i, roles) == end }
+	// In "paid 25 instead of 30" the payment stands, and only what follows is denied.
+	contrasts := isTerm && has(negation) && e.reports(paid|spent|bought) && e.priced && i >= max(e.price.end, e.verb.end) &&
+		w.talk == 0 && j.at(end).kind != sign && end < len(j.tokens)
 	switch {
+	case contrasts:
+		w.qualified = true
 	case opens && j.is(i, ordering) && !excused, isTerm && (has(negation) || opens && has(asking) && !excused):
 		w.vetoed = true
 	case !isTerm && (t.gap == elided || e.anchored && j.suggests(i, movementClues&^(payer|earning))):
