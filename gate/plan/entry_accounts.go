@@ -19,6 +19,12 @@ func (p *Planner) spendingAccounts(member models.Member) []models.Account {
 	if chosen := models.Find(usable, member.DefaultAccount); chosen != nil && !chosen.IsLoanOrHolding() {
 		return []models.Account{*chosen}
 	}
+	if member.Role == models.Child {
+		own := slices.DeleteFunc(p.ownAccounts(member), func(a models.Account) bool { return !a.IsSpending() })
+		if len(own) > 0 {
+			return own
+		}
+	}
 	spending := slices.DeleteFunc(slices.Clone(usable), func(a models.Account) bool {
 		return !a.IsSpending() || a.OwnerID != 0 && a.OwnerID != member.ID
 	})
@@ -30,10 +36,15 @@ func (p *Planner) spendingAccounts(member models.Member) []models.Account {
 
 // offeredAccounts lists the accounts that a question about the entry offers. Only a transfer is offered a loan or a holding.
 func (b *builder) offeredAccounts() []models.Account {
-	return slices.DeleteFunc(b.usableAccounts(), func(a models.Account) bool {
+	offered := slices.DeleteFunc(b.usableAccounts(), func(a models.Account) bool {
 		anothersGuest := b.House.IsGuests(a.ID) && a.OwnerID != b.entry.Member
 		return anothersGuest || a.IsLoanOrHolding() && b.entry.Kind != models.Transfer
 	})
+	if b.Actor.Role == models.Child {
+		// A child's own accounts come first. The others that a child may use have no owner.
+		slices.SortStableFunc(offered, func(x, y models.Account) int { return cmp.Compare(y.OwnerID, x.OwnerID) })
+	}
+	return offered
 }
 
 func (b *builder) accountOptions(field string, accounts []models.Account) []models.Option {
