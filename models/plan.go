@@ -95,3 +95,6 @@ type MissingRate struct {
 	// Why is fx's word for the cause.
 	Why string `json:"why,omitempty"`
 }
+
+// DiscardsTrial reports whether the plan erases books that were begun in the terminal, for someone who has just claimed the bot.
+func (p *Plan) DiscardsTrial() bool { return p.Erase != nil && p.Newcomer }

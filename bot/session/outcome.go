@@ -50,7 +50,7 @@ func (r *Responder) Outcome(outcome gate.Outcome) error {
 		return r.Card(card, v.Card(card, r.TapAnswer.Italic()))
 	case gate.Saved:
 		if card.Plan.Erase != nil {
-			return r.confirmErasure(card.House)
+			return r.confirmErasure(card)
 		}
 		return r.Receipt(card)
 	}
@@ -68,14 +68,17 @@ func notYours(v view.View, outcome gate.Outcome) chat.Line {
 }
 
 // confirmErasure says that the books are gone, in the card's place and, if the card was elsewhere, in the group.
-func (r *Responder) confirmErasure(erased *models.Household) error {
+func (r *Responder) confirmErasure(card gate.Card) error {
 	page := view.Say(r.View.Say("erase.done"), r.View.Say("erase.stays"))
+	if card.Plan.DiscardsTrial() {
+		page = view.Say(r.View.Say("discard.done"))
+	}
 	// From here on, nothing may be stored under the household's number.
 	r.View.House = models.NoHousehold()
 	if err := r.Page(page); err != nil {
 		return err
 	}
-	home := erased.Home()
+	home := card.House.Home()
 	if home.ChatID == "" || home.ChatID == r.Chat || home.Direct {
 		return nil
 	}

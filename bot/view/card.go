@@ -25,7 +25,7 @@ const maxListed = 60
 // gives counts and totals, and every line goes in a file.
 func (v View) body(plan *models.Plan) (lines []chat.Line, file *chat.File) {
 	entries := plan.Entries
-	lines = v.Records(&plan.Changes)
+	lines = v.planRecords(plan)
 	lines = append(lines, v.waitingChanges(plan)...)
 	if len(plan.RedactedEntries) > 0 {
 		lines = append(lines, v.Count("batch.outlines", int64(len(plan.RedactedEntries))))
@@ -173,7 +173,7 @@ func (v View) Card(card gate.Card, opening ...chat.Line) Page {
 	default:
 		page.AddControls(2, control(v.Word("button.confirm"), gate.Confirm, nil), cancel)
 	}
-	if card.Plan.Erase != nil && !card.Plan.Newcomer {
+	if card.Plan.Erase != nil && !card.Plan.DiscardsTrial() {
 		page.AddControls(1, CommandButton(v.Word("button.export_first"), "export", ""))
 	}
 	if card.Plan.Ask == nil {

@@ -93,7 +93,7 @@ func (v View) Outline(card gate.Card) chat.Line {
 	case len(entries) > 1:
 		return v.batchTotals(entries)
 	}
-	if lines := v.Records(&card.Plan.Changes); len(lines) > 0 {
+	if lines := v.planRecords(&card.Plan); len(lines) > 0 {
 		return lines[0]
 	}
 	return nil
