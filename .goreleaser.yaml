@@ -47,8 +47,20 @@ nfpms:
         dst: /usr/share/doc/tuppence/copyright
       - src: config.example.yaml
         dst: /usr/share/doc/tuppence/config.example.yaml
-      - src: docs/*
-        dst: /usr/share/doc/tuppence/
+      # The pages keep their places beside each other, so that their links work.
+      - src: LICENSE
+        dst: /usr/share/doc/tuppence/LICENSE
+      - src: README.md
+        dst: /usr/share/doc/tuppence/README.md
+      - src: CHANGELOG.md
+        dst: /usr/share/doc/tuppence/CHANGELOG.md
+      - src: CONTRIBUTING.md
+        dst: /usr/share/doc/tuppence/CONTRIBUTING.md
+      - src: SECURITY.md
+        dst: /usr/share/doc/tuppence/SECURITY.md
+      - src: docs
+        dst: /usr/share/doc/tuppence/docs
+        type: tree
     scripts:
       postinstall: packaging/postinst
       preremove: packaging/prerm

@@ -31,7 +31,7 @@ In the examples, 214 is the number of an entry, which its receipt shows.
 
 func TestTheReferenceListsEveryChatCommand(t *testing.T) {
 	english := lang.For(lang.English)
-	who := map[models.Role]string{"": "Everyone", models.Adult: "Adults", models.Owner: "Owners"}
+	who := map[models.Role]string{"": "Everyone", models.Guest: "Everyone", models.Child: "Everyone but guests", models.Adult: "Adults", models.Owner: "Owners"}
 	page := referenceOpening
 	for _, topic := range command.Topics() {
 		page += "\n## " + english.Word("topic."+topic.Name) + "\n\n"
@@ -40,6 +40,9 @@ func TestTheReferenceListsEveryChatCommand(t *testing.T) {
 		}
 		var rows [][]string
 		for _, known := range topic.Commands() {
+			if who[known.Role] == "" {
+				t.Errorf("/%s: no words say who has the role %q", known.Name, known.Role)
+			}
 			examples := strings.ReplaceAll(strings.TrimPrefix(markdown(english.Say("usage."+known.Name)), "Try: "), "\n", " ")
 			rows = append(rows, []string{"`/" + known.Name + "`", english.Word("menu." + known.Name), who[known.Role], examples})
 		}
