@@ -28,6 +28,8 @@ func (v View) budgetChanges(changes []models.Change[models.Budget]) (lines []cha
 			lines = append(lines, v.Say("change.end.trip_budget", name).Bold())
 		case ends:
 			lines = append(lines, v.Say("change.end.budget", name, chat.Text(v.Month(c.After.Since))).Bold())
+		case c.Before == nil:
+			lines = append(lines, v.Say("change.new.budget", name).Bold(), v.newBudget(c.After))
 		default:
 			lines = append(lines, describe(v, "budget", changes[i:i+1], v.budgetFields)...)
 		}

@@ -54,7 +54,7 @@ func (v View) recordChanges(noun string, c *models.Changes) []chat.Line {
 	case "budget":
 		return v.budgetChanges(c.Budgets)
 	case "rule":
-		return describe(v, noun, c.Rules, v.ruleFields)
+		return v.ruleChanges(c.Rules)
 	case "reminder":
 		return describe(v, noun, c.Reminders, v.reminderFields)
 	case "debt":
