@@ -178,6 +178,9 @@ func (j *judge) outcome(e evidence) Outcome {
 		return e.ofRuleAndTyped()
 	case e.lag < 0 && told.Source != models.RuleSource:
 		return min(e.ofPayment(), j.beforeItWasTold(e))
+	case e.lag < -1 && told.Kind == models.Expense && e.name < known && !e.isLarge() && !isRare(actual.size()):
+		// A subscription is seldom charged before it is due, and another one may have the same price.
+		return min(e.ofPayment(), Unsure)
 	}
 	return e.ofPayment()
 }
