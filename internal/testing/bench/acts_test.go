@@ -85,6 +85,8 @@ func everyday(n int) []act {
 		}},
 		listAccounts,
 		{name: "`/budgets`", charted: true, ours: asking("/budgets", "Groceries")},
+		{name: "`/left`", ours: asking("/left", "€")},
+		{name: "`/subscriptions`", ours: asking("/subscriptions", "repeating charges")},
 		{name: "`/owed`", ours: asking("/owed", "Alex")},
 		firstPage,
 		{name: "a tag's total", charted: true, ours: asking(fmt.Sprint("/total #rome ", lastYear), "€")},

@@ -99,9 +99,9 @@ type arrival struct {
 	at time.Time
 }
 
-// hear passes over pictures, which follow their text.
+// hear passes over pictures, which follow their text, and over the list that comes with a card.
 func (e ear) hear(shown fakes.Shown) {
-	if shown.File == nil {
+	if shown.File == nil || strings.HasSuffix(shown.File.Name, ".html") {
 		select {
 		case e <- arrival{shown, time.Now()}:
 		default:

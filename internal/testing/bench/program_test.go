@@ -137,7 +137,11 @@ func (p program) chat() *terminal {
 }
 
 func (t *terminal) Write(text []byte) (int, error) {
-	t.hear(fakes.Shown{Text: string(text)})
+	reply := string(text)
+	onlyList := strings.HasSuffix(reply, ".csv\n\n") || strings.HasSuffix(reply, ".txt\n\n")
+	if !onlyList {
+		t.hear(fakes.Shown{Text: reply})
+	}
 	return len(text), nil
 }
 
