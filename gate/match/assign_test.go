@@ -19,6 +19,11 @@ func told(kind models.SourceKind, day int, text string, minor int64) Payment {
 	return Sides(house, e)[0]
 }
 
+func atRestaurant(p Payment) Payment {
+	p.Tips = true
+	return p
+}
+
 func asTransfer(p Payment) Payment {
 	p.Kind, p.Other = models.Transfer, 2
 	return p
@@ -30,19 +35,20 @@ func TestAPairIsJudgedTheSameInBothOrders(t *testing.T) {
 		a, b Payment
 		want Outcome
 	}{
-		"an alert and its line":     {told(alert, 0, "Zorblax", 1200), told(booked, 2, "POS ZORBLAX 12", 1200), Same},
-		"an alert and a tip":        {told(alert, 0, "Zorblax", 8000), told(booked, 2, "ZORBLAX", 9600), Same},
-		"typed and an alert":        {told(typed, 0, "zorblax", 5400), told(alert, 0, "ZORBLAX #5", 5418), Same},
-		"a receipt and its line":    {told(models.ReceiptSource, 0, "Corner shop", 2347), told(booked, 1, "SUMUP *JB", 2347), Same},
-		"pending in other words":    {told(pending, 0, "ZRB*AUTH", 1800), told(booked, 3, "QWERTY STORES", 1800), Same},
-		"booked before the pending": {told(pending, 1, "Zorblax", 350), told(booked, 0, "Zorblax", 350), New},
-		"two alerts":                {told(alert, 0, "Zorblax", 350), told(alert, 0, "Zorblax", 350), New},
-		"two booked lines":          {told(booked, 0, "Zorblax", 350), told(booked, 0, "Zorblax", 350), New},
-		"a round sum and no name":   {told(typed, 0, "haircut", 2500), told(booked, 1, "DOORDASH*THAI", 2500), Unsure},
-		"a later receipt":           {told(typed, 0, "zorblax", 290), told(models.ReceiptSource, 4, "Corner shop", 300), New},
-		"a rule and its move":       {asTransfer(told(typed, 0, "pocket money", 500)), asTransfer(told(models.RuleSource, 1, "pocket money", 500)), Same},
-		"a rule and another move":   {asTransfer(told(typed, 0, "mowing", 500)), asTransfer(told(models.RuleSource, 1, "pocket money", 500)), Unsure},
-		"too late":                  {told(typed, 0, "zorblax", 2500), told(booked, 11, "ZORBLAX", 2500), New},
+		"an alert and its line":       {told(alert, 0, "Zorblax", 1200), told(booked, 2, "POS ZORBLAX 12", 1200), Same},
+		"an alert and a tip":          {atRestaurant(told(alert, 0, "Zorblax", 8000)), told(booked, 2, "ZORBLAX", 9600), Same},
+		"an alert and more at a shop": {told(alert, 0, "Zorblax", 8000), told(booked, 2, "ZORBLAX", 9600), Unsure},
+		"typed and an alert":          {told(typed, 0, "zorblax", 5400), told(alert, 0, "ZORBLAX #5", 5418), Same},
+		"a receipt and its line":      {told(models.ReceiptSource, 0, "Corner shop", 2347), told(booked, 1, "SUMUP *JB", 2347), Same},
+		"pending in other words":      {told(pending, 0, "ZRB*AUTH", 1800), told(booked, 3, "QWERTY STORES", 1800), Same},
+		"booked before the pending":   {told(pending, 1, "Zorblax", 350), told(booked, 0, "Zorblax", 350), New},
+		"two alerts":                  {told(alert, 0, "Zorblax", 350), told(alert, 0, "Zorblax", 350), New},
+		"two booked lines":            {told(booked, 0, "Zorblax", 350), told(booked, 0, "Zorblax", 350), New},
+		"a round sum and no name":     {told(typed, 0, "haircut", 2500), told(booked, 1, "DOORDASH*THAI", 2500), Unsure},
+		"a later receipt":             {told(typed, 0, "zorblax", 290), told(models.ReceiptSource, 4, "Corner shop", 300), New},
+		"a rule and its move":         {asTransfer(told(typed, 0, "pocket money", 500)), asTransfer(told(models.RuleSource, 1, "pocket money", 500)), Same},
+		"a rule and another move":     {asTransfer(told(typed, 0, "mowing", 500)), asTransfer(told(models.RuleSource, 1, "pocket money", 500)), Unsure},
+		"too late":                    {told(typed, 0, "zorblax", 2500), told(booked, 11, "ZORBLAX", 2500), New},
 	} {
 		for _, pair := range [][]Payment{{c.a, c.b}, {c.b, c.a}} {
 			if got := Assign(pair[:1], pair[1:], nil)[0].Outcome; got != c.want {
