@@ -86,7 +86,7 @@ func everyday(n int) []act {
 		listAccounts,
 		{name: "`/budgets`", charted: true, ours: asking("/budgets", "Groceries")},
 		{name: "`/left`", ours: asking("/left", "€")},
-		{name: "`/subscriptions`", ours: asking("/subscriptions", "repeating charges")},
+		{name: "`/subscriptions`", ours: asking("/subscriptions", "month")},
 		{name: "`/owed`", ours: asking("/owed", "Alex")},
 		firstPage,
 		{name: "a tag's total", charted: true, ours: asking(fmt.Sprint("/total #rome ", lastYear), "€")},
