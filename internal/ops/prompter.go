@@ -27,7 +27,7 @@ const maxAnswerLines = 200
 
 func newPrompter(ctx context.Context, in io.Reader, out io.Writer) *prompter {
 	p := &prompter{ctx: ctx, out: out, lines: bufio.NewScanner(in)}
-	if file, ok := in.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+	if file, ok := in.(*os.File); ok && isTerminal(file) {
 		p.terminal = file
 	}
 	return p
